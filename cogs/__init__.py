@@ -1,0 +1,1 @@
+"""All that knows Discord: the bot, its commands, its messages and their delivery."""

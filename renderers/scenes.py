@@ -1,0 +1,82 @@
+"""What a picture shows. Scenes are small and hashable, so they also say when it has changed."""
+
+from dataclasses import dataclass
+
+from rummy_bot.engine.cards import Card, Cards
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.showdown import Showdown
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    courts: str = "JQK"  # the letters on the jack, queen and king
+    four_colours: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TableScene:
+    look: Look
+    stock: int
+    has_pile: bool
+    top: Card | None
+    melds: Melds
+    changed: frozenset[int] = frozenset()  # indices of the melds to mark
+
+
+@dataclass(frozen=True, slots=True)
+class HandScene:
+    """Drawn in this order: the tray, the groups, the loose cards."""
+
+    look: Look
+    groups: tuple[Cards, ...]  # melds held in the hand
+    loose: Cards
+    new: Card | None = None  # just drawn or taken; its last copy is marked
+    tray: Cards = ()  # Robber Rummy: lifted from the table
+
+
+@dataclass(frozen=True, slots=True)
+class ShowdownScene:
+    """Gin's two hands, the knocker's on top, each beside its seat's number."""
+
+    look: Look
+    showdown: Showdown
+
+
+@dataclass(frozen=True, slots=True)
+class RevealScene:
+    """What each seat held when a hand ended, beside its number."""
+
+    look: Look
+    hands: tuple[Cards, ...]
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MeldsScene:
+    """Large, unnumbered example melds for the rules."""
+
+    look: Look
+    melds: Melds
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreScene:
+    """A line for each seat's running total, in its colour and with its number."""
+
+    totals: tuple[tuple[int, ...], ...]  # after each hand, by seat
+    target: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class StatsScene:
+    """A player's card. Captions are short catalogue text, never a name."""
+
+    figures: tuple[tuple[str, str], ...]  # up to six of (figure, caption)
+    ratings: tuple[int, ...]  # oldest first; may be empty
+    caption: str  # of the graph
+
+
+Scene = TableScene | HandScene | ShowdownScene | RevealScene | MeldsScene | ScoreScene | StatsScene
+
+SEAT_MARKS = ("🔵", "🟠", "🟢", "🟣", "🟡", "🔴")
+"""For a message's text: the colours that pictures give the seats."""

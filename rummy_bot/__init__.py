@@ -1,0 +1,1 @@
+"""Rummy for Discord. Every Python name in this project is internal."""

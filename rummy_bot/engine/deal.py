@@ -1,0 +1,243 @@
+"""One deal, hidden cards and all. A deal and a move give a new deal, or a `Refusal`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from rummy_bot.engine import scoring
+from rummy_bot.engine.cards import Cards, plus
+from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.modes.gin import DEAD_STOCK
+from rummy_bot.engine.moves import Claim, Draw, Move, Moves
+from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.scoring import Result
+from rummy_bot.engine.shuffle import shuffled
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import View
+
+IDLE_TURNS = 50
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Deal:
+    """The hands, table and pile are as the last finished turn or draw left them. What the player
+    has done since is only in `draft`, which is how it stays private. There is no repr, so that
+    no log can show a deal."""
+
+    match: Match
+    seed: bytes
+    hands: tuple[Cards, ...]
+    stock: Cards  # top first
+    pile: Cards  # top first
+    table: Melds
+    opened: frozenset[int]
+    draft: Turn
+    seen_tables: tuple[Melds, ...]  # by seat, as its last turn left the table
+    reshuffles_left: int
+    claimable: bool = False
+    claims: frozenset[int] = field(default_factory=frozenset)
+    history: tuple[Event, ...] = ()
+    turn_number: int = 0
+    steps: int = 0
+    idle_turns: int = 0
+    passes: int = 0
+    result: Result | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.result else self.draft.seat
+
+    @property
+    def claimants(self) -> tuple[int, ...]:
+        """The seats that the top discard is open to, the one that would play soonest first."""
+        seats = len(self.hands)
+        if not self.claimable:
+            return ()
+        return tuple((self.draft.seat + ahead) % seats for ahead in range(1, seats - 1))
+
+    def play(self, move: Move) -> "Deal":
+        """A claim is by the seat that it names; any other move by the seat on turn."""
+        if self.result:
+            raise Refusal(Why.HAND_OVER)
+        if isinstance(move, Claim):
+            return self._claimed(move.seat)
+        deal = replace(self, draft=step(self.draft, move), steps=self.steps + 1)
+        if isinstance(move, Draw):
+            return deal._drawn()
+        return deal._turn_ended() if deal.draft.phase is Phase.OVER else deal
+
+    def play_as(self, seat: int, move: Move) -> "Deal":
+        if isinstance(move, Claim):
+            if move.seat != seat:
+                raise Refusal(Why.NO_CLAIM_NOW)
+        elif self.turn not in (seat, None):
+            raise Refusal(Why.NOT_YOUR_TURN)
+        return self.play(move)
+
+    def view(self, seat: int | None) -> View:
+        draft = self.draft if seat is not None and seat == self.turn else None
+        counts = [len(hand) for hand in self.hands]
+        if draft:
+            counts[draft.seat] = len(draft.hand)
+        return View(
+            match=self.match,
+            seat=seat,
+            hand=draft.hand if draft else () if seat is None else self.hands[seat],
+            table=draft.table if draft else self.table,
+            pile=self.pile[1:] if draft and draft.taken else self.pile,
+            stock=len(self.stock),
+            counts=tuple(counts),
+            opened=self.opened,
+            turn=self.turn,
+            turn_number=self.turn_number,
+            history=self.history,
+            seen_table=self.seen_tables[self.draft.seat if seat is None else seat],
+            reshuffles_left=self.reshuffles_left,
+            idle_turns=self.idle_turns,
+            passes=self.passes,
+            draft=draft,
+            steps=self.steps if draft else 0,
+            may_claim=seat in self.claimants and seat not in self.claims,
+            claimed=seat in self.claims,
+            result=self.result,
+        )
+
+    def _claimed(self, seat: int) -> "Deal":
+        if not self.rules.tapping:
+            raise Refusal(Why.NOT_IN_THIS_GAME)
+        if seat not in self.claimants:
+            raise Refusal(Why.NO_CLAIM_NOW)
+        if seat in self.claims:
+            raise Refusal(Why.ALREADY_CLAIMED)
+        return replace(self, claims=self.claims | {seat})
+
+    def _drawn(self) -> "Deal":
+        """A draw can't be undone, so it is public at once, and it settles the claims."""
+        seat, card = self.draft.seat, self.stock[0]
+        hands, pile, events = list(self.hands), self.pile, [Event(seat, Did.DRAW)]
+        hands[seat] = plus(hands[seat], card)
+        claimant = next((other for other in self.claimants if other in self.claims), None)
+        if claimant is not None:
+            hands[claimant] = plus(hands[claimant], pile[0])
+            events.append(Event(claimant, Did.CLAIM, pile[:1]))
+            pile = pile[1:]
+        return replace(
+            self,
+            hands=tuple(hands),
+            stock=self.stock[1:],
+            pile=pile,
+            draft=replace(self.draft, hand=hands[seat], drawn=card),
+            claimable=False,
+            claims=frozenset(),
+            history=(*self.history, *events),
+        )
+
+    def _turn_ended(self) -> "Deal":
+        turn, seat, last = self.draft, self.draft.seat, self.draft.events[-1]
+        hands, seen_tables = list(self.hands), list(self.seen_tables)
+        hands[seat], seen_tables[seat] = turn.hand, turn.table
+        thrown = last.cards if last.did in (Did.DISCARD, Did.KNOCK) else ()
+        passed = last.did is Did.PASS
+        deal = replace(
+            self,
+            hands=tuple(hands),
+            pile=thrown + (self.pile[1:] if turn.taken else self.pile),
+            table=turn.table,
+            opened=self.opened | {seat} if turn.laid else self.opened,
+            seen_tables=tuple(seen_tables),
+            claimable=False,
+            claims=frozenset(),
+            history=self.history + turn.events,
+            turn_number=self.turn_number + 1,
+            steps=0,
+            idle_turns=0 if turn.drew or turn.played or passed else self.idle_turns + 1,
+            passes=self.passes + 1 if passed else 0,
+        )
+        if result := deal._result():
+            return replace(deal, result=result)
+        if self.rules.has_pile and not deal.stock:
+            deal = deal._reshuffled()
+        return deal._next_turn()
+
+    def _result(self) -> Result | None:
+        turn, did = self.draft, self.draft.events[-1].did
+        if did in (Did.KNOCK, Did.BIG_GIN):
+            return scoring.knocked(self.hands, turn.seat, big_gin=did is Did.BIG_GIN)
+        if not turn.hand and did is not Did.PASS:
+            return scoring.went_out(self.hands, turn)
+        if self.rules.mode is Mode.ROBBER:
+            over = self.passes == len(self.hands)
+            return scoring.all_passed(self.hands, self.rules) if over else None
+        if self.rules.mode is Mode.GIN:
+            run_out = did is Did.DISCARD and len(self.stock) <= DEAD_STOCK
+        else:
+            run_out = not self.stock and not (self.reshuffles_left and self.pile[1:])
+        if run_out or self.idle_turns >= IDLE_TURNS:
+            return scoring.void(self.hands, self.rules)
+        return None
+
+    def _reshuffled(self) -> "Deal":
+        cards = self.pile[1:]
+        number = self.rules.reshuffles - self.reshuffles_left + 1
+        return replace(
+            self,
+            stock=shuffled(cards, self.seed, f"reshuffle {number}"),
+            pile=self.pile[:1],
+            reshuffles_left=self.reshuffles_left - 1,
+            history=(*self.history, Event(self.draft.seat, Did.RESHUFFLE, tuple(sorted(cards)))),
+        )
+
+    def _next_turn(self) -> "Deal":
+        seat = (self.draft.seat + 1) % len(self.hands)
+        draft = begin_turn(
+            self.rules, seat, self.hands[seat], self.table, self.pile, len(self.stock), self.opened
+        )
+        if self.rules.mode is Mode.GIN and self.passes:
+            # The dealer is offered the upcard too; after that it can't be taken.
+            offered = self.passes == 1
+            draft = replace(draft, phase=Phase.OFFER) if offered else replace(draft, top=None)
+        return replace(self, draft=draft, claimable=self.rules.tapping)
+
+
+def begin_turn(
+    rules: Rules,
+    seat: int,
+    hand: Cards,
+    table: Melds,
+    pile: Cards,
+    stock: int,
+    opened: frozenset[int],
+) -> Turn:
+    must_draw = rules.has_pile or (rules.always_draw and stock > 0)
+    return Turn(
+        rules=rules,
+        seat=seat,
+        phase=Phase.DRAW if must_draw else Phase.PLAY,
+        hand=hand,
+        table=table,
+        top=pile[0] if pile else None,
+        stock=stock,
+        was_opened=seat in opened,
+        others_opened=bool(opened - {seat}),
+        old_melds=len(table),
+    )
+
+
+def play_out(deal: Deal, choose: Callable[[View], Iterable[Move]]) -> tuple[Deal, Moves]:
+    """Finish the current turn with a player who is shown only the seat's view, and who is asked
+    again after a draw."""
+    made: list[Move] = []
+    number = deal.turn_number
+    while deal.turn is not None and deal.turn_number == number:
+        seat = deal.turn
+        for move in choose(deal.view(seat)):
+            deal = deal.play_as(seat, move)
+            made.append(move)
+    return deal, tuple(made)

@@ -1,0 +1,70 @@
+"""The two ways that a deal begins: from a seed, or from a position."""
+
+from dataclasses import replace
+
+from rummy_bot.engine.cards import JOKER, Cards
+from rummy_bot.engine.deal import Deal, begin_turn
+from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.shuffle import SEED_BYTES, cut, shuffled
+from rummy_bot.engine.turn import Phase
+
+
+def deal_from(match: Match, seed: bytes) -> Deal:
+    """Shuffle, and give each seat its cards in one packet, from the dealer's left."""
+    rules, seats, dealer = match.rules, match.seats, match.dealer
+    pack = list(shuffled(rules.pack, seed, "deal"))
+    hands: list[Cards] = [()] * seats
+    history = []
+    if rules.cut_joker and pack[place := cut(len(pack), seed)] == JOKER:
+        cutter = (dealer - 1) % seats
+        hands[cutter] = (pack.pop(place),)
+        history.append(Event(cutter, Did.CUT_JOKER, (JOKER,)))
+    for ahead in range(1, seats + 1):
+        seat = (dealer + ahead) % seats
+        due = rules.cards_each(seats) + (rules.dealer_starts and seat == dealer) - len(hands[seat])
+        hands[seat] += tuple(pack[:due])
+        del pack[:due]
+    pile = (pack.pop(0),) if rules.has_pile and not rules.dealer_starts else ()
+    if pile:
+        history.append(Event(dealer, Did.TURN_UP, pile))
+    first = dealer if rules.dealer_starts else (dealer + 1) % seats
+    deal = position(match, tuple(hands), tuple(pack), pile, turn=first, first_turn=True, seed=seed)
+    return replace(deal, history=tuple(history))
+
+
+def position(
+    match: Match,
+    hands: tuple[Cards, ...],
+    stock: Cards,
+    pile: Cards = (),
+    table: Melds = (),
+    *,
+    opened: frozenset[int] = frozenset(),
+    turn: int = 0,
+    reshuffled: bool = False,
+    first_turn: bool = False,
+    seed: bytes = bytes(SEED_BYTES),
+) -> Deal:
+    rules = match.rules
+    hands = tuple(tuple(sorted(hand)) for hand in hands)
+    draft = begin_turn(rules, turn, hands[turn], table, pile, len(stock), opened)
+    if first_turn and rules.mode is Mode.GIN:
+        draft = replace(draft, phase=Phase.OFFER)
+    elif first_turn and rules.dealer_starts:
+        draft = replace(draft, phase=Phase.PLAY, top=None)
+    return Deal(
+        match=match,
+        seed=seed,
+        hands=hands,
+        stock=stock,
+        pile=pile,
+        table=table,
+        opened=opened,
+        draft=draft,
+        seen_tables=(table,) * len(hands),
+        reshuffles_left=0 if reshuffled else rules.reshuffles,
+        claimable=rules.tapping and bool(pile) and not first_turn,
+    )

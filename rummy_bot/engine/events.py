@@ -1,0 +1,34 @@
+"""The public history of a hand: what anyone at the table saw happen."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from rummy_bot.engine.cards import Cards
+
+
+class Did(StrEnum):
+    CUT_JOKER = auto()
+    TURN_UP = auto()
+    DRAW = auto()
+    TAKE = auto()
+    PASS = auto()
+    CLAIM = auto()
+    MELD = auto()
+    LAY_OFF = auto()
+    SWAP = auto()
+    REGROUP = auto()
+    DISCARD = auto()
+    KNOCK = auto()
+    BIG_GIN = auto()
+    DONE = auto()
+    RESHUFFLE = auto()
+
+
+class Event(NamedTuple):
+    """`cards` went into or out of the seat's hand; for a reshuffle, they are the new stock,
+    sorted. A swap also puts a joker into the hand. Only a claim that got its card is an event."""
+
+    seat: int
+    did: Did
+    cards: Cards = ()
+    meld: int | None = None

@@ -1,0 +1,111 @@
+"""Playing cards to the table, and the duties that are judged when the turn ends."""
+
+from dataclasses import replace
+
+from rummy_bot.engine.cards import JOKER, Cards, beyond, minus, plus
+from rummy_bot.engine.events import Did
+from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, read_meld, swapped
+from rummy_bot.engine.moves import Lay, LayOff, Regroup, Swap
+from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.turn import Phase, Turn, require_play
+
+
+def lay(turn: Turn, move: Lay) -> Turn:
+    turn = _from_hand(turn, move.cards)
+    meld = read_meld(move.cards, turn.rules)
+    return turn.then(
+        Did.MELD,
+        meld.cards,
+        len(turn.table),
+        table=(*turn.table, meld),
+        laid=turn.laid + meld.value,
+        jokers_owed=max(0, turn.jokers_owed - move.cards.count(JOKER)),
+    )
+
+
+def lay_off(turn: Turn, move: LayOff) -> Turn:
+    turn = _from_hand(turn, (move.card,))
+    meld = _meld(turn, move.meld)
+    is_new = move.meld >= turn.old_melds
+    if not is_new:
+        _require_opened(turn)
+    ends = extensions(meld, move.card, turn.rules)
+    if not ends:
+        raise Refusal(Why.DOES_NOT_FIT, card=move.card, meld=move.meld + 1)
+    longer = ends[-1 if move.low else 0]
+    pays = move.card == JOKER and (is_new or not turn.rules.swap_into_new_meld)
+    return turn.then(
+        Did.LAY_OFF,
+        (move.card,),
+        move.meld,
+        table=_with(turn.table, move.meld, longer),
+        laid=turn.laid + (longer.value - meld.value if is_new else 0),
+        jokers_owed=max(0, turn.jokers_owed - pays),
+    )
+
+
+def swap(turn: Turn, move: Swap) -> Turn:
+    turn = _from_hand(turn, (move.card,))
+    meld = _meld(turn, move.meld)
+    _require_opened(turn)
+    return turn.then(
+        Did.SWAP,
+        (move.card,),
+        move.meld,
+        hand=plus(turn.hand, JOKER),
+        table=_with(turn.table, move.meld, swapped(meld, move.card, turn.rules)),
+        jokers_owed=turn.jokers_owed + 1,
+    )
+
+
+def regroup(turn: Turn, move: Regroup) -> Turn:
+    require_play(turn)
+    _require_opened(turn)
+    table = tuple(read_meld(cards, turn.rules) for cards in move.melds)
+    old, new = cards_in(turn.table), cards_in(table)
+    if missing := beyond(old, new):
+        raise Refusal(Why.CARD_LEFT_TABLE, cards=missing)
+    added = beyond(new, old)
+    return _from_hand(turn, added).then(Did.REGROUP, added, table=table)
+
+
+def out_if_empty(turn: Turn) -> Turn:
+    """Playing the last card to the table ends the turn."""
+    if turn.hand or not turn.played:
+        return turn
+    if turn.rules.final_discard:
+        raise Refusal(Why.FINAL_DISCARD)
+    return judged(replace(turn, phase=Phase.OVER))
+
+
+def judged(turn: Turn) -> Turn:
+    """The finished turn, if it has met its duties."""
+    rules = turn.rules
+    waived = not turn.hand and not turn.others_opened
+    if turn.laid and not turn.opened and not waived:
+        raise Refusal(Why.OPENING_TOO_LOW, points=turn.laid, minimum=rules.opening)
+    if turn.jokers_owed:
+        raise Refusal(Why.JOKER_OWED_TO_NEW_MELD if rules.swap_into_new_meld else Why.JOKER_OWED)
+    if rules.must_use_pile and turn.kept_card:
+        raise Refusal(Why.TAKEN_CARD_UNUSED, card=turn.kept_card)
+    return turn
+
+
+def _from_hand(turn: Turn, cards: Cards) -> Turn:
+    require_play(turn)
+    return replace(turn, hand=minus(turn.hand, cards), played=turn.played + cards)
+
+
+def _meld(turn: Turn, index: int) -> Meld:
+    if not 0 <= index < len(turn.table):
+        raise Refusal(Why.NO_SUCH_MELD, meld=index + 1)
+    return turn.table[index]
+
+
+def _require_opened(turn: Turn) -> None:
+    if not turn.opened:
+        raise Refusal(Why.NOT_OPENED, points=turn.laid, minimum=turn.rules.opening)
+
+
+def _with(table: Melds, index: int, meld: Meld) -> Melds:
+    return (*table[:index], meld, *table[index + 1 :])

@@ -1,0 +1,79 @@
+"""A match between its hands: totals, tokens, whose deal it is, and who has won."""
+
+from dataclasses import dataclass, replace
+
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.scoring import Ending, Score
+
+GAME_BONUS, BOX_BONUS = 100, 25
+
+
+@dataclass(frozen=True, slots=True)
+class Bonuses:
+    """What the winner of a Gin match adds to the points of their hands."""
+
+    points: int
+    boxes: int
+    shutout: bool
+
+    @property
+    def total(self) -> int:
+        return (self.points + GAME_BONUS + BOX_BONUS * self.boxes) * (2 if self.shutout else 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    rules: Rules
+    totals: tuple[int, ...]
+    hands_won: tuple[int, ...]  # the tokens
+    hands_scored: int = 0
+    dealer: int = 0
+    winners: tuple[int, ...] = ()
+    bonuses: Bonuses | None = None
+
+    @staticmethod
+    def begin(rules: Rules, seats: int) -> "Match":
+        return Match(rules, (0,) * seats, (0,) * seats)
+
+    @property
+    def seats(self) -> int:
+        return len(self.totals)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """For each seat, how many others have a better total."""
+        sign = 1 if self.rules.scoring == "penalty" else -1
+        return tuple(sum(sign * t < sign * mine for t in self.totals) for mine in self.totals)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 0)
+
+    @property
+    def trophy_winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, won in enumerate(self.hands_won) if won == max(self.hands_won))
+
+    def after(self, score: Score) -> "Match":
+        if score.ending is Ending.VOID:
+            return self
+        match = replace(
+            self,
+            totals=tuple(map(sum, zip(self.totals, score.points, strict=True))),
+            hands_won=tuple(won + (s in score.winners) for s, won in enumerate(self.hands_won)),
+            hands_scored=self.hands_scored + 1,
+            dealer=(self.dealer + 1) % self.seats,
+        )
+        return match._concluded() if match._is_over() else match
+
+    def _is_over(self) -> bool:
+        if self.rules.length == "target":
+            return max(self.totals) >= self.rules.target
+        return self.rules.length == "hand" or self.hands_scored >= self.seats
+
+    def _concluded(self) -> "Match":
+        if self.rules.mode is not Mode.GIN or self.rules.length != "target":
+            return replace(self, winners=self.leaders)
+        winner = self.leaders[0]
+        bonuses = Bonuses(self.totals[winner], self.hands_won[winner], not self.totals[1 - winner])
+        totals = tuple(bonuses.total if s == winner else t for s, t in enumerate(self.totals))
+        return replace(self, totals=totals, winners=(winner,), bonuses=bonuses)

@@ -1,0 +1,150 @@
+"""Sets and runs: what is one, what it is worth, and what fits onto it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, KING, Card, Cards, card_of
+from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.rules import Rules
+
+SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
+
+# A card's worth in an opening, by its place in a run.
+_WORTH = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11)
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """A valid meld. A run is in order from `rank` up; a set has no suit and its jokers last."""
+
+    cards: Cards
+    rank: int
+    suit: int | None = None
+
+    @property
+    def is_run(self) -> bool:
+        return self.suit is not None
+
+    @property
+    def value(self) -> int:
+        """What it counts towards an opening."""
+        if self.is_run:
+            return sum(_WORTH[self.rank : self.rank + len(self.cards)])
+        return len(self.cards) * _WORTH[HIGH_ACE if self.rank == ACE else self.rank]
+
+    def rank_at(self, place: int) -> int:
+        """The rank, 1 to 13, of the card or joker at this place."""
+        return (self.rank + place - 1) % 13 + 1 if self.is_run else self.rank
+
+
+Melds = tuple[Meld, ...]
+
+
+def cards_in(melds: Iterable[Meld]) -> Cards:
+    return tuple(card for meld in melds for card in meld.cards)
+
+
+def top_rank(rules: Rules) -> int:
+    return HIGH_ACE if rules.ace_high else KING
+
+
+def most_jokers(rules: Rules) -> int:
+    return 2 if rules.two_joker_limit else LONGEST_RUN
+
+
+def readings(cards: Cards, rules: Rules) -> Melds:
+    """Every meld that these cards make, the one worth most first. Refuses if there is none."""
+    naturals = [card for card in cards if card != JOKER]
+    if len(cards) < SHORTEST:
+        raise Refusal(Why.MELD_TOO_SHORT)
+    if len(naturals) < 2:
+        raise Refusal(Why.TWO_NATURALS)
+    if len(cards) - len(naturals) > most_jokers(rules):
+        raise Refusal(Why.TOO_MANY_JOKERS)
+    if all(card.rank == naturals[0].rank for card in naturals):
+        if len(set(naturals)) < len(naturals):
+            raise Refusal(Why.SET_REPEATS_SUIT)
+        if len(cards) > LONGEST_SET:
+            raise Refusal(Why.SET_TOO_LONG)
+        return (Meld(tuple(sorted(cards)), naturals[0].rank),)
+    runs = sorted(_runs(naturals, len(cards), rules), key=lambda run: (-run.value, -run.rank))
+    if not runs:
+        raise Refusal(Why.NOT_A_MELD, cards=cards)
+    return tuple(runs)
+
+
+def _runs(naturals: list[Card], length: int, rules: Rules) -> Iterator[Meld]:
+    if length > LONGEST_RUN:
+        return
+    suit = naturals[0].suit
+    for low in range(ACE, top_rank(rules) - length + 2):
+        places = [card_of(rank, suit) for rank in range(low, low + length)]
+        cards = tuple(card if card in naturals else JOKER for card in places)
+        if length - cards.count(JOKER) == len(naturals):
+            yield Meld(cards, low, suit)
+
+
+def read_meld(cards: Cards, rules: Rules) -> Meld:
+    """The meld as written if that is a run from low to high, else the reading worth most."""
+    found = readings(cards, rules)
+    return next((meld for meld in found if meld.cards == cards), found[0])
+
+
+def extensions(meld: Meld, card: Card, rules: Rules) -> Melds:
+    """What the meld can become with this card laid off, the high end first."""
+    cards = meld.cards
+    if card == JOKER and cards.count(JOKER) >= most_jokers(rules):
+        return ()
+    if meld.suit is None:
+        fits = card == JOKER or (card.rank == meld.rank and card not in cards)
+        if fits and len(cards) < LONGEST_SET:
+            return (Meld(tuple(sorted((*cards, card))), meld.rank),)
+        return ()
+    if len(cards) >= LONGEST_RUN:
+        return ()
+    longer = []
+    above, below = meld.rank + len(cards), meld.rank - 1
+    if above <= top_rank(rules) and card in (JOKER, card_of(above, meld.suit)):
+        longer.append(Meld((*cards, card), meld.rank, meld.suit))
+    if below >= ACE and card in (JOKER, card_of(below, meld.suit)):
+        longer.append(Meld((card, *cards), below, meld.suit))
+    return tuple(longer)
+
+
+def swapped(meld: Meld, card: Card, rules: Rules) -> Meld:
+    """The meld with this card in place of a joker, or a refusal."""
+    cards = meld.cards
+    if meld.suit is not None:
+        for place, held in enumerate(cards):
+            if held == JOKER and card == card_of(meld.rank + place, meld.suit):
+                return Meld((*cards[:place], card, *cards[place + 1 :]), meld.rank, meld.suit)
+    elif JOKER in cards and card.rank == meld.rank and card not in cards:
+        after = tuple(sorted((*cards[:-1], card)))
+        if rules.strict_set_swap and (JOKER in after or len(after) < LONGEST_SET):
+            raise Refusal(Why.STRICT_SET_SWAP)
+        return Meld(after, meld.rank)
+    raise Refusal(Why.NO_JOKER_TO_SWAP, card=card)
+
+
+def possible_melds(hand: Cards, rules: Rules) -> Iterator[Meld]:
+    """The melds in a hand, with jokers only where the hand lacks the card or the set is short."""
+    held = set(hand)
+    jokers = min(hand.count(JOKER), most_jokers(rules))
+    for rank in range(ACE, KING + 1):
+        same = [card for suit in range(4) if (card := card_of(rank, suit)) in held]
+        for size in range(len(same), 1, -1):
+            for naturals in combinations(same, size):
+                for wild in range(max(0, SHORTEST - size), min(jokers, LONGEST_SET - size) + 1):
+                    yield Meld(naturals + (JOKER,) * wild, rank)
+    for suit in range(4):
+        line = [card_of(rank, suit) for rank in range(ACE, top_rank(rules) + 1)]
+        line = [card if card in held else JOKER for card in line]
+        for start in range(len(line)):
+            for end in range(start + SHORTEST, min(start + LONGEST_RUN, len(line)) + 1):
+                cards = tuple(line[start:end])
+                wild = cards.count(JOKER)
+                if wild > jokers:
+                    break
+                if len(cards) - wild >= 2:
+                    yield Meld(cards, start + 1, suit)

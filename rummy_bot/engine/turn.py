@@ -1,0 +1,101 @@
+"""One player's turn as a private draft.
+
+A turn holds nothing that its player may not see, so panels and computers can try moves on it.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from rummy_bot.engine.cards import Card, Cards, minus, plus
+from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.moves import Move
+from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.rules import Rules
+
+
+class Phase(Enum):
+    OFFER = auto()  # Gin's first upcard: take it or pass
+    DRAW = auto()
+    PLAY = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    rules: Rules
+    seat: int
+    phase: Phase
+    hand: Cards
+    table: Melds
+    top: Card | None  # the card that may be taken from the pile
+    stock: int
+    was_opened: bool
+    others_opened: bool
+    old_melds: int  # melds from this index on were laid in this turn
+
+    drew: bool = False
+    drawn: Card | None = None
+    taken: Card | None = None
+    played: Cards = ()
+    laid: int = 0  # points towards the opening
+    jokers_owed: int = 0
+    events: tuple[Event, ...] = ()
+
+    move: Move | None = None  # the step that led here
+    before: "Turn | None" = None  # where Undo leads
+
+    @property
+    def opened(self) -> bool:
+        """Whether the player may lay off by now."""
+        return self.was_opened or (self.laid > 0 and self.laid >= self.rules.opening)
+
+    @property
+    def kept_card(self) -> Card | None:
+        """The card taken from the pile, until it or its twin has been played."""
+        return None if self.taken in self.played else self.taken
+
+    @property
+    def steps(self) -> tuple["Turn", ...]:
+        """The draft after each step that Undo can take back, oldest first."""
+        return (*self.before.steps, self) if self.before else ()
+
+    def then(self, did: Did, cards: Cards = (), meld: int | None = None, **changes: Any) -> "Turn":
+        events = (*self.events, Event(self.seat, did, cards, meld))
+        return replace(self, events=events, **changes)
+
+
+def require_play(turn: Turn) -> None:
+    if turn.phase is not Phase.PLAY:
+        raise Refusal(Why.TAKE_OR_PASS if turn.phase is Phase.OFFER else Why.DRAW_FIRST)
+
+
+def require_no_card_yet(turn: Turn) -> None:
+    if turn.phase is Phase.PLAY:
+        raise Refusal(Why.ALREADY_DREW if turn.drew or turn.taken else Why.NO_DRAW_NOW)
+
+
+def draw(turn: Turn) -> Turn:
+    """The turn after a draw, but for the card, which only the deal knows."""
+    if not turn.stock:
+        raise Refusal(Why.STOCK_EMPTY)
+    return replace(turn, phase=Phase.PLAY, drew=True, stock=turn.stock - 1, top=None)
+
+
+def take(turn: Turn) -> Turn:
+    require_no_card_yet(turn)
+    card = turn.top
+    if card is None:
+        raise Refusal(Why.PILE_EMPTY)
+    hand = plus(turn.hand, card)
+    return turn.then(Did.TAKE, (card,), phase=Phase.PLAY, hand=hand, taken=card, top=None)
+
+
+def throw(turn: Turn, card: Card, did: Did = Did.DISCARD) -> Turn:
+    """End the turn with this card on the pile."""
+    require_play(turn)
+    hand = minus(turn.hand, (card,))
+    if card == turn.kept_card:
+        raise Refusal(Why.TAKEN_CARD_DISCARDED, card=card)
+    return turn.then(did, (card,), phase=Phase.OVER, hand=hand)

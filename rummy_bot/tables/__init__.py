@@ -1,0 +1,1 @@
+"""What people do at a table, with no Discord in it."""
