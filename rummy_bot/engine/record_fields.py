@@ -1,0 +1,126 @@
+"""A record's TOML, read so that every fault gets a message that names it."""
+
+import codecs
+import tomllib
+from collections.abc import Collection
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+LARGEST_RECORD = 1_000_000  # bytes
+_LARGEST_NUMBER = 999_999_999
+_LONGEST_QUOTE = 40
+# tomllib takes quadratic time over a key such as a.a.a.a, and no record has a use for one.
+_MOST_DOTS = 200
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_KINDS: dict[type, tuple[str, str]] = {
+    str: ("text in quotes", "texts in quotes"),
+    int: ("a whole number", "whole numbers"),
+    bool: ("true or false", "true or false"),
+    dict: ("a table", "tables"),
+}
+
+T = TypeVar("T")
+
+
+class BadRecord(ValueError):
+    """A file that is no record. The message names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fields:
+    """One TOML table, and where in the record it stands."""
+
+    values: dict[str, Any]
+    place: str = ""
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def fault(self, cause: str) -> BadRecord:
+        return BadRecord(f"{self.place}: {cause}" if self.place else cause)
+
+    def allow_only(self, keys: Collection[str]) -> None:
+        for key in self.values:
+            if key not in keys:
+                raise self.fault(f"there is no key {quoted(key)}{suggestion(key, keys)}")
+
+    def one(self, key: str, kind: type[T], default: T | None = None) -> T:
+        """The key's value. Without a default it must be there."""
+        if key not in self and default is not None:
+            return default
+        if key not in self:
+            raise self.fault(f"{key} is missing")
+        return self._checked(key, self.values[key], kind, _KINDS[kind][0])
+
+    def many(self, key: str, kind: type[T]) -> tuple[T, ...]:
+        """The key's list, by default empty."""
+        wanted = f"a list of {_KINDS[kind][1]}"
+        items = self._checked(key, self.values.get(key, []), list, wanted)
+        return tuple(self._checked(key, item, kind, wanted) for item in items)
+
+    def _checked(self, key: str, value: Any, kind: type[T], wanted: str) -> T:
+        # Not isinstance, to which true is a number.
+        if type(value) is not kind:
+            raise self.fault(f"{key} must be {wanted}; found {quoted(value)}")
+        if isinstance(value, int) and not 0 <= value <= _LARGEST_NUMBER:
+            raise self.fault(f"{key} can't be {quoted(value)}")
+        return value
+
+
+def quoted(value: object) -> str:
+    """A value from the file, short and safe to print."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    if isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+        return "a number that large"
+    if isinstance(value, str):
+        return repr(value[:_LONGEST_QUOTE] + ("..." if value[_LONGEST_QUOTE:] else ""))
+    return str(value)
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), known, n=1)
+    return f"; did you mean {close[0]}?" if close else f"; it is one of {', '.join(known)}"
+
+
+def read_fields(data: bytes) -> Fields:
+    if len(data) > LARGEST_RECORD:
+        raise BadRecord("the file is too large: a record is at most 1 MB")
+    text = _decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise BadRecord("the file is empty")
+    if "\0" in text:
+        raise BadRecord("the file is not text")
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n") if line[:1] != "#"):
+        raise BadRecord("the file is nested too deeply")
+    try:
+        return Fields(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise BadRecord(f"the file is not valid TOML: {error}") from None
+    except RecursionError:
+        raise BadRecord("the file is nested too deeply") from None
+    except ValueError:
+        raise BadRecord("the file holds a number that is too long") from None
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            try:
+                return data.decode(encoding)
+            except UnicodeDecodeError:
+                raise BadRecord(f"the file begins as {encoding.upper()} but is damaged") from None
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        # An older Windows editor's "Rommé" in a comment. Anywhere else it is still refused.
+        return data.decode("cp1252", errors="replace")

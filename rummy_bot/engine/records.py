@@ -1,0 +1,289 @@
+"""Records: a match, or a position, with its moves, as the TOML of docs/records.md."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.deal import Deal
+from rummy_bot.engine.dealing import deal_from, position
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.melds import Meld, Melds, cards_in, read_meld
+from rummy_bot.engine.notation import read_cards
+from rummy_bot.engine.record_fields import BadRecord as BadRecord
+from rummy_bot.engine.record_fields import Fields, quoted, read_fields, suggestion
+from rummy_bot.engine.refusal import Malformed, Refusal
+from rummy_bot.engine.rules import REVISION, BadRule, Mode, Rules
+from rummy_bot.engine.shuffle import SEED_BYTES, seed_hash
+
+FORMAT = 1
+
+_MATCH_KEYS = ("format", "mode", "seats", "rules", "totals", "hands_won", "deal")
+_POSITION_KEYS = ("hands", "stock", "pile", "table", "opened", "turn", "reshuffled", "first_turn")
+_DEAL_KEYS = ("revision", "dealer", "seed", "hash", "moves", "scores", *_POSITION_KEYS)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    hands: tuple[Cards, ...]
+    stock: Cards
+    pile: Cards
+    table: Melds
+    opened: frozenset[int]
+    turn: int
+    reshuffled: bool
+    first_turn: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedDeal:
+    revision: int
+    dealer: int | None  # None: whoever's deal it is
+    seed: bytes
+    position: Position | None  # None: dealt from the seed
+    moves: tuple[str, ...]
+    scores: tuple[int, ...] | None
+
+    def begin(self, match: Match) -> Deal:
+        match = replace(
+            match,
+            rules=replace(match.rules, revision=self.revision),
+            dealer=match.dealer if self.dealer is None else self.dealer,
+        )
+        if (given := self.position) is None:
+            return deal_from(match, self.seed)
+        return position(
+            match,
+            given.hands,
+            given.stock,
+            given.pile,
+            given.table,
+            opened=given.opened,
+            turn=given.turn,
+            reshuffled=given.reshuffled,
+            first_turn=given.first_turn,
+            seed=self.seed,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    match: Match  # before the first deal
+    deals: tuple[RecordedDeal, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EndedDeal:
+    """What an export needs of a deal."""
+
+    revision: int
+    dealer: int
+    seed: bytes
+    moves: tuple[str, ...]
+    scores: tuple[int, ...]
+
+
+def first_deal(record: Record) -> Deal:
+    """The record's first deal before any move."""
+    if not record.deals:
+        raise BadRecord("the record has no deal")
+    return record.deals[0].begin(record.match)
+
+
+def write_record(rules: Rules, seats: int, deals: Sequence[EndedDeal]) -> str:
+    # JSON spells strings, numbers and booleans as TOML does.
+    spelt = ", ".join(f"{name} = {json.dumps(value)}" for name, value in rules.spelt_out().items())
+    lines = [
+        f"format = {FORMAT}",
+        f'mode = "{rules.mode}"',
+        f"seats = {seats}",
+        f"rules = {{ {spelt} }}",
+    ]
+    for deal in deals:
+        lines += [
+            "",
+            "[[deal]]",
+            f"revision = {deal.revision}",
+            f"dealer = {deal.dealer + 1}",
+            f'seed = "{deal.seed.hex()}"',
+            f'hash = "{seed_hash(deal.seed)}"',
+            "moves = [",
+            *(f"  {json.dumps(move, ensure_ascii=False)}," for move in deal.moves),
+            "]",
+            f"scores = {list(deal.scores)}",
+        ]
+    return "\n".join(lines) + "\n"
+
+
+def read_record(data: bytes) -> Record:
+    """The record, checked for all that needs no move played, or `BadRecord`."""
+    top = read_fields(data)
+    # What a newer version wrote may hold anything, so its age is the first thing to say.
+    _version(top, "format", FORMAT)
+    deals = [Fields(deal, f"deal {n}") for n, deal in enumerate(top.many("deal", dict), 1)]
+    for deal in deals:
+        _version(deal, "revision", REVISION)
+    _check_keys(top, deals)
+    rules = _rules(top)
+    match = _match(top, rules, _seats(top, deals, rules))
+    return Record(match, tuple(_deal(deal, match) for deal in deals))
+
+
+def _version(fields: Fields, key: str, newest: int) -> int:
+    version = fields.one(key, int, newest)
+    if version > newest:
+        raise fields.fault(
+            f"{key} {version} is newer than this rummy-bot, which knows {key} {newest}; upgrade it"
+        )
+    if version < 1:
+        raise fields.fault(f"there is no {key} {version}")
+    return version
+
+
+def _check_keys(top: Fields, deals: list[Fields]) -> None:
+    for key in _DEAL_KEYS:
+        if key in top:
+            raise top.fault(f"{key} belongs below a [[deal]] line")
+    top.allow_only(_MATCH_KEYS)
+    for deal in deals:
+        for key in _MATCH_KEYS:
+            if key in deal:
+                raise deal.fault(f"{key} belongs above the first [[deal]] line")
+        deal.allow_only(_DEAL_KEYS)
+
+
+def _rules(top: Fields) -> Rules:
+    mode, modes = top.one("mode", str), [mode.value for mode in Mode]
+    if mode not in modes:
+        raise top.fault(f"there is no mode {quoted(mode)}{suggestion(mode, modes)}")
+    try:
+        return Rules.of(Mode(mode), top.one("rules", dict, {}))
+    except BadRule as error:
+        raise top.fault(str(error)) from None
+
+
+def _seats(top: Fields, deals: list[Fields], rules: Rules) -> int:
+    with_hands = next((deal for deal in deals if "hands" in deal), None)
+    if "seats" in top:
+        seats, source = top.one("seats", int), "seats is"
+    elif with_hands:
+        seats, source = len(with_hands.many("hands", str)), "the number of hands is"
+    elif not deals:
+        raise top.fault("the record has no [[deal]]")
+    elif rules.mode is Mode.GIN:
+        return rules.seats[0]
+    else:
+        raise top.fault("the record must give seats, or hands in a deal")
+    if seats not in rules.seats:
+        least, most = rules.seats[0], rules.seats[-1]
+        allowed = least if least == most else f"{least} to {most}"
+        raise top.fault(f"{rules.mode} is for {allowed} seats, but {source} {seats}")
+    return seats
+
+
+def _match(top: Fields, rules: Rules, seats: int) -> Match:
+    totals = _by_seat(top, "totals", seats) or (0,) * seats
+    hands_won = _by_seat(top, "hands_won", seats) or (0,) * seats
+    if rules.length == "target" and max(totals) >= rules.target:
+        raise top.fault(f"totals have reached the target of {rules.target}: the match is over")
+    return Match(rules, totals, hands_won, sum(hands_won), dealer=sum(hands_won) % seats)
+
+
+def _by_seat(fields: Fields, key: str, seats: int) -> tuple[int, ...] | None:
+    if key not in fields:
+        return None
+    numbers = fields.many(key, int)
+    if len(numbers) != seats:
+        raise fields.fault(f"{key} needs a number for each of {seats} seats, not {len(numbers)}")
+    return numbers
+
+
+def _seat(fields: Fields, key: str, number: int, seats: int) -> int:
+    if not 1 <= number <= seats:
+        raise fields.fault(f"{key} names seat {number}, but the seats are 1 to {seats}")
+    return number - 1
+
+
+def _deal(deal: Fields, match: Match) -> RecordedDeal:
+    is_position = any(key in deal for key in _POSITION_KEYS)
+    if not is_position and "seed" not in deal:
+        raise deal.fault("it needs either hands or a seed")
+    given = _position(deal, match) if is_position else None
+    seed = _hex(deal, "seed") if "seed" in deal else bytes(SEED_BYTES)
+    if "hash" in deal and _hex(deal, "hash").hex() != seed_hash(seed):
+        raise deal.fault(f"the hash doesn't match the seed, whose SHA-256 is {seed_hash(seed)}")
+    dealer = None
+    if "dealer" in deal:
+        dealer = _seat(deal, "dealer", deal.one("dealer", int), match.seats)
+    elif given and given.first_turn:
+        dealer = given.turn if match.rules.dealer_starts else (given.turn - 1) % match.seats
+    return RecordedDeal(
+        revision=deal.one("revision", int, REVISION),
+        dealer=dealer,
+        seed=seed,
+        position=given,
+        moves=deal.many("moves", str),
+        scores=_by_seat(deal, "scores", match.seats),
+    )
+
+
+def _hex(deal: Fields, key: str) -> bytes:
+    digits = deal.one(key, str).strip()
+    if not re.fullmatch("[0-9a-fA-F]{64}", digits):
+        raise deal.fault(f"{key} must be 64 hex digits; found {quoted(digits)}")
+    return bytes.fromhex(digits)
+
+
+def _position(deal: Fields, match: Match) -> Position:
+    rules, seats = match.rules, match.seats
+    if "hands" not in deal:
+        raise deal.fault("hands is missing")
+    given = Position(
+        hands=tuple(_cards(deal, "hands", hand) for hand in deal.many("hands", str)),
+        stock=_cards(deal, "stock", deal.one("stock", str)),
+        pile=_cards(deal, "pile", deal.one("pile", str, "")),
+        table=tuple(_meld(deal, meld, rules) for meld in deal.many("table", str)),
+        opened=frozenset(_seat(deal, "opened", n, seats) for n in deal.many("opened", int)),
+        turn=_seat(deal, "turn", deal.one("turn", int, 1), seats),
+        reshuffled=deal.one("reshuffled", bool, False),
+        first_turn=deal.one("first_turn", bool, False),
+    )
+    if len(given.hands) != seats:
+        raise deal.fault(f"hands needs a hand for each of {seats} seats, not {len(given.hands)}")
+    _check_copies(deal, (*given.hands, given.stock, given.pile, cards_in(given.table)), rules)
+    if given.pile and not rules.has_pile:
+        raise deal.fault(f"{rules.mode} has no pile")
+    if rules.mode is Mode.GIN:
+        if given.table:
+            raise deal.fault("gin has no melds on the table")
+        for seat, hand in enumerate(given.hands, 1):
+            if len(hand) != rules.cards_each(seats):
+                raise deal.fault(f"gin hands have ten cards, but seat {seat} has {len(hand)}")
+    return given
+
+
+def _cards(deal: Fields, key: str, text: str) -> Cards:
+    try:
+        return read_cards(text)
+    except Malformed as refusal:
+        raise deal.fault(f"{quoted(refusal.figures['text'])} in {key} is no card") from None
+
+
+def _meld(deal: Fields, text: str, rules: Rules) -> Meld:
+    cards = _cards(deal, "table", text)
+    try:
+        return read_meld(cards, rules)
+    except Refusal as refusal:
+        raise deal.fault(f"{quoted(text)} on the table is no meld ({refusal.code})") from None
+
+
+def _check_copies(deal: Fields, places: Iterable[Cards], rules: Rules) -> None:
+    pack = Counter(rules.pack)
+    for card, copies in Counter(card for cards in places for card in cards).items():
+        if copies > pack[card]:
+            name = repr(card) if card.rank else "the joker (*)"
+            raise deal.fault(
+                f"too many copies of {name}: the position has {copies}, the pack {pack[card]}"
+            )
