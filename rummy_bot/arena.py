@@ -1,0 +1,152 @@
+"""Matches between computers on mirrored deals, and how sure their results are.
+
+A round plays the same deals once for each rotation of the seats, so that every contender gets
+every hand. Rounds are independent of each other, and of how many processes play them.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from math import sqrt
+from statistics import NormalDist, stdev
+from time import process_time
+from typing import NamedTuple
+
+from rummy_bot.computer import players
+from rummy_bot.engine.deal import Deal, play_out
+from rummy_bot.engine.dealing import deal_from
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.moves import Claim, Move
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.scoring import Ending, Score
+from rummy_bot.engine.view import View
+
+MOST_VOIDS = 50  # in a row; under some house rules a hand can hardly be won
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def _never(view: View) -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Contender:
+    """Its functions go to other processes, so they can't be lambdas or closures."""
+
+    name: str
+    choose: Callable[[View], Iterable[Move]]
+    wants_claim: Callable[[View], bool] = _never
+
+    @staticmethod
+    def at(level: Level) -> "Contender":
+        choose, claim = players.choose, players.wants_claim
+        return Contender(level.value, partial(choose, level=level), partial(claim, level=level))
+
+
+@dataclass(slots=True)
+class Round:
+    """One round's sums, with lists in the order of the contenders."""
+
+    wins: list[float]  # a shared win is split
+    lead: list[float]  # points better than the mean of the others, without Gin's match bonuses
+    seconds: list[list[float]]  # CPU time of each turn, the engine's share included
+    matches: int = 0
+    unfinished: int = 0
+    hands: int = 0
+    void: int = 0
+
+
+class Estimate(NamedTuple):
+    """A mean and its 95% interval, which one round is too few to give for points."""
+
+    mean: float
+    low: float | None
+    high: float | None
+
+
+def play_turn(deal: Deal, seated: Sequence[Contender]) -> Deal:
+    """The claims on the last discard, and then one turn."""
+    for seat in deal.claimants:
+        if seated[seat].wants_claim(deal.view(seat)):
+            deal = deal.play(Claim(seat))
+    return play_out(deal, seated[deal.draft.seat].choose)[0]
+
+
+def deal_seed(*names: object) -> bytes:
+    return sha256(" ".join(map(str, names)).encode()).digest()
+
+
+def play_round(rules: Rules, contenders: Sequence[Contender], seed: int, number: int) -> Round:
+    seats = len(contenders)
+    tally = Round([0.0] * seats, [0.0] * seats, [[] for _ in contenders])
+    for shift in range(seats):
+        order = [(seat + shift) % seats for seat in range(seats)]
+        seated = [contenders[who] for who in order]
+        match, voids = Match.begin(rules, seats), 0
+        while not match.winners and voids < MOST_VOIDS:
+            deal = deal_from(match, deal_seed(seed, number, match.hands_scored, voids))
+            while deal.result is None:
+                who, began = order[deal.draft.seat], process_time()
+                deal = play_turn(deal, seated)
+                tally.seconds[who].append(process_time() - began)
+            score = deal.result.score
+            _count_hand(tally, score, order, rules)
+            voids = voids + 1 if score.ending is Ending.VOID else 0
+            match = match.after(score)
+        tally.matches += 1
+        tally.unfinished += not match.winners
+        for seat in (winners := match.winners or match.leaders):
+            tally.wins[order[seat]] += 1 / len(winners)
+    return tally
+
+
+def _count_hand(tally: Round, score: Score, order: list[int], rules: Rules) -> None:
+    tally.hands += 1
+    tally.void += score.ending is Ending.VOID
+    sign = -1 if rules.scoring == "penalty" else 1
+    for who, points in zip(order, score.points, strict=True):
+        tally.lead[who] += sign * (points - (sum(score.points) - points) / (len(order) - 1))
+
+
+def play_rounds(
+    rules: Rules, contenders: Sequence[Contender], matches: int, seed: int, jobs: int = 1
+) -> Iterator[Round]:
+    """Enough whole rounds to make that many matches, in order."""
+    numbers = range(rounds_for(matches, len(contenders)))
+    play = partial(play_round, rules, tuple(contenders), seed)
+    if jobs == 1:
+        yield from map(play, numbers)
+        return
+    pool = ProcessPoolExecutor(min(jobs, len(numbers)))
+    try:
+        yield from pool.map(play, numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def rounds_for(matches: int, seats: int) -> int:
+    return -(-matches // seats)
+
+
+def share_won(rounds: Sequence[Round], who: int) -> Estimate:
+    """Wilson's interval. It takes no credit for the luck that mirroring cancels."""
+    matches = sum(each.matches for each in rounds)
+    share = sum(each.wins[who] for each in rounds) / matches
+    pull = _Z**2 / matches
+    centre = (share + pull / 2) / (1 + pull)
+    margin = _Z * sqrt(max(0, share * (1 - share) + pull / 4) / matches) / (1 + pull)
+    return Estimate(share, max(0.0, centre - margin), min(1.0, centre + margin))
+
+
+def lead_per_hand(rounds: Sequence[Round], who: int) -> Estimate:
+    """The interval is over rounds, since the hands of one round share their cards."""
+    hands = sum(each.hands for each in rounds)
+    mean = sum(each.lead[who] for each in rounds) / hands
+    if len(rounds) < 2:
+        return Estimate(mean, None, None)
+    spread = stdev(each.lead[who] - mean * each.hands for each in rounds)
+    margin = _Z * spread * sqrt(len(rounds)) / hands
+    return Estimate(mean, mean - margin, mean + margin)

@@ -1,0 +1,76 @@
+"""Hands from one or two decks as bit masks (`1 << card`), for searches that must be quick."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rummy_bot.engine.cards import ACE, BY_NUMBER, HIGH_ACE, JOKER, Card
+
+LANE = 0xFFFF
+EVERY_SUIT = 1 | 1 << 16 | 1 << 32 | 1 << 48
+NATURALS = 0x3FFE * EVERY_SUIT
+ACES = EVERY_SUIT << ACE
+
+
+class Held(NamedTuple):
+    once: int  # the natural cards held at all
+    twice: int  # those held with their twin
+    jokers: int
+
+    @staticmethod
+    def of(cards: Iterable[Card]) -> "Held":
+        once = twice = jokers = 0
+        for card in cards:
+            if card == JOKER:
+                jokers += 1
+            else:
+                twice |= once & 1 << card
+                once |= 1 << card
+        return Held(once, twice, jokers)
+
+    @property
+    def size(self) -> int:
+        return self.once.bit_count() + self.twice.bit_count() + self.jokers
+
+    def without(self, mask: int, jokers: int = 0) -> "Held":
+        once, twice, wild = self
+        return Held(once & ~mask | twice & mask, twice & ~mask, wild - jokers)
+
+
+def each_card(mask: int) -> Iterator[Card]:
+    while mask:
+        bit = mask & -mask
+        yield BY_NUMBER[bit.bit_length() - 1]
+        mask ^= bit
+
+
+def lifted(mask: int, ace_high: bool) -> int:
+    """The mask with each ace above its king as well, if the rules allow that."""
+    return mask | (mask & ACES) << HIGH_ACE - ACE if ace_high else mask
+
+
+def folded(mask: int, ace_high: bool) -> int:
+    """The real cards of a lifted mask."""
+    return (mask | mask >> HIGH_ACE - ACE & ACES if ace_high else mask) & NATURALS
+
+
+def ranks_held(mask: int) -> tuple[int, int, int]:
+    """The ranks held in at least one, two and three suits, each as one lane."""
+    a, b, c, d = mask & LANE, mask >> 16 & LANE, mask >> 32 & LANE, mask >> 48 & LANE
+    return a | b | c | d, a & b | c & d | (a | b) & (c | d), a & b & (c | d) | c & d & (a | b)
+
+
+def run_outs(mask: int, ace_high: bool) -> int:
+    """The cards that would make a run with two of these."""
+    line = lifted(mask, ace_high)
+    above, below = line << 1, line >> 1
+    return folded(above & below | above & line << 2 | below & line >> 2, ace_high)
+
+
+def set_outs(mask: int) -> int:
+    """The cards that would make a set with two of these."""
+    return ranks_held(mask)[1] * EVERY_SUIT & ~mask
+
+
+def in_melds(mask: int, ace_high: bool) -> int:
+    """The cards that stand in some meld without a joker."""
+    return mask & (run_outs(mask, ace_high) | ranks_held(mask)[2] * EVERY_SUIT)

@@ -1,0 +1,102 @@
+"""Finding melds among cards: all of a selection, or as much of a hand as will go."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rummy_bot.computer.masks import EVERY_SUIT, LANE, Held, each_card, in_melds, lifted, ranks_held
+from rummy_bot.computer.packing import meld_pieces, packings
+from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, Cards, card_of
+from rummy_bot.engine.melds import (
+    LONGEST_RUN,
+    LONGEST_SET,
+    SHORTEST,
+    Meld,
+    Melds,
+    most_jokers,
+    top_rank,
+)
+from rummy_bot.engine.rules import Rules
+
+_SORT_WORK = 1_000
+# Melds tried before the search settles for any split, and before it gives up.
+_IMPROVING_WORK, _SPLIT_WORK = 6_000, 60_000
+
+
+def melds_in_hand(hand: Cards, rules: Rules) -> Melds:
+    """Melds that share no card and leave few natural cards over. Quick rather than perfect."""
+    held = Held.of(hand)
+    best = min(
+        packings(held, meld_pieces(held, rules), _SORT_WORK),
+        key=lambda way: (way.left.size - way.left.jokers, -way.left.jokers, -way.value),
+    )
+    return tuple(sorted((piece.meld for piece in best.pieces), key=lambda meld: meld.cards))
+
+
+def split_into_melds(cards: Cards, rules: Rules) -> Melds | None:
+    """All the cards as melds: the split worth most for an opening, then with fewest melds.
+
+    The work is bounded, so a very large selection gets a valid split that may not be the best.
+    """
+    held = Held.of(cards)
+    split = _Splitter(rules).best(held) if held.size == len(cards) else None
+    return None if split is None else split[1]
+
+
+class _Splitter:
+    """Every card must go somewhere, so it is enough to try each meld for one of them."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.work = 0
+        self.known: dict[Held, tuple[int, Melds] | None] = {Held(0, 0, 0): (0, ())}
+
+    def best(self, held: Held) -> tuple[int, Melds] | None:
+        if held not in self.known:
+            self.known[held] = self._search(held) if held.once else None
+        return self.known[held]
+
+    def _search(self, held: Held) -> tuple[int, Melds] | None:
+        # A card that needs a joker has few melds, so a hopeless split fails soonest there.
+        awkward = held.once & ~in_melds(held.once, self.rules.ace_high)
+        if awkward.bit_count() > 4 * held.jokers:
+            return None
+        pool = awkward or held.once
+        ranks = ranks_held(pool)[0]
+        card = next(each_card(pool & (ranks & -ranks) * EVERY_SUIT))
+        found: tuple[int, Melds] | None = None
+        for jokers in range(min(held.jokers, most_jokers(self.rules)) + 1):
+            for meld in self._melds_with(card, held.once, jokers):
+                self.work += 1
+                if self.work > (_IMPROVING_WORK if found else _SPLIT_WORK):
+                    return found
+                if rest := self.best(held.without(Held.of(meld.cards).once, jokers)):
+                    value, melds = rest[0] + meld.value, (meld, *rest[1])
+                    if not found or (value, -len(melds)) > (found[0], -len(found[1])):
+                        found = (value, melds)
+        return found
+
+    def _melds_with(self, card: Card, mask: int, jokers: int) -> Iterator[Meld]:
+        """The melds that hold this card and exactly so many jokers."""
+        others = tuple(each_card(mask & EVERY_SUIT << card.rank & ~(1 << card)))
+        for size in range(LONGEST_SET - jokers - 1, max(0, SHORTEST - jokers - 2), -1):
+            for partners in combinations(others, size):
+                yield Meld((*sorted((card, *partners)), *(JOKER,) * jokers), card.rank)
+        lane = lifted(mask, self.rules.ace_high) >> 16 * card.suit & LANE
+        for place in (ACE, HIGH_ACE) if card.rank == ACE else (card.rank,):
+            for low, high in self._spans(lane, place, jokers):
+                ranks = range(low, high + 1)
+                lacking = [rank for rank in ranks if not lane >> rank & 1]
+                spare = [rank for rank in ranks if lane >> rank & 1 and rank != place]
+                for replaced in combinations(spare, jokers - len(lacking)):
+                    wild = (*lacking, *replaced)
+                    run = tuple(JOKER if r in wild else card_of(r, card.suit) for r in ranks)
+                    yield Meld(run, low, card.suit)
+
+    def _spans(self, lane: int, place: int, jokers: int) -> Iterator[tuple[int, int]]:
+        """The lowest and highest ranks of the runs through a place that these jokers can fill."""
+        for low in range(place, ACE - 1, -1):
+            for high in range(place, min(top_rank(self.rules), low + LONGEST_RUN - 1) + 1):
+                if (((2 << high) - (1 << low)) & ~lane).bit_count() > jokers:
+                    break
+                if high - low + 1 >= max(SHORTEST, jokers + 2):
+                    yield low, high

@@ -1,0 +1,60 @@
+"""The computers for Rommé and Basic Rummy."""
+
+from typing import Protocol
+
+from rummy_bot.computer.romme import easy, normal
+from rummy_bot.computer.romme.plays import Play
+from rummy_bot.computer.romme.suggest import advise
+from rummy_bot.engine.cards import Card
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import View
+
+__all__ = ["Style", "advise", "choose", "choose_like", "wants_claim"]
+
+# Computers that kept taking each other's discards would void the hand.
+_PATIENCE = 12
+
+
+class Style(Protocol):
+    """The four decisions that tell one level from another."""
+
+    def take(self, view: View, turn: Turn) -> Play | None:
+        """What to lay after taking the top of the pile, or None to draw."""
+
+    def play(self, view: View, turn: Turn) -> Play | None:
+        """What to lay, which may be nothing, or None if the draft can't be completed."""
+
+    def discard(self, view: View, play: Play) -> Card: ...
+
+    def claims(self, view: View) -> bool: ...
+
+
+_STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: normal}
+
+
+def choose(view: View, level: Level) -> Moves:
+    return choose_like(_STYLES[level], view)
+
+
+def wants_claim(view: View, level: Level) -> bool:
+    return _STYLES[level].claims(view)
+
+
+def choose_like(style: Style, view: View) -> Moves:
+    turn = view.draft
+    assert turn is not None
+    if turn.phase is Phase.DRAW:
+        play = style.take(view, turn)
+        if play is None or (view.idle_turns >= _PATIENCE and not play.moves):
+            return (Draw(),)
+        return (Take(), *_finished(style, view, play))
+    play = style.play(view, turn)
+    return (Undo(),) * len(turn.steps) if play is None else _finished(style, view, play)
+
+
+def _finished(style: Style, view: View, play: Play) -> Moves:
+    if play.after.phase is Phase.OVER:
+        return play.moves
+    return (*play.moves, Discard(style.discard(view, play)))

@@ -1,0 +1,53 @@
+"""Easy: sees only what is plain, never swaps a joker, and discards without much thought."""
+
+from random import Random
+
+from rummy_bot.computer.masks import Held, in_melds, run_outs, set_outs
+from rummy_bot.computer.romme.normal import first_play
+from rummy_bot.computer.romme.plays import Play, options, wanted_by
+from rummy_bot.engine.cards import JOKER, Card
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Take
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import View
+
+_NOTICES_PILE = 0.6
+
+
+def _dice(view: View) -> Random:
+    """Chance that is the same whenever the view is."""
+    return Random(f"{view.turn_number} {view.stock} {view.match.totals} {view.hand}")
+
+
+def play(view: View, turn: Turn) -> Play | None:
+    ways = sorted(options(turn, swaps=False), key=lambda way: way.left.size - way.left.jokers)
+    return first_play(turn, ways, keep_jokers=False)
+
+
+def take(view: View, turn: Turn) -> Play | None:
+    card = turn.top
+    if card is None or not (card == JOKER or _completes(view, card)):
+        return None
+    after = play(view, step(turn, Take()))
+    return after if after and (card == JOKER or card in after.after.played) else None
+
+
+def claims(view: View) -> bool:
+    return view.pile[0] == JOKER or _completes(view, view.pile[0])
+
+
+def _completes(view: View, card: Card) -> bool:
+    once = Held.of(view.hand).once
+    outs = (run_outs(once, view.rules.ace_high) | set_outs(once)) & ~once
+    return bool(outs >> card & 1) and _dice(view).random() < _NOTICES_PILE
+
+
+def discard(view: View, play: Play) -> Card:
+    """Any card but those that a child would see are worth keeping."""
+    turn = play.after
+    keep = 1 << JOKER | in_melds(Held.of(turn.hand).once, turn.rules.ace_high)
+    for meld in turn.table:
+        keep |= wanted_by(meld, turn.rules)
+    loose = [card for card in play.discards if not keep >> card & 1]
+    naturals = [card for card in play.discards if card != JOKER]
+    return _dice(view).choice(loose or naturals or play.discards)

@@ -1,0 +1,160 @@
+"""Normal: lays what it can, keeps cards that can grow, and sheds high cards. It has no memory."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rummy_bot.computer.masks import (
+    EVERY_SUIT,
+    LANE,
+    Held,
+    folded,
+    in_melds,
+    lifted,
+    run_outs,
+    set_outs,
+)
+from rummy_bot.computer.packing import Packing
+from rummy_bot.computer.planner import melds_in_hand
+from rummy_bot.computer.romme.plays import Play, options, realise, wanted_by
+from rummy_bot.engine.cards import JOKER, KING, Card, card_of, plus
+from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Draw, Take
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.scoring import card_value
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import View
+
+FEW_CARDS = 3  # an opponent with no more than this may be out at any moment
+_TRIES = 40  # packings put to the engine before the draft counts as stuck
+
+
+def points(held: Held, rules: Rules) -> int:
+    """What the natural cards would cost."""
+    table, total = _lane_points(card_value(card_of(1, 0), rules)), 0
+    for mask in held[:2]:
+        while mask:
+            total += table[mask & LANE]
+            mask >>= 16
+    return total
+
+
+@cache
+def _lane_points(ace: int) -> list[int]:
+    table = [0]
+    for value in (0, ace, *(min(rank, 10) for rank in range(2, KING + 1))):
+        table += [total + value for total in table]
+    return table
+
+
+def first_play(turn: Turn, ways: Iterable[Packing], *, keep_jokers: bool = True) -> Play | None:
+    """The first of these that the engine allows, or else no play at all if the turn can end so."""
+    nothing = Packing(Held.of(turn.hand), 0, ())
+    for way in (*list(ways)[:_TRIES], nothing):
+        if play := realise(turn, way, keep_jokers=keep_jokers):
+            return play
+    return None
+
+
+def play(view: View, turn: Turn) -> Play | None:
+    """Everything worth laying from this draft, or None if it can't be completed."""
+
+    def burden(way: Packing) -> tuple[bool, int, int]:
+        naturals = way.left.size - way.left.jokers
+        cost = 10 * naturals + points(way.left, turn.rules) - 12 * way.left.jokers
+        return naturals > 1, cost, len(way.pieces)
+
+    return first_play(turn, sorted(options(turn), key=burden), keep_jokers=not _threatened(view))
+
+
+def _threatened(view: View) -> bool:
+    return any(count <= FEW_CARDS for seat, count in enumerate(view.counts) if seat != view.seat)
+
+
+def might_use(turn: Turn, card: Card) -> bool:
+    """A quick test that spares most cards the search."""
+    once, _, jokers = Held.of(turn.hand)
+    if card == JOKER or jokers:
+        return True
+    wanted = run_outs(once, turn.rules.ace_high) | set_outs(once)
+    for meld in turn.table:
+        fits = wanted_by(meld, turn.rules)
+        wanted |= -1 if fits & once else fits
+    return bool(wanted >> card & 1)
+
+
+def take(view: View, turn: Turn) -> Play | None:
+    """The play that follows taking the top of the pile, if that is better than a draw."""
+    card = turn.top
+    if card is None or not might_use(turn, card):
+        return None
+    after = play(view, step(turn, Take()))
+    if after is None:
+        return None
+    if after.goes_out or card == JOKER:
+        return after
+    if card not in after.after.played:
+        return after if makes_meld(view, card) and not turn.was_opened else None
+    # Taking must do more than lay what could have been laid after a draw.
+    before = play(view, turn_without_card(turn))
+    return after if before is None or _gains(after, before) else None
+
+
+def turn_without_card(turn: Turn) -> Turn:
+    """The draft as a draw of no use would leave it."""
+    return step(turn, Draw())
+
+
+def _gains(after: Play, before: Play) -> bool:
+    def load(play: Play) -> float:
+        return len(play.after.hand) - 2.5 * play.after.hand.count(JOKER)
+
+    return load(after) <= load(before) or after.after.opened > before.after.opened
+
+
+def makes_meld(view: View, card: Card) -> bool:
+    """Whether the card would bring more of the hand into melds that need no joker."""
+    hand = tuple(each for each in view.hand if each != JOKER)
+    before, after = (melds_in_hand(cards, view.rules) for cards in (hand, plus(hand, card)))
+    return len(cards_in(after)) > len(cards_in(before))
+
+
+def claims(view: View) -> bool:
+    card = view.pile[0]
+    return card == JOKER or makes_meld(view, card)
+
+
+def discard(view: View, play: Play) -> Card:
+    turn = play.after
+    rules, held = turn.rules, Held.of(turn.hand)
+    melded = in_melds(held.once, rules.ace_high)
+    loose = held.without(melded)
+    fits = 0
+    for meld in turn.table:
+        fits |= wanted_by(meld, rules)
+    # Until it has opened, high cards are what a hand needs.
+    climbing = not turn.opened and rules.opening > 0 and not _threatened(view)
+    shedding = -0.05 if climbing else 0.12 if rules.mode is Mode.BASIC else 0.08
+
+    def worth(card: Card) -> float:
+        if card == JOKER:
+            return 1000
+        bit = 1 << card
+        if not loose.once & bit:
+            return 100 + card_value(card, rules)
+        growth = 0.0 if loose.twice & bit else _growth(card, loose.once, rules.ace_high)
+        return growth + 2.5 * bool(fits & bit) - shedding * card_value(card, rules)
+
+    return min(play.discards, key=worth)
+
+
+def _growth(card: Card, loose: int, ace_high: bool) -> float:
+    """How many cards would make a meld with this one and another, and a little for its room."""
+    bit = 1 << card
+    others = loose ^ bit
+    outs = run_outs(loose, ace_high) & ~run_outs(others, ace_high)
+    if others & EVERY_SUIT << card.rank:
+        outs |= EVERY_SUIT << card.rank & ~loose
+    line = lifted(bit, ace_high)
+    room = folded(line << 1 | line >> 1, ace_high)
+    return outs.bit_count() + 0.1 * room.bit_count()
