@@ -162,7 +162,7 @@ class Deal:
         )
         if result := deal._result():
             return replace(deal, result=result)
-        if self.rules.has_pile and not deal.stock:
+        if deal.reshuffles_left and not deal.stock:
             deal = deal._reshuffled()
         return deal._next_turn()
 

@@ -66,6 +66,9 @@ def regroup(turn: Turn, move: Regroup) -> Turn:
     if missing := beyond(old, new):
         raise Refusal(Why.CARD_LEFT_TABLE, cards=missing)
     added = beyond(new, old)
+    if not added and turn.events and turn.events[-1].did is Did.REGROUP:
+        # A turn may regroup without end, and the history needn't grow with it.
+        return replace(turn, table=table)
     return _from_hand(turn, added).then(Did.REGROUP, added, table=table)
 
 

@@ -4,12 +4,12 @@ import codecs
 import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any, TypeVar
+
+from rummy_bot.engine.quoting import quoted, suggestion
 
 LARGEST_RECORD = 1_000_000  # bytes
 _LARGEST_NUMBER = 999_999_999
-_LONGEST_QUOTE = 40
 # tomllib takes quadratic time over a key such as a.a.a.a, and no record has a use for one.
 _MOST_DOTS = 200
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
@@ -72,24 +72,6 @@ class Fields:
         if isinstance(value, int) and not 0 <= value <= _LARGEST_NUMBER:
             raise self.fault(f"{key} can't be {quoted(value)}")
         return value
-
-
-def quoted(value: object) -> str:
-    """A value from the file, short and safe to print."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a table"
-    if isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
-        return "a number that large"
-    if isinstance(value, str):
-        return repr(value[:_LONGEST_QUOTE] + ("..." if value[_LONGEST_QUOTE:] else ""))
-    return str(value)
-
-
-def suggestion(word: str, known: Collection[str]) -> str:
-    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), known, n=1)
-    return f"; did you mean {close[0]}?" if close else f"; it is one of {', '.join(known)}"
 
 
 def read_fields(data: bytes) -> Fields:

@@ -12,8 +12,9 @@ from rummy_bot.engine.dealing import deal_from, position
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Meld, Melds, cards_in, read_meld
 from rummy_bot.engine.notation import read_cards
+from rummy_bot.engine.quoting import quoted, suggestion
 from rummy_bot.engine.record_fields import BadRecord as BadRecord
-from rummy_bot.engine.record_fields import Fields, quoted, read_fields, suggestion
+from rummy_bot.engine.record_fields import Fields, read_fields
 from rummy_bot.engine.refusal import Malformed, Refusal
 from rummy_bot.engine.rules import REVISION, BadRule, Mode, Rules
 from rummy_bot.engine.shuffle import SEED_BYTES, seed_hash

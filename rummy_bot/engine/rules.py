@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from enum import StrEnum, auto
 from typing import Any
 
 from rummy_bot.engine.cards import DECK, JOKER, Cards
+from rummy_bot.engine.quoting import quoted, suggestion
 
 REVISION = 1
 """Raise this with any change that would alter a stored deal, and keep the old behaviour for
@@ -122,7 +122,8 @@ class Rules:
             value = chosen.get(name, rule.default)
             if type(value) is not type(rule.default) or value not in rule.values:
                 allowed = ", ".join(str(each).lower() for each in rule.values)
-                raise BadRule(f"the rule {name} can't be {value!r} here; it is one of {allowed}")
+                found = quoted(value)
+                raise BadRule(f"the rule {name} can't be {found} here; it is one of {allowed}")
             change: dict[str, Any] = {name: value}
             rules = replace(rules, **change)
         return rules
@@ -181,8 +182,7 @@ def _require_known(mode: Mode, name: str) -> None:
         return
     if any(name in rules for rules in HOUSE_RULES.values()):
         raise BadRule(f"the rule {name} doesn't apply to {mode}")
-    close = get_close_matches(name, HOUSE_RULES[mode], n=1)
-    raise BadRule(f"there is no rule {name!r}" + (f"; did you mean {close[0]}?" if close else ""))
+    raise BadRule(f"there is no rule {quoted(name)}{suggestion(name, HOUSE_RULES[mode])}")
 
 
 PRESETS = {

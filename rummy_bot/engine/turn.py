@@ -59,7 +59,11 @@ class Turn:
     @property
     def steps(self) -> tuple["Turn", ...]:
         """The draft after each step that Undo can take back, oldest first."""
-        return (*self.before.steps, self) if self.before else ()
+        steps, turn = [], self
+        while turn.before:
+            steps.append(turn)
+            turn = turn.before
+        return tuple(reversed(steps))
 
     def then(self, did: Did, cards: Cards = (), meld: int | None = None, **changes: Any) -> "Turn":
         events = (*self.events, Event(self.seat, did, cards, meld))

@@ -1,0 +1,280 @@
+"""`rummy-bot replay`: play records through the rules and say what happened."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rummy_bot.engine import replay as replaying
+from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.deal import Deal, play_out
+from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.notation import write_cards, write_move
+from rummy_bot.engine.quoting import quoted
+from rummy_bot.engine.record_fields import LARGEST_RECORD
+from rummy_bot.engine.records import BadRecord, read_record
+from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.replay import Replay
+from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.scoring import Ending, Result
+
+LEGAL, ILLEGAL, NO_RECORD = 0, 1, 2
+
+_GAMES = {
+    Mode.ROMME: "Rommé",
+    Mode.BASIC: "Basic Rummy",
+    Mode.GIN: "Gin Rummy",
+    Mode.ROBBER: "Robber Rummy",
+}
+_DEEDS = {
+    Did.CUT_JOKER: "cuts a joker and keeps it",
+    Did.TURN_UP: "turns up {cards}",
+    Did.DRAW: "draws",
+    Did.TAKE: "takes {cards}",
+    Did.PASS: "passes",
+    Did.CLAIM: "gets {cards} by tapping",
+    Did.MELD: "melds {cards}",
+    Did.LAY_OFF: "lays off {cards} on meld {meld}",
+    Did.SWAP: "swaps {cards} for a joker in meld {meld}",
+    Did.REGROUP: "regroups the table, adding {cards}",
+    Did.DISCARD: "discards {cards}",
+    Did.KNOCK: "knocks with {cards}",
+    Did.BIG_GIN: "declares Big Gin",
+    Did.DONE: "is done",
+    Did.RESHUFFLE: "shuffles the pile into a new stock",
+}
+_ENDINGS = {
+    Ending.OUT: "{winners} goes out.",
+    Ending.HAND_ROMME: "{winners} goes out in one turn, which doubles the scores.",
+    Ending.KNOCK: "{winners} wins the knock.",
+    Ending.UNDERCUT: "{winners} undercuts.",
+    Ending.GIN: "{winners} has gin.",
+    Ending.BIG_GIN: "{winners} has Big Gin.",
+    Ending.ALL_PASSED: "Everyone has passed. Lowest hand: {winners}.",
+    Ending.VOID: "The hand is void, and nobody scores.",
+}
+REASONS: dict[str, str] = {
+    Why.UNKNOWN_MOVE: "There is no move {text}.",
+    Why.UNKNOWN_CARD: "There is no card {text}.",
+    Why.MALFORMED_MOVE: "That move is written like {example}.",
+    Why.HAND_OVER: "The hand has already ended.",
+    Why.MATCH_OVER: "The match has already ended.",
+    Why.NOT_YOUR_TURN: "It is another seat's turn.",
+    Why.NOT_IN_THIS_GAME: "These rules have no such move.",
+    Why.NOT_IN_HAND: "The hand lacks {card}.",
+    Why.NOTHING_TO_UNDO: "There is no step to take back; a draw from the stock is final.",
+    Why.DRAW_FIRST: "The turn begins with a draw.",
+    Why.ALREADY_DREW: "The player has already had this turn's card.",
+    Why.NO_DRAW_NOW: "No card may be drawn or taken at this point.",
+    Why.STOCK_EMPTY: "The stock is empty.",
+    Why.PILE_EMPTY: "The pile is empty.",
+    Why.MELD_TOO_SHORT: "A meld needs three cards.",
+    Why.TWO_NATURALS: "A meld needs two natural cards.",
+    Why.TOO_MANY_JOKERS: "No meld may hold more than two jokers.",
+    Why.SET_TOO_LONG: "A set stops at four cards.",
+    Why.SET_REPEATS_SUIT: "A set may not repeat a suit.",
+    Why.NOT_A_MELD: "{cards} is neither a set nor a run.",
+    Why.NO_SUCH_MELD: "There is no meld {meld}.",
+    Why.DOES_NOT_FIT: "{card} doesn't fit meld {meld}.",
+    Why.NO_JOKER_TO_SWAP: "No joker in that meld stands for {card}.",
+    Why.STRICT_SET_SWAP: "A joker leaves a set only when the swap makes all four natural cards.",
+    Why.NOT_OPENED: "The player has not opened.",
+    Why.OPENING_TOO_LOW: "The melds make {points} points, and opening takes {minimum}.",
+    Why.JOKER_OWED: "A swapped joker must be played in the same turn.",
+    Why.JOKER_OWED_TO_NEW_MELD: "A swapped joker must go into a meld laid in the same turn.",
+    Why.TAKEN_CARD_UNUSED: "{card} was taken from the pile, so it must be played.",
+    Why.TAKEN_CARD_DISCARDED: "{card} was just taken from the pile, so it can't go back.",
+    Why.FINAL_DISCARD: "The last card must be discarded.",
+    Why.NO_CLAIM_NOW: "That seat can't claim a discard now.",
+    Why.ALREADY_CLAIMED: "That seat has already claimed this discard.",
+    Why.TAKE_OR_PASS: "The first upcard is taken or passed.",
+    Why.MUST_DRAW: "The pile can't be taken from; the player must draw.",
+    Why.NO_PASS_NOW: "Only the first upcard can be passed.",
+    Why.TOO_MUCH_DEADWOOD: "That leaves {points} deadwood, and a knock allows {limit}.",
+    Why.NOT_BIG_GIN: "Big Gin needs all eleven cards in melds.",
+    Why.CARD_LEFT_TABLE: "{cards} must stay on the table.",
+    Why.PLAY_OR_DRAW: "While the stock lasts, a turn plays a card or draws one.",
+}
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
+@click.option(
+    "--next",
+    "level",
+    type=click.Choice(Level, case_sensitive=False),
+    help="Also say how this computer would play out the turn.",
+)
+def replay(files: tuple[str, ...], as_json: bool, level: Level | None) -> None:
+    """Play records through the rules and say what happened.
+
+    Exits 0 if every move is legal, 1 if one is not, and 2 if any file is no record.
+    """
+    worst = LEGAL
+    for number, file in enumerate(files):
+        name = click.format_filename(file)
+        if number and not as_json:
+            _say("")
+        try:
+            played = replaying.replay(read_record(_contents(Path(file))))
+        except BadRecord as error:
+            worst = NO_RECORD
+            _say(json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", not as_json)
+            continue
+        worst = max(worst, ILLEGAL if played.illegal else LEGAL)
+        if as_json:
+            _say(json.dumps(_answer(played, level)))
+        else:
+            _say("\n".join(_story(name, played, level)))
+    sys.exit(worst)
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise BadRecord("it is a folder, not a file")
+        with path.open("rb") as file:
+            return file.read(LARGEST_RECORD + 1)
+    except FileNotFoundError:
+        raise BadRecord("there is no such file") from None
+    except OSError as error:
+        raise BadRecord(f"the file can't be read: {error.strerror}") from None
+
+
+def _say(text: str, is_error: bool = False) -> None:
+    # A record may quote suit signs that a Windows pipe's code page lacks.
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=is_error)
+
+
+def _next_moves(played: Replay, level: Level) -> list[str]:
+    if not played.deals:
+        return []
+    # The computers take a while to load, and a plain replay needs none.
+    from rummy_bot.computer.players import choose_safely
+
+    _, moves = play_out(played.deals[-1], lambda view: choose_safely(view, level))
+    return [write_move(move) for move in moves]
+
+
+def _shown(deal: Deal) -> tuple[list[Cards], Melds, Cards]:
+    """The hands, table and pile, with the draft of a turn that has not ended."""
+    hands, view = list(deal.hands), deal.view(deal.turn)
+    if deal.turn is not None:
+        hands[deal.turn] = view.hand
+    return hands, view.table, view.pile
+
+
+def _answer(played: Replay, level: Level | None) -> dict[str, Any]:
+    if illegal := played.illegal:
+        return {"legal": False, "move": illegal.number, "reason": illegal.refusal.code}
+    last = played.deals[-1] if played.deals else None
+    hands, table, pile = _shown(last) if last else ([()] * played.match.seats, (), ())
+    return {
+        "legal": True,
+        "hands": [write_cards(hand) for hand in hands],
+        "table": [write_cards(meld.cards) for meld in table],
+        "pile": write_cards(pile),
+        "stock": len(last.stock) if last else 0,
+        "turn": last.turn + 1 if last and last.turn is not None else None,
+        "scores": [deal.result.score.points for deal in played.deals if deal.result],
+        "totals": played.match.totals,
+        "winners": [seat + 1 for seat in played.match.winners],
+        **({"next": _next_moves(played, level)} if level else {}),
+    }
+
+
+def _story(name: str, played: Replay, level: Level | None) -> Iterator[str]:
+    rules = played.match.rules
+    chosen = "".join(f", {n} = {json.dumps(value)}" for n, value in rules.differences().items())
+    yield click.style(f"{name}: {_GAMES[rules.mode]} for {played.match.seats}{chosen}", bold=True)
+    for number, deal in enumerate(played.deals, 1):
+        yield f"\nDeal {number}"
+        lines = [*_turns(deal.history), *(_ending(deal.result) if deal.result else _standing(deal))]
+        yield from (f"  {line}" for line in lines)
+    yield ""
+    if illegal := played.illegal:
+        verdict = f"Move {illegal.number}, {quoted(illegal.text)}, is illegal"
+        yield click.style(f"{verdict} ({illegal.refusal.code}).", fg="red")
+        yield _reason(illegal.refusal)
+        return
+    yield from _totals(played.match)
+    yield click.style("Every move is legal.", fg="green")
+    if level:
+        moves = "; ".join(_next_moves(played, level))
+        yield f"The {level} computer would play: {moves}" if moves else "No seat is to move."
+
+
+def _turns(events: Iterable[Event]) -> Iterator[str]:
+    for (seat, _), deeds in groupby(events, lambda e: (e.seat, e.did is Did.TURN_UP)):
+        yield f"Seat {seat + 1} {', '.join(map(_deed, deeds))}."
+
+
+def _deed(event: Event) -> str:
+    cards = write_cards(event.cards) or "no card"
+    return _DEEDS[event.did].format(cards=cards, meld=(event.meld or 0) + 1)
+
+
+def _standing(deal: Deal) -> Iterator[str]:
+    hands, table, pile = _shown(deal)
+    draft = deal.draft
+    so_far = f", and in the draft {', '.join(map(_deed, draft.events))}" if draft.events else ""
+    yield f"Seat {draft.seat + 1} is to move{so_far}."
+    for seat, hand in enumerate(hands, 1):
+        yield f"  Seat {seat}  {write_cards(hand) or 'no cards'}"
+    for number, meld in enumerate(table, 1):
+        yield f"  Meld {number:<2} {write_cards(meld.cards)}"
+    if deal.rules.has_pile:
+        yield f"  Pile    {write_cards(pile) or 'empty'}"
+    yield f"  Stock   {len(deal.stock)} left"
+
+
+def _ending(result: Result) -> Iterator[str]:
+    yield _ENDINGS[result.score.ending].format(winners=_seats(result.score.winners))
+    for seat, points in enumerate(result.score.points):
+        yield f"  Seat {seat + 1} {points:>+5}  {_held(result, seat)}"
+
+
+def _held(result: Result, seat: int) -> str:
+    if not result.showdown:
+        hand = result.hands[seat]
+        return f"{write_cards(hand)} (worth {result.values[seat]})" if hand else "no cards"
+    shown = result.showdown.hands[seat]
+    parts = [write_cards(meld.cards) for meld in shown.melds]
+    if shown.layoffs:
+        parts.append(f"lays off {write_cards(card for card, _ in shown.layoffs)}")
+    if shown.loose:
+        parts.append(f"deadwood {write_cards(shown.loose)} (worth {shown.deadwood})")
+    return " / ".join(parts)
+
+
+def _totals(match: Match) -> Iterator[str]:
+    if bonuses := match.bonuses:
+        added = f"{bonuses.points} + {GAME_BONUS} + {bonuses.boxes} × {BOX_BONUS}"
+        added = f"({added}) × 2" if bonuses.shutout else added
+        yield f"With bonuses: {added} = {bonuses.total}"
+    yield f"Totals: {', '.join(map(str, match.totals))}"
+    if match.winners:
+        verb = "wins" if len(match.winners) == 1 else "share"
+        yield f"{_seats(match.winners)} {verb} the match."
+
+
+def _seats(seats: tuple[int, ...]) -> str:
+    numbers = " and ".join(str(seat + 1) for seat in seats)
+    return f"Seat {numbers}" if len(seats) == 1 else f"Seats {numbers}"
+
+
+def _reason(refusal: Refusal) -> str:
+    figures = {
+        name: write_cards(value) if isinstance(value, tuple) else repr(value)
+        for name, value in refusal.figures.items()
+    }
+    return REASONS[refusal.code].format(**figures)
