@@ -44,7 +44,7 @@ def draw_scores(scene: ScoreScene) -> Image.Image:
     sketch = Sketch(WIDTH, height, palette.SLATE, _SCALE)
     lines = [(0, *totals) for totals in zip(*scene.totals, strict=True)]
     hands = len(scene.totals)
-    values = [0, scene.target or 0, *(total for line in lines for total in line)]
+    values = [0, 10, scene.target or 0, *(total for line in lines for total in line)]
     finals = [str(line[-1]) for line in lines]
     badges = WIDTH - _MARGIN - max((text_width(t, _TEXT) for t in finals), default=0) - _BADGE - 6
     plot = _grid(sketch, (_MARGIN, 28, badges - _BADGE - 20, height - 48), values, hands, 5)
@@ -83,7 +83,7 @@ def draw_stats(scene: StatsScene) -> Image.Image:
 
 
 def spread(places: Sequence[float], apart: float, last: float) -> list[float]:
-    """The places in the same order, moved so that they are this far apart and none is past `last`."""
+    """The places, moved so that they are this far apart and none is past `last`."""
     moved = list(places)
     order = sorted(range(len(moved)), key=moved.__getitem__)
     least = float("-inf")
@@ -137,8 +137,10 @@ def _grid(sketch: Sketch, box: Box, values: Sequence[int], last: int, most: int)
 def _target(sketch: Sketch, plot: Plot, target: int) -> None:
     left, _, right, _ = plot.box
     y, text = plot.y(target), f"⚑ {target}"
+    start = round(left + text_width(text, _TEXT)) + 14
+    sketch.line([(left, y), (start, y)], _TEXT, palette.SLATE)  # rubs out the grid
     sketch.text((left + 4, y), text, _TEXT, palette.PAPER, "l")
-    for x in range(round(left + text_width(text, _TEXT)) + 14, round(right) - 8, 18):
+    for x in range(start, round(right) - 8, 18):
         sketch.line([(x, y), (x + 10, y)], 2, palette.PAPER)
 
 
@@ -164,5 +166,8 @@ def _ratings(sketch: Sketch, scene: StatsScene, top: int, bottom: int) -> None:
     values = [min(ratings) - 5, max(ratings) + 5]
     plot = _grid(sketch, (_MARGIN, top + 60, right, bottom - 24), values, len(line) - 1, 4)
     points = plot.points(line)
+    left, _, _, floor = plot.box
+    shade = palette.blend(palette.SLATE, palette.GOLD, 1 / 6)
+    sketch.polygon([(left, floor), *points, (right, floor)], shade)
     sketch.line(points, 4, palette.GOLD)
     sketch.disc(points[-1], 7, palette.GOLD)

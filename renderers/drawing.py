@@ -1,9 +1,8 @@
 """Smooth shapes and lettering. Slow, so card pictures use it only to make their sprites."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from functools import lru_cache
+from importlib.resources import as_file, files
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -11,23 +10,22 @@ from renderers.palette import Colour, indexed
 
 WIDTH = 680  # of every picture: two pixels for each point of a phone's message
 
+# Lettering for sprites is drawn this large and then shrunk.
+_MASTER, _BASELINE, _CAPITAL = 100, 100, 73
+
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
-@cache
-def _font_file() -> bytes:
-    return (files("renderers") / "fonts" / "DejaVuSans-Bold.ttf").read_bytes()
-
-
-@lru_cache(maxsize=12)  # each size holds its own copy of the file
+@lru_cache(maxsize=16)
 def font(size: int) -> ImageFont.FreeTypeFont:
-    # The basic layout is in every build of Pillow, so pictures are the same everywhere.
-    return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=ImageFont.Layout.BASIC)
+    with as_file(files("renderers") / "fonts" / "DejaVuSans-Bold.ttf") as path:
+        # The basic layout is in every build of Pillow, so the spacing is the same everywhere.
+        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def text_width(text: str, size: int) -> float:
-    return font(100).getlength(text) * size / 100
+    return font(_MASTER).getlength(text) * size / _MASTER
 
 
 class Sketch:
@@ -69,32 +67,34 @@ class Sketch:
 
 
 def lettering(text: str, width: int, height: int, ink: Colour, ground: Colour) -> Image.Image:
-    """Capitals or digits, narrowed if too wide. The lowest fifth is for the tails of J and Q."""
-    shape, baseline = _shape(text)
+    """Capitals or digits, narrowed if too wide. The lowest fifth is for the tail of a Q."""
+    shape = _shape(text)
     scale = height * 0.8 / _CAPITAL
-    # Round letters overshoot the line at the top, so start a little above it.
-    top = baseline - _CAPITAL - 2
+    if text == "J":  # this font's J hangs below the line, where it would touch the suit
+        shape = shape.resize((shape.width + 6, _BASELINE + 4))
+        shape = shape.crop((0, -5, shape.width, shape.height))
+    top = _BASELINE - _CAPITAL - 2  # round letters overshoot the others
     shape = shape.crop((0, top, shape.width, top + round(height / scale)))
     return _stamped(shape, min(width, round(shape.width * scale)), width, height, ink, ground)
 
 
 def symbol(sign: str, width: int, height: int, ink: Colour, ground: Colour) -> Image.Image:
     """A suit or other sign, as high as the box."""
-    shape, _ = _shape(sign)
+    shape = _shape(sign)
     shape = shape.crop(shape.getbbox())
     natural = round(shape.width * height / shape.height)
     return _stamped(shape, min(width, natural), width, height, ink, ground)
 
 
-_CAPITAL = 73  # the height of a capital at size 100
-
-
-def _shape(text: str) -> tuple[Image.Image, int]:
-    """The text as a mask with no margin at its sides, and its baseline."""
-    mask = Image.new("L", (round(text_width(text, 100)) + 40, 130))
-    ImageDraw.Draw(mask).text((20, 100), text, 255, font(100), "ls")
+def _shape(text: str) -> Image.Image:
+    """The text as a mask with no margin at its sides."""
+    mask = Image.new("L", (_MASTER * (len(text) + 1), _BASELINE + 30))
+    x = 20.0
+    for letter in text:
+        ImageDraw.Draw(mask).text((x, _BASELINE), letter, 255, font(_MASTER), "ls")
+        x += text_width(letter, _MASTER) - 4  # set tight, so that a 10 needs less narrowing
     left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
-    return mask.crop((left, 0, right, mask.height)), 100
+    return mask.crop((left, 0, right, mask.height))
 
 
 def _stamped(

@@ -11,10 +11,9 @@ from renderers.faces import Face
 from renderers.palette import Colour
 from renderers.sprites import Size
 
-MARGIN = 8  # around a picture
+MARGIN = 6  # around a picture
 PAD = 5  # around a fan's cards
 GAP = 4  # between fans
-TAB = 23  # what a meld's number adds to its width
 ROOM = WIDTH - 2 * MARGIN
 LOWEST = 160  # Discord crops a picture that is a mere strip
 
@@ -27,7 +26,12 @@ class Fan(NamedTuple):
 
     def width(self, size: Size, step: int | None = None) -> int:
         cards = size.width + (len(self.faces) - 1) * (step or size.step)
-        return cards + 2 * PAD + (TAB if self.number else 0)
+        return cards + 2 * PAD + self.tab
+
+    @property
+    def tab(self) -> int:
+        """What a meld's number adds to its width."""
+        return 0 if self.number is None else 19 if self.number < 10 else 25
 
 
 Row = list[Fan]
@@ -86,9 +90,9 @@ def paste_row(
             paste_well(image, x, y, width, row_height(size), fan.ground, fan.marked)
         if fan.number:
             ink = palette.GOLD if fan.marked else palette.MINT
-            number = sprites.label(str(fan.number), TAB, 22, ink, fan.ground)
-            image.paste(number, (x + PAD - 1, y + row_height(size) // 2 - 9))
-        left = x + PAD + (TAB if fan.number else 0)
+            number = sprites.label(str(fan.number), fan.tab - 2, 21, ink, fan.ground)
+            image.paste(number, (x + PAD, y + row_height(size) // 2 - 9))
+        left = x + PAD + fan.tab
         paste_cards(image, fan, left, y + PAD, size, step or size.step)
         x += width + GAP
 
@@ -105,17 +109,17 @@ def paste_well(
 def paste_cards(image: Image.Image, fan: Fan, x: int, y: int, size: Size, step: int) -> None:
     has_figures = size.width == sprites.LARGE.width
     # A card that shows more than it must gives its index some air.
-    inset = size.margin + 1 + min((step - size.step) // 2, size.margin)
+    inset = size.margin + min((step - size.step + 2) // 2, size.margin + 1)
     under = None
     for place, face in enumerate(fan.faces, 1):
         shown = size.width if place == len(fan.faces) else step
         image.paste(sprites.blank_card(size, face.paper, face.marked, fan.ground, under), (x, y))
         index = sprites.index(size, face)
         left = inset if has_figures else max(inset, (shown - index.width + 1) // 2)
-        image.paste(index, (x + left, y + size.radius + (4 if size.height > 100 else 0)))
-        if has_figures and shown > size.width * 3 // 4:
+        image.paste(index, (x + left, y + size.top))
+        if has_figures and shown >= size.width - size.radius:
             side = sprites.FIGURE
             figure = sprites.sign_of(face.figure, side - 2, side, face.ink, face.paper)
-            image.paste(figure, (x + size.width - side - 5, y + size.height - side - 8))
+            image.paste(figure, (x + size.width - side - 8, y + size.height - side - 9))
         under = face.paper if step < size.width else None
         x += step

@@ -10,12 +10,12 @@ from renderers.scenes import HandScene, MeldsScene
 from renderers.sprites import LARGE, SMALL, Size
 
 # Cards get narrower before they take a second row, so 14 need only one however they are grouped.
-HAND_SIZES = tuple(LARGE._replace(width=width) for width in (LARGE.width, 72, 60, 48))
-_MOST_LARGE_ROWS = 2
+_SIZES = tuple(LARGE._replace(width=width) for width in (LARGE.width, 72, 60, 52, 48))
+_AIR = 3  # beyond the least step, so that an index keeps clear of the next card
 
 
 def draw_hand(scene: HandScene) -> Image.Image:
-    return _draw(hand_fans(scene), HAND_SIZES)
+    return _draw(_hand_fans(scene), _SIZES, most_rows=2)
 
 
 def draw_melds(scene: MeldsScene) -> Image.Image:
@@ -23,11 +23,11 @@ def draw_melds(scene: MeldsScene) -> Image.Image:
     return _draw(melds, (LARGE,), most_rows=4)
 
 
-def hand_fans(scene: HandScene) -> list[Fan]:
+def _hand_fans(scene: HandScene) -> list[Fan]:
     parts = [(group, palette.WELL) for group in scene.groups] + [(scene.loose, palette.FELT)]
     new = scene.new
     found = []
-    for cards, ground in reversed(parts):
+    for cards, ground in reversed(parts):  # backwards, to mark the last copy of the new card
         faces = [face_of(card, scene.look) for card in cards]
         if new is not None and new in cards:
             faces[-1 - cards[::-1].index(new)] = face_of(new, scene.look, marked=True)
@@ -37,9 +37,8 @@ def hand_fans(scene: HandScene) -> list[Fan]:
     return found[::-1]
 
 
-def _draw(
-    parts: list[Fan], sizes: tuple[Size, ...], most_rows: int = _MOST_LARGE_ROWS
-) -> Image.Image:
+def _draw(parts: list[Fan], sizes: tuple[Size, ...], most_rows: int) -> Image.Image:
+    """Falls back on small cards where large ones would take more than `most_rows`."""
     size, rows = _fewest_rows(parts, sizes)
     if len(rows) > most_rows:
         size, rows = _fewest_rows(parts, (SMALL,))
@@ -52,15 +51,14 @@ def _draw(
 
 
 def _fewest_rows(parts: list[Fan], sizes: tuple[Size, ...]) -> tuple[Size, list[Row]]:
-    """The first of the sizes that takes the fewest rows, and those rows."""
-    layouts = []
+    """The fewest rows that the cards take, and the widest size that isn't cramped in them."""
+    narrowest = sizes[-1]
+    pieces = (piece for fan in parts for piece in fans.split(fan, narrowest, ROOM))
+    rows = fans.wrap(pieces, narrowest, lambda _: ROOM)
     for size in sizes:
-        pieces = (piece for fan in parts for piece in fans.split(fan, size, ROOM))
-        rows = fans.wrap(pieces, size, lambda _: ROOM)
-        if len(rows) == 1:
+        if all(fans.row_width(row, size, size.step + _AIR) <= ROOM for row in rows):
             return size, rows
-        layouts.append((size, rows))
-    return min(layouts, key=lambda layout: len(layout[1]))
+    return narrowest, rows
 
 
 def _widest_step(row: Row, size: Size) -> int:

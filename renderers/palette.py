@@ -6,18 +6,18 @@ from PIL import Image
 
 Colour = tuple[int, int, int]
 
-FELT = (24, 92, 68)
-WELL = (16, 68, 52)  # the hollow that a meld lies in
-SHADOW = (8, 40, 32)
-TRAY = (124, 80, 40)
-DEADWOOD = (112, 36, 44)
+FELT = (28, 100, 72)
+WELL = (12, 60, 44)  # the hollow that a meld lies in
+SHADOW = (4, 36, 28)
+TRAY = (176, 108, 44)
+DEADWOOD = (148, 40, 52)
 MINT = (184, 224, 204)
 GOLD = (252, 200, 56)
 
 PAPER = (252, 252, 248)
 MARKED_PAPER = (252, 236, 164)
 JOKER_PAPER = (236, 224, 252)
-EDGE = (96, 108, 108)
+EDGE = (72, 84, 88)
 BACK = (36, 68, 148)
 BACK_PATTERN = (84, 120, 200)
 

@@ -26,7 +26,7 @@ class Band(NamedTuple):
 
 
 def draw_showdown(scene: ShowdownScene) -> Image.Image:
-    return _draw(showdown_bands(scene))
+    return _draw(_showdown_bands(scene))
 
 
 def draw_reveal(scene: RevealScene) -> Image.Image:
@@ -40,7 +40,7 @@ def draw_reveal(scene: RevealScene) -> Image.Image:
     )
 
 
-def showdown_bands(scene: ShowdownScene) -> list[Band]:
+def _showdown_bands(scene: ShowdownScene) -> list[Band]:
     knocker, hands = scene.showdown.knocker, scene.showdown.hands
     bands = []
     for seat in (knocker, 1 - knocker):
@@ -75,13 +75,17 @@ def _draw(bands: list[Band]) -> Image.Image:
                 palette.index_of(palette.WELL), (MARGIN, rule - 1, WIDTH - MARGIN, rule + 1)
             )
         middle = y + height // 2
-        badge = sprites.seat_badge(band.seat, palette.FELT)
+        badge = sprites.seat_badge(band.seat)
         image.paste(badge, (MARGIN + 4, middle - badge.height // 2))
         for number, row in enumerate(rows):
             fans.paste_row(
                 image, row, _LEFT, y + number * (fans.row_height(SMALL) + fans.GAP), SMALL
             )
-        _paste_outcome(image, band, middle)
+        if band.deadwood is not None:
+            _paste_deadwood(image, band.deadwood, middle)
+        if band.won:
+            cards = max((fans.row_width(row, SMALL) for row in rows), default=0)
+            image.paste(sprites.crown(), (_LEFT + cards + 8, middle - sprites.crown().height // 2))
         y += height + _BETWEEN
     return image
 
@@ -93,13 +97,9 @@ def _rows(band: Band) -> list[fans.Row]:
     return fans.wrap(pieces, SMALL, lambda _: room)
 
 
-def _paste_outcome(image: Image.Image, band: Band, middle: int) -> None:
-    x, width = WIDTH - MARGIN - _OUTCOME + fans.GAP, _OUTCOME - fans.GAP
-    if band.deadwood is not None:
-        # In the colour of the well that holds the cards which it adds up.
-        fans.paste_well(image, x, middle - 26, width, 52, palette.DEADWOOD, marked=False)
-        total = sprites.label(str(band.deadwood), width - 12, 34, palette.PAPER, palette.DEADWOOD)
-        image.paste(total, (x + 6, middle - 14))
-    elif band.won:
-        crown = sprites.sign_of("♛", width, 44, palette.GOLD, palette.FELT)
-        image.paste(crown, (x if band.cards[0].faces else _LEFT, middle - 22))
+def _paste_deadwood(image: Image.Image, deadwood: int, middle: int) -> None:
+    """The total, in the colour of the well that holds the cards which it adds up."""
+    x, width = WIDTH - MARGIN - _OUTCOME + fans.GAP, _OUTCOME - 2 * fans.GAP
+    fans.paste_well(image, x, middle - 26, width, 52, palette.DEADWOOD, marked=False)
+    total = sprites.label(str(deadwood), width - 12, 34, palette.PAPER, palette.DEADWOOD)
+    image.paste(total, (x + 6, middle - 14))

@@ -15,7 +15,7 @@ from renderers.faces import Face
 from renderers.palette import Colour
 
 DROP = 2  # how far a card's shadow falls below it
-FIGURE = 46
+FIGURE = 42
 CAP = 12  # the width of a well's rounded end
 
 
@@ -24,18 +24,19 @@ class Size(NamedTuple):
     height: int
     step: int  # the least of a covered card that must show
     radius: int
+    top: int  # above the index
     rank: int  # the heights of the rank, with room for a tail, and of the suit
     suit: int
 
     @property
     def margin(self) -> int:
         """Between the card's left edge and its index."""
-        return self.radius // 2
+        return (self.radius + 1) // 2
 
 
-LARGE = Size(width=96, height=120, step=39, radius=8, rank=44, suit=35)
-SMALL = Size(width=46, height=64, step=37, radius=6, rank=28, suit=24)
-TINY = Size(width=37, height=56, step=31, radius=6, rank=25, suit=21)
+LARGE = Size(width=96, height=120, step=39, radius=8, top=15, rank=41, suit=35)
+SMALL = Size(width=44, height=61, step=37, radius=6, top=6, rank=26, suit=22)
+TINY = Size(width=35, height=55, step=30, radius=5, top=5, rank=23, suit=21)
 
 
 @cache
@@ -54,21 +55,25 @@ def _card(sketch: Sketch, size: Size, left: int, paper: Colour, marked: bool) ->
     right, bottom, radius = left + size.width, size.height, size.radius
     sketch.box((left, radius, right, bottom + DROP), radius, palette.SHADOW)
     sketch.box((left, 0, right, bottom), radius, palette.EDGE)
-    sketch.box((left + 1.25, 0, right, bottom), radius - 0.5, palette.GOLD if marked else paper)
+    sketch.box((left + 1.5, 0, right, bottom), radius - 0.5, palette.GOLD if marked else paper)
     if marked:
         rim = size.margin
         sketch.box((left + rim, rim, right - rim, bottom - rim), radius - rim, paper)
 
 
-@cache
 def index(size: Size, face: Face) -> Image.Image:
     """The rank over the suit, narrow enough to show on a covered card."""
-    width = size.step - size.margin - 2
-    image = palette.blank(width, size.rank + size.suit + 1, face.paper)
-    sign = sign_of(face.sign, width, size.suit, face.ink, face.paper)
+    return _index(face, size.step - size.margin - 2, size.rank, size.suit)
+
+
+@cache
+def _index(face: Face, width: int, rank: int, suit: int) -> Image.Image:
+    below = rank + rank // 13
+    image = palette.blank(width, below + suit, face.paper)
     if face.rank:
-        image.paste(label(face.rank, width, size.rank, face.ink, face.paper))
-    image.paste(sign, (0, size.rank + 1 if face.rank else 0))
+        image.paste(label(face.rank, width, rank, face.ink, face.paper))
+    sign = sign_of(face.sign, width, suit, face.ink, face.paper)
+    image.paste(sign, (0, below if face.rank else 0))
     return image
 
 
@@ -113,8 +118,19 @@ def empty_place(size: Size) -> Image.Image:
 
 
 @cache
-def seat_badge(seat: int, ground: Colour) -> Image.Image:
-    sketch = Sketch(44, 44, ground)
+def crown() -> Image.Image:
+    sketch = Sketch(52, 44, palette.FELT)
+    tips = [(4, 11), (26, 4), (48, 11)]
+    sketch.polygon([(9, 35), tips[0], (17, 22), tips[1], (35, 22), tips[2], (43, 35)], palette.GOLD)
+    for tip in tips:
+        sketch.disc(tip, 3.5, palette.GOLD)
+    sketch.box((9, 38, 43, 43), 2, palette.GOLD)
+    return sketch.finish()
+
+
+@cache
+def seat_badge(seat: int) -> Image.Image:
+    sketch = Sketch(44, 44, palette.FELT)
     sketch.disc((22, 22), 21.5, palette.SEATS[seat])
     sketch.text((22, 22), str(seat + 1), 28, palette.SLATE)
     return sketch.finish()
