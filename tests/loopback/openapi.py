@@ -6,7 +6,6 @@ import re
 from pathlib import Path
 
 from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
 
 
 class OpenApi:
@@ -29,11 +28,18 @@ class OpenApi:
             return "the description has no such route"
         if body is None or validator.is_valid(body):
             return None
-        error = best_match(validator.iter_errors(body))
+        error = _cause(next(validator.iter_errors(body)))
         return f"{error.json_path}: {error.message[:500]}"
 
 
 load = functools.cache(OpenApi)
+
+
+def _cause(error):
+    """Follows a union into the choice whose `type` the value has, ignoring the others."""
+    others = {e.relative_schema_path[0] for e in error.context if list(e.relative_path) == ["type"]}
+    meant = [e for e in error.context if e.relative_schema_path[0] not in others]
+    return _cause(max(meant, key=lambda e: len(e.absolute_path))) if meant else error
 
 
 def _shape(route):
