@@ -2,15 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import combinations
 
-from rummy_bot.computer.robber.search import OutOfSteps, Search
-from rummy_bot.engine.cards import JOKER, Card, Cards, beyond
-from rummy_bot.engine.melds import LONGEST_RUN, Meld, Melds, cards_in, most_jokers, readings
+from rummy_bot.computer.robber.search import OutOfSteps, Search, Table
+from rummy_bot.engine.cards import JOKER, Cards, beyond
+from rummy_bot.engine.melds import LONGEST_RUN, Meld, Melds, most_jokers, readings
 from rummy_bot.engine.rules import Rules
 
-SEARCH_STEPS = 100_000
-TIDYING_STEPS = 6_000
+_FEW = 4  # melds robbed; nine in ten of the tables that exist need no more
+_FEWEST_STEPS, _SEARCH_STEPS, _SPARING_STEPS = 8_000, 120_000, 6_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,63 +22,66 @@ class Rearrangement:
 
 def rearrange(table: Melds, cards: Cards, rules: Rules) -> Rearrangement:
     """A table of the old one's cards and exactly these, with few melds changed."""
-    search = Search(rules, SEARCH_STEPS)
+    old = bare(table)
+    search = Search(rules, _FEWEST_STEPS)
+    with suppress(OutOfSteps):
+        for robs in range(_FEW + 1):
+            if (found := search.find(old, cards, robs=robs)) is not None:
+                return Rearrangement(renumbered(table, found, rules))
+    search.steps = _SEARCH_STEPS
     try:
-        found = search.melds(cards_in(table) + cards)
+        found = search.find(old, cards)
     except OutOfSteps:
         return Rearrangement(None)
     if found is None:
         return Rearrangement(None, impossible=True)
-    search.steps = TIDYING_STEPS
-    return Rearrangement(tidied(table, cards, found, search))
+    return Rearrangement(
+        renumbered(table, sparing(old, cards, found, rules, _SPARING_STEPS), rules)
+    )
 
 
-def tidied(table: Melds, cards: Cards, found: list[Cards], search: Search) -> Melds:
-    """Improve on `found`, any melds that hold the table and the cards, while the steps last."""
-    broken = list(range(len(table)))
-
-    def melds_from(numbers: list[int] | tuple[int, ...]) -> list[Cards] | None:
-        return search.melds(cards + cards_in(table[number] for number in numbers))
-
-    def try_every(size: int) -> bool:
-        nonlocal broken, found
-        for numbers in combinations(nearest_first, size):
-            if (melds := melds_from(numbers)) is not None:
-                broken, found = list(numbers), melds
-                return True
-        return False
-
-    nearest_first = sorted(broken, key=lambda number: -_kinship(table[number], cards))
-    with suppress(OutOfSteps):
-        if not (try_every(0) or try_every(1)):
-            # Sparing melds one by one comes close, and bounds the hunt for the very fewest.
-            for spared in reversed(nearest_first):
-                others = [number for number in broken if number != spared]
-                if (melds := melds_from(others)) is not None:
-                    broken, found = others, melds
-            any(try_every(size) for size in range(2, len(broken)))
-    return renumbered(table, sorted(broken), found, search.rules)
+def bare(table: Melds) -> Table:
+    return tuple(meld.cards for meld in table)
 
 
-def _kinship(meld: Meld, cards: Cards) -> int:
-    return sum(_related(held, card) for held in meld.cards for card in cards)
+def sparing(old: Table, cards: Cards, found: Table, rules: Rules, steps: int) -> Table:
+    """Improve on `found` by trying to leave each robbed meld as it was."""
+    gone = _differences(old, found)[0]
+    robbed = [old[number] for number in gone]
+    kept = [meld for number, meld in enumerate(old) if number not in gone]
+    for meld in tuple(robbed):
+        others = list(robbed)
+        others.remove(meld)
+        with suppress(OutOfSteps):
+            better = Search(rules, steps // len(robbed)).find(tuple(others), cards)
+            if better is not None:
+                robbed = others
+                kept.append(meld)
+                found = (*kept, *better)
+    return found
 
 
-def _related(one: Card, other: Card) -> bool:
-    if JOKER in (one, other):
-        return True
-    return one.rank == other.rank or (one.suit == other.suit and abs(one - other) in (1, 2, 11, 12))
+def _differences(old: Table, new: Table) -> tuple[list[int], list[Cards]]:
+    """The numbers of the old melds that are gone, and the new melds that were not there."""
+    gone, fresh = [], [tuple(sorted(meld)) for meld in new]
+    for number, meld in enumerate(old):
+        if (cards := tuple(sorted(meld))) in fresh:
+            fresh.remove(cards)
+        else:
+            gone.append(number)
+    return gone, fresh
 
 
-def renumbered(table: Melds, broken: list[int], found: list[Cards], rules: Rules) -> Melds:
-    """The table in which each broken meld's number goes to the new meld most like it."""
-    new = _joined([readings(cards, rules)[0] for cards in found], len(broken), rules)
+def renumbered(table: Melds, found: Table, rules: Rules) -> Melds:
+    """The found table, with each robbed meld's number going to the new meld most like it."""
+    robbed, fresh = _differences(bare(table), found)
+    new = _joined([readings(cards, rules)[0] for cards in fresh], len(robbed), rules)
     places: list[Meld | None] = list(table)
-    for number in broken:
+    for number in robbed:
         places[number] = None
     likeness = sorted(
         (len(beyond(table[number].cards, meld.cards)) - len(table[number].cards), number, index)
-        for number in broken
+        for number in robbed
         for index, meld in enumerate(new)
     )
     unplaced = dict(enumerate(new))
