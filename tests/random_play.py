@@ -94,6 +94,8 @@ def random_move(deal, rng):
     weights = dict(_WEIGHTS)
     if not turn.opened and not turn.laid:
         weights[Lay] = 4  # most tries at an opening fall short, and are undone
+    if turn.rules.mode is Mode.ROBBER and turn.opened:
+        weights[Draw] = weights[Done] = 1  # with no discards, only playing shrinks a hand
     if Undo in by_kind and not by_kind.keys() & {Discard, Done}:
         weights[Undo] = 40
     [kind] = rng.choices(list(by_kind), [weights[kind] for kind in by_kind])
