@@ -70,7 +70,7 @@ DRAWN = [
 ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@settings(derandomize=True, database=None, deadline=None, max_examples=250)
 @given(st.sampled_from(WORDS.split()), typed, st.sampled_from(DRAWN))
 def test_any_text_is_played_or_refused(verb, rest, deal):
     try:

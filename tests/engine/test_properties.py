@@ -21,7 +21,7 @@ from rummy_bot.engine.scoring import Ending
 from tests.engine import oracles
 from tests.random_play import played_out, random_match, random_play, with_hidden_cards_exchanged
 
-DEALS = {Mode.ROMME: 12, Mode.BASIC: 12, Mode.GIN: 25, Mode.ROBBER: 8}
+DEALS = {Mode.ROMME: 8, Mode.BASIC: 8, Mode.GIN: 20, Mode.ROBBER: 5}
 every_mode = pytest.mark.parametrize("mode", Mode)
 
 

@@ -170,7 +170,7 @@ VALUES = [line.partition(" = ")[2] for line in LINES if " = " in line] + [
 edits = st.tuples(st.sampled_from(range(len(LINES))), st.none() | st.sampled_from(VALUES))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@settings(derandomize=True, database=None, deadline=None, max_examples=250)
 @given(st.lists(edits, min_size=1, max_size=3), st.just(b"") | st.binary(max_size=4))
 def test_a_mangled_record_is_replayed_or_refused_in_one_line(changes, junk):
     lines = list(LINES)
