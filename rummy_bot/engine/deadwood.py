@@ -26,12 +26,14 @@ def _suit_table() -> list[int]:
 
 
 _LOOSE = _suit_table()
+_RUNS = [in_runs(mask) for mask in range(len(_LOOSE))]
+_BIT = [1 << number for number in range(max(BY_NUMBER) + 1)]
 
 
 def mask_of(cards: Iterable[Card]) -> int:
     mask = 0
     for card in cards:
-        mask |= 1 << card
+        mask |= _BIT[card]
     return mask
 
 
@@ -41,10 +43,15 @@ def cards_of(mask: int) -> Cards:
 
 def deadwood(mask: int) -> int:
     a, b, c, d = mask & _LANE, mask >> 16 & _LANE, mask >> 32 & _LANE, mask >> 48
-    set_ranks = a & b & (c | d) | c & d & (a | b)
-    if set_ranks:
-        return _with_sets(a, b, c, d, set_ranks)
-    return _LOOSE[a] + _LOOSE[b] + _LOOSE[c] + _LOOSE[d]
+    ranks = a & b & (c | d) | c & d & (a | b)
+    if not ranks:
+        return _LOOSE[a] + _LOOSE[b] + _LOOSE[c] + _LOOSE[d]
+    # A set that takes no card from a run is always right.
+    contested = ranks & (_RUNS[a] | _RUNS[b] | _RUNS[c] | _RUNS[d])
+    rest = _LANE ^ ranks ^ contested
+    if contested:
+        return _with_sets(a & rest, b & rest, c & rest, d & rest, contested)
+    return _LOOSE[a & rest] + _LOOSE[b & rest] + _LOOSE[c & rest] + _LOOSE[d & rest]
 
 
 def _with_sets(a: int, b: int, c: int, d: int, ranks: int) -> int:
@@ -52,17 +59,19 @@ def _with_sets(a: int, b: int, c: int, d: int, ranks: int) -> int:
         return _LOOSE[a] + _LOOSE[b] + _LOOSE[c] + _LOOSE[d]
     rank = ranks & -ranks
     ranks ^= rank
-    e, f, g, h = a & ~rank, b & ~rank, c & ~rank, d & ~rank
-    best = min(_with_sets(a, b, c, d, ranks), _with_sets(e, f, g, h, ranks))
+    rest = _LANE ^ rank
+    e, f, g, h = a & rest, b & rest, c & rest, d & rest
+    without, whole = _with_sets(a, b, c, d, ranks), _with_sets(e, f, g, h, ranks)
     if a & b & c & d & rank:
         return min(
-            best,
+            whole,
+            without,
             _with_sets(a, f, g, h, ranks),
             _with_sets(e, b, g, h, ranks),
             _with_sets(e, f, c, h, ranks),
             _with_sets(e, f, g, d, ranks),
         )
-    return best
+    return min(without, whole)
 
 
 def best_arrangements(mask: int) -> Iterator[tuple[int, ...]]:

@@ -1,36 +1,71 @@
-"""The Gin Rummy computers, and Suggest for Gin."""
+"""The Gin Rummy computers, and Suggest for Gin, which is Hard's play with a reason."""
 
 from rummy_bot.computer.advice import Advice, Because
-from rummy_bot.computer.gin import normal
-from rummy_bot.engine.cards import BY_NUMBER
+from rummy_bot.computer.gin import easy, hard, normal, reasons
+from rummy_bot.computer.gin.hands import melds_with
+from rummy_bot.computer.gin.memory import recall
+from rummy_bot.computer.gin.network import fitted
+from rummy_bot.computer.gin.reading import read
+from rummy_bot.engine.cards import BY_NUMBER, Card
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes.gin import KNOCK_LIMIT
-from rummy_bot.engine.moves import BigGin, Discard, Draw, Knock, Moves, Pass, Take
-from rummy_bot.engine.turn import Phase
+from rummy_bot.engine.moves import BigGin, Discard, Draw, Knock, Move, Moves, Pass, Take
+from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import View
+
+_SIMPLE = {Level.EASY: easy, Level.NORMAL: normal}
 
 
 def choose(view: View, level: Level) -> Moves:
-    return advise(view).moves
+    turn = view.draft
+    assert turn is not None
+    if turn.phase is Phase.PLAY:
+        return (_ending(view, turn, level),)
+    if turn.top is not None and _takes(view, turn.top, level):
+        return (Take(),)
+    return (Pass() if turn.phase is Phase.OFFER else Draw(),)
 
 
 def advise(view: View) -> Advice:
     turn = view.draft
     assert turn is not None
+    moves, hand = choose(view, Level.HARD), mask_of(turn.hand)
+    match moves[0]:
+        case BigGin():
+            return Advice(moves, Because.GIN)
+        case Knock(card):
+            left = deadwood(hand ^ 1 << card)
+            return Advice(moves, Because.LOW_DEADWOOD if left else Because.GIN, card, left)
+        case Discard(card):
+            return Advice(moves, reasons.to_discard(recall(view), _kept(turn), card), card)
+    if turn.top is None:
+        return Advice(moves, Because.NOTHING_TO_TAKE)
+    # Hard now and then leaves a card that melds, but nobody could be told that it is of no use.
+    if moves == (Take(),) or melds_with(hand, turn.top):
+        return Advice((Take(),), reasons.to_take(hand, turn.top), turn.top)
+    return Advice(moves, Because.PILE_NO_USE, turn.top)
+
+
+def _kept(turn: Turn) -> int:
+    return 0 if turn.taken is None else 1 << turn.taken
+
+
+def _takes(view: View, top: Card, level: Level) -> bool:
+    if level is Level.HARD:
+        return hard.takes(recall(view), top, fitted())
+    return bool(_SIMPLE[level].takes(mask_of(view.hand), top))
+
+
+def _ending(view: View, turn: Turn, level: Level) -> Move:
     hand = mask_of(turn.hand)
-    if turn.phase is not Phase.PLAY:
-        if turn.top is None:
-            return Advice((Draw(),), Because.NOTHING_TO_TAKE)
-        if normal.takes(hand, 1 << turn.top):
-            return Advice((Take(),), Because.PILE_LOWERS_DEADWOOD, turn.top)
-        return Advice(
-            (Pass() if turn.phase is Phase.OFFER else Draw(),), Because.PILE_NO_USE, turn.top
-        )
     if not deadwood(hand):
-        return Advice((BigGin(),), Because.GIN)
-    thrown = normal.throws(hand, 0 if turn.taken is None else 1 << turn.taken)
-    card, left = BY_NUMBER[thrown.bit_length() - 1], deadwood(hand ^ thrown)
-    if left <= KNOCK_LIMIT:
-        return Advice((Knock(card),), Because.LOW_DEADWOOD if left else Because.GIN, card, left)
-    return Advice((Discard(card),), Because.LEAST_USEFUL, card)
+        return BigGin()
+    if level is Level.HARD:
+        memory, networks = recall(view), fitted()
+        choices = hard.options(memory, _kept(turn), read(memory, networks.reader), networks.judge)
+        _, card, knock = hard.best_of(choices)
+    else:
+        card = _SIMPLE[level].throws(hand, _kept(turn), mask_of(view.pile))
+        knock = deadwood(hand ^ 1 << card) <= KNOCK_LIMIT
+    return Knock(BY_NUMBER[card]) if knock else Discard(BY_NUMBER[card])

@@ -1,0 +1,92 @@
+"""What every level asks of a hand.
+
+Here and in the levels, a card is its number and several cards are a bit mask, as in
+`engine.deadwood`. The code that training runs keeps to the plain Python that Numba compiles.
+"""
+
+from rummy_bot.engine.cards import DECK
+from rummy_bot.engine.deadwood import deadwood, in_runs, mask_of
+
+PACK = mask_of(DECK)
+EVERY_SUIT = 1 | 1 << 16 | 1 << 32 | 1 << 48
+_LANE = 0xFFFF
+
+
+def numbers(cards: int) -> list[int]:
+    found = []
+    while cards:
+        card = cards.bit_length() - 1
+        found.append(card)
+        cards ^= 1 << card
+    return found
+
+
+def points(card: int) -> int:
+    return min(card & 15, 10)
+
+
+def same_rank(card: int) -> int:
+    """The three other cards of its rank."""
+    return (EVERY_SUIT << (card & 15)) ^ 1 << card
+
+
+def neighbours(card: int, distance: int) -> int:
+    """The cards of its suit one or two ranks away."""
+    return (1 << card << distance | 1 << card >> distance) & PACK
+
+
+def run_fits(cards: int) -> int:
+    """Every card that makes a run with two of these."""
+    below, above = cards << 1, cards >> 1
+    return (below & cards << 2 | below & above | above & cards >> 2) & PACK
+
+
+def set_fits(cards: int) -> int:
+    """Every card of a rank that these hold at least twice."""
+    a, b, c, d = cards & _LANE, cards >> 16 & _LANE, cards >> 32 & _LANE, cards >> 48
+    return (a & b | c & d | (a | b) & (c | d)) * EVERY_SUIT
+
+
+def fits(hand: int) -> int:
+    """The outside cards that make a meld with two of the hand."""
+    return (run_fits(hand) | set_fits(hand)) & ~hand
+
+
+def loose(hand: int) -> int:
+    """The cards outside the melds of one best arrangement."""
+    threes = 0
+    for card in numbers(hand & set_fits(hand)):
+        if (hand & same_rank(card)).bit_count() >= 2:
+            threes |= 1 << card
+    runs = in_runs(hand)
+    melded = runs | threes
+    if runs & threes:
+        left = deadwood(melded)
+        for card in numbers(melded):
+            if deadwood(melded ^ 1 << card) == left - points(card):
+                melded ^= 1 << card
+                left -= points(card)
+    return hand ^ melded
+
+
+def plain_throw(hand: int, kept: int) -> int:
+    """The discard that leaves the least deadwood, and of those the highest rank."""
+    best, least = 0, 9999
+    for card in numbers(hand & ~kept):
+        cost = 16 * deadwood(hand ^ 1 << card) - (card & 15)
+        if cost < least:
+            best, least = card, cost
+    return best
+
+
+def least_left(hand: int, kept: int) -> int:
+    """The least deadwood that a discard can leave."""
+    return deadwood(hand ^ 1 << plain_throw(hand, kept))
+
+
+def melds_with(hand: int, card: int) -> bool:
+    """Whether the card would join a meld, and the hand be better for taking it."""
+    if not fits(hand) >> card & 1:
+        return False
+    more = hand | 1 << card
+    return not loose(more) >> card & 1 and least_left(more, 1 << card) < deadwood(hand)

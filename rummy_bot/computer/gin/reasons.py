@@ -1,0 +1,50 @@
+"""Why Suggest chose a card: the most telling thing that is true of it."""
+
+from rummy_bot.computer.advice import Because
+from rummy_bot.computer.gin.hands import (
+    PACK,
+    least_left,
+    loose,
+    neighbours,
+    numbers,
+    points,
+    same_rank,
+)
+from rummy_bot.computer.gin.memory import Memory
+from rummy_bot.computer.gin.network import fitted
+from rummy_bot.computer.gin.reading import read
+from rummy_bot.engine.deadwood import deadwood, in_runs
+from rummy_bot.engine.modes.gin import DEAD_STOCK, KNOCK_LIMIT
+
+_HIGH = 8
+_UNLIKELY = 0.05
+
+
+def to_take(hand: int, top: int) -> Because:
+    more = hand | 1 << top
+    if not loose(more) >> top & 1:
+        return Because.PILE_MAKES_MELD
+    if least_left(more, 1 << top) < deadwood(hand):
+        return Because.PILE_LOWERS_DEADWOOD
+    return Because.PILE_HELPS
+
+
+def to_discard(memory: Memory, kept: int, card: int) -> Because:
+    if least_left(memory.hand, kept) <= KNOCK_LIMIT and memory.stock > DEAD_STOCK:
+        return Because.HOLD_FOR_GIN
+    spare = loose(memory.hand)
+    if not spare >> card & 1:
+        return Because.LEAST_USEFUL
+    gone, near = memory.pile | memory.held, neighbours(card, 1) | neighbours(card, 2)
+    no_set = (gone & same_rank(card)).bit_count() >= 2
+    no_run = not in_runs(PACK & ~gone) >> card & 1
+    if no_set and (no_run or spare & same_rank(card)):
+        return Because.RANK_GONE
+    if no_run and spare & near:
+        return Because.RUN_GONE
+    keeps_higher = any(points(other) > points(card) for other in numbers(spare & ~kept))
+    if keeps_higher and read(memory, fitted().reader).wants[card] < _UNLIKELY:
+        return Because.SAFE
+    if spare & (same_rank(card) | near):
+        return Because.LEAST_USEFUL
+    return Because.HIGH_AND_LOOSE if points(card) >= _HIGH else Because.LOOSE
