@@ -83,8 +83,16 @@ class Search:
                 self._holders[1 << card] |= bit
 
     def _place(
-        self, left: int, jokers: int, tray: int, spare: int, free: int, owed: int, intact: int, robs: int
-    ) -> bool:  # fmt: skip
+        self,
+        left: int,
+        jokers: int,
+        tray: int,
+        spare: int,
+        free: int,
+        owed: int,
+        intact: int,
+        robs: int,
+    ) -> bool:
         """Empty the tray, starting with its most awkward card."""
         if not robs and intact:
             # The rest of the table is out of reach, and forgetting it sharpens the bound.
@@ -123,8 +131,17 @@ class Search:
         return False
 
     def _gather(
-        self, piece: Piece, left: int, jokers: int, tray: int, spare: int, free: int, owed: int, intact: int, robs: int
-    ) -> bool:  # fmt: skip
+        self,
+        piece: Piece,
+        left: int,
+        jokers: int,
+        tray: int,
+        spare: int,
+        free: int,
+        owed: int,
+        intact: int,
+        robs: int,
+    ) -> bool:
         """Bring what the piece lacks into the tray, take the piece out, and go on."""
         if missing := piece[0] & ~tray:
             wanted = missing & -missing
