@@ -7,6 +7,7 @@ card. So it is timed on the positions that it accepts, and its other verdicts ar
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import mean
@@ -17,23 +18,36 @@ import click
 from rummikub_solver import RuleSet
 
 from rummy_bot.arena import Contender, play_turn
-from rummy_bot.computer.robber import Rearrangement, choose_like, rearrange
+from rummy_bot.computer.robber import Rearrangement, choose_like, normal, rearrange
+from rummy_bot.computer.robber.plays import after
 from rummy_bot.engine.cards import JOKER, Cards, beyond
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds, cards_in
+from rummy_bot.engine.modes import allows
+from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import View
 
 SEED = 1_618_033  # never used for tuning
 RULES = Rules.of(Mode.ROBBER, {"jokers": 6})
 AIM_MS = 300
 RIVAL_JOKERS = 4
 
-# Easy leaves the fullest tables, and a player who only draws has the largest hands.
-EASY, NORMAL, HARD = map(Contender.at, Level)
-DRAWER = Contender("drawer", lambda view: choose_like(lambda view, turn: (), view))
-PLAYERS = (EASY, EASY, EASY, NORMAL, NORMAL, HARD, DRAWER)
+
+def stay_in(view: View, turn: Turn) -> Moves:
+    """Draws every turn and lays as Normal does, but keeps its last card."""
+    moves = () if allows(turn, Draw()) else normal.play(view, turn)
+    return moves if after(turn, moves).hand else ()
+
+
+# Players who only draw have the largest hands, and those who never go out the fullest tables.
+DRAWER = Contender("drawer", partial(choose_like, lambda view, turn: ()))
+STAYER = Contender("stayer", partial(choose_like, stay_in))
+LEVELS = tuple(map(Contender.at, Level))
+CROWDS = (LEVELS, LEVELS, LEVELS, (*LEVELS, DRAWER), (STAYER,))
 
 
 class Position(NamedTuple):
@@ -50,7 +64,7 @@ class Answer(NamedTuple):
 def positions(rng: Random) -> Iterator[Position]:
     """Selections of what the player went on to play, of a few cards, and of the whole hand."""
     while True:
-        seated = rng.choices(PLAYERS, k=rng.choice(RULES.seats))
+        seated = rng.choices(rng.choice(CROWDS), k=rng.choice(RULES.seats))
         deal = deal_from(Match.begin(RULES, len(seated)), rng.randbytes(32))
         while deal.result is None:
             table, hand = deal.table, deal.draft.hand
