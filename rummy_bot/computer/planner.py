@@ -18,8 +18,11 @@ from rummy_bot.engine.melds import (
 from rummy_bot.engine.rules import Rules
 
 _SORT_WORK = 1_000
-# Melds tried before the search settles for any split, and before it gives up.
-_IMPROVING_WORK, _SPLIT_WORK = 6_000, 60_000
+_EXACT_CARDS = 16
+_SERVED_BY_A_JOKER = 4  # at most, as in 3 4 * 6 7
+# Melds tried before the search settles for any split, and before it starts afresh.
+_IMPROVING_WORK, _SPLIT_WORK = 3_000, 5_000
+_FIRST_RANKS = (ACE, 11, 5, 8, 13, 3)
 
 
 def melds_in_hand(hand: Cards, rules: Rules) -> Melds:
@@ -38,15 +41,28 @@ def split_into_melds(cards: Cards, rules: Rules) -> Melds | None:
     The work is bounded, so a very large selection gets a valid split that may not be the best.
     """
     held = Held.of(cards)
-    split = _Splitter(rules).best(held) if held.size == len(cards) else None
-    return None if split is None else split[1]
+    if held.size < len(cards):  # a card three times
+        return None
+    # A search that is lost after a bad start often gets through when it starts elsewhere.
+    thrifty = len(cards) > _EXACT_CARDS
+    for first_rank in _FIRST_RANKS:
+        splitter = _Splitter(rules, first_rank, thrifty=thrifty)
+        if split := splitter.best(held):
+            return split[1]
+        if splitter.work <= _SPLIT_WORK:
+            if not thrifty:
+                break
+            thrifty = False
+    return None
 
 
 class _Splitter:
     """Every card must go somewhere, so it is enough to try each meld for one of them."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, first_rank: int, *, thrifty: bool) -> None:
         self.rules = rules
+        self.first_rank = first_rank
+        self.thrifty = thrifty  # no joker stands for a held card, but in a run of three
         self.work = 0
         self.known: dict[Held, tuple[int, Melds] | None] = {Held(0, 0, 0): (0, ())}
 
@@ -57,23 +73,35 @@ class _Splitter:
 
     def _search(self, held: Held) -> tuple[int, Melds] | None:
         # A card that needs a joker has few melds, so a hopeless split fails soonest there.
-        awkward = held.once & ~in_melds(held.once, self.rules.ace_high)
-        if awkward.bit_count() > 4 * held.jokers:
+        awkward = self._awkward(held)
+        if awkward.bit_count() > _SERVED_BY_A_JOKER * held.jokers:
             return None
         pool = awkward or held.once
         ranks = ranks_held(pool)[0]
+        ranks = ranks >> self.first_rank << self.first_rank or ranks
         card = next(each_card(pool & (ranks & -ranks) * EVERY_SUIT))
         found: tuple[int, Melds] | None = None
         for jokers in range(min(held.jokers, most_jokers(self.rules)) + 1):
-            for meld in self._melds_with(card, held.once, jokers):
-                self.work += 1
-                if self.work > (_IMPROVING_WORK if found else _SPLIT_WORK):
-                    return found
-                if rest := self.best(held.without(Held.of(meld.cards).once, jokers)):
-                    value, melds = rest[0] + meld.value, (meld, *rest[1])
-                    if not found or (value, -len(melds)) > (found[0], -len(found[1])):
-                        found = (value, melds)
+            if self._is_spent(found):
+                break
+            melds = self._melds_with(card, held.once, jokers)
+            steps = [(meld, held.without(Held.of(meld.cards).once, jokers)) for meld in melds]
+            self.work += len(steps)
+            for meld, left in sorted(steps, key=lambda step: self._awkward(step[1]).bit_count()):
+                if self._is_spent(found):
+                    break
+                if rest := self.best(left):
+                    value, split = rest[0] + meld.value, (meld, *rest[1])
+                    if not found or (value, -len(split)) > (found[0], -len(found[1])):
+                        found = (value, split)
         return found
+
+    def _is_spent(self, found: object) -> bool:
+        return self.work > (_IMPROVING_WORK if found else _SPLIT_WORK)
+
+    def _awkward(self, held: Held) -> int:
+        """The cards that are in no meld without a joker."""
+        return held.once & ~in_melds(held.once, self.rules.ace_high)
 
     def _melds_with(self, card: Card, mask: int, jokers: int) -> Iterator[Meld]:
         """The melds that hold this card and exactly so many jokers."""
@@ -86,6 +114,8 @@ class _Splitter:
             for low, high in self._spans(lane, place, jokers):
                 ranks = range(low, high + 1)
                 lacking = [rank for rank in ranks if not lane >> rank & 1]
+                if self.thrifty and len(lacking) < jokers and len(ranks) > SHORTEST:
+                    continue
                 spare = [rank for rank in ranks if lane >> rank & 1 and rank != place]
                 for replaced in combinations(spare, jokers - len(lacking)):
                     wild = (*lacking, *replaced)

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from rummy_bot.computer.romme import easy, normal
+from rummy_bot.computer.romme.hard import Hard
 from rummy_bot.computer.romme.plays import Play
 from rummy_bot.computer.romme.suggest import advise
 from rummy_bot.engine.cards import Card
@@ -31,7 +32,7 @@ class Style(Protocol):
     def claims(self, view: View) -> bool: ...
 
 
-_STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: normal}
+_STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: Hard()}
 
 
 def choose(view: View, level: Level) -> Moves:

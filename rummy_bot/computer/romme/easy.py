@@ -5,13 +5,13 @@ from random import Random
 from rummy_bot.computer.masks import Held, in_melds, run_outs, set_outs
 from rummy_bot.computer.romme.normal import first_play
 from rummy_bot.computer.romme.plays import Play, options, wanted_by
-from rummy_bot.engine.cards import JOKER, Card
+from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Take
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import View
 
-_NOTICES_PILE = 0.6
+_NOTICES_PILE, _NOTICES_PAIRS = 0.8, 0.75
 
 
 def _dice(view: View) -> Random:
@@ -50,4 +50,13 @@ def discard(view: View, play: Play) -> Card:
         keep |= wanted_by(meld, turn.rules)
     loose = [card for card in play.discards if not keep >> card & 1]
     naturals = [card for card in play.discards if card != JOKER]
-    return _dice(view).choice(loose or naturals or play.discards)
+    dice = _dice(view)
+    if dice.random() < _NOTICES_PAIRS:
+        loose = [card for card in loose if not _has_partner(card, turn.hand)] or loose
+    return dice.choice(loose or naturals or play.discards)
+
+
+def _has_partner(card: Card, hand: Cards) -> bool:
+    return any(
+        other != card and (other.rank == card.rank or abs(other - card) == 1) for other in hand
+    )

@@ -26,6 +26,9 @@ from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import View
 
 FEW_CARDS = 3  # an opponent with no more than this may be out at any moment
+# What a point in a loose card counts against it, in cards that would meld it.
+_SHEDDING = {Mode.ROMME: 0.1, Mode.BASIC: 0.2}
+_CLIMBING = -0.05
 _TRIES = 40  # packings put to the engine before the draft counts as stuck
 
 
@@ -96,13 +99,8 @@ def take(view: View, turn: Turn) -> Play | None:
     if card not in after.after.played:
         return after if makes_meld(view, card) and not turn.was_opened else None
     # Taking must do more than lay what could have been laid after a draw.
-    before = play(view, turn_without_card(turn))
+    before = play(view, step(turn, Draw()))
     return after if before is None or _gains(after, before) else None
-
-
-def turn_without_card(turn: Turn) -> Turn:
-    """The draft as a draw of no use would leave it."""
-    return step(turn, Draw())
 
 
 def _gains(after: Play, before: Play) -> bool:
@@ -134,7 +132,7 @@ def discard(view: View, play: Play) -> Card:
         fits |= wanted_by(meld, rules)
     # Until it has opened, high cards are what a hand needs.
     climbing = not turn.opened and rules.opening > 0 and not _threatened(view)
-    shedding = -0.05 if climbing else 0.12 if rules.mode is Mode.BASIC else 0.08
+    shedding = _CLIMBING if climbing else _SHEDDING[rules.mode]
 
     def worth(card: Card) -> float:
         if card == JOKER:

@@ -29,6 +29,7 @@ class Play(NamedTuple):
 
     moves: Moves
     after: Turn
+    discard: Card | None = None  # for a level that chooses it together with the play
 
     @property
     def goes_out(self) -> bool:

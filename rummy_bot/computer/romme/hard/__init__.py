@@ -1,0 +1,83 @@
+"""Hard: describes where each choice would leave it, and lets a trained network judge."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rummy_bot.computer.masks import Held
+from rummy_bot.computer.romme import normal
+from rummy_bot.computer.romme.hard.choices import plays
+from rummy_bot.computer.romme.hard.features import Features, Outlook
+from rummy_bot.computer.romme.hard.network import trained
+from rummy_bot.computer.romme.hard.shape import Openings, partners, shape_of
+from rummy_bot.computer.romme.hard.stakes import stakes
+from rummy_bot.computer.romme.plays import Play
+from rummy_bot.engine.cards import JOKER, Card
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Take
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import View
+
+
+class Choice(NamedTuple):
+    position: Features
+    play: Play | None  # None to draw
+
+
+class Hard:
+    def take(self, view: View, turn: Turn) -> Play | None:
+        card = turn.top
+        if card is None or not _worth_a_look(turn, card):
+            return None
+        found = plays(step(turn, Take()))
+        if not found or found[0].goes_out:
+            return next(iter(found), None)
+        outlook = Outlook(view)
+        drawing = outlook.position(Held.of(turn.hand), Openings.of(turn.table), turn.opened)
+        return self.pick(outlook, [Choice(drawing, None), *_endings(outlook, found)]).play
+
+    def play(self, view: View, turn: Turn) -> Play | None:
+        found = plays(turn)
+        if not found or found[0].goes_out:
+            return next(iter(found), None)
+        outlook = Outlook(view)
+        return self.pick(outlook, list(_endings(outlook, found))).play
+
+    def discard(self, view: View, play: Play) -> Card:
+        return play.discards[0] if play.discard is None else play.discard
+
+    def claims(self, view: View) -> bool:
+        """A claimed card is one more to get rid of, so it has to do more than fit."""
+        if not normal.claims(view):
+            return False
+        outlook, table = Outlook(view), Openings.of(view.table)
+        without, with_it = (
+            Choice(outlook.position(Held.of(hand), table, view.seat in view.opened), None)
+            for hand in (view.hand, (*view.hand, view.pile[0]))
+        )
+        return self.pick(outlook, [without, with_it]) is with_it
+
+    def pick(self, outlook: Outlook, choices: list[Choice]) -> Choice:
+        view = outlook.view
+        assert view.seat is not None
+        worth = trained(view.rules.mode).judge(outlook.setting(), stakes(view.match, view.seat))
+        return max(choices, key=lambda choice: worth(choice.position))
+
+
+def _worth_a_look(turn: Turn, card: Card) -> bool:
+    if normal.might_use(turn, card):
+        return True
+    pairing = partners(Held.of(turn.hand).once, turn.rules.ace_high)
+    return not turn.rules.must_use_pile and bool(pairing >> card & 1)
+
+
+def _endings(outlook: Outlook, found: list[Play]) -> Iterator[Choice]:
+    """Each play with each discard that is worth a thought."""
+    for play in found:
+        after = play.after
+        held, table = Held.of(after.hand), Openings.of(after.table)
+        loose = shape_of(held, table, after.rules.ace_high).loose.once
+        naturals = [card for card in play.discards if card != JOKER]
+        for card in [card for card in naturals if loose >> card & 1] or naturals or [JOKER]:
+            left = held.without(0, 1) if card == JOKER else held.without(1 << card)
+            position = outlook.position(left, table, after.opened, card)
+            yield Choice(position, play._replace(discard=card))

@@ -1,0 +1,166 @@
+"""A position as the numbers that Hard's network reads, each scaled to about 0 to 1.
+
+The weights fit these numbers in this order, so any change here calls for training them again.
+"""
+
+from rummy_bot.computer.masks import EVERY_SUIT, Held, run_outs, set_outs
+from rummy_bot.computer.romme.hard.memory import Memory
+from rummy_bot.computer.romme.hard.shape import Openings, Shape, pairs_in, partners, shape_of
+from rummy_bot.computer.romme.normal import points
+from rummy_bot.engine.cards import JOKER, Card
+from rummy_bot.engine.view import View
+
+Features = tuple[float, ...]
+
+_HIGH_CARDS = 0x3F00 * EVERY_SUIT  # eights to kings
+_ONE_CARD = 10  # about what a card added to a meld gives an opening
+
+
+class Outlook:
+    """What all the choices of one decision have in common."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.rules, self.memory = view, view.rules, Memory(view)
+        self._once, self._twice, jokers = self.memory.drawable
+        self._each = 1 / max(1, self.memory.drawable.size)
+        self._joker_chance = jokers * self._each
+        self._others_opened = bool(view.opened - {view.seat})
+        pairs = pairs_in(Held.of((*view.hand, *view.pile[:1])).once, self.rules.ace_high)
+        self._likeliest = sorted(pairs, key=lambda pair: -self.chance(pair.outs))
+        self._highest = sorted(self._likeliest, key=lambda pair: -pair.value)
+        self._dangers: dict[Card, tuple[float, float]] = {}
+
+    def chance(self, cards: int) -> float:
+        """That the next card from the stock is one of these."""
+        return ((cards & self._once).bit_count() + (cards & self._twice).bit_count()) * self._each
+
+    def setting(self) -> Features:
+        """The opponents, the stage of the hand, and the house rules."""
+        view, rules, memory = self.view, self.rules, self.memory
+        others = [count for seat, count in enumerate(view.counts) if seat != view.seat]
+        fewest = min(others)
+        return (
+            view.counts[memory.next_seat] / 10,
+            memory.next_seat in view.opened,
+            min(memory.quiet_turns, 10) / 5,
+            memory.next_holds.size / 3,
+            fewest / 10,
+            fewest == 1,
+            fewest == 2,
+            fewest <= 4,
+            sum(others) / len(others) / 10,
+            len(view.opened - {view.seat}) / len(others),
+            min(view.turn_number / view.seats, 25) / 10,
+            view.seats > 2,
+            (view.seats - 2) / 4,
+            min(view.stock, 20) / 20,
+            self._joker_chance * 10,
+            rules.scoring == "collect",
+            rules.must_use_pile,
+            rules.final_discard,
+            rules.opening / 40,
+        )
+
+    def position(
+        self, held: Held, table: Openings, opened: bool, discard: Card | None = None
+    ) -> Features:
+        """The hand and the table after a discard, or with none, just before a draw."""
+        rules, chance, ace_high = self.rules, self.chance, self.rules.ace_high
+        shape = shape_of(held, table, ace_high)
+        loose, jokers = shape.loose, held.jokers
+        alone, pairs = loose.once, 0
+        for cards, _, _ in self._likeliest:
+            if alone & cards == cards:
+                alone ^= cards
+                pairs += 1
+        runs = run_outs(loose.once, ace_high)
+        outs = runs | set_outs(loose.once)
+        layoffs, own_layoffs = table.layoffs(ace_high), shape.own.layoffs(ace_high)
+        paired = min(jokers, pairs)
+        bridged = min(jokers - paired, (shape.near & alone).bit_count())
+        spare = jokers - paired - bridged
+        size, loose_size = held.size, loose.size
+        left = loose_size - 2 * paired - bridged  # even with the jokers played
+        pairing = partners(alone, ace_high)
+
+        finishers = 0
+        if left == 1:
+            finishers = layoffs | own_layoffs | table.swaps | shape.bridges | outs
+            finishers |= pairing if spare else 0
+        elif left <= 3:
+            finishers = outs if pairs > paired else 0
+            finishers |= (shape.bridges | (pairing if spare else 0)) if left == 2 else 0
+        out_chance = 1 if not left else finishers and chance(finishers) + self._joker_chance
+
+        loose_points = points(loose, rules)
+        return (
+            opened,
+            not opened and not (rules.hand_romme_first and self._others_opened),
+            size / 10,
+            size == 1,
+            size == 2,
+            min(jokers, 4) / 2,
+            jokers > 0,
+            spare > 0,
+            shape.swaps,
+            loose_size / 5,
+            loose_points / 40,
+            (size - jokers - loose_size) / 5,
+            (points(held, rules) - loose_points) / 40,
+            loose.twice.bit_count(),
+            pairs / 2,
+            alone.bit_count() / 3,
+            shape.near.bit_count() / 2,
+            left / 5,
+            left == 0,
+            left == 1,
+            left == 2,
+            left == 3,
+            min(out_chance, 0.5) * 4,
+            chance(outs) * 6,
+            chance(runs) * 6,
+            chance(outs & _HIGH_CARDS) * 6,
+            chance(shape.bridges) * 10,
+            chance(pairing) * 2,
+            chance(layoffs) * 6,
+            chance(own_layoffs) * 6,
+            chance(table.swaps) * 10,
+            ((layoffs | table.swaps) & self.memory.next_holds.once).bit_count(),
+            *((0, 0, 0, 0) if opened else self._opening(shape, jokers, own_layoffs)),
+            *self._gift(discard, table, layoffs),
+        )
+
+    def _opening(self, shape: Shape, jokers: int, own_layoffs: int) -> Features:
+        """How far the hand is from opening, without its jokers and with them."""
+        short = lacking = self.rules.opening - shape.meld_value
+        if short <= 0:
+            return (0, 0, shape.meld_value > 0, 0)
+        free, outs, freed = shape.loose.once, 0, 0
+        for cards, pair_outs, value in self._highest:
+            if lacking <= 0:
+                break
+            if free & cards != cards:
+                continue
+            if jokers:
+                free, jokers, lacking = free ^ cards, jokers - 1, lacking - value
+                freed |= pair_outs
+            elif value >= lacking:
+                outs |= pair_outs | freed
+        if lacking < self.rules.opening:
+            lacking -= _ONE_CARD * jokers
+        if lacking <= 0:
+            return (short / 40, 0, 1, 0)
+        if lacking <= _ONE_CARD:
+            outs |= own_layoffs | freed
+        return (short / 40, lacking / 40, 0, (outs and self.chance(outs) + self._joker_chance) * 6)
+
+    def _gift(self, card: Card | None, table: Openings, layoffs: int) -> Features:
+        """What the discard offers the next player."""
+        if card is None:
+            return (1, 0, 0, 0, 0, 0)
+        if card not in self._dangers:
+            self._dangers[card] = self.memory.danger(card)
+        melds, pairs = self._dangers[card]
+        frees_joker = card == JOKER or table.swaps >> card & 1
+        high = _HIGH_CARDS >> card & 1
+        return (0, min(melds, 1) * 3, min(pairs, 2) / 2, high, layoffs >> card & 1, frees_joker)

@@ -1,0 +1,112 @@
+"""What the public history of a hand says about the cards that can't be seen."""
+
+from itertools import combinations
+
+from rummy_bot.computer.masks import EVERY_SUIT, NATURALS, Held, folded, lifted
+from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, card_of
+from rummy_bot.engine.events import Did
+from rummy_bot.engine.melds import cards_in, top_rank
+from rummy_bot.engine.view import View
+
+# How much less likely a player is to hold a partner of a card that they threw away, and a pair
+# that a card they passed over would have melded.
+_COLD, _PASSED = 0.45, 0.25
+
+
+class Memory:
+    def __init__(self, view: View) -> None:
+        assert view.seat is not None
+        self.rules = view.rules
+        self.next_seat = (view.seat + 1) % view.seats
+        self.known: list[list[Card]] = [[] for _ in range(view.seats)]  # picked up, still held
+        self.thrown = 0  # by the next player
+        self.passed = 0  # thrown by the next player, or left on the pile
+        self.quiet_turns = 0  # since the next player last played to the table
+        reshuffled = self._recall(view)
+        self.known[view.seat] = []
+
+        held = (card for cards in self.known for card in cards)
+        seen = Held.of((*view.hand, *view.pile, *cards_in(view.table), *held))
+        two_decks = len(self.rules.pack) > 2 * NATURALS.bit_count()
+        self.unseen = Held(
+            NATURALS & ~(seen.twice if two_decks else seen.once),
+            NATURALS & ~seen.once if two_decks else 0,
+            max(0, self.rules.jokers - seen.jokers),
+        )
+        self.drawable = self.unseen
+        self.next_holds = Held.of(self.known[self.next_seat])
+        if reshuffled is not None:
+            stock = Held.of(reshuffled)
+            once, twice, jokers = self.unseen
+            self.drawable = Held(once & stock.once, twice & stock.twice, min(jokers, stock.jokers))
+            if view.seats == 2:
+                # What never reached the pile can only be in the other hand.
+                once = self.next_holds.once | once & ~stock.once
+                self.next_holds = self.next_holds._replace(once=once)
+        hidden = max(0, view.counts[self.next_seat] - self.next_holds.size)
+        self._share = hidden / max(1, self.unseen.size)
+        line = lifted(self.thrown, self.rules.ace_high)
+        self._cold = folded(line << 1 | line >> 1, self.rules.ace_high) | _whole_ranks(self.thrown)
+        self._passed_ranks = _whole_ranks(self.passed)
+
+    def _recall(self, view: View) -> Cards | None:
+        """Go through the history, and return the cards of the last reshuffle."""
+        reshuffled, top = None, 0
+        for seat, did, cards, _ in view.history:
+            if did is Did.DRAW:
+                self.passed |= top if seat == self.next_seat else 0
+            elif did in (Did.TAKE, Did.CLAIM, Did.CUT_JOKER):
+                self.known[seat] += cards
+            elif did is Did.RESHUFFLE:
+                reshuffled = cards
+            elif did is Did.TURN_UP:
+                top = 1 << cards[0]
+            else:
+                self._left_hand(seat, did, cards)
+                top = 1 << cards[0]
+        return reshuffled
+
+    def _left_hand(self, seat: int, did: Did, cards: Cards) -> None:
+        known = self.known[seat]
+        for card in cards:
+            if card in known:
+                known.remove(card)
+        if did is Did.SWAP:
+            known.append(JOKER)
+        if seat == self.next_seat:
+            self.quiet_turns = self.quiet_turns + 1 if did is Did.DISCARD else 0
+            if did is Did.DISCARD:
+                self.thrown |= 1 << cards[0]
+                self.passed |= 1 << cards[0]
+
+    def chance_held(self, card: Card) -> float:
+        """That the next player holds this card."""
+        if self.next_holds.once >> card & 1:
+            return 1.0
+        copies = (self.unseen.once >> card & 1) + (self.unseen.twice >> card & 1)
+        return min(1.0, copies * self._share * (_COLD if self._cold >> card & 1 else 1))
+
+    def danger(self, card: Card) -> tuple[float, float]:
+        """How many pairs the next player may hold that make a meld with this card, and how many
+        cards that make a pair."""
+        if card == JOKER:
+            return 1.0, 1.0
+        same = [self.chance_held(card_of(card.rank, s)) for s in range(4) if s != card.suit]
+        sets = sum(one * other for one, other in combinations(same, 2))
+        if self._passed_ranks >> card & 1:
+            sets *= _PASSED
+        runs, partners, top = 0.0, sum(same), top_rank(self.rules)
+        for place in (ACE, top) if card.rank == ACE and self.rules.ace_high else (card.rank,):
+            a, b, c, d = (
+                self.chance_held(card_of(rank, card.suit)) if ACE <= rank <= top else 0.0
+                for rank in (place - 2, place - 1, place + 1, place + 2)
+            )
+            runs += a * b + b * c + c * d
+            partners += a + b + c + d
+        if self.passed >> card & 1:
+            runs *= _PASSED
+        return sets + runs, partners
+
+
+def _whole_ranks(mask: int) -> int:
+    return ((mask | mask >> 16 | mask >> 32 | mask >> 48) & 0x3FFE) * EVERY_SUIT

@@ -1,0 +1,121 @@
+"""The shape of a hand: what is ready to lay, what is one card short, and what is alone."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from rummy_bot.computer.masks import (
+    EVERY_SUIT,
+    Held,
+    each_card,
+    folded,
+    in_melds,
+    lifted,
+    run_outs,
+    set_outs,
+)
+from rummy_bot.computer.packing import meld_pieces, packings
+from rummy_bot.engine.cards import JOKER, Card, card_of
+from rummy_bot.engine.melds import LONGEST_SET, Meld, readings
+from rummy_bot.engine.rules import Mode, Rules
+
+_WORK = 2_000
+_RULES = {high: Rules.of(Mode.BASIC, {"ace_high": high}) for high in (False, True)}
+
+
+class Openings(NamedTuple):
+    """Where some melds take a natural card. The ends of runs are lifted masks."""
+
+    above: int = 0
+    below: int = 0
+    fourths: int = 0
+    swaps: int = 0
+
+    @staticmethod
+    def of(melds: Iterable[Meld]) -> "Openings":
+        above = below = fourths = swaps = 0
+        for meld in melds:
+            cards = meld.cards
+            if meld.suit is None:
+                missing = EVERY_SUIT << meld.rank & ~Held.of(cards).once
+                fourths |= missing if len(cards) < LONGEST_SET else 0
+                swaps |= missing if JOKER in cards else 0
+                continue
+            first = 16 * meld.suit + meld.rank
+            above |= 1 << first + len(cards)
+            below |= 1 << first - 1
+            for place, card in enumerate(cards):
+                if card == JOKER:
+                    swaps |= 1 << card_of(meld.rank + place, meld.suit)
+        return Openings(above, below, fourths, swaps)
+
+    def layoffs(self, ace_high: bool) -> int:
+        return folded(self.above | self.below, ace_high) | self.fourths
+
+
+class Pair(NamedTuple):
+    cards: int
+    outs: int  # the cards that would make it a meld
+    value: int  # of that meld
+
+
+def pairs_in(mask: int, ace_high: bool) -> list[Pair]:
+    both = combinations(each_card(mask), 2)
+    return [pair for one, other in both if (pair := _pair(one, other, ace_high))]
+
+
+@cache
+def _pair(one: Card, other: Card, ace_high: bool) -> Pair | None:
+    cards = 1 << one | 1 << other
+    outs = run_outs(cards, ace_high) | set_outs(cards)
+    if not outs:
+        return None
+    return Pair(cards, outs, readings((one, other, JOKER), _RULES[ace_high])[0].value)
+
+
+def partners(mask: int, ace_high: bool) -> int:
+    """The cards that would make a pair with one of these."""
+    line = lifted(mask, ace_high)
+    near = line << 1 | line >> 1 | line << 2 & ~EVERY_SUIT | line >> 2
+    ranks = (mask | mask >> 16 | mask >> 32 | mask >> 48) & 0x3FFE
+    return (folded(near, ace_high) | ranks * EVERY_SUIT) & ~mask
+
+
+class Shape(NamedTuple):
+    loose: Held  # the natural cards that are in no meld and fit none on the table
+    meld_value: int
+    own: Openings  # of the melds in the hand
+    swaps: int  # how many of its cards would free a joker
+    near: int  # loose cards that are one short of the end of a run
+    bridges: int  # the cards that they are short of
+
+
+def shape_of(held: Held, table: Openings, ace_high: bool) -> Shape:
+    once, twice, _ = held
+    value, own = 0, Openings()
+    if core := in_melds(once, ace_high):
+        left, value, own = _arranged(core, twice & core, ace_high)
+        once, twice = once & ~core | left.once, twice & ~core | left.twice
+    swaps = once & table.swaps
+    above, below, fitting = table.above, table.below, swaps | once & table.fourths
+    while True:
+        once, twice = once ^ fitting | twice & fitting, twice & ~fitting
+        line = lifted(once, ace_high)
+        up, down = line & above, line & below
+        if not up | down:
+            break
+        above, below = above ^ up | up << 1, below ^ down | down >> 1
+        fitting = folded(up | down, ace_high)
+    up = (above | own.above) << 1 & line
+    down = (below | own.below) >> 1 & line
+    near, bridges = folded(up | down, ace_high), folded(up >> 1 | down << 1, ace_high)
+    return Shape(Held(once, twice, 0), value, own, swaps.bit_count(), near, bridges)
+
+
+@lru_cache(maxsize=1 << 12)
+def _arranged(once: int, twice: int, ace_high: bool) -> tuple[Held, int, Openings]:
+    held = Held(once, twice, 0)
+    ways = packings(held, meld_pieces(held, _RULES[ace_high]), _WORK)
+    best = min(ways, key=lambda way: (way.left.size, -way.value, len(way.pieces)))
+    return best.left, best.value, Openings.of(piece.meld for piece in best.pieces)
