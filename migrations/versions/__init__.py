@@ -1,0 +1,1 @@
+"""One file a change of schema, each naming the one before as `down_revision`."""

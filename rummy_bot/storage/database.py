@@ -1,0 +1,183 @@
+"""The connection, with one writer that commits all waiting changes together."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import URL, Executable, Insert, RowMapping, Table, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from rummy_bot.storage.schema import metadata
+
+LOCKED_SECONDS = 2
+Row = dict[str, Any]
+
+
+class Unavailable(Exception):
+    """The database is full, locked or out of reach."""
+
+
+class Conflict(Exception):
+    """Another writer came first, and nothing was stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """Rows for one statement. Waiting writes that share a statement go in one call."""
+
+    statement: Any
+    rows: Sequence[Row]
+    must_match: bool = False  # every row must change one, or it is a `Conflict`
+
+
+Work = Callable[[AsyncConnection], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Job:
+    writes: Sequence[Write]
+    work: Work | None
+    done: asyncio.Future[None]
+
+
+def connect(url: URL) -> AsyncEngine:
+    # Parameters hold seeds and moves, which no error message may repeat.
+    if url.get_backend_name() != "sqlite":
+        limits = {"timeout": 10, "command_timeout": 30}
+        return create_async_engine(
+            url, hide_parameters=True, pool_pre_ping=True, connect_args=limits
+        )
+    engine = create_async_engine(
+        url, hide_parameters=True, max_overflow=0, connect_args={"timeout": LOCKED_SECONDS}
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError:
+        # PostgreSQL's message would quote the row.
+        raise Conflict from None
+    except DBAPIError as error:
+        raise Unavailable(str(error.orig).partition("\n")[0]) from None
+    except (OSError, SQLAlchemyError) as error:
+        raise Unavailable(str(error).partition("\n")[0] or type(error).__name__) from None
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.engine = connect(url)
+        self._waiting: list[_Job] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        with plain_errors():
+            async with self.engine.connect() as connection:
+                yield connection
+
+    async def rows(self, query: Executable) -> Sequence[RowMapping]:
+        async with self.reading() as connection:
+            return (await connection.execute(query)).mappings().all()
+
+    async def values(self, query: Executable) -> list[Any]:
+        async with self.reading() as connection:
+            return list((await connection.execute(query)).scalars())
+
+    async def value(self, query: Executable) -> Any:
+        return next(iter(await self.values(query)), None)
+
+    async def commit(self, writes: Sequence[Write] = (), work: Work | None = None) -> None:
+        """Store the writes and then do the work, all or nothing. Returns once it is on disk."""
+        job = _Job(writes, work, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._drain())
+        await job.done
+
+    async def execute(self, *statements: Executable) -> None:
+        async def work(connection: AsyncConnection) -> None:
+            for statement in statements:
+                await connection.execute(statement)
+
+        await self.commit(work=work)
+
+    def upsert(self, table: Table) -> Insert:
+        """An insert that replaces the row with the same primary key."""
+        insert = self.insert(table)
+        rest = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
+        return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        return sqlite.insert(table) if self.engine.name == "sqlite" else postgresql.insert(table)
+
+    async def close(self) -> None:
+        if self._writer:
+            await asyncio.wait([self._writer])
+        await self.engine.dispose()
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting, []
+            await self._settle(jobs)
+
+    async def _settle(self, jobs: list[_Job]) -> None:
+        failure = None
+        try:
+            await self._transact(jobs)
+        except Exception as error:
+            if len(jobs) > 1 and not isinstance(error, Unavailable):
+                # One job's fault must not cost the others their moves.
+                for job in jobs:
+                    await self._settle([job])
+                return
+            failure = error
+        for job in jobs:
+            if job.done.cancelled():
+                continue
+            if failure:
+                job.done.set_exception(failure)
+            else:
+                job.done.set_result(None)
+
+    async def _transact(self, jobs: list[_Job]) -> None:
+        merged: dict[tuple[Any, bool], list[Row]] = defaultdict(list)
+        for job in jobs:
+            for write in job.writes:
+                merged[write.statement, write.must_match] += write.rows
+        with plain_errors():
+            async with self.engine.begin() as connection:
+                for statement, must_match in sorted(merged, key=_parents_first):
+                    if rows := merged[statement, must_match]:
+                        await _write(connection, statement, rows, must_match)
+                for job in jobs:
+                    if job.work:
+                        await job.work(connection)
+
+
+_ORDER = {table: place for place, table in enumerate(metadata.sorted_tables)}
+
+
+def _parents_first(key: tuple[Any, bool]) -> int:
+    return _ORDER[key[0].table]
+
+
+async def _write(connection: AsyncConnection, statement: Any, rows: list[Row], match: bool) -> None:
+    at_once = not match or connection.dialect.supports_sane_multi_rowcount
+    for batch in [rows] if at_once else [[row] for row in rows]:
+        result = await connection.execute(statement, batch)
+        if match and result.rowcount != len(batch):
+            raise Conflict

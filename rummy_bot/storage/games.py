@@ -1,0 +1,209 @@
+"""Loading, saving and finding tables."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from rummy_bot.engine.records import EndedDeal, write_record
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.storage import rows
+from rummy_bot.storage.database import Database, Work, Write
+from rummy_bot.storage.schema import deals, moves, people, players, tables
+from rummy_bot.storage.state import Options, Status, Table
+
+log = logging.getLogger(__name__)
+
+_INSERT_TABLE = insert(tables)
+_INSERT_MOVE = insert(moves)
+_UPDATE = (tables.c.id == bindparam("table"), tables.c.revision == bindparam("expected"))
+# Two statements, because rows sent together must have the same columns.
+_UPDATE_PROGRESS = update(tables).where(*_UPDATE)
+_UPDATE_TABLE = update(tables).where(*_UPDATE)
+_DELETE_PLAYER = delete(players).where(
+    players.c.table_id == bindparam("table"), players.c.person_id == bindparam("person")
+)
+_UNREADABLE = (Refusal, ValueError, TypeError, LookupError, AttributeError)
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    """The servers whose tables this process runs."""
+
+    count: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def own(self, server_id: int) -> bool:
+        return (server_id >> 22) % self.count in self.ids
+
+    def where(self, server_id: ColumnElement[Any]) -> ColumnElement[bool]:
+        return (server_id // (1 << 22) % self.count).in_(self.ids)
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._upsert_player = database.upsert(players)
+        self._upsert_deal = database.upsert(deals)
+
+    async def save(self, before: Table | None, after: Table, also: Work | None = None) -> None:
+        """Store what has changed, unless the table is no longer at `before`'s revision."""
+        await self._database.commit(list(self._writes(before, after)), also)
+
+    def _writes(self, before: Table | None, after: Table) -> Iterator[Write]:
+        if before is None:
+            yield Write(_INSERT_TABLE, [rows.table_row(after)])
+        else:
+            same = rows.setup_of(before) == rows.setup_of(after)
+            row = rows.progress_row(after) if same else rows.table_row(after)
+            row |= {"table": after.id, "expected": before.revision}
+            yield Write(_UPDATE_PROGRESS if same else _UPDATE_TABLE, [row], must_match=True)
+        had = before.players if before else ()
+        stored = had if before and before.status is after.status else ()
+        if after.players is not stored:
+            changed = [rows.player_row(after, p) for p in after.players if p not in stored]
+            yield Write(self._upsert_player, changed)
+            gone = {p.person_id for p in had} - {p.person_id for p in after.players}
+            yield Write(_DELETE_PLAYER, [{"table": after.id, "person": each} for each in gone])
+        was = (before.hand, len(before.scores)) if before else None
+        if after.deal and (after.hand, len(after.scores)) != was:
+            yield Write(self._upsert_deal, [rows.deal_row(after, after.deal)])
+        key = {"table_id": after.id, "hand": after.hand}
+        logged = [
+            key | {"number": n, "seat": m.seat, "text": m.text, "mover": m.mover.value, "at": m.at}
+            for n, m in enumerate(after.unsaved, after.moves_made - len(after.unsaved))
+        ]
+        yield Write(_INSERT_MOVE, logged)
+
+    async def load(self, table_id: int) -> Table | None:
+        """The table as stored. One that can't be read is set aside, with its log untouched."""
+        async with self._database.reading() as connection:
+            try:
+                return await _read(connection, table_id)
+            except _UNREADABLE as error:
+                cause = type(error).__name__
+            remains = await _remains(connection, table_id)
+        if remains.status is not Status.DAMAGED:
+            log.error("Table %x can't be read (%s) and is set aside", table_id, cause)
+            remains = await self._set_aside(remains)
+        return remains
+
+    async def _set_aside(self, table: Table) -> Table:
+        news, revision = table.news + 1, table.revision + 1
+        closed = {"status": Status.DAMAGED.value, "open_in": None, "due_at": 0, "summary_hand": 0}
+        await self._database.execute(
+            update(tables)
+            .where(tables.c.id == table.id)
+            .values(**closed, news=news, revision=revision),
+            update(players).where(players.c.table_id == table.id).values(playing=False),
+        )
+        return replace(table, status=Status.DAMAGED, news=news, revision=revision, due_at=0)
+
+    async def latest_in(self, channel_id: int) -> int | None:
+        """The channel's open table, or else its last."""
+        query = select(tables.c.id).where(tables.c.channel_id == channel_id, tables.c.lesson == "")
+        newest = query.order_by(tables.c.open_in.is_(None), tables.c.created_at.desc())
+        found: int | None = await self._database.value(newest.limit(1))
+        return found
+
+    async def with_code(self, server_id: int, code: str) -> int | None:
+        found: int | None = await self._database.value(
+            select(tables.c.id).where(tables.c.server_id == server_id, tables.c.code == code)
+        )
+        return found
+
+    async def open_on(self, server_id: int, channel_id: int | None = None) -> list[int]:
+        """A server's open tables, or only those in or under one channel."""
+        query = select(tables.c.id).where(
+            tables.c.server_id == server_id, tables.c.open_in.is_not(None)
+        )
+        if channel_id is not None:
+            query = query.where(
+                (tables.c.open_in == channel_id) | (tables.c.parent_id == channel_id)
+            )
+        return await self._database.values(query)
+
+    async def open_for(self, user_id: int) -> list[int]:
+        query = select(players.c.table_id).join(people)
+        return await self._database.values(
+            query.where(people.c.user_id == user_id, players.c.playing == True)  # noqa: E712
+        )
+
+    async def due(self, shards: Shards, until: float) -> dict[int, int]:
+        """The revision of each table that has something to do by then."""
+        query = select(tables.c.id, tables.c.revision).where(
+            tables.c.due_at <= until, shards.where(tables.c.server_id)
+        )
+        return {row["id"]: row["revision"] for row in await self._database.rows(query)}
+
+    async def record(self, table: Table) -> str:
+        """The ended deals in the format of `rummy-bot replay`. A live seed never leaves here."""
+        ended = await self._database.rows(
+            select(deals)
+            .where(deals.c.table_id == table.id, deals.c.score.is_not(None))
+            .order_by(deals.c.hand)
+        )
+        logged = await self._database.rows(
+            select(moves.c.hand, moves.c.text)
+            .where(moves.c.table_id == table.id)
+            .order_by(moves.c.hand, moves.c.number)
+        )
+        played = [
+            EndedDeal(
+                revision=deal["rules"]["revision"],
+                dealer=deal["dealer"],
+                seed=bytes.fromhex(deal["seed"]),
+                moves=tuple(move["text"] for move in logged if move["hand"] == deal["hand"]),
+                scores=rows.score_of(deal["score"]).points,
+            )
+            for deal in ended
+        ]
+        return write_record(table.rules, table.options.seats, played)
+
+
+async def _read(connection: AsyncConnection, table_id: int) -> Table | None:
+    async def fetch(query: Any) -> Any:
+        return (await connection.execute(query)).mappings().all()
+
+    while found := await fetch(select(tables).where(tables.c.id == table_id)):
+        row = found[0]
+        seats = await fetch(
+            select(players, people.c.user_id)
+            .join(people)
+            .where(players.c.table_id == table_id)
+            .order_by(players.c.arrival)
+        )
+        dealt = await fetch(
+            select(deals).where(deals.c.table_id == table_id).order_by(deals.c.hand)
+        )
+        logged = await fetch(
+            select(moves)
+            .where(moves.c.table_id == table_id, moves.c.hand >= row["hand"] - 1)
+            .order_by(moves.c.hand, moves.c.number)
+        )
+        # Another process may have moved between these reads, which would look like damage.
+        revision = await connection.scalar(select(tables.c.revision).where(tables.c.id == table_id))
+        if revision != row["revision"]:
+            continue
+        table = rows.table_of(row, seats)
+        if table.status is Status.DAMAGED:
+            return table
+        if table.host_id not in (player.person_id for player in table.players):
+            raise ValueError("the host is missing")
+        return rows.with_deals(table, dealt, logged)
+    return None
+
+
+async def _remains(connection: AsyncConnection, table_id: int) -> Table:
+    """Just enough of a damaged table to tell its thread."""
+    plain = [column for column in tables.columns if column.name != "options"]
+    row = (await connection.execute(select(*plain).where(tables.c.id == table_id))).mappings().one()
+    damaged = row["status"] == Status.DAMAGED
+    blank = Table(0, 0, 0, None, "", 0, "", Options(Rules.of(Mode.ROMME), 2), (), 0, 0, 0)
+    stand_ins = {name: rows.table_row(blank)[name] for name in ("options", "seat_cards", "status")}
+    table = rows.table_of({**row, **stand_ins, "summary_hand": 0}, ())
+    return replace(table, status=Status.DAMAGED) if damaged else table

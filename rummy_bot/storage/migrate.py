@@ -1,0 +1,88 @@
+"""Bringing a database to this release's schema."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection
+
+from rummy_bot.storage.database import Unavailable, connect, plain_errors
+
+log = logging.getLogger(__name__)
+
+_MIGRATION_LOCK = 0x52554D4D59  # any number that all processes agree on
+
+
+class TooNew(Exception):
+    """A later release has migrated this database."""
+
+
+def alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "migrations:.")
+    return config
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """A consistent copy, even of a file in use. It gets its name only once it is whole."""
+    partial = target.with_name(target.name + ".partial")
+    try:
+        # Hands in play can be worked out from it, so it is the owner's alone.
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        partial.replace(target)
+    except sqlite3.Error as error:
+        raise Unavailable(str(error)) from None
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def versions(connection: Connection, config: Config) -> tuple[str | None, str | None]:
+    """The database's version and this release's. Raises `TooNew`."""
+    script = ScriptDirectory.from_config(config)
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current and current not in {each.revision for each in script.walk_revisions()}:
+        raise TooNew(current)
+    return current, script.get_current_head()
+
+
+async def migrate(url: URL, config: Config | None = None) -> None:
+    engine = connect(url)
+    try:
+        with plain_errors():
+            async with engine.begin() as connection:
+                await connection.run_sync(_upgrade, sqlite_file(url), config or alembic_config())
+    finally:
+        await engine.dispose()
+
+
+def _upgrade(connection: Connection, file: Path | None, config: Config) -> None:
+    if not file:
+        # Processes that start together queue here, and all but the first find nothing to do.
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    current, newest = versions(connection, config)
+    if file:
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    if current == newest:
+        return
+    if file:
+        if current:
+            backup = file.with_name(f"{file.stem}-before-{newest}{file.suffix}")
+            copy_sqlite(file, backup)
+            log.info("Saved a backup as %s before migrating", backup)
+        # The driver would commit each change of schema by itself, and a crash leave half.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

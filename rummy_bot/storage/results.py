@@ -1,0 +1,161 @@
+"""Results and stats. They are summed as each match closes, so reading them never scans history."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, fields
+from enum import StrEnum, auto
+
+from sqlalchemy import insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import Mode
+from rummy_bot.storage.database import Database, Work
+from rummy_bot.storage.rows import Stored
+from rummy_bot.storage.schema import duels, results, stats
+from rummy_bot.storage.state import Table
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    LOST = auto()
+    UNFINISHED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """One person's figures in one mode on one server."""
+
+    person_id: int
+    name: str = ""
+    matches: int = 0
+    wins: int = 0
+    hands: int = 0
+    hands_won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    points: int = 0  # added to their totals, over all those hands
+    gins: int = 0
+    undercuts: int = 0
+    hand_rommes: int = 0
+    rated: int = 0
+    mu: float | None = None
+    sigma: float | None = None
+    rating: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    rival: int | Level  # a person's id, or a computer
+    played: int
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What one match changes for one person."""
+
+    stats: Stats
+    outcome: Outcome
+    total: int
+    rated: bool
+    duels: tuple[Duel, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PastMatch:
+    table_id: int
+    mode: Mode
+    outcome: Outcome
+    total: int
+    seats: int
+    at: float
+
+
+def _stats_of(row: Stored) -> Stats:
+    return Stats(**{field.name: row[field.name] for field in fields(Stats)})
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def counting(
+        self, table: Table, at: float, tally: Callable[[Mapping[int, Stats]], Sequence[Entry]]
+    ) -> Work:
+        """Work for the commit that closes the table. The results' key lets it happen only once."""
+        key = {"server_id": table.server_id, "mode": table.rules.mode.value}
+        add = self._database.insert(duels)
+        sums = {name: duels.c[name] + add.excluded[name] for name in ("played", "won", "lost")}
+        add_duel = add.on_conflict_do_update(index_elements=list(duels.primary_key), set_=sums)
+
+        async def count(connection: AsyncConnection) -> None:
+            theirs = stats.c.person_id.in_([player.person_id for player in table.players])
+            found = await connection.execute(select(stats).filter_by(**key).where(theirs))
+            for entry in tally({row["person_id"]: _stats_of(row) for row in found.mappings()}):
+                who = {**key, "person_id": entry.stats.person_id}
+                result = {
+                    "table_id": table.id,
+                    "outcome": entry.outcome.value,
+                    "total": entry.total,
+                    "seats": table.options.seats,
+                    "at": at,
+                    "rating": entry.stats.rating if entry.rated else None,
+                }
+                await connection.execute(insert(results), who | result)
+                await connection.execute(self._database.upsert(stats), who | asdict(entry.stats))
+                for duel in entry.duels:
+                    await connection.execute(
+                        add_duel, who | asdict(duel) | {"rival": str(duel.rival)}
+                    )
+
+        return count
+
+    async def stats(self, server_id: int, person_id: int) -> dict[Mode, Stats]:
+        query = select(stats).filter_by(person_id=person_id, server_id=server_id)
+        return {Mode(row["mode"]): _stats_of(row) for row in await self._database.rows(query)}
+
+    async def duels(self, server_id: int, person_id: int, mode: Mode) -> list[Duel]:
+        """Those played most often first."""
+        query = select(duels).filter_by(person_id=person_id, server_id=server_id, mode=mode.value)
+        found = await self._database.rows(query.order_by(duels.c.played.desc(), duels.c.rival))
+        return [
+            Duel(
+                int(row["rival"]) if row["rival"].isdigit() else Level(row["rival"]),
+                *(row[name] for name in ("played", "won", "lost")),
+            )
+            for row in found
+        ]
+
+    async def names(self, server_id: int, mode: Mode, person_ids: Sequence[int]) -> dict[int, str]:
+        query = select(stats.c.person_id, stats.c.name).where(stats.c.person_id.in_(person_ids))
+        found = await self._database.rows(query.filter_by(server_id=server_id, mode=mode.value))
+        return {row["person_id"]: row["name"] for row in found}
+
+    async def ratings(self, server_id: int, person_id: int, mode: Mode, most: int) -> list[int]:
+        """From their last matches, oldest first."""
+        query = select(results.c.rating).filter_by(
+            person_id=person_id, server_id=server_id, mode=mode.value
+        )
+        rated = query.where(results.c.rating.is_not(None)).order_by(results.c.at.desc())
+        return (await self._database.values(rated.limit(most)))[::-1]
+
+    async def leaders(self, server_id: int, mode: Mode, most: int) -> list[Stats]:
+        query = select(stats).filter_by(server_id=server_id, mode=mode.value)
+        ranked = query.where(stats.c.rating.is_not(None)).order_by(stats.c.rating.desc())
+        return [_stats_of(row) for row in await self._database.rows(ranked.limit(most))]
+
+    async def history(
+        self, server_id: int, person_id: int, skip: int, most: int
+    ) -> list[PastMatch]:
+        query = select(results).filter_by(person_id=person_id, server_id=server_id)
+        newest = query.order_by(results.c.at.desc()).offset(skip).limit(most)
+        return [
+            PastMatch(
+                row["table_id"],
+                Mode(row["mode"]),
+                Outcome(row["outcome"]),
+                *(row[name] for name in ("total", "seats", "at")),
+            )
+            for row in await self._database.rows(newest)
+        ]

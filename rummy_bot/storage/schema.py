@@ -1,0 +1,152 @@
+"""The database's tables. Ids are 64-bit, and times are seconds since 1970, UTC."""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _key(name: str, kind: Any = BigInteger, refers: str | None = None) -> Column[Any]:
+    references = [ForeignKey(refers)] if refers else []
+    return Column(name, kind, *references, primary_key=True, autoincrement=False)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _optional(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind) for name in names]
+
+
+notes = Table("notes", metadata, _key("name", Text), *_required(Text, "value"))
+
+people = Table(
+    "people",
+    metadata,
+    _key("id"),
+    *_optional(BigInteger, "user_id"),
+    *_required(JSON, "settings", "choices"),
+    Index("people_by_user", "user_id", unique=True),
+)
+
+servers = Table("servers", metadata, _key("id"), *_required(JSON, "settings"))
+
+tables = Table(
+    "tables",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "server_id", "channel_id", "host_id"),
+    # The channel again while the table is open, so that an index allows one game a thread.
+    *_optional(BigInteger, "parent_id", "open_in"),
+    *_required(Text, "code", "language", "status", "seat_cards", "lesson", "script"),
+    *_required(JSON, "options"),
+    *_required(Integer, "revision", "hand", "pings", "news"),
+    *_required(Boolean, "claims_weighed", "pinged"),
+    *_required(Double, "created_at", "active_at", "since"),
+    *_optional(Double, "due_at"),
+    *_optional(BigInteger, "board_id", "ping_id"),
+    *_required(Integer, "board_hand", "board_news", "boards_posted", "summary_hand", "ping_number"),
+    Index("tables_by_open_channel", "open_in", unique=True),
+    Index("tables_by_code", "server_id", "code", unique=True),
+    Index("tables_by_channel", "channel_id", "created_at"),
+    Index("tables_open_by_server", "server_id", "open_in"),
+    Index("tables_by_due", "due_at"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    _key("table_id", refers="tables.id"),
+    _key("person_id", refers="people.id"),
+    *_required(Text, "name", "language", "role", "hand_order"),
+    *_optional(Integer, "seat", "last_hand"),
+    *_required(Integer, "arrival", "first_hand", "seen", "missed"),
+    # `playing` is "seated at an open table", so that finding those needn't read a history.
+    *_required(Boolean, "began", "wants_end", "playing"),
+    Index("players_by_person", "person_id", "playing"),
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    _key("table_id", refers="tables.id"),
+    _key("hand", Integer),
+    *_required(JSON, "rules"),
+    *_required(Integer, "dealer"),
+    *_required(Text, "seed"),
+    Column("score", JSON(none_as_null=True)),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _key("table_id", refers="tables.id"),
+    _key("hand", Integer),
+    _key("number", Integer),
+    *_required(Integer, "seat"),
+    *_required(Text, "text", "mover"),
+    *_required(Double, "at"),
+    sqlite_with_rowid=False,
+)
+
+results = Table(
+    "results",
+    metadata,
+    _key("table_id", refers="tables.id"),
+    _key("person_id", refers="people.id"),
+    *_required(BigInteger, "server_id"),
+    *_required(Text, "mode", "outcome"),
+    *_required(Integer, "total", "seats"),
+    *_required(Double, "at"),
+    *_optional(Integer, "rating"),
+    Index("results_by_person", "person_id", "server_id", "at"),
+    Index("results_by_mode", "person_id", "server_id", "mode", "at"),
+)
+
+stats = Table(
+    "stats",
+    metadata,
+    _key("person_id", refers="people.id"),
+    _key("server_id"),
+    _key("mode", Text),
+    *_required(Text, "name"),
+    *_required(Integer, "matches", "wins", "hands", "hands_won", "streak", "best_streak"),
+    *_required(Integer, "points", "gins", "undercuts", "hand_rommes", "rated"),
+    *_optional(Double, "mu", "sigma"),
+    *_optional(Integer, "rating"),
+    Index("stats_by_rating", "server_id", "mode", "rating"),
+)
+
+# `rival` is a person's id in digits, or a computer's level.
+duels = Table(
+    "duels",
+    metadata,
+    _key("person_id", refers="people.id"),
+    _key("server_id"),
+    _key("mode", Text),
+    _key("rival", Text),
+    *_required(Integer, "played", "won", "lost"),
+)
+
+# Only those that the bot made, by the channel of the game that they serve.
+voice_channels = Table(
+    "voice_channels",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "server_id", "channel_id"),
+    Index("voice_channels_by_channel", "channel_id"),
+)

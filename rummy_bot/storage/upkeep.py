@@ -1,0 +1,66 @@
+"""What the bot remembers about itself: when it was last up, and the voice channels it made."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import case, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from rummy_bot.storage.database import Database, Write
+from rummy_bot.storage.games import Shards
+from rummy_bot.storage.schema import notes, tables, voice_channels
+
+
+@dataclass(frozen=True, slots=True)
+class VoiceChannel:
+    id: int
+    server_id: int
+    channel_id: int  # where its game is played
+
+
+def _beat_name(shards: Shards) -> str:
+    return f"alive {','.join(map(str, shards.ids))} of {shards.count}"
+
+
+class Upkeep:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._upsert_note = database.upsert(notes)
+
+    async def note(self, name: str) -> str | None:
+        value: str | None = await self._database.value(select(notes.c.value).filter_by(name=name))
+        return value
+
+    async def set_note(self, name: str, value: str) -> None:
+        await self._database.commit([Write(self._upsert_note, [{"name": name, "value": value}])])
+
+    async def beat(self, shards: Shards, now: float) -> None:
+        await self.set_note(_beat_name(shards), repr(now))
+
+    async def forgive_downtime(self, shards: Shards, now: float) -> None:
+        """Move the open tables' clocks on by the time since the last beat."""
+        found = await self._database.rows(select(notes).where(notes.c.name.startswith("alive ")))
+        beats = {row["name"]: float(row["value"]) for row in found}
+        # After the shards were divided anew, any process's beat is the best guess.
+        down = now - beats.get(_beat_name(shards), max(beats.values(), default=now))
+        later = {
+            column.name: case((column + down < now, column + down), else_=now)
+            for column in (tables.c.since, tables.c.active_at)
+        }
+
+        async def shift(connection: AsyncConnection) -> None:
+            # `due_at` stays: a table that is woken early works out its real time.
+            ours = (tables.c.open_in.is_not(None), shards.where(tables.c.server_id))
+            await connection.execute(update(tables).where(*ours).values(later))
+
+        beat = Write(self._upsert_note, [{"name": _beat_name(shards), "value": repr(now)}])
+        await self._database.commit([beat], shift if down > 0 else None)
+
+    async def voice_channels(self, shards: Shards) -> list[VoiceChannel]:
+        query = select(voice_channels).where(shards.where(voice_channels.c.server_id))
+        return [VoiceChannel(**row) for row in await self._database.rows(query)]
+
+    async def add_voice_channel(self, channel: VoiceChannel) -> None:
+        await self._database.execute(insert(voice_channels).values(asdict(channel)))
+
+    async def drop_voice_channel(self, voice_id: int) -> None:
+        await self._database.execute(delete(voice_channels).filter_by(id=voice_id))
