@@ -1,0 +1,233 @@
+"""Does each table's next chore when it is due. Starting after a crash is no special case."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from rummy_bot.computer.players import plain_moves, wants_claim
+from rummy_bot.engine.deal import play_out
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.moves import Moves
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.view import View
+from rummy_bot.storage.database import Unavailable
+from rummy_bot.storage.state import Status, Table
+from rummy_bot.tables import lessons, play, seats
+from rummy_bot.tables.clock import MINUTE, Moment
+from rummy_bot.tables.door import Tables
+from rummy_bot.tables.reasons import No
+from rummy_bot.tables.thinking import Thinker, whole_turn
+from rummy_bot.tables.timing import Chore, is_computer, next_chore
+from rummy_bot.tables.tools import Background, Recent
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 15.0
+_RETRY_SECONDS = 5
+_BRIEF_OUTAGE = 5
+_ALARM_REACH = 15 * MINUTE  # later chores are left to a later sweep
+_SLACK = 0.001  # a sleep may end a little early
+_AGAINST_PEOPLE = (Chore.PING, Chore.TIME_OUT, Chore.NEXT_HAND, Chore.EXPIRE)
+
+
+class Scheduler:
+    def __init__(self, tables: Tables, thinker: Thinker, beat: float = BEAT_SECONDS) -> None:
+        self._tables = tables
+        self._thinker = thinker
+        self._clock = tables.clock
+        self._beat = beat
+        self._alarms: dict[int, tuple[float, asyncio.Task[None]]] = {}
+        self._busy: set[int] = set()
+        self._stirred: Recent[int, float] = Recent(5000)
+        self.outages: set[str] = set()
+        self._down_since = 0.0
+        self._running = False
+        self._sleepers = Background()
+        self._workers = Background()
+        tables.listeners.append(self._arm)
+
+    async def forgive_downtime(self) -> None:
+        """Call this before any table is read."""
+        await self._tables.store.upkeep.forgive_downtime(self._tables.shards, self._clock.now())
+
+    def start(self) -> None:
+        if not self._running:
+            self._running = True
+            self._sleepers.start(self._keep_sweeping(), "The scheduler")
+
+    async def stop(self, seconds: float) -> None:
+        self._running = False
+        await self._sleepers.finish(0)
+        await self._workers.finish(seconds)
+
+    def stir(self, table_id: int) -> None:
+        """The person to move has tapped something, so they need no ping yet."""
+        self._stirred.put(table_id, self._clock.now())
+
+    def hold(self, cause: str) -> None:
+        """People can't play, so their timers stand still until every cause is released."""
+        if not self.outages:
+            self._down_since = self._clock.now()
+        self.outages.add(cause)
+
+    async def release(self, cause: str) -> None:
+        if (
+            self.outages == {cause}
+            and (down := self._clock.now() - self._down_since) > _BRIEF_OUTAGE
+        ):
+            timed = [t.id for t in self._tables.in_memory() if t.id in self._alarms]
+            await asyncio.gather(
+                *(self._tables.change(each, _credited, down) for each in timed),
+                return_exceptions=True,
+            )
+        self.outages.discard(cause)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            try:
+                await self._sweep()
+            except Unavailable as error:
+                log.warning("The database is unavailable: %s", error)
+                self.hold("database")
+            except Exception:
+                log.exception("Looking for due tables failed")
+            await self._clock.sleep(self._beat)
+
+    async def _sweep(self) -> None:
+        tables, now = self._tables, self._clock.now()
+        if not self.outages - {"database"}:
+            await tables.store.upkeep.beat(tables.shards, now)
+        await self.release("database")
+        due = await tables.store.games.due(tables.shards, now + 2 * self._beat)
+        for table_id, revision in due.items():
+            if (cached := tables.cached(table_id)) and cached.revision < revision:
+                await tables.evict(table_id)
+            try:
+                tables.announce(await tables.change(table_id, self._rescheduled))
+            except Unavailable:
+                raise
+            except Exception:
+                log.exception("Table %x can't be woken", table_id)
+
+    def _rescheduled(self, table: Table, _moment: Moment) -> Table:
+        """After downtime `due_at` is too early, and would bring the table up in every sweep."""
+        chore = next_chore(table, self._tables.pace)
+        right = table.undelivered or table.due_at == (chore[0] if chore else None)
+        return table if right else replace(table)
+
+    def _next(self, table: Table) -> tuple[float, Chore] | None:
+        return next_chore(table, self._tables.pace, self._stirred.get(table.id) or 0)
+
+    def _arm(self, table: Table) -> None:
+        chore = self._next(table)
+        if chore and chore[0] < self._clock.now() + max(_ALARM_REACH, 2 * self._beat):
+            self._wake_at(table.id, chore[0])
+
+    def _wake_at(self, table_id: int, when: float) -> None:
+        if not self._running or table_id in self._busy:
+            return
+        if alarm := self._alarms.get(table_id):
+            # An early alarm does no harm: it looks at the table again.
+            if alarm[0] <= when:
+                return
+            alarm[1].cancel()
+        self._alarms[table_id] = when, self._sleepers.start(self._alarm(table_id, when), "An alarm")
+
+    async def _alarm(self, table_id: int, when: float) -> None:
+        if (wait := when - self._clock.now()) > _SLACK:
+            await self._clock.sleep(wait)
+        del self._alarms[table_id]
+        self._busy.add(table_id)
+        self._workers.start(self._work(table_id), f"A chore of table {table_id:x}")
+
+    async def _work(self, table_id: int) -> None:
+        try:
+            table = await self._catch_up(table_id)
+        except Refusal as refusal:
+            log.warning("Table %x is left to the next sweep: %s", table_id, refusal)
+            return
+        except Unavailable as error:
+            log.warning("Table %x has to wait: %s", table_id, error)
+            self.hold("database")
+            table = None
+        finally:
+            self._busy.discard(table_id)
+        if table:
+            self._arm(table)
+        else:
+            self._wake_at(table_id, self._clock.now() + _RETRY_SECONDS)
+
+    async def _catch_up(self, table_id: int) -> Table | None:
+        """The table once nothing is due, or None if its chore has to wait."""
+        while True:
+            table = await self._tables.get(table_id)
+            due = self._next(table)
+            if not self._running or not due or due[0] > self._clock.now() + _SLACK:
+                return table
+            if self.outages and due[1] in _AGAINST_PEOPLE:
+                return None
+            try:
+                await self._do(table, due[1])
+            except Unavailable:
+                raise
+            except Exception as error:
+                if isinstance(error, Refusal) and error.code is No.NOT_STORED:
+                    raise
+                log.exception("Table %x can't go on and is set aside", table_id)
+                await self._tables.change(table_id, seats.close, Status.DAMAGED)
+
+    async def _do(self, table: Table, chore: Chore) -> None:
+        change = self._tables.change
+        match chore:
+            case Chore.COMPUTER_TURN | Chore.TIME_OUT:
+                await change(table.id, play.computer_moves, table, await self._turn(table))
+            case Chore.WEIGH_CLAIMS:
+                await change(table.id, play.computer_claims, table, await self._claims(table))
+            case _:
+                await change(table.id, self._if_still_due, chore)
+
+    def _if_still_due(self, table: Table, moment: Moment, chore: Chore) -> Table:
+        due = self._next(table)
+        if not due or due[1] is not chore or due[0] > moment.now + _SLACK:
+            return table
+        if chore is Chore.PING:
+            return replace(table, pinged=True, pings=table.pings + 1)
+        if chore is Chore.NEXT_HAND:
+            return play.deal_next(table, moment)
+        return seats.close(table, moment, Status.EXPIRED)
+
+    async def _turn(self, table: Table) -> Moves:
+        deal = play.live_deal(table)
+        if table.script:
+            return lessons.teachers_turn(table)
+        try:
+            return await self._thinker.run(whole_turn, deal, _level(table, deal.draft.seat))
+        except Exception:
+            log.exception("A computer of table %x failed; it plays a plain turn", table.id)
+            return play_out(deal, plain_moves)[1]
+
+    async def _claims(self, table: Table) -> list[int]:
+        deal = play.live_deal(table)
+        computers = [seat for seat in deal.claimants if is_computer(table, seat)]
+        return [s for s in computers if await self._wants_claim(table, deal.view(s), s)]
+
+    async def _wants_claim(self, table: Table, view: View, seat: int) -> bool:
+        try:
+            return await self._thinker.run(wants_claim, view, _level(table, seat))
+        except Exception:
+            log.exception("A computer of table %x failed; it claims nothing", table.id)
+            return False
+
+
+def _level(table: Table, seat: int) -> Level:
+    """A person's seat is always covered by the Normal computer."""
+    covered = any(player.seat == seat and player.began for player in table.players)
+    return Level.NORMAL if covered or table.holder(seat) else table.options.level
+
+
+def _credited(table: Table, moment: Moment, seconds: float) -> Table:
+    return replace(
+        table,
+        since=min(moment.now, table.since + seconds),
+        active_at=min(moment.now, table.active_at + seconds),
+    )

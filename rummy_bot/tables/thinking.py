@@ -1,0 +1,71 @@
+"""Slow thought, off the event loop. Worker processes import this, so it stays light."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar, TypeVarTuple
+
+from rummy_bot.computer.players import choose_safely
+from rummy_bot.engine.deal import Deal, play_out
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.moves import Moves, Undo
+
+log = logging.getLogger(__name__)
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+
+LOG_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+MOST_WORKERS = 3
+
+
+def whole_turn(deal: Deal, level: Level) -> Moves:
+    """Undo whatever a person had staged, and play the turn out."""
+    undone = (Undo(),) * len(deal.draft.steps)
+    for move in undone:
+        deal = deal.play(move)
+    return undone + play_out(deal, partial(choose_safely, level=level))[1]
+
+
+def processes() -> Executor:
+    """Threads would share the interpreter's lock with the event loop, and delay every tap."""
+    workers = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin_worker)
+
+
+def _begin_worker() -> None:
+    # Ctrl-C reaches the whole group, and the bot still needs its workers to finish.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.basicConfig(format=LOG_FORMAT)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+class Thinker:
+    def __init__(self, make_pool: Callable[[], Executor] = processes) -> None:
+        self._make_pool = make_pool
+        self._pool = make_pool()
+
+    async def run(self, think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        loop, pool = asyncio.get_running_loop(), self._pool
+        try:
+            return await loop.run_in_executor(pool, think, *arguments)
+        except BrokenExecutor:
+            if pool is self._pool:
+                log.warning("A computer's process died; starting another")
+                self._pool = self._make_pool()
+            return await loop.run_in_executor(self._pool, think, *arguments)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
