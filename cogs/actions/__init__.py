@@ -1,0 +1,1 @@
+"""What commands, and buttons outside the panel, do."""

@@ -1,0 +1,125 @@
+"""The host's choices in a lobby, and Start."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from cogs.ids import Do, Garbled, Tap, custom_id, read_choice
+from cogs.layout import Screen
+from cogs.panel.serving import open_panel, table_here
+from cogs.screens import setup
+from cogs.visit import Visit
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import PRESETS, Mode
+from rummy_bot.locales import Words
+from rummy_bot.storage.state import Options, Status, Table
+from rummy_bot.tables import lobby
+from rummy_bot.tables.checks import require_host, require_lobby
+from rummy_bot.tables.limits import LONGEST_TROPHY
+from rummy_bot.tables.opening import with_preset
+from rummy_bot.tables.profiles import usual_rules
+from rummy_bot.tables.sight import Sight, sight_of
+
+
+async def start(visit: Visit, tap: Tap) -> None:
+    table = await table_here(visit, tap.table_id)
+    # A second tap, or a late one, just brings the player's hand.
+    if table.status is not Status.PLAYING:
+        await visit.club.tables.change(table.id, lobby.start, visit.user_id)
+        await _remember(visit, table)
+    await open_panel(visit, table.id)
+
+
+async def show_setup(visit: Visit, tap: Tap) -> None:
+    table = await _own_lobby(visit, tap)
+    page = setup.rules_page if tap.argument == "rules" else setup.table_page
+    visit.bot.panels.vacate(visit)
+    await visit.show(page(visit.words, sight_of(table, visit.user_id)))
+
+
+async def option_chosen(visit: Visit, tap: Tap) -> None:
+    value, server = visit.value, await visit.server()
+
+    def change(options: Options) -> Options:
+        match tap.argument:
+            case "game" if value in PRESETS:
+                return with_preset(options, value)
+            case "game":
+                rules = usual_rules(visit.person, server, read_choice(value, Mode))
+                return replace(options, rules=rules)
+            case "seats" if value == setup.GROWS:
+                return replace(options, grows=True)
+            case "seats":
+                return replace(options, seats=read_choice(value, options.rules.seats), grows=False)
+            case "level":
+                return replace(options, level=read_choice(value, Level))
+            case "timer":
+                return replace(options, timer=read_choice(value, lobby.TIMERS))
+        raise Garbled
+
+    await _configure(visit, tap, change, setup.table_page)
+
+
+async def rule_chosen(visit: Visit, tap: Tap) -> None:
+    def change(options: Options) -> Options:
+        seats = lobby.most_seats(options)
+        return replace(
+            options, rules=setup.with_chosen(options.rules, seats, tap.argument, visit.values)
+        )
+
+    await _configure(visit, tap, change, setup.rules_page)
+
+
+async def trophy(visit: Visit, tap: Tap) -> None:
+    """The button opens a form, which must be the first response; the form comes back here too."""
+    if visit.interaction.type is discord.InteractionType.modal_submit:
+        await visit.begin()
+        named = " ".join("".join(_typed(visit.interaction.data)).split())[:LONGEST_TROPHY]
+        return await _configure(visit, tap, lambda o: replace(o, trophy=named), setup.table_page)
+    table, words = await _own_lobby(visit, tap), visit.words
+    form = discord.ui.Modal(title=words("trophy-title"), custom_id=custom_id(table.id, Do.TROPHY))
+    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="trophy",
+        default=table.options.trophy or None,
+        placeholder=words("trophy-example"),
+        required=False,
+        max_length=LONGEST_TROPHY,
+    )
+    form.add_item(discord.ui.Label(text=words("trophy-label"), component=field))
+    form.stop()
+    await visit.interaction.response.send_modal(form)
+
+
+def _typed(part: Any) -> list[str]:
+    inner = [*part.get("components", ()), *([part["component"]] if "component" in part else ())]
+    return [str(part.get("value") or ""), *(text for each in inner for text in _typed(each))]
+
+
+async def _own_lobby(visit: Visit, tap: Tap) -> Table:
+    table = await table_here(visit, tap.table_id)
+    require_lobby(table)
+    require_host(table, visit.user_id)
+    return table
+
+
+async def _configure(
+    visit: Visit,
+    tap: Tap,
+    change: Callable[[Options], Options],
+    page: Callable[[Words, Sight], Screen],
+) -> None:
+    table = await _own_lobby(visit, tap)
+    try:
+        table = await visit.club.tables.change(table.id, lobby.configure, visit.user_id, change)
+        await _remember(visit, table)
+    finally:
+        # After a refusal too, or the menu would go on showing what was refused.
+        await visit.show(page(visit.words, sight_of(table, visit.user_id)))
+
+
+async def _remember(visit: Visit, table: Table) -> None:
+    await visit.club.profiles.remember(
+        visit.user_id, await visit.server(), table.options, solo=False
+    )

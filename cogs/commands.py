@@ -1,0 +1,180 @@
+"""The slash commands. Their names and options are promised to stay; the work is in `actions`."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVarTuple
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, choices, command, describe, locale_str
+from discord.ext import commands
+
+from cogs.actions import joining, looking_back, playing, settings, starting
+from cogs.visit import Interaction, Visit, receive
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import PRESETS, Mode
+from rummy_bot.locales import ENGLISH, language_of, words_in
+from rummy_bot.storage.state import Table
+
+Arguments = TypeVarTuple("Arguments")
+
+
+def _said(key: str) -> locale_str:
+    return locale_str(words_in(ENGLISH)(key), key=key)
+
+
+def _choices(kind: str, values: Iterable[str]) -> list[Choice[str]]:
+    return [Choice(name=_said(f"{kind}-{value}"), value=str(value)) for value in values]
+
+
+def _mode(value: str | None) -> Mode | None:
+    return Mode(value) if value else None
+
+
+class Translator(app_commands.Translator):
+    """Descriptions and choices are translated. Names aren't, so that everyone types the same."""
+
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, key = language_of(locale.value), string.extras.get("key")
+        return words_in(language)(key) if key and language != ENGLISH else None
+
+
+async def _run(
+    interaction: Interaction,
+    action: Callable[[Visit, *Arguments], Awaitable[None]],
+    *arguments: *Arguments,
+) -> None:
+    async def handle(visit: Visit) -> None:
+        await visit.begin()
+        await action(visit, *arguments)
+
+    await receive(interaction, handle)
+
+
+async def _run_at_table(
+    interaction: Interaction,
+    action: Callable[[Visit, Table, *Arguments], Awaitable[None]],
+    *arguments: *Arguments,
+) -> None:
+    async def handle(visit: Visit) -> None:
+        await action(visit, await joining.table_meant(visit), *arguments)
+
+    await _run(interaction, handle)
+
+
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
+class Rummy(commands.GroupCog, name="rummy", description=_said("command-rummy")):
+    @command(description=_said("command-solo"))
+    @describe(
+        **{name: _said(f"option-{name}") for name in ("mode", "level", "opponents", "preset")}
+    )
+    @choices(
+        mode=_choices("mode", Mode),
+        level=_choices("level", Level),
+        preset=_choices("preset", PRESETS),
+    )
+    async def solo(
+        self,
+        interaction: Interaction,
+        mode: str | None = None,
+        level: str | None = None,
+        opponents: app_commands.Range[int, 1, 5] | None = None,
+        preset: str | None = None,
+    ) -> None:
+        strength = Level(level) if level else None
+        await _run(interaction, starting.solo, _mode(mode), strength, opponents, preset)
+
+    @command(description=_said("command-new"))
+    @describe(**{name: _said(f"option-{name}") for name in ("mode", "friend", "private")})
+    @choices(mode=_choices("mode", Mode))
+    async def new(
+        self,
+        interaction: Interaction,
+        mode: str | None = None,
+        friend: discord.User | None = None,
+        private: bool = False,
+    ) -> None:
+        await _run(interaction, starting.new, _mode(mode), friend, private)
+
+    @command(description=_said("command-invite"))
+    @describe(friend=_said("option-friend"))
+    async def invite(self, interaction: Interaction, friend: discord.User) -> None:
+        await _run_at_table(interaction, joining.invite, friend)
+
+    @command(description=_said("command-join"))
+    @describe(code=_said("option-code"))
+    async def join(self, interaction: Interaction, code: app_commands.Range[str, 1, 100]) -> None:
+        await _run(interaction, joining.join_by_code, code)
+
+    @command(description=_said("command-hand"))
+    async def hand(self, interaction: Interaction) -> None:
+        await _run(interaction, playing.hand)
+
+    @command(description=_said("command-games"))
+    async def games(self, interaction: Interaction) -> None:
+        await _run(interaction, looking_back.games)
+
+    @command(description=_said("command-move"))
+    @describe(text=_said("option-text"))
+    @app_commands.autocomplete(text=playing.complete_move)
+    async def move(self, interaction: Interaction, text: str) -> None:
+        await _run(interaction, playing.move, text)
+
+    @command(description=_said("command-voice"))
+    async def voice(self, interaction: Interaction) -> None:
+        await _run_at_table(interaction, joining.voice)
+
+    @command(description=_said("command-leave"))
+    async def leave(self, interaction: Interaction) -> None:
+        await _run_at_table(interaction, joining.leave)
+
+    @command(description=_said("command-end"))
+    async def end(self, interaction: Interaction) -> None:
+        await _run_at_table(interaction, joining.end)
+
+    @command(description=_said("command-stats"))
+    @describe(player=_said("option-player"))
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await _run(interaction, looking_back.stats, player)
+
+    @command(description=_said("command-leaderboard"))
+    @describe(mode=_said("option-mode"))
+    @choices(mode=_choices("mode", Mode))
+    async def leaderboard(self, interaction: Interaction, mode: str | None = None) -> None:
+        await _run(interaction, looking_back.leaderboard, _mode(mode))
+
+    @command(description=_said("command-history"))
+    async def history(self, interaction: Interaction) -> None:
+        await _run(interaction, looking_back.history)
+
+    @command(description=_said("command-rules"))
+    @describe(mode=_said("option-mode"))
+    @choices(mode=_choices("mode", Mode))
+    async def rules(self, interaction: Interaction, mode: str | None = None) -> None:
+        await _run(interaction, playing.rules, _mode(mode))
+
+    @command(description=_said("command-learn"))
+    async def learn(self, interaction: Interaction) -> None:
+        await _run(interaction, starting.learn)
+
+    @command(description=_said("command-settings"))
+    async def settings(self, interaction: Interaction) -> None:
+        await _run(interaction, settings.settings)
+
+    @command(description=_said("command-data"))
+    async def data(self, interaction: Interaction) -> None:
+        await _run(interaction, settings.data)
+
+
+class RummyAdmin(commands.Cog):
+    @command(name="rummy-admin", description=_said("command-admin"))
+    @app_commands.allowed_installs(guilds=True, users=False)
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def admin(self, interaction: Interaction) -> None:
+        await _run(interaction, settings.admin)

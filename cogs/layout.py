@@ -1,0 +1,177 @@
+"""Messages as plain values in Discord's Components V2 format.
+
+They can be compared, so an unchanged panel isn't sent again, and they cost far less to build than
+discord.py's items, whose callbacks we don't use.
+"""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import Any
+
+import discord
+
+from renderers.pictures import render
+from renderers.scenes import Scene
+
+Part = dict[str, Any]
+
+ROW_BUTTONS, MENU_OPTIONS = 5, 25
+_LONGEST_LABEL, _LONGEST_OPTION, _LONGEST_ALT = 80, 100, 1024
+_Type = discord.ComponentType
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Accent(IntEnum):
+    FELT = 0x1F7A55
+    GOLD = 0xF5C542
+    QUIET = 0x5C6370
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    scene: Scene
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    parts: list[Part]
+    scenes: tuple[Scene, ...] = ()
+    download: tuple[str, bytes] | None = None
+
+    def view(self) -> discord.ui.LayoutView:
+        return _View(self.parts)
+
+    def files(self) -> list[discord.File]:
+        named = [(f"{n}.png", _png(scene)) for n, scene in enumerate(self.scenes, 1)]
+        named += [self.download] if self.download else []
+        return [discord.File(io.BytesIO(data), name) for name, data in named]
+
+
+class _View(discord.ui.LayoutView):
+    def __init__(self, parts: list[Part]) -> None:
+        super().__init__(timeout=None)
+        self._parts = parts
+        # discord.py would otherwise keep the view; our router handles every tap.
+        self.stop()
+
+    def to_components(self) -> list[Part]:
+        return self._parts
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+@lru_cache(maxsize=1024)
+def _png(scene: Scene) -> bytes:
+    return render(scene)
+
+
+Piece = Part | Picture | str | None
+
+
+def screen(
+    *pieces: Piece,
+    accent: Accent = Accent.FELT,
+    pictures: bool = True,
+    download: tuple[str, bytes] | None = None,
+) -> Screen:
+    """The pieces from top to bottom. Without `pictures`, each one's alt text stands in for it."""
+    parts: list[Part] = []
+    scenes: list[Scene] = []
+    for piece in filter(None, pieces):
+        if isinstance(piece, Picture) and pictures:
+            scenes.append(piece.scene)
+            media = {"url": f"attachment://{len(scenes)}.png"}
+            item = {"media": media, "description": clipped(piece.alt, _LONGEST_ALT)}
+            parts.append({"type": _Type.media_gallery.value, "items": [item]})
+        elif isinstance(piece, dict):
+            parts.append(piece)
+        else:
+            content = piece if isinstance(piece, str) else clipped(piece.alt, _LONGEST_ALT)
+            parts.append({"type": _Type.text_display.value, "content": content})
+    if download:
+        parts.append({"type": _Type.file.value, "file": {"url": f"attachment://{download[0]}"}})
+    box = {"type": _Type.container.value, "accent_color": int(accent), "components": parts}
+    return Screen([box], tuple(scenes), download)
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def small(text: str) -> str:
+    return "\n".join(f"-# {line}" for line in text.splitlines())
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def button(label: str, custom_id: str, style: Style = Style.GREY) -> Part:
+    label = clipped(label, _LONGEST_LABEL)
+    return {"type": _Type.button.value, "style": int(style), "label": label, "custom_id": custom_id}
+
+
+def link(label: str, url: str) -> Part:
+    style = discord.ButtonStyle.link.value
+    return {"type": _Type.button.value, "style": style, "label": label, "url": url}
+
+
+def row(*parts: Part | None) -> Part | None:
+    present = [part for part in parts if part]
+    return {"type": _Type.action_row.value, "components": present} if present else None
+
+
+def rows(buttons: Sequence[Part], width: int = ROW_BUTTONS) -> list[Part | None]:
+    return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def section(text: str, beside: Part) -> Part:
+    content = {"type": _Type.text_display.value, "content": text}
+    return {"type": _Type.section.value, "components": [content], "accessory": beside}
+
+
+def option(label: str, value: object, chosen: bool = False, description: str = "") -> Part:
+    part = {"label": clipped(label, _LONGEST_OPTION), "value": str(value), "default": chosen}
+    return part | {"description": clipped(description, _LONGEST_OPTION)} if description else part
+
+
+def menu(
+    custom_id: str, options: Iterable[Part], prompt: str = "", *, several: bool = False
+) -> Part | None:
+    if not (listed := list(options)):
+        return None
+    part: Part = {"type": _Type.string_select.value, "custom_id": custom_id, "options": listed}
+    if prompt:
+        part["placeholder"] = clipped(prompt, _LONGEST_OPTION)
+    return row(part | {"min_values": 0, "max_values": len(listed)} if several else part)
+
+
+def member_menu(custom_id: str, prompt: str, most: int) -> Part | None:
+    kind = _Type.user_select.value
+    return row({"type": kind, "custom_id": custom_id, "placeholder": prompt, "max_values": most})
+
+
+def channel_menu(custom_id: str, prompt: str, chosen: Sequence[int]) -> Part | None:
+    kinds = discord.ChannelType
+    return row(
+        {
+            "type": _Type.channel_select.value,
+            "custom_id": custom_id,
+            "placeholder": prompt,
+            "min_values": 0,
+            "max_values": MENU_OPTIONS,
+            "channel_types": [k.value for k in (kinds.text, kinds.news, kinds.voice, kinds.forum)],
+            "default_values": [{"id": str(each), "type": "channel"} for each in chosen],
+        }
+    )

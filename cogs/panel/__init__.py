@@ -1,0 +1,1 @@
+"""The panel: a player's private hand, with its buttons."""

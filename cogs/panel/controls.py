@@ -1,0 +1,282 @@
+"""The panel's buttons and menus."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cogs.ids import Do, custom_id
+from cogs.layout import MENU_OPTIONS, Part, Style, button, menu, option, row, rows
+from cogs.panel.desk import Desk, Page, Question, write_pick
+from cogs.screens import phrases
+from rummy_bot.engine.cards import Card
+from rummy_bot.engine.modes import allows
+from rummy_bot.engine.modes.gin import best_discard
+from rummy_bot.engine.moves import (
+    BigGin,
+    Claim,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    LayOff,
+    Move,
+    Moves,
+    Pass,
+    Regroup,
+    Swap,
+    Take,
+    Undo,
+)
+from rummy_bot.engine.notation import write_move
+from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import View
+from rummy_bot.locales import Words
+from rummy_bot.tables.arranging import Fan, Pick
+from rummy_bot.tables.meaning import other_readings
+from rummy_bot.tables.sight import Sight
+
+MOST_CARD_BUTTONS = 15
+_MOST_ANSWER_BUTTONS = 12
+_RED_SUITS = (1, 2)
+_LABELS: dict[type, str] = {
+    Draw: "draw",
+    Take: "take",
+    Pass: "pass",
+    Claim: "claim",
+    Lay: "meld",
+    Regroup: "meld",
+    Swap: "swap",
+    LayOff: "lay-off",
+    Discard: "discard",
+    Knock: "knock",
+    BigGin: "big-gin",
+    Done: "done",
+    Undo: "undo",
+}
+
+Rows = list[Part | None]
+
+
+def button_for(moves: Moves) -> str:
+    """The name of the button that plays these moves: Meld if any is one, and so on."""
+    return next(name for kind, name in _LABELS.items() if any(type(m) is kind for m in moves))
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    words: Words
+    sight: Sight
+    view: View
+    desk: Desk
+    fan: Fan
+
+    def of_page(self, *, expired: bool) -> Rows:
+        desk = self.desk
+        if desk.question:
+            return [*self._answers(desk.question), self.back()]
+        if desk.page is Page.PLACE:
+            return self._places()
+        if desk.page is Page.LIFT:
+            return [*self._liftable(), self.back()]
+        if desk.page is not Page.HAND:
+            return self._more()
+        last = row(self._plain("refresh", Do.HAND, style=Style.BLUE)) if expired else self._jokers()
+        return [*self._cards(), row(*self._actions()), self._tools(), last]
+
+    def back(self) -> Part | None:
+        return row(self._plain("back", Do.PAGE, Page.HAND))
+
+    def _plain(self, name: str, do: Do, argument: str = "", style: Style = Style.GREY) -> Part:
+        """A button that never goes stale."""
+        return button(self.words(f"button-{name}"), custom_id(self.sight.id, do, argument), style)
+
+    def _stamped(self, name: str, do: Do, argument: str = "", card: Card | None = None) -> Part:
+        stamp = self.sight.stamp
+        label = self.words(f"button-{name}") + (f" {self.words.card(card)}" if card else "")
+        advised = self.desk.advice and button_for(self.desk.advice.moves) == name
+        if advised and do in (Do.MELD, Do.LAY_OFF, Do.SWAP):
+            do = Do.ADVICE
+        at = stamp.whole_turn if do is Do.DISCARD and card else stamp
+        style = Style.GREEN if advised or name in self._invited() else Style.GREY
+        return button(label, custom_id(self.sight.id, do, argument, at), style)
+
+    def _playing(self, move: Move, card: Card | None = None) -> Part:
+        return self._stamped(_LABELS[type(move)], Do.PLAY, write_move(move), card)
+
+    def _invited(self) -> tuple[str, ...]:
+        """The buttons that are the natural thing to press now."""
+        turn, count, lesson = self.view.draft, len(self.desk.selected), self.sight.lesson
+        if lesson:
+            return (button_for((lesson.move,)),) if lesson.move else ()
+        if self.desk.advice:
+            return ()
+        if turn is None:
+            return ("claim",)
+        if turn.phase is not Phase.PLAY:
+            return ("draw", "take", "pass")
+        if turn.rules.mode is Mode.ROBBER:
+            return ("meld",) if count else ("done",) if turn.drew or turn.played else ("draw",)
+        return (
+            "knock",
+            "big-gin",
+            *(("discard",) if count == 1 else ("meld",) if count > 2 else ()),
+        )
+
+    def _card(self, pick: Pick, argument: str, do: Do) -> Part:
+        style = Style.RED if pick[0].suit in _RED_SUITS else Style.GREY
+        chosen = pick in self.desk.selected
+        label, target = self.words.card(pick[0]), custom_id(self.sight.id, do, argument)
+        return button(label, target, Style.BLUE if chosen else style)
+
+    def _cards(self) -> Rows:
+        picks, chosen = self.fan.picks, self.desk.selected
+        if len(picks) > MOST_CARD_BUTTONS:
+            return self._card_menus(picks, Do.CARDS, several=True)
+        return rows(
+            [self._card(p, ("-" if p in chosen else "+") + write_pick(p), Do.CARD) for p in picks]
+        )
+
+    def _card_menus(self, picks: Sequence[Pick], do: Do, *, several: bool) -> Rows:
+        words, chosen = self.words, self.desk.selected
+        options = [option(words.card(p[0]), write_pick(p), p in chosen) for p in picks]
+
+        def prompt(part: Sequence[Part]) -> str:
+            return words("panel-cards-menu", first=part[0]["label"], last=part[-1]["label"])
+
+        return _menus(options, lambda n: custom_id(self.sight.id, do, f"#{n}"), prompt, several)
+
+    def _actions(self) -> list[Part | None]:
+        turn, mode = self.view.draft, self.view.rules.mode
+        if self.desk.bench:
+            return [
+                self._stamped("meld", Do.TRAY_MELD),
+                self._stamped("lay-off", Do.TRAY_LAY_OFF),
+                self._plain("lift", Do.PAGE, Page.LIFT),
+                self._plain("reset", Do.TRAY_RESET),
+            ]
+        if mode is Mode.ROBBER:
+            return [
+                self._playing(Draw()),
+                self._stamped("meld", Do.MELD),
+                self._stamped("lay-off", Do.LAY_OFF),
+                self._plain("regroup", Do.PAGE, Page.LIFT),
+                self._playing(Done()),
+            ]
+        if turn is None or turn.phase is not Phase.PLAY:
+            return self._drawing(turn)
+        card = self.desk.cards[0] if len(self.desk.cards) == 1 else None
+        discard = self._stamped("discard", Do.DISCARD, repr(card) if card else "", card)
+        if mode is Mode.GIN:
+            return [self._plain("deadwood", Do.EXPLAIN), discard, *self._knocking(turn, card)]
+        return [
+            self._stamped("meld", Do.MELD),
+            self._stamped("lay-off", Do.LAY_OFF),
+            # With no Swap, Discard is still a button away from where Take was.
+            self._stamped("swap", Do.SWAP) if turn.rules.jokers else None,
+            discard,
+        ]
+
+    def _drawing(self, turn: Turn | None) -> list[Part | None]:
+        view = self.view
+        top = view.pile[0] if view.pile else None
+        return [
+            self._playing(Pass() if turn and turn.phase is Phase.OFFER else Draw()),
+            self._playing(Take(), top),
+            self._playing(Claim(view.seat or 0), top) if view.may_claim else None,
+        ]
+
+    def _knocking(self, turn: Turn, card: Card | None) -> list[Part | None]:
+        may_knock = allows(turn, Knock(best_discard(turn)[0]))
+        return [
+            self._stamped("knock", Do.KNOCK, repr(card) if card else "") if may_knock else None,
+            self._playing(BigGin()) if allows(turn, BigGin()) else None,
+        ]
+
+    def _tools(self) -> Part | None:
+        return row(
+            self._playing(Undo()),
+            self._plain("suggest", Do.SUGGEST),
+            self._plain("sort", Do.SORT),
+            None if self.sight.lesson else self._plain("more", Do.PAGE, Page.MORE),
+        )
+
+    def _jokers(self) -> Part | None:
+        turn = self.view.draft
+        if turn is None or self.desk.bench:
+            return None
+        readings = [
+            option(phrases.meld_text(self.words, meld), f"{step} {write_move(Lay(meld.cards))}")
+            for step, meld in other_readings(turn)
+        ]
+        target = custom_id(self.sight.id, Do.REREAD, stamp=self.sight.stamp)
+        return menu(target, readings[:MENU_OPTIONS], self.words("panel-move-joker"))
+
+    def _more(self) -> Rows:
+        def page(each: Page) -> Part:
+            return self._plain(
+                each, Do.PAGE, each, Style.BLUE if each is self.desk.page else Style.GREY
+            )
+
+        return [
+            row(page(Page.PLACE), self._plain("clear", Do.CLEAR)),
+            row(
+                page(Page.PILE) if self.view.rules.has_pile else None,
+                page(Page.SCORES),
+                page(Page.RULES),
+            ),
+            row(
+                self._plain("back", Do.PAGE, Page.HAND, Style.GREEN),
+                self._plain("voice", Do.VOICE) if self.sight.server_id else None,
+                self._plain("leave", Do.LEAVE),
+            ),
+        ]
+
+    def _places(self) -> Rows:
+        others = [pick for pick in self.fan.picks if pick not in self.desk.selected]
+        if len(others) > MOST_CARD_BUTTONS:
+            places = self._card_menus(others, Do.PLACE, several=False)
+        else:
+            places = rows([self._card(pick, write_pick(pick), Do.PLACE) for pick in others])
+        return [
+            *places,
+            row(self._plain("front", Do.PLACE), self._plain("back", Do.PAGE, Page.HAND)),
+        ]
+
+    def _liftable(self) -> Rows:
+        melds = self.desk.bench.melds if self.desk.bench else self.view.table
+        # A value names the meld's cards too, since its number changes as others are lifted.
+        options = [
+            option(f"{n + 1}: {phrases.meld_text(self.words, meld)}", f"{n} {meld.cards}")
+            for n, meld in enumerate(melds)
+        ]
+        return _menus(
+            options,
+            lambda n: custom_id(self.sight.id, Do.LIFT, f"#{n}", self.sight.stamp),
+            lambda _: self.words("panel-lift-menu"),
+            several=True,
+        )
+
+    def _answers(self, question: Question) -> Rows:
+        do = Do.TRAY_LAY_OFF if self.desk.bench else Do.PLAY
+
+        def target(argument: str) -> str:
+            return custom_id(self.sight.id, do, argument, self.sight.stamp)
+
+        answers = [(label, write_move(move)) for label, move in question.answers]
+        if len(answers) <= _MOST_ANSWER_BUTTONS:
+            return rows([button(label, target(move), Style.BLUE) for label, move in answers], 2)
+        options = [option(label, move) for label, move in answers]
+        return _menus(options, lambda n: target(f"#{n}"), lambda _: question.text, several=False)
+
+
+def _menus(
+    options: Sequence[Part],
+    id_of: Callable[[int], str],
+    prompt: Callable[[Sequence[Part]], str],
+    several: bool,
+) -> Rows:
+    parts = (
+        options[start : start + MENU_OPTIONS] for start in range(0, len(options), MENU_OPTIONS)
+    )
+    return [menu(id_of(n), part, prompt(part), several=several) for n, part in enumerate(parts)]

@@ -1,0 +1,100 @@
+"""The host's private pages for a lobby, and the menus of house rules that the admin's share."""
+
+from collections.abc import Callable, Sequence
+
+from cogs.ids import Do, Garbled, custom_id, read_choice
+from cogs.layout import Part, Screen, Style, button, lines, menu, option, row, screen
+from cogs.screens import board, phrases
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.locales import Words
+from rummy_bot.tables.lobby import TIMERS, most_seats
+from rummy_bot.tables.sight import Sight
+
+SWITCHES = "switches"
+GROWS = "grows"
+
+
+def table_page(words: Words, sight: Sight) -> Screen:
+    options = sight.options
+
+    def choice(name: str, choices: list[Part]) -> Part | None:
+        return menu(custom_id(sight.id, Do.OPTION, name), choices)
+
+    seats = [
+        option(words("setup-seats", seats=n), n, n == options.seats and not options.grows)
+        for n in options.rules.seats
+    ]
+    presets = [
+        option(words(f"preset-{name}"), name, description=words(f"preset-{name}-about"))
+        for name in PRESETS
+    ]
+    levels = [
+        option(words("setup-level", level=words(f"level-{each}")), each, each is options.level)
+        for each in Level
+    ]
+    timers = [option(words("timer", seconds=f"s{t}"), t, t == options.timer) for t in TIMERS]
+    return screen(
+        lines(f"### {words('setup-title')}", board.terms(words, sight)),
+        choice("game", mode_options(words, options.rules.mode) + presets),
+        choice("seats", [option(words("setup-grows"), GROWS, options.grows), *seats])
+        if seats[1:]
+        else None,
+        choice("level", levels),
+        choice("timer", timers),
+        row(
+            button(words("button-house-rules"), custom_id(sight.id, Do.SETUP, "rules")),
+            board.action(words, sight, Do.TROPHY),
+            board.action(words, sight, Do.START, Style.GREEN),
+        ),
+    )
+
+
+def rules_page(words: Words, sight: Sight) -> Screen:
+    rules, seats = sight.options.rules, most_seats(sight.options)
+    return screen(
+        rules_heading(words, rules),
+        *rule_menus(words, rules, seats, lambda name: custom_id(sight.id, Do.RULE, name)),
+        row(
+            button(words("button-back"), custom_id(sight.id, Do.SETUP)),
+            board.action(words, sight, Do.START, Style.GREEN),
+        ),
+    )
+
+
+def rules_heading(words: Words, rules: Rules) -> str:
+    return lines(f"### {phrases.mode_name(words, rules.mode)}", phrases.house_rules(words, rules))
+
+
+def mode_options(words: Words, chosen: Mode | None) -> list[Part]:
+    return [
+        option(phrases.mode_name(words, mode), mode, mode is chosen, words(f"mode-{mode}-about"))
+        for mode in Mode
+    ]
+
+
+def rule_menus(
+    words: Words, rules: Rules, seats: int, id_of: Callable[[str], str]
+) -> list[Part | None]:
+    menus, switches = [], []
+    for name, rule in rules.offered(seats).items():
+        now = getattr(rules, name)
+        if isinstance(now, bool):
+            about = words(f"rule-{phrases.key(name)}-about")
+            switches.append(option(phrases.rule_label(words, name, True), name, now, about))
+        else:
+            values = (option(phrases.rule_label(words, name, v), v, v == now) for v in rule.values)
+            menus.append(menu(id_of(name), values))
+    return [*menus, menu(id_of(SWITCHES), switches, words("setup-switches"), several=True)]
+
+
+def with_chosen(rules: Rules, seats: int, name: str, values: Sequence[str]) -> Rules:
+    """The rules after a choice in one of `rule_menus`."""
+    offered = rules.offered(seats)
+    switches = [each for each, rule in offered.items() if isinstance(rule.default, bool)]
+    if name == SWITCHES:
+        on = [read_choice(value, switches) for value in values]
+        return rules.changed({each: each in on for each in switches})
+    if name not in offered or len(values) != 1:
+        raise Garbled
+    return rules.changed({name: read_choice(values[0], offered[name].values)})

@@ -1,0 +1,159 @@
+"""The end of a hand: what everyone held, the arithmetic, and how the match stands."""
+
+from cogs.ids import Do, custom_id
+from cogs.layout import (
+    Accent,
+    Part,
+    Picture,
+    Piece,
+    Screen,
+    Style,
+    button,
+    lines,
+    row,
+    screen,
+    small,
+)
+from cogs.screens import phrases
+from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
+from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
+from rummy_bot.engine.scoring import GIN_BONUS, Ending, Result, card_value
+from rummy_bot.engine.showdown import Showdown
+from rummy_bot.locales import Words
+from rummy_bot.tables.sight import Ended, Sight
+
+_LONGEST_SUM = 14  # cards; a longer hand shows only its value
+
+
+def summary(words: Words, sight: Sight, ended: Ended) -> Screen:
+    return screen(
+        *result_pieces(words, Look(words.courts), sight, ended),
+        score_chart(words, sight),
+        row(onward(words, sight, ended)),
+        small(words("summary-seed", seed=ended.seed)),
+        accent=Accent.GOLD,
+    )
+
+
+def onward(words: Words, sight: Sight, ended: Ended) -> Part:
+    if sight.status.is_open:
+        return button(words("button-next"), custom_id(sight.id, Do.NEXT, ended.hand), Style.GREEN)
+    return button(words("button-rematch"), custom_id(sight.id, Do.REMATCH), Style.GREEN)
+
+
+def score_chart(words: Words, sight: Sight) -> Picture | None:
+    if not (totals := sight.running_totals):
+        return None
+    rules = sight.options.rules
+    scene = ScoreScene(totals, rules.target if rules.length == "target" else None)
+    return Picture(scene, words("alt-chart", totals=", ".join(map(str, totals[-1]))))
+
+
+def result_pieces(words: Words, look: Look, sight: Sight, ended: Ended) -> list[Piece]:
+    names, result = phrases.seat_names(words, sight), ended.result
+    heading = words(
+        f"ending-{phrases.key(result.score.ending)}",
+        name=words.listing(names[seat] for seat in result.score.winners),
+        count=len(result.score.winners),
+        mode=ended.before.rules.mode.value,
+    )
+    seats = [
+        f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
+        for seat, name in enumerate(names)
+    ]
+    return [
+        lines(f"### {heading}", small(words("summary-hand", hand=ended.hand))),
+        _reveal(words, look, result),
+        lines(*seats, _gain(words, names, ended)),
+        lines(*_standing(words, names, ended), *_match_end(words, sight, names, ended.after)),
+    ]
+
+
+def _reveal(words: Words, look: Look, result: Result) -> Picture:
+    alt = " ".join(
+        words("alt-seat", seat=seat, cards=words.cards(hand) or "–")
+        for seat, hand in enumerate(result.hands, 1)
+    )
+    if result.showdown:
+        return Picture(ShowdownScene(look, result.showdown), alt)
+    return Picture(RevealScene(look, result.hands, result.score.winners), alt)
+
+
+def _sum(values: list[int]) -> str:
+    if 1 < len(values) <= _LONGEST_SUM:
+        return f"{'+'.join(map(str, values))} = {sum(values)}"
+    return str(sum(values))
+
+
+def _held(words: Words, ended: Ended, seat: int) -> str:
+    result, rules = ended.result, ended.before.rules
+    if result.showdown:
+        return _deadwood(words, ended, result.showdown, seat)
+    if not result.hands[seat]:
+        return words("summary-out")
+    held = _sum(sorted((card_value(card, rules) for card in result.hands[seat]), reverse=True))
+    if result.score.ending is Ending.HAND_ROMME and rules.scoring == "penalty":
+        return words("summary-doubled", sum=held, points=result.score.points[seat])
+    return words("summary-held", sum=held)
+
+
+def _deadwood(words: Words, ended: Ended, showdown: Showdown, seat: int) -> str:
+    hand = showdown.hands[seat]
+    values = sorted((card_value(card, ended.before.rules) for card in hand.loose), reverse=True)
+    if hand.layoffs:
+        laid = words.cards(card for card, _ in hand.layoffs)
+        return words("summary-deadwood-laid-off", sum=_sum(values), cards=laid)
+    return words("summary-deadwood", sum=_sum(values))
+
+
+def _gain(words: Words, names: list[str], ended: Ended) -> str | None:
+    """Where only the winner scores, how their points add up."""
+    result, score = ended.result, ended.result.score
+    if ended.before.rules.scoring != "collect" or not score.winners:
+        return None
+    winner = score.winners[0]
+    if result.showdown:
+        high, low = max(result.values), min(result.values)
+        sums = f"{high} − {low}" if low else str(high)
+        if bonus := GIN_BONUS[score.ending]:
+            sums += f" + {words('summary-bonus', points=bonus)}"
+    else:
+        sums = " + ".join(str(value) for seat, value in enumerate(result.values) if seat != winner)
+        if score.ending is Ending.HAND_ROMME:
+            sums = f"({sums}) × 2" if "+" in sums else f"{sums} × 2"
+    points = score.points[winner]
+    total = f"**{points}**" if sums == str(points) else f"{sums} = **{points}**"
+    return words("summary-gain", name=names[winner], sum=total)
+
+
+def _standing(words: Words, names: list[str], ended: Ended) -> list[str]:
+    before, after, points = ended.before, ended.after, ended.result.score.points
+    told = [f"**{words('summary-totals')}** · {phrases.goal(words, after.rules)}"]
+    for seat in sorted(range(after.seats), key=lambda seat: after.places[seat]):
+        was, added = before.totals[seat], points[seat]
+        total = f"{was} + {added} = **{was + added}**" if was and added else f"**{was + added}**"
+        tokens = f" · {words('tokens', tokens=won)}" if (won := after.hands_won[seat]) else ""
+        told.append(f"{SEAT_MARKS[seat]} {names[seat]} · {total}{tokens}")
+    return told
+
+
+def _match_end(words: Words, sight: Sight, names: list[str], match: Match) -> list[str]:
+    if not match.winners:
+        return []
+    winners = words.listing(names[seat] for seat in match.winners)
+    told = [f"## {words('match-won', name=winners, count=len(match.winners))}"]
+    if bonuses := match.bonuses:
+        told.append(
+            words(
+                "match-shutout" if bonuses.shutout else "match-bonuses",
+                points=bonuses.points,
+                game=GAME_BONUS,
+                hands=bonuses.boxes,
+                box=BOX_BONUS,
+                total=bonuses.total,
+            )
+        )
+    if trophy := sight.options.trophy:
+        holders = words.listing(names[seat] for seat in match.trophy_winners)
+        told.append(words("match-trophy", trophy=phrases.plain(trophy), name=holders))
+    return told

@@ -1,0 +1,58 @@
+"""Opening the host's database, with a plain message for all that can go wrong."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+import click
+from filelock import FileLock, Timeout
+from sqlalchemy import URL
+
+from rummy_bot.storage.database import Unavailable
+from rummy_bot.storage.migrate import TooNew, sqlite_file
+
+
+def shown(url: URL) -> str:
+    """Where the data lives, without any password."""
+    plain = url.set(drivername=url.get_backend_name(), query={})
+    return str(sqlite_file(url) or plain.render_as_string(hide_password=True))
+
+
+@contextmanager
+def plain_messages(url: URL) -> Iterator[None]:
+    if not sqlite_file(url) and not find_spec("asyncpg"):
+        raise click.ClickException('PostgreSQL needs the extra: pip install ".[postgres]"')
+    try:
+        yield
+    except TooNew:
+        raise click.ClickException(
+            f"The database {shown(url)} is from a newer release, and is left untouched. "
+            "Upgrade Rummy Bot, or restore a backup made by this release."
+        ) from None
+    except Unavailable as error:
+        raise click.ClickException(f"The database {shown(url)} can't be used: {error}") from None
+
+
+@contextmanager
+def held(url: URL) -> Iterator[None]:
+    """Make a SQLite file if there is none, and keep other processes off it."""
+    if (file := sqlite_file(url)) is None:
+        yield
+        return
+    lock = FileLock(f"{file}.lock", blocking=False)
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+        if not file.exists():
+            # The seeds in it give away every hand in play.
+            file.touch(mode=0o600)
+    except Timeout:
+        raise click.ClickException(
+            f"Another rummy-bot is already using {file}. Stop it first."
+        ) from None
+    except OSError as error:
+        raise click.ClickException(f"The database {file} can't be used: {error.strerror}") from None
+    try:
+        yield
+    finally:
+        lock.release()

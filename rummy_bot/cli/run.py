@@ -1,0 +1,156 @@
+"""`rummy-bot` with no command: run the bot until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import re
+import signal
+from contextlib import AsyncExitStack
+from typing import Any
+
+import click
+import discord
+
+from cogs.bot import RummyBot
+from cogs.permissions import invite_link
+from cogs.visit import TROUBLE, describe
+from renderers.pictures import warm_up
+from rummy_bot.cli.database import held, plain_messages, shown
+from rummy_bot.cli.settings import Settings, load_settings
+from rummy_bot.engine.levels import Level
+from rummy_bot.locales import LANGUAGES, words_in
+from rummy_bot.storage.games import Shards
+from rummy_bot.storage.migrate import migrate
+from rummy_bot.storage.store import Store
+from rummy_bot.tables.club import Club, Setup
+from rummy_bot.tables.thinking import LOG_FORMAT, Thinker
+
+_AUTHENTICATION_FAILED = 4004
+
+NO_TOKEN = """\
+Rummy Bot needs a Discord bot token.
+
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page choose Reset Token, and copy the token.
+  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token
+  4. Run this command again. It prints the link that adds the bot to your server.
+
+To try the game first, with no token and no Discord: rummy-bot demo"""
+
+WRONG_TOKEN = (
+    "Discord refused DISCORD_TOKEN; get a new one with Reset Token on the application's Bot page."
+)
+
+
+def run(shard_count: int | None, shard_list: str | None) -> None:
+    shards, settings = read_shards(shard_count, shard_list), load_settings()
+    if not settings.token:
+        click.echo(NO_TOKEN, err=True)
+        raise SystemExit(1)
+    if not is_token_shaped(settings.token):
+        raise click.ClickException(WRONG_TOKEN)
+    start_logging()
+    with plain_messages(settings.database), held(settings.database):
+        asyncio.run(_serve(settings, shards))
+
+
+def is_token_shaped(token: str) -> bool:
+    """Anything else couldn't even be sent, and the error would quote it."""
+    return re.fullmatch(r"[!-~]+", token) is not None
+
+
+def start_logging(*, quiet: bool = False) -> None:
+    logging.basicConfig(level=logging.WARNING if quiet else logging.INFO, format=LOG_FORMAT)
+    for chatty in ("alembic", "discord"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
+    # The bot never joins voice, so it needs none of its libraries.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def read_shards(count: int | None, listed: str | None) -> Shards | None:
+    if count is None:
+        if listed is not None:
+            raise click.UsageError("--shards needs --shard-count.")
+        return None
+    ids = set(range(count)) if listed is None else set()
+    for part in [] if listed is None else listed.split(","):
+        found = re.fullmatch(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?", part)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not span or span[-1] >= count:
+            raise click.UsageError(
+                f"--shards takes numbers from 0 to {count - 1}, such as 0-3 or 0,2."
+            )
+        ids.update(span)
+    return Shards(count, tuple(sorted(ids)))
+
+
+async def _serve(settings: Settings, shards: Shards | None) -> None:
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
+    await migrate(settings.database)
+    click.echo(f"Data: {shown(settings.database)}")
+    setup = Setup(settings.rummy_computer_delay, shards or Shards())
+    club = Club(Store(settings.database), Thinker(), setup)
+    options: dict[str, Any] = (
+        {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards else {}
+    )
+    bot = RummyBot(club, count_errors=settings.rummy_metrics_port is not None, **options)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(club.close)
+        await stack.enter_async_context(bot)
+        if port := settings.rummy_metrics_port:
+            await _serve_metrics(stack, bot, settings.rummy_metrics_host, port)
+        playing = asyncio.create_task(_play(bot, settings.token))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        await bot.finish()
+        stopping.cancel()
+        if playing.done():
+            playing.result()
+        playing.cancel()
+
+
+async def _serve_metrics(stack: AsyncExitStack, bot: RummyBot, host: str, port: int) -> None:
+    try:
+        runner = await bot.metrics.serve(host, port, bot.problems)
+    except OSError as error:
+        raise click.ClickException(
+            f"Metrics can't be served on {host}:{port}: {error.strerror}"
+        ) from None
+    stack.push_async_callback(runner.cleanup)
+    stack.callback(asyncio.create_task(bot.metrics.watch_lag()).cancel)
+    click.echo(f"Metrics: http://{host}:{port}/metrics")
+
+
+async def _play(bot: RummyBot, token: str) -> None:
+    try:
+        await bot.login(token)
+        click.echo(f"Invite the bot to your server: {invite_link(bot.application_id or 0)}")
+        await _warm_up(bot.club)
+        await bot.connect()
+    except discord.LoginFailure:
+        raise click.ClickException(WRONG_TOKEN) from None
+    except discord.ConnectionClosed as closed:
+        refused = closed.code == _AUTHENTICATION_FAILED
+        raise click.ClickException(
+            WRONG_TOKEN if refused else f"Discord closed the connection with code {closed.code}."
+        ) from None
+    except (*TROUBLE, discord.GatewayNotFound) as error:
+        raise click.ClickException(
+            f"Discord can't be reached ({describe(error)}). Check the network and start again."
+        ) from None
+
+
+async def _warm_up(club: Club) -> None:
+    """So that the first tap waits for nothing."""
+    worker = asyncio.ensure_future(club.thinker.run(str, Level.NORMAL))
+    await asyncio.sleep(0)
+    warm_up()
+    for language in LANGUAGES:
+        words_in(language)
+    await worker
+    # Python's defaults would walk every cached table many times a minute.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)

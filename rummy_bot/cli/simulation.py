@@ -1,0 +1,107 @@
+"""The real bot in a simulated Discord, for the demo and the tests. All that knows simcord's
+insides is here."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
+from unittest.mock import patch
+
+import discord
+import simcord
+from simcord import interactions
+from simcord._runtime import _attach_bot
+from simcord.backend import serializers
+from sqlalchemy import URL
+
+from cogs.bot import RummyBot
+from rummy_bot.storage.migrate import migrate
+from rummy_bot.storage.store import Store
+from rummy_bot.tables.clock import Clock
+from rummy_bot.tables.club import Club, Setup
+from rummy_bot.tables.thinking import Thinker
+
+_SETTLE_SECONDS = 60
+
+
+class _SimulatedClock(Clock):
+    """Stands still until `advance_time` moves it."""
+
+    env: simcord.Env
+
+    def now(self) -> float:
+        return self.env.now().timestamp()
+
+    async def sleep(self, seconds: float) -> None:
+        await self.env.external_wait(asyncio.sleep(seconds), reason="the bot's clock")
+
+
+class Simulation:
+    def __init__(self, url: URL, setup: Setup) -> None:
+        clock = _SimulatedClock()
+        self._url = url
+        self._setup = replace(setup, clock=clock)
+        self.locales: dict[int, str] = {}  # by user; simcord's own are all American
+        self.bot = self._new_bot()
+        self.env = clock.env = simcord.Env(self.bot, settle_timeout=_SETTLE_SECONDS)
+
+    async def restart(self, down_for: float = 0) -> None:
+        """As after a crash: nothing of the old bot's memory is kept."""
+        await self.env.settle()
+        old, self.bot = self.bot, self._new_bot()
+        await self.env._detach_bot()
+        await old.club.close()
+        self.env.backend.advance_clock(down_for)
+        await _attach_bot(self.env, self.bot)
+
+    async def emit_taps(self, *taps: tuple[Any, Any, dict[str, Any]]) -> list[Any]:
+        """Send each (member, message, data) at the same instant and unchecked, as a real client
+        with an outdated message can."""
+        backend, results = self.env.backend, []
+        for member, message, data in taps:
+            stored = backend.get_message(message.channel_id, message.id)
+            guild = getattr(member, "guild", None)
+            record, payload = interactions.base_payload(
+                backend,
+                type=discord.InteractionType.component.value,
+                channel_id=stored.channel_id,
+                guild_id=guild.id if guild else None,
+                user_id=member.id,
+                data=data,
+            )
+            record.source_message_id = stored.id
+            payload["message"] = dict(serializers.message_payload(backend, stored))
+            backend.emit("INTERACTION_CREATE", payload)
+            results.append(simcord.InteractionResult(self.env, record))
+        await self.env.settle()
+        return results
+
+    def visible(self, channel_id: int, user_id: int) -> Iterator[simcord.ResponseMessage]:
+        """A channel's messages, newest first, without the cost of parsing them all."""
+        for stored in reversed(list(self.env.backend.messages[channel_id].values())):
+            if stored.visible_to(user_id):
+                yield simcord.ResponseMessage(self.env, stored)
+
+    def _new_bot(self) -> RummyBot:
+        thinker = Thinker(lambda: ThreadPoolExecutor(1))
+        return RummyBot(Club(Store(self._url), thinker, self._setup), shard_count=1)
+
+
+@asynccontextmanager
+async def simulated(url: URL, setup: Setup) -> AsyncIterator[Simulation]:
+    await migrate(url)
+    simulation, original = Simulation(url, setup), interactions.base_payload
+
+    def localised(backend: Any, **options: Any) -> Any:
+        record, payload = original(backend, **options)
+        return record, payload | {"locale": simulation.locales.get(options["user_id"], "en-US")}
+
+    with patch.object(interactions, "base_payload", localised):
+        await simulation.env.start()
+        try:
+            yield simulation
+        finally:
+            await simulation.env.shutdown()
+            await simulation.bot.club.close()

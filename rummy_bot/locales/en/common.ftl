@@ -1,0 +1,106 @@
+language-name = English
+# The letters on the jack, queen and king.
+card-courts = JQK
+list-and = { $first } and { $last }
+you = You
+someone = A former player
+computer = Computer
+computer-numbered = Computer { $number }
+seat-away = { $name } (away)
+seat-left = Computer (for { $name })
+deadline = Time runs out { $when }.
+tokens =
+    { $tokens ->
+        [one] 1 token
+       *[other] { $tokens } tokens
+    }
+
+mode-romme = Rommé
+mode-basic = Basic Rummy
+mode-gin = Gin Rummy
+mode-robber = Robber Rummy
+mode-romme-about = Two decks and jokers. Open with 40 points.
+mode-basic-about = One deck and the simplest rules.
+mode-gin-about = For two. Melds stay hidden until someone knocks.
+mode-robber-about = No discards. Rearrange the whole table.
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+preset-traditional = Traditional Rommé
+preset-beginner = Beginner
+preset-traditional-about = The dealer starts, the last card is discarded, and everyone deals once.
+preset-beginner-about = Basic Rummy against Easy computers.
+sort-melds = Sort: melds first
+sort-suit = Sort: by suit
+sort-rank = Sort: by rank
+timer =
+    Turn timer: { $seconds ->
+        [s120] 2 minutes
+        [s600] 10 minutes
+        [s86400] a day
+       *[s0] none
+    }
+
+## Buttons
+
+button-hand = My hand
+button-join = Join
+button-leave = Leave
+button-leave-now = Leave the game
+button-start = Start
+button-setup = Set up
+button-house-rules = House rules
+button-trophy = Trophy
+button-rules = Rules
+button-voice = Voice
+button-join-voice = Open the voice channel
+button-go = Go to the table
+button-let-in = Let them in
+button-turn-away = Not now
+button-end = End the match
+button-next = Next hand
+button-rematch = Rematch
+button-solo = Play { $mode }
+button-draw = Draw
+button-take = Take
+button-pass = Pass
+button-claim = Claim
+button-meld = Meld
+button-lay-off = Lay off
+button-swap = Swap
+button-discard = Discard
+button-anyway = Discard { $card } anyway
+button-knock = Knock
+button-big-gin = Big Gin
+button-deadwood = Deadwood?
+button-done = Done
+button-regroup = Regroup
+button-lift = Lift more
+button-reset = Reset
+button-undo = Undo
+button-suggest = Suggest
+button-sort = Sort
+button-more = More
+button-place = Move selected cards
+button-front = To the front
+button-clear = Clear selection
+button-pile = Pile
+button-scores = Scores
+button-back = Back
+button-refresh = Refresh
+button-newer = Newer
+button-older = Older
+button-export = Export my data
+button-delete = Delete my data
+button-delete-now = Yes, delete it
+
+## What a screen reader says for a picture
+
+alt-stock = Stock: { $cards }.
+alt-pile = Pile: { $card }.
+alt-meld = Meld { $meld }: { $cards }.
+alt-hand = Your hand: { $cards }.
+alt-tray = Tray: { $cards }.
+alt-new = New: { $card }.
+alt-seat = Seat { $seat }: { $cards }.
+alt-chart = A chart of the totals, hand by hand. They stand at { $totals }.

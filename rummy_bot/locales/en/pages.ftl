@@ -1,0 +1,113 @@
+## Stats. The captions are drawn in a picture, so they are short.
+
+stats-none = { $name } hasn't finished a match here yet. `/rummy solo` starts one.
+stats-matches = matches won
+stats-hands = hands won
+stats-rating = rating
+stats-streak = current streak
+stats-best-streak = best streak
+stats-average = points a hand
+stats-graph = Rating
+stats-gins = Gins: **{ $gins }** · Undercuts: **{ $undercuts }**
+stats-hand-rommes =
+    { $mode ->
+        [basic] Went rummy: **{ $count }**
+       *[other] Hand Rommés: **{ $count }**
+    }
+stats-duels = Head to head
+stats-computer = Computer ({ $level })
+stats-duel = { $name }: { $won } won, { $lost } lost of { $played }
+
+leaders-title = Leaderboard · { $mode }
+leaders-line =
+    { $name } · **{ $rating }** · { $matches ->
+        [one] 1 match
+       *[other] { $matches } matches
+    }
+leaders-none = Nobody is rated yet. Open a table with `/rummy new`.
+leaders-about = Ratings come from matches that at least two people began.
+
+history-title = Your matches here
+history-none = You haven't played a hand here yet. `/rummy solo` starts a match.
+history-line =
+    { $mode } for { $seats } · { $outcome ->
+        [won] won
+        [lost] lost
+       *[unfinished] unfinished
+    } · { $points } points
+history-download = Download a match's record…
+history-record = Every ended deal of this match. `rummy-bot replay` plays it back and checks the shuffles.
+
+games-title = Your games
+games-none = You have no unfinished games. Start one with `/rummy solo` or `/rummy new`.
+games-line =
+    { $mode } · { $state ->
+        [yours] **waiting for you**
+        [lobby] not started yet
+       *[theirs] waiting for the others
+    }
+
+## Settings
+
+settings-title = Your settings
+settings-about = They apply to your panels on every server.
+setting-language = Language: { $language }
+setting-language-auto = Language: as in Discord
+setting-four-colours =
+    { $on ->
+        [True] Cards: four colours
+       *[False] Cards: red and black
+    }
+setting-pings =
+    { $on ->
+        [True] Ping me on my turn
+       *[False] Never ping me on my turn
+    }
+
+data-title = Your data
+data-about = I store your Discord id, your name at each table, your settings, your moves and your results. I never read what you write in chat.
+data-exported = This is all that I store about you. `/rummy history` has the moves of your matches.
+data-confirm = This leaves your open games and deletes your settings, stats and ratings on every server, for good. The other players keep their matches, with your name removed. Messages already posted in Discord stay.
+data-deleted = Your data is deleted.
+
+admin-title = Rummy on this server
+admin-about = Games may start in the channels chosen here, or anywhere if there are none.
+admin-channels = Any channel
+admin-language-auto = Public messages: the host's language
+admin-rules = Default house rules for…
+setting-voice =
+    { $on ->
+        [True] Make voice channels for tables
+       *[False] Never make voice channels
+    }
+
+## Command descriptions, of at most 100 characters
+
+command-rummy = Play rummy with friends or against the computer
+command-solo = Play against the computer right now
+command-new = Open a table for friends
+command-invite = Invite a friend to your table
+command-join = Join a table by its code
+command-hand = Show your cards again
+command-games = List your unfinished games
+command-move = Play by keyboard
+command-voice = Get a voice channel for your table
+command-leave = Leave your table; the computer takes your seat
+command-end = End the match early
+command-stats = Show wins, streaks and rating
+command-leaderboard = Show this server's best players
+command-history = List your past matches and download their records
+command-rules = Explain the rules, with tips
+command-learn = Learn rummy in three minutes
+command-settings = Choose your language, sort order, card colours and pings
+command-data = Export or delete your data
+command-admin = Set up rummy for this server
+option-mode = Which game
+option-level = How well the computers play
+option-opponents = How many computers
+option-preset = A ready-made set of rules
+option-friend = Whom to invite
+option-private = Only invited people can see the table
+option-code = The table's six letters
+option-text = Such as: draw, or: m 5D 6D 7D; x KH
+option-player = Whose stats; yours if left out

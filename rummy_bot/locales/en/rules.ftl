@@ -1,0 +1,128 @@
+goal-target =
+    { $scoring ->
+        [penalty] Lowest total wins when someone reaches { $target }.
+       *[collect] First to { $target } wins.
+    }
+goal-round =
+    { $scoring ->
+        [penalty] Lowest total wins once everyone has dealt.
+       *[collect] Highest total wins once everyone has dealt.
+    }
+goal-hand = One hand decides.
+
+## House rules. A label has at most 100 characters, and so has an "about".
+
+house-rules = House rules: { $rules }
+house-rules-none = Standard rules
+rule-off = Off: { $rule }
+rule-jokers = { $value } jokers
+rule-opening =
+    { $value ->
+        [0] Any meld opens
+       *[other] Open with { $value } points
+    }
+rule-scoring =
+    { $value ->
+        [penalty] Losers get penalty points
+       *[collect] The winner collects points
+    }
+rule-target = Play to { $value }
+rule-length =
+    { $value ->
+        [round] Length: everyone deals once
+        [hand] Length: one hand
+       *[target] Length: until the target
+    }
+rule-ace-high = Aces high too
+rule-ace-high-about = The ace may also stand above the king.
+rule-must-use-pile = Taken card must be played
+rule-must-use-pile-about = A card taken from the pile must be played to the table in that turn.
+rule-final-discard = Final discard
+rule-final-discard-about = Your last card must be discarded, not melded or laid off.
+rule-dealer-starts = Dealer starts
+rule-dealer-starts-about = The dealer gets one card more and begins without drawing.
+rule-two-joker-limit = Two jokers a meld
+rule-two-joker-limit-about = No meld holds more than two jokers.
+rule-swap-into-new-meld = Swap into a new meld
+rule-swap-into-new-meld-about = A swapped joker must go into a meld laid in that turn.
+rule-strict-set-swap = Strict set swap
+rule-strict-set-swap-about = A joker leaves a set only when the swap completes all four suits.
+rule-hand-romme-first = Doubling only for the first to open
+rule-hand-romme-first-about = Going out at once doubles the scores only while nobody else has opened.
+rule-cut-joker = Cut joker
+rule-cut-joker-about = Whoever cuts the pack keeps a joker found there.
+rule-tapping = Tapping
+rule-tapping-about = With three or more, others may claim a discard that the next player doesn't take.
+rule-always-draw = Always draw
+rule-always-draw-about = Every turn begins with a draw while the stock lasts.
+
+## /rummy rules
+
+rules-aim =
+    { $mode ->
+        [gin] Arrange your ten cards into **melds**. The cards left over are your **deadwood**; have less of it than your opponent.
+       *[other] Be the first to get rid of your cards by laying them on the table as **melds**.
+    }
+rules-melds =
+    A **set** is three or four cards of one rank, no suit twice. A **run** is three or more cards of one suit in a row. { $ace ->
+        [both] The ace goes below the 2 or above the king, never both.
+       *[low] The ace goes below the 2.
+    }
+rules-jokers = Each of the { $jokers } **jokers** (★) stands for any card, but a meld needs two real cards.
+rules-turn-title = Your turn
+rules-turn-romme =
+    1. **Draw** from the stock, or **Take** the top of the pile.
+    2. If you like, **Meld**, and **Lay off** cards on anyone's melds.
+    3. **Discard** a card, but not the one you just took.
+    Nobody sees your turn until it ends, and **Undo** takes back anything but a draw.
+rules-turn-gin =
+    1. **Draw** from the stock, or **Take** the top of the pile. The very first upcard is offered to each player, who may **Pass**.
+    2. **Discard** a card, but not the one you just took. With 10 deadwood or less you may **Knock** instead, which ends the hand.
+rules-turn-robber =
+    Play at least one card, or begin with a **Draw**, after which you needn't play. Then tap **Done**. There are no discards.
+    Once you have opened you may rearrange the whole table, as long as every card on it ends up in a meld. Select cards and tap **Meld** to have it done for you, or **Regroup** by hand.
+rules-opening =
+    { $points ->
+        [0] **Opening:** you need a meld of your own before you may add to others.
+       *[other] **Opening:** your first melds must total { $points } points in one turn; only then may you add to others. Faces count 10, an ace 11 (1 below a 2), a joker what it stands for.
+    }
+rules-swap = **Swap:** put down the card that a joker stands for, and play the joker again in that turn.
+rules-scoring-title = Scoring
+rules-scoring-penalty = When someone goes out, everyone else adds the cards in their hand to their own total.
+rules-scoring-collect = Whoever goes out scores all the cards that the others still hold.
+rules-values =
+    Faces count 10, an ace { $ace }{ $joker ->
+        [0] {""}
+       *[other] , a joker { $joker }
+    }, the rest their number.
+rules-hand-romme =
+    Going out in the turn of your first meld is { $mode ->
+        [basic] **going rummy**
+       *[other] **Hand Rommé**
+    } and doubles the scores.
+rules-all-passed = Once the stock is empty you may pass. When all pass in a row, the lowest hand wins.
+rules-scoring-gin =
+    Faces count 10 and an ace 1. After a knock the opponent's cards are laid off on the knocker's melds.
+    - **Knock:** you score the difference in deadwood.
+    - **Undercut:** if theirs is equal or lower, they score the difference plus 25.
+    - **Gin:** no deadwood scores 25 plus theirs, with no layoffs.
+    - **Big Gin:** all eleven cards in melds score 31 plus theirs.
+    With two cards left in the stock, the hand is drawn.
+rules-gin-bonuses = The match's winner adds 100, and 25 for each hand won. All that is doubled if the loser has no points.
+rules-tips-title = Tips
+tips-romme =
+    - Until you have opened, high pairs are your way in. Afterwards they are only penalty points.
+    - 6♥ 7♥ can grow both ways; 6♥ 8♥ needs one exact card.
+    - Watch what the next player takes, and don't discard its neighbours.
+tips-basic =
+    - Discard high cards that fit nothing first.
+    - Take from the pile only when the card makes a meld.
+    - 6♥ 7♥ can grow both ways; 6♥ 8♥ needs one exact card.
+tips-gin =
+    - Take from the pile only when the card makes a meld: it shows what you collect.
+    - Knock early if you can. Late in a hand, a high knock invites an undercut.
+    - A rank that your opponent has discarded is usually safe to discard.
+tips-robber =
+    - Open as soon as you can: only then is the table yours to use.
+    - Long runs and sets of four can spare a card.
+    - Every card that you lay may help the others, but a joker left in your hand costs 20.

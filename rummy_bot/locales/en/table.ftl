@@ -1,0 +1,136 @@
+## Starting and joining
+
+solo-dealt = Your { $mode } cards are dealt in { $thread }. Go there and tap **My hand**.
+solo-first-time = New to rummy? `/rummy learn` teaches it in three minutes.
+new-opened = Your table is open in { $thread }. Friends tap **Join**, or use the code **{ $code }**. Tap **Start** there when you are ready.
+invitation = { $mention }, { $name } invites you to { $mode } in { $thread }.
+invitation-open = { $name } has opened a table of { $mode } in { $thread }.
+invite-sent = { $name } is invited.
+join-seated = You have a seat in { $thread }. Tap **My hand** there once the cards are dealt.
+join-asked = The match has begun, so I have asked { $name } to give you a computer's seat.
+join-request = { $host }, { $name } would like to take over a computer's seat.
+join-agreed = { $name } has a seat now.
+join-declined = { $name } stays a spectator. You can still invite them with `/rummy invite`.
+join-let-in = { $mention }, you have a seat.
+left-table = You have left this table.
+left-game = You have left, and the computer plays your cards. **Join** brings you back while the seat is free.
+leave-confirm =
+    { $people ->
+        [one] Leave? You are the last person here, so the match ends.
+       *[other] Leave? The computer plays your cards, and the result still counts for you.
+    }
+end-done = The match has ended.
+end-voted = You have voted to end the match.
+end-asked = { $name } would like to end the match. Tap if you agree.
+end-votes = For ending the match: { $names } ({ $votes } of the { $needed } needed).
+voice-name = { $mode } · { $name }
+voice-link = Talk while you play in { $channel }.
+
+## The lobby
+
+lobby-host = Hosted by { $name }. { $goal }
+lobby-empty-seat = *Free, or else a computer ({ $level })*
+lobby-grows = There is room for up to { $most }.
+lobby-trophy = 🏆 Trophy: { $trophy }
+lobby-code = Code for `/rummy join`: **{ $code }**
+lobby-link = Link to share: { $link }
+lobby-invite = Invite friends…
+lobby-begun = The match of { $mode } has begun.
+setup-title = Set up your table
+setup-seats = { $seats } seats
+setup-grows = Seats: as many as join
+setup-level = Computers: { $level }
+setup-switches = More house rules…
+trophy-title = Trophy
+trophy-label = Whoever wins the most hands gets
+trophy-example = the last slice of cake
+
+## The public table
+
+board-title = { $mode } · hand { $hand }
+board-seat-draw = Drawn for seats: { $cards }
+board-level = Computers: { $level }.
+board-turn = It's **{ $name }**'s turn.
+board-hand-over = This hand is over.
+board-waiting = Everyone is away. The game waits until someone taps **My hand**.
+board-code = Code: { $code }
+board-hash = Shuffle's SHA-256: { $hash }
+ping = { $mention }, it's your turn.
+seat-state =
+    { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }, { $points } pts
+seat-opened = { $state }, opened
+score-line = { $points } points, { tokens }
+closed-ended =
+    { $begun ->
+        [yes] This match was ended early.
+       *[no] This table was closed before it began.
+    }
+closed-deserted = Everyone has left, so this table is closed.
+closed-expired =
+    { $begun ->
+        [yes] Nobody played for 30 days, so this table is closed.
+       *[no] Nothing happened for an hour, so this table is closed. `/rummy new` opens another.
+    }
+closed-unreachable = This table is closed, because its thread or channel was locked or deleted.
+closed-damaged = Sorry: this game is damaged and has been set aside. You can start another here.
+
+## What happened. A story is one player's turn, made of deeds.
+
+story = { $name } { $deeds }.
+deed-draw = drew
+deed-take = took { $cards }
+deed-pass = passed
+deed-meld = melded { $cards }
+deed-lay-off = laid { $cards } off on { $meld }
+deed-swap = swapped { $cards } for the joker in { $meld }
+deed-regroup =
+    { $count ->
+        [0] rearranged the table
+       *[other] rearranged the table with { $cards }
+    }
+deed-discard = discarded { $cards }
+deed-knock = knocked with { $cards }
+deed-big-gin = went Big Gin
+event-cut-joker = { $name } cut a joker and keeps it.
+event-claim = { $name } claimed { $card }.
+event-reshuffle = The pile was shuffled into a new stock.
+
+## The end of a hand
+
+ending-out = { $name } went out
+ending-hand-romme =
+    { $mode ->
+        [basic] { $name } went rummy! Scores are doubled
+       *[other] Hand Rommé for { $name }! Scores are doubled
+    }
+ending-knock = { $name } knocked and won
+ending-undercut = { $name } undercut the knock!
+ending-gin = Gin for { $name }!
+ending-big-gin = Big Gin for { $name }!
+ending-all-passed =
+    Everyone passed. { $name } { $count ->
+        [one] has
+       *[other] have
+    } the lowest hand
+ending-void = Nobody went out in time, so nobody scores
+summary-hand = Hand { $hand }
+summary-out = no cards left
+summary-held = held { $sum }
+summary-doubled = held { $sum }, doubled to { $points }
+summary-deadwood = deadwood { $sum }
+summary-deadwood-laid-off = laid off { $cards }, deadwood { $sum }
+summary-bonus = { $points } bonus
+summary-gain = { $name } scores { $sum }.
+summary-totals = Totals
+summary-seed = Shuffle's seed: { $seed }
+match-won =
+    🎉 { $name } { $count ->
+        [one] wins
+       *[other] share
+    } the match!
+match-bonuses = { $points } + { $game } game bonus + { $hands } × { $box } for hands won = **{ $total }**
+match-shutout = ({ $points } + { $game } game bonus + { $hands } × { $box } for hands won) × 2 for the shutout = **{ $total }**
+match-trophy = 🏆 For the most tokens, { $trophy } goes to { $name }.

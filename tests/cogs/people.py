@@ -1,0 +1,232 @@
+"""People at a simulated Discord, who know only what their screens show."""
+
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from random import Random
+
+from rummy_bot.cli.settings import database_url
+from rummy_bot.cli.simulation import simulated
+from rummy_bot.locales import language_of, words_in
+from rummy_bot.tables.clock import DAY
+from rummy_bot.tables.club import Setup
+from rummy_bot.tables.limits import Limits
+
+# The simulated clock stands still, so a whole match is tapped within one minute.
+UNTHROTTLED = Limits(taps_a_minute=100_000)
+
+
+def walk(parts):
+    for part in parts:
+        yield part
+        yield from walk(part.get("components", []))
+        if "accessory" in part:
+            yield part["accessory"]
+
+
+class Shown:
+    """A message as it is at this moment."""
+
+    def __init__(self, message):
+        self.message = message
+        self.id = message.id
+        self.private = message.ephemeral
+        self.parts = list(walk(message.components))
+        self.text = "\n".join(part["content"] for part in self.parts if "content" in part)
+        self.buttons = [part for part in self.parts if "label" in part and "custom_id" in part]
+        self.labels = [button["label"] for button in self.buttons]
+        self.menus = [part for part in self.parts if part["type"] in (3, 5, 8)]
+        self.alts = [item["description"] for part in self.parts for item in part.get("items", [])]
+
+    def button(self, label):
+        """The button with this label, or with this label and a card."""
+        pattern = re.escape(label) + r"( (★|\w+[♠♥♦♣]))?"
+        return next((b for b in self.buttons if re.fullmatch(pattern, b["label"])), None)
+
+    def __repr__(self):
+        return f"<{self.text!r} {self.labels}>"
+
+
+class Person:
+    def __init__(self, room, name, locale="en-US", roles=()):
+        self.room = room
+        self.member = room.server.add_member(room.env.create_user(name), roles=roles)
+        self.id = self.member.id
+        self.channel = room.channel
+        self.words = words_in(language_of(locale))
+        self.taps = 0
+        room.simulation.locales[self.id] = locale
+
+    def go(self, channel):
+        self.channel = channel
+        return self
+
+    async def slash(self, name, **options):
+        options = {k: v.member if isinstance(v, Person) else v for k, v in options.items()}
+        command = name if name.startswith("rummy-") else f"rummy {name}"
+        return self._answer(await self.member.slash(self.channel, command, **options))
+
+    def sees(self):
+        """This channel's messages, newest first."""
+        return map(Shown, self.room.simulation.visible(self.channel.id, self.id))
+
+    def find(self, label):
+        return next((shown for shown in self.sees() if shown.button(label)), None)
+
+    @property
+    def panel(self):
+        return next(shown for shown in self.sees() if shown.private)
+
+    async def tap(self, label, on=None):
+        """Tap this button in the newest message that has it, and return the answer."""
+        on = on or self.find(label)
+        assert on, f"no button {label!r} in {list(self.sees())[:3]}"
+        self.taps += 1
+        result = await self.member.click(on.message, custom_id=on.button(label)["custom_id"])
+        return self._answer(result)
+
+    async def press(self, name):
+        """Tap the button with this name in the catalogue, whatever the language."""
+        return await self.tap(self.words(f"button-{name}"))
+
+    async def select(self, *cards):
+        for card in cards:
+            free = [b for b in self.panel.buttons if b["label"] == card and ":+" in b["custom_id"]]
+            self.taps += 1
+            await self.member.click(self.panel.message, custom_id=free[0]["custom_id"])
+        return self.panel
+
+    async def choose(self, *labels, on=None):
+        """Pick these options in the menu that has them."""
+        on = on or self.panel
+        for menu in on.menus:
+            values = {option["label"]: option["value"] for option in menu.get("options", [])}
+            if set(labels) <= set(values):
+                self.taps += 2
+                chosen = [values[label] for label in labels]
+                result = await self.member.select(on.message, chosen, custom_id=menu["custom_id"])
+                return self._answer(result)
+        raise AssertionError(f"no menu has {labels}: {on.menus}")
+
+    async def say(self, text="hello"):
+        await self.member.send(self.channel, text)
+
+    async def follow_suggest(self):
+        """Press Suggest and then the button that it names."""
+        advised = await self.press("suggest")
+        green = [button for button in advised.buttons if button["style"] == 3]
+        assert len(green) == 1, advised
+        after = await self.tap(green[0]["label"], advised)
+        # Discarding a joker asks once more.
+        if asked := [b for b in after.buttons if ":play:" in b["custom_id"] and b["style"] == 1]:
+            after = await self.tap(asked[0]["label"], after)
+        assert "⚠️" not in after.text, after
+        return after
+
+    def _answer(self, result):
+        assert result.acknowledged
+        answers = [each for each in (result.response, *result.followups) if each and each.ephemeral]
+        return Shown(answers[-1]) if answers else None
+
+
+class Room:
+    """A server with a text channel."""
+
+    def __init__(self, simulation, file):
+        self.simulation = simulation
+        self.env = simulation.env
+        self.file = file
+        self.server = self.env.create_guild("Card club")
+        self.channel = self.server.create_text_channel("games")
+
+    @property
+    def club(self):
+        return self.simulation.bot.club
+
+    @property
+    def thread(self):
+        return self.channel.threads[-1]
+
+    def person(self, name, **options):
+        return Person(self, name, **options)
+
+    async def table(self, channel=None):
+        """The stored table, for checking what the screens say."""
+        return await self.club.opener.latest_in((channel or self.thread).id)
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.file)) as connection, connection:
+            return connection.execute(query, parameters).fetchall()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def at_once(self, *taps):
+        """Each (person, message, label or custom_id) arrives at the same instant."""
+
+        def data(shown, label):
+            button = shown.button(label)
+            return {"custom_id": button["custom_id"] if button else label, "component_type": 2}
+
+        sent = [(person.member, shown.message, data(shown, label)) for person, shown, label in taps]
+        results = await self.simulation.emit_taps(*sent)
+        return [tap[0]._answer(result) for tap, result in zip(taps, results, strict=True)]
+
+    async def solo(self, name="Ann", **options):
+        person = self.person(name)
+        await person.slash("solo", **options)
+        await person.go(self.thread).tap("My hand")
+        return person
+
+    async def game(self, *people, mode="romme", choices=(), rules=()):
+        """The first hosts, the others join, and everyone has their panel."""
+        host = people[0].go(self.channel)
+        await host.slash("new", mode=mode)
+        for person in people:
+            person.go(self.thread)
+        if choices or rules:
+            await host.press("setup")
+            for label in choices:
+                await host.choose(label)
+            await host.press("house-rules")
+            for label in rules:
+                await host.choose(*([label] if isinstance(label, str) else label))
+        for guest in people[1:]:
+            await guest.tap(host.words("button-join"))
+        await host.press("start")
+
+    async def on_turn(self, *people):
+        table = await self.table(people[0].channel)
+        holder = table.holder(table.deal.turn)
+        return next((person for person in people if holder and person.id == holder.user_id), None)
+
+    async def play_turn(self, person):
+        before = await self.table(person.channel)
+        while True:
+            await person.follow_suggest()
+            table = await self.table(person.channel)
+            if table.deal.turn_number != before.deal.turn_number:
+                return
+
+    async def play_hand(self, *people):
+        while not (await self.table(people[0].channel)).deal.result:
+            if person := await self.on_turn(*people):
+                await self.play_turn(person)
+            else:
+                await self.wait(5)
+
+    async def play_match(self, *people):
+        await self.play_hand(*people)
+        while (await self.table(people[0].channel)).status.is_open:
+            for person in people:
+                await person.tap(person.words("button-next"), person.panel)
+            await self.play_hand(*people)
+
+
+@asynccontextmanager
+async def opened_room(folder, seed=1, **setup):
+    file = folder / "rummy.db"
+    setup = {"pace": 0, "chance": Random(seed), "limits": UNTHROTTLED, "beat": DAY / 2} | setup
+    async with simulated(database_url(f"sqlite:///{file}", "test"), Setup(**setup)) as simulation:
+        yield Room(simulation, file)
+        simulation.env.raise_errors()
