@@ -136,6 +136,10 @@ def rows(buttons: Sequence[Part], width: int = ROW_BUTTONS) -> list[Part | None]
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
+def gap() -> Part:
+    return {"type": _Type.separator.value}
+
+
 def section(text: str, beside: Part) -> Part:
     content = {"type": _Type.text_display.value, "content": text}
     return {"type": _Type.section.value, "components": [content], "accessory": beside}

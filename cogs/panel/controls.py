@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cogs.ids import Do, custom_id
-from cogs.layout import MENU_OPTIONS, Part, Style, button, menu, option, row, rows
+from cogs.layout import MENU_OPTIONS, Part, Style, button, gap, menu, option, row, rows
 from cogs.panel.desk import Desk, Page, Question, write_pick
 from cogs.screens import phrases
 from rummy_bot.engine.cards import Card
@@ -39,6 +39,8 @@ from rummy_bot.tables.sight import Sight
 MOST_CARD_BUTTONS = 15
 _MOST_ANSWER_BUTTONS = 12
 _RED_SUITS = (1, 2)
+# Some phones draw ♥ and ♦ as red emoji whatever we ask, which a red button would swallow.
+_HOLLOW = str.maketrans("♥♦", "♡♢", "\ufe0e")
 _LABELS: dict[type, str] = {
     Draw: "draw",
     Take: "take",
@@ -82,7 +84,8 @@ class Controls:
         if desk.page is not Page.HAND:
             return self._more()
         last = row(self._plain("refresh", Do.HAND, style=Style.BLUE)) if expired else self._jokers()
-        return [*self._cards(), row(*self._actions()), self._tools(), last]
+        # On a narrow phone Discard wraps to just above Undo.
+        return [*self._cards(), row(*self._actions()), gap(), self._tools(), last]
 
     def back(self) -> Part | None:
         return row(self._plain("back", Do.PAGE, Page.HAND))
@@ -124,10 +127,11 @@ class Controls:
         )
 
     def _card(self, pick: Pick, argument: str, do: Do) -> Part:
-        style = Style.RED if pick[0].suit in _RED_SUITS else Style.GREY
-        chosen = pick in self.desk.selected
-        label, target = self.words.card(pick[0]), custom_id(self.sight.id, do, argument)
-        return button(label, target, Style.BLUE if chosen else style)
+        label, style = self.words.card(pick[0]), Style.GREY
+        if pick[0].suit in _RED_SUITS:
+            label, style = label.translate(_HOLLOW), Style.RED
+        target = custom_id(self.sight.id, do, argument)
+        return button(label, target, Style.BLUE if pick in self.desk.selected else style)
 
     def _cards(self) -> Rows:
         picks, chosen = self.fan.picks, self.desk.selected

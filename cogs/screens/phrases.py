@@ -1,7 +1,7 @@
 """Pieces of text that several messages share."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -16,7 +16,7 @@ from rummy_bot.engine.view import View
 from rummy_bot.locales import Words
 from rummy_bot.tables.sight import Sight
 
-_LONGEST_STORY = 150
+_LONGEST_STORY = 220
 _MOST_STORIES = 7
 _ZERO_WIDTH = "\u200b"
 _NO_TURN = (Did.CUT_JOKER, Did.RESHUFFLE, Did.CLAIM)
@@ -131,7 +131,7 @@ def stories(words: Words, names: Sequence[str], events: Iterable[Event]) -> list
     """A sentence for each turn among these events."""
     told = []
     for (seat, alone), turn in groupby(events, key=lambda e: (e.seat, e.did in _NO_TURN and e.did)):
-        deeds = [_deed(words, event) for event in turn if event.did is not Did.DONE]
+        deeds = [_deed(words, events) for events in _joined(turn)]
         if alone:
             told.append(words(f"event-{key(alone)}", name=names[seat], card=deeds[0]))
         elif deeds:
@@ -140,12 +140,20 @@ def stories(words: Words, names: Sequence[str], events: Iterable[Event]) -> list
     return told[-_MOST_STORIES:]
 
 
-def _deed(words: Words, event: Event) -> str:
-    cards = words.cards(event.cards)
+def _joined(turn: Iterable[Event]) -> Iterator[list[Event]]:
+    """Melds laid one after another are told together, and so are layoffs on one meld."""
+    for _, same in groupby(turn, lambda e: (e.did, e.meld if e.did is not Did.MELD else None)):
+        if (events := list(same))[0].did is not Did.DONE:
+            yield events
+
+
+def _deed(words: Words, events: list[Event]) -> str:
+    event = events[-1]
+    cards = (", " if event.did is Did.MELD else " ").join(words.cards(e.cards) for e in events)
     if event.did in _NO_TURN:
         return cards
     meld = (event.meld or 0) + 1
-    return words(f"deed-{key(event.did)}", cards=cards, meld=meld, count=len(event.cards))
+    return words(f"deed-{key(event.did)}", cards=cards, meld=meld, count=len(cards.split()))
 
 
 def since_last_turn(view: View) -> tuple[Event, ...]:

@@ -46,6 +46,7 @@ class Simulation:
         self.locales: dict[int, str] = {}  # by user; simcord's own are all American
         self.bot = self._new_bot()
         self.env = clock.env = simcord.Env(self.bot, settle_timeout=_SETTLE_SECONDS)
+        self.env.backend.bot_user.name = "Rummy Bot"
 
     async def restart(self, down_for: float = 0) -> None:
         """As after a crash: nothing of the old bot's memory is kept."""

@@ -7,12 +7,15 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from rummy_bot.engine.cards import JOKER, SUIT_SIGNS, Card
+from rummy_bot.engine.cards import DECK, SUIT_SIGNS, Card
 
 log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "de")
 ENGLISH = LANGUAGES[0]
+
+# As emoji, spades and clubs vanish in a dark theme. This selector asks for the plain sign.
+_AS_TEXT = {ord(sign): sign + "\ufe0e" for sign in SUIT_SIGNS}
 
 
 def language_of(locale: str) -> str:
@@ -31,11 +34,12 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource(catalogue(language)))
+        self._bundle.add_resource(FluentResource(catalogue(language).translate(_AS_TEXT)))
         # A panel says some thirty things, nearly all of which it has said before.
         self._say = lru_cache(maxsize=4096)(self._format)
         self.courts = self("card-courts")
-        self._ranks = ("", "A", *map(str, range(2, 11)), *self.courts)
+        ranks = ("", "A", *map(str, range(2, 11)), *self.courts)
+        self._cards = {c: ranks[c.rank] + SUIT_SIGNS[c.suit].translate(_AS_TEXT) for c in DECK}
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         return self._say(key, *variables.items())
@@ -44,7 +48,7 @@ class Words:
         return self._bundle.has_message(key)
 
     def card(self, card: Card) -> str:
-        return "★" if card == JOKER else self._ranks[card.rank] + SUIT_SIGNS[card.suit]
+        return self._cards.get(card, "★")
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))

@@ -1,5 +1,6 @@
 """People at a simulated Discord, who know only what their screens show."""
 
+import json
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -14,6 +15,12 @@ from rummy_bot.tables.limits import Limits
 
 # The simulated clock stands still, so a whole match is tapped within one minute.
 UNTHROTTLED = Limits(taps_a_minute=100_000)
+_SUITS = str.maketrans("♡♢", "♥♦", "\ufe0e")
+
+
+def _plainly(parts):
+    """With one spelling of each suit."""
+    return json.loads(json.dumps(parts, ensure_ascii=False).translate(_SUITS))
 
 
 def walk(parts):
@@ -31,7 +38,7 @@ class Shown:
         self.message = message
         self.id = message.id
         self.private = message.ephemeral
-        self.parts = list(walk(message.components))
+        self.parts = list(walk(_plainly(message.components)))
         self.text = "\n".join(part["content"] for part in self.parts if "content" in part)
         self.buttons = [part for part in self.parts if "label" in part and "custom_id" in part]
         self.labels = [button["label"] for button in self.buttons]

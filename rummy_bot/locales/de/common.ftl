@@ -1,0 +1,105 @@
+language-name = Deutsch
+card-courts = BDK
+list-and = { $first } und { $last }
+you = Du
+someone = Unbekannt
+computer = Computer
+computer-numbered = Computer { $number }
+seat-away = { $name } (abwesend)
+seat-left = Computer (für { $name })
+deadline = Die Zeit endet { $when }.
+tokens =
+    { $tokens ->
+        [one] 1 Chip
+       *[other] { $tokens } Chips
+    }
+
+mode-romme = Rommé
+mode-basic = Einfaches Rummy
+mode-gin = Gin Rummy
+mode-robber = Räuber-Rommé
+mode-romme-about = Zwei Kartenspiele und Joker. Rauskommen mit 40 Punkten.
+mode-basic-about = Ein Kartenspiel und die einfachsten Regeln.
+mode-gin-about = Zu zweit. Alles bleibt verdeckt, bis jemand klopft.
+mode-robber-about = Ohne Abwerfen. Der ganze Tisch darf umgebaut werden.
+level-easy = Leicht
+level-normal = Normal
+level-hard = Schwer
+preset-traditional = Traditionelles Rommé
+preset-beginner = Für Anfänger
+preset-traditional-about = Der Geber beginnt, die letzte Karte wird abgeworfen, und jeder gibt einmal.
+preset-beginner-about = Einfaches Rummy gegen leichte Computer.
+sort-melds = Sortierung: Meldungen zuerst
+sort-suit = Sortierung: nach Farbe
+sort-rank = Sortierung: nach Wert
+timer =
+    Zeit pro Zug: { $seconds ->
+        [s120] 2 Minuten
+        [s600] 10 Minuten
+        [s86400] ein Tag
+       *[s0] unbegrenzt
+    }
+
+## Knöpfe
+
+button-hand = Meine Karten
+button-join = Mitspielen
+button-leave = Verlassen
+button-leave-now = Partie verlassen
+button-start = Starten
+button-setup = Einrichten
+button-house-rules = Hausregeln
+button-trophy = Preis
+button-rules = Regeln
+button-voice = Sprachkanal
+button-join-voice = Zum Sprachkanal
+button-go = Zum Tisch
+button-let-in = Mitspielen lassen
+button-turn-away = Jetzt nicht
+button-end = Partie beenden
+button-next = Nächste Runde
+button-rematch = Revanche
+button-solo = { $mode } spielen
+button-draw = Ziehen
+button-take = Nehmen
+button-pass = Passen
+button-claim = Klopfen
+button-meld = Auslegen
+button-lay-off = Anlegen
+button-swap = Tauschen
+button-discard = Abwerfen
+button-anyway = { $card } trotzdem abwerfen
+button-knock = Klopfen
+button-big-gin = Big Gin
+button-deadwood = Restpunkte?
+button-done = Fertig
+button-regroup = Umbauen
+button-lift = Mehr aufheben
+button-reset = Zurücksetzen
+button-undo = Rückgängig
+button-suggest = Tipp
+button-sort = Sortieren
+button-more = Mehr
+button-place = Auswahl umstecken
+button-front = Ganz nach vorn
+button-clear = Auswahl aufheben
+button-pile = Ablage
+button-scores = Punktestand
+button-back = Zurück
+button-refresh = Aktualisieren
+button-newer = Neuere
+button-older = Ältere
+button-export = Daten exportieren
+button-delete = Daten löschen
+button-delete-now = Ja, löschen
+
+## Was ein Screenreader zu einem Bild sagt
+
+alt-stock = Stapel: { $cards }.
+alt-pile = Ablage: { $card }.
+alt-meld = Meldung { $meld }: { $cards }.
+alt-hand = Deine Karten: { $cards }.
+alt-tray = Aufgehoben: { $cards }.
+alt-new = Neu: { $card }.
+alt-seat = Platz { $seat }: { $cards }.
+alt-chart = Der Punktestand, Runde für Runde. Es steht { $totals }.

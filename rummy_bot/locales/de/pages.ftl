@@ -1,0 +1,113 @@
+## Statistik
+
+stats-none = { $name } hat hier noch keine Partie beendet. Mit `/rummy solo` geht es los.
+stats-matches = Partien gewonnen
+stats-hands = Runden gewonnen
+stats-rating = Spielstärke
+stats-streak = aktuelle Serie
+stats-best-streak = beste Serie
+stats-average = Punkte je Runde
+stats-graph = Spielstärke
+stats-gins = Gin: **{ $gins }** · Unterboten: **{ $undercuts }**
+stats-hand-rommes =
+    { $mode ->
+        [basic] Rummy in einem Zug: **{ $count }**
+       *[other] Hand-Rommé: **{ $count }**
+    }
+stats-duels = Direkter Vergleich
+stats-computer = Computer ({ $level })
+stats-duel = { $name }: { $won } gewonnen, { $lost } verloren von { $played }
+
+leaders-title = Rangliste · { $mode }
+leaders-line =
+    { $name } · **{ $rating }** · { $matches ->
+        [one] 1 Partie
+       *[other] { $matches } Partien
+    }
+leaders-none = Noch hat niemand eine Spielstärke. Eröffne einen Tisch mit `/rummy new`.
+leaders-about = Gewertet werden Partien, die mindestens zwei Menschen begonnen haben.
+
+history-title = Deine Partien hier
+history-none = Du hast hier noch keine Runde gespielt. Mit `/rummy solo` geht es los.
+history-line =
+    { $mode }, { $seats } Plätze · { $outcome ->
+        [won] gewonnen
+        [lost] verloren
+       *[unfinished] nicht beendet
+    } · { $points } Punkte
+history-download = Protokoll einer Partie herunterladen …
+history-record = Alle beendeten Runden dieser Partie. `rummy-bot replay` spielt sie nach und prüft die Mischungen.
+
+games-title = Deine Spiele
+games-none = Du hast keine offenen Spiele. Beginne eins mit `/rummy solo` oder `/rummy new`.
+games-line =
+    { $mode } · { $state ->
+        [yours] **wartet auf dich**
+        [lobby] noch nicht begonnen
+       *[theirs] wartet auf die anderen
+    }
+
+## Einstellungen
+
+settings-title = Deine Einstellungen
+settings-about = Sie gelten für deine Karten auf jedem Server.
+setting-language = Sprache: { $language }
+setting-language-auto = Sprache: wie in Discord
+setting-four-colours =
+    { $on ->
+        [True] Karten: vier Farben
+       *[False] Karten: rot und schwarz
+    }
+setting-pings =
+    { $on ->
+        [True] Erwähne mich, wenn ich dran bin
+       *[False] Erwähne mich nie, wenn ich dran bin
+    }
+
+data-title = Deine Daten
+data-about = Ich speichere deine Discord-ID, deinen Namen an jedem Tisch, deine Einstellungen, Züge und Ergebnisse. Was du im Chat schreibst, lese ich nie.
+data-exported = Das ist alles, was ich über dich speichere. Die Züge deiner Partien findest du mit `/rummy history`.
+data-confirm = Damit verlässt du deine offenen Spiele und löschst deine Einstellungen, Statistiken und Spielstärken auf allen Servern, endgültig. Die anderen behalten ihre Partien, ohne deinen Namen. Nachrichten, die schon in Discord stehen, bleiben.
+data-deleted = Deine Daten sind gelöscht.
+
+admin-title = Rommé auf diesem Server
+admin-about = Spiele dürfen in den hier gewählten Kanälen beginnen; ist keiner gewählt, überall.
+admin-channels = Jeder Kanal
+admin-language-auto = Öffentliche Nachrichten: Sprache des Gastgebers
+admin-rules = Voreingestellte Hausregeln für …
+setting-voice =
+    { $on ->
+        [True] Sprachkanäle für Tische anlegen
+       *[False] Nie Sprachkanäle anlegen
+    }
+
+## Beschreibungen der Befehle
+
+command-rummy = Spiel Rommé mit Freunden oder gegen den Computer
+command-solo = Sofort gegen den Computer spielen
+command-new = Einen Tisch für Freunde eröffnen
+command-invite = Jemanden an deinen Tisch einladen
+command-join = Mit dem Code eines Tisches mitspielen
+command-hand = Deine Karten wieder anzeigen
+command-games = Deine offenen Spiele auflisten
+command-move = Mit der Tastatur spielen
+command-voice = Einen Sprachkanal für deinen Tisch holen
+command-leave = Den Tisch verlassen; der Computer übernimmt
+command-end = Die Partie vorzeitig beenden
+command-stats = Siege, Serien und Spielstärke anzeigen
+command-leaderboard = Die Besten dieses Servers anzeigen
+command-history = Deine Partien auflisten und Protokolle herunterladen
+command-rules = Die Regeln erklären, mit Tipps
+command-learn = Rommé in drei Minuten lernen
+command-settings = Sprache, Sortierung, Kartenfarben und Erwähnungen wählen
+command-data = Deine Daten exportieren oder löschen
+command-admin = Rommé für diesen Server einrichten
+option-mode = Welches Spiel
+option-level = Wie gut die Computer spielen
+option-opponents = Wie viele Computer
+option-preset = Eine fertige Regelvorlage
+option-friend = Wen du einladen willst
+option-private = Nur Eingeladene sehen den Tisch
+option-code = Die sechs Buchstaben des Tisches
+option-text = Zum Beispiel: draw, oder: m 5D 6D 7D; x KH
+option-player = Wessen Statistik; ohne Angabe deine

@@ -1,0 +1,128 @@
+goal-target =
+    { $scoring ->
+        [penalty] Erreicht jemand { $target }, gewinnt, wer am wenigsten hat.
+       *[collect] Wer zuerst { $target } erreicht, gewinnt.
+    }
+goal-round =
+    { $scoring ->
+        [penalty] Jeder gibt einmal, dann gewinnt, wer am wenigsten hat.
+       *[collect] Jeder gibt einmal, dann gewinnt, wer am meisten hat.
+    }
+goal-hand = Eine Runde entscheidet.
+
+## Hausregeln
+
+house-rules = Hausregeln: { $rules }
+house-rules-none = Standardregeln
+rule-off = Aus: { $rule }
+rule-jokers = { $value } Joker
+rule-opening =
+    { $value ->
+        [0] Rauskommen mit jeder Meldung
+       *[other] Rauskommen mit { $value } Punkten
+    }
+rule-scoring =
+    { $value ->
+        [penalty] Minuspunkte für die Verlierer
+       *[collect] Pluspunkte für den Sieger
+    }
+rule-target = Bis { $value } Punkte
+rule-length =
+    { $value ->
+        [round] Dauer: Jeder gibt einmal
+        [hand] Dauer: eine Runde
+       *[target] Dauer: bis zur Zielpunktzahl
+    }
+rule-ace-high = Ass auch oben
+rule-ace-high-about = Das Ass darf auch über dem König stehen.
+rule-must-use-pile = Genommene Karte ausspielen
+rule-must-use-pile-about = Wer von der Ablage nimmt, muss die Karte im selben Zug ausspielen.
+rule-final-discard = Letzte Karte abwerfen
+rule-final-discard-about = Die letzte Karte wird abgeworfen, nicht ausgelegt oder angelegt.
+rule-dealer-starts = Geber beginnt
+rule-dealer-starts-about = Der Geber bekommt eine Karte mehr und beginnt, ohne zu ziehen.
+rule-two-joker-limit = Zwei Joker je Meldung
+rule-two-joker-limit-about = Keine Meldung hat mehr als zwei Joker.
+rule-swap-into-new-meld = Joker nur in neue Meldung
+rule-swap-into-new-meld-about = Ein getauschter Joker muss in eine Meldung aus demselben Zug.
+rule-strict-set-swap = Strenger Tausch im Satz
+rule-strict-set-swap-about = Ein Satz gibt seinen Joker nur her, wenn dann alle vier Farben liegen.
+rule-hand-romme-first = Doppelt nur als Erster
+rule-hand-romme-first-about = In einem Zug Schluss zu machen zählt nur doppelt, solange sonst niemand draußen ist.
+rule-cut-joker = Joker abheben
+rule-cut-joker-about = Wer beim Abheben einen Joker findet, behält ihn.
+rule-tapping = Klopfen
+rule-tapping-about = Ab drei Spielern darf man für einen Abwurf klopfen, den der Nächste nicht nimmt.
+rule-always-draw = Immer ziehen
+rule-always-draw-about = Jeder Zug beginnt mit Ziehen, solange der Stapel reicht.
+
+## /rummy rules
+
+rules-aim =
+    { $mode ->
+        [gin] Ordne deine zehn Karten zu **Meldungen**. Was übrig bleibt, sind deine **Restpunkte**; du willst weniger haben als dein Gegenüber.
+       *[other] Werde als Erster deine Karten los, indem du sie als **Meldungen** auslegst.
+    }
+rules-melds =
+    Ein **Satz** sind drei oder vier Karten vom gleichen Wert, keine Farbe doppelt. Eine **Folge** sind mindestens drei Karten einer Farbe der Reihe nach. { $ace ->
+        [both] Das Ass steht unter der 2 oder über dem König, nie um die Ecke.
+       *[low] Das Ass steht unter der 2.
+    }
+rules-jokers = Jeder der { $jokers } **Joker** (★) ersetzt eine beliebige Karte, aber eine Meldung braucht zwei echte.
+rules-turn-title = Dein Zug
+rules-turn-romme =
+    1. Vom Stapel **ziehen** oder die oberste Karte der Ablage **nehmen**.
+    2. Wenn du magst, **auslegen** und bei allen Meldungen **anlegen**.
+    3. Eine Karte **abwerfen**, aber nicht die eben genommene.
+    Niemand sieht deinen Zug vor seinem Ende, und **Rückgängig** nimmt alles außer dem Ziehen zurück.
+rules-turn-gin =
+    1. Vom Stapel **ziehen** oder die oberste Karte der Ablage **nehmen**. Bei der allerersten offenen Karte dürfen beide **passen**.
+    2. Eine Karte **abwerfen**, aber nicht die eben genommene. Mit höchstens 10 Restpunkten darfst du stattdessen **klopfen** und die Runde beenden.
+rules-turn-robber =
+    Spiel mindestens eine Karte, oder beginne mit **Ziehen**; danach musst du nichts spielen. Tippe dann auf **Fertig**. Abgeworfen wird nicht.
+    Bist du draußen, darfst du den ganzen Tisch umbauen, solange am Ende jede Karte in einer Meldung liegt. Wähle Karten und tippe auf **Auslegen**, dann mache ich das für dich, oder nimm **Umbauen**.
+rules-opening =
+    { $points ->
+        [0] **Rauskommen:** Anlegen darfst du erst, wenn du selbst etwas ausgelegt hast.
+       *[other] **Rauskommen:** Deine ersten Meldungen müssen in einem Zug { $points } Punkte ergeben; erst dann darfst du anlegen. Bilder zählen 10, das Ass 11 (unter der 2 nur 1), ein Joker wie die Karte, für die er steht.
+    }
+rules-swap = **Tauschen:** Leg die Karte hin, für die ein Joker steht, und spiel den Joker im selben Zug wieder aus.
+rules-scoring-title = Wertung
+rules-scoring-penalty = Macht jemand Schluss, bekommen alle anderen ihre Handkarten als Minuspunkte.
+rules-scoring-collect = Wer Schluss macht, bekommt die Handkarten aller anderen als Punkte.
+rules-values =
+    Bilder zählen 10, das Ass { $ace }{ $joker ->
+        [0] {""}
+       *[other] , ein Joker { $joker }
+    }, der Rest seine Augen.
+rules-hand-romme =
+    Im selben Zug rauszukommen und Schluss zu machen heißt { $mode ->
+        [basic] **Rummy**
+       *[other] **Hand-Rommé**
+    } und verdoppelt die Punkte.
+rules-all-passed = Ist der Stapel leer, darfst du passen. Passen alle nacheinander, gewinnt die niedrigste Hand.
+rules-scoring-gin =
+    Bilder zählen 10, das Ass 1. Nach dem Klopfen legt das Gegenüber an die Meldungen des Klopfers an.
+    - **Klopfen:** Du bekommst den Unterschied der Restpunkte.
+    - **Unterbieten:** Hat dein Gegenüber gleich viel oder weniger, bekommt es den Unterschied plus 25.
+    - **Gin:** Ohne Restpunkte bekommst du 25 plus die des Gegenübers, das nicht anlegen darf.
+    - **Big Gin:** Mit allen elf Karten in Meldungen sind es 31 statt 25.
+    Liegen nur noch zwei Karten im Stapel, endet die Runde unentschieden.
+rules-gin-bonuses = Wer die Partie gewinnt, bekommt 100 dazu und 25 je gewonnene Runde. Bei einem Sieg zu null zählt alles doppelt.
+rules-tips-title = Tipps
+tips-romme =
+    - Hohe Paare helfen beim Rauskommen. Danach sind sie nur noch Minuspunkte.
+    - 6♥ 7♥ kann nach beiden Seiten wachsen; 6♥ 8♥ braucht genau eine Karte.
+    - Achte darauf, was nach dir genommen wird, und wirf nichts Passendes ab.
+tips-basic =
+    - Wirf zuerst hohe Karten ab, die nirgends passen.
+    - Nimm von der Ablage nur, was eine Meldung ergibt.
+    - 6♥ 7♥ kann nach beiden Seiten wachsen; 6♥ 8♥ braucht genau eine Karte.
+tips-gin =
+    - Nimm von der Ablage nur, was eine Meldung ergibt: Es verrät, was du sammelst.
+    - Klopfe früh, wenn du kannst. Spät und mit vielen Restpunkten wirst du leicht unterboten.
+    - Einen Wert, den dein Gegenüber abgeworfen hat, kannst du meist gefahrlos abwerfen.
+tips-robber =
+    - Komm raus, sobald es geht: Erst dann gehört der Tisch auch dir.
+    - Lange Folgen und Vierersätze können eine Karte abgeben.
+    - Jede ausgelegte Karte kann den anderen helfen, aber ein Joker auf der Hand kostet 20.
