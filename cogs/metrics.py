@@ -9,6 +9,7 @@ import aiohttp
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram
 from prometheus_client.exposition import generate_latest
+from prometheus_client.process_collector import ProcessCollector
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 3, 10)
 _LAG_EVERY = 0.25
@@ -17,6 +18,7 @@ _LAG_EVERY = 0.25
 class Metrics:
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
         self.tap_seconds = Histogram(
             "rummy_tap_seconds",
             "From a tap or command to its answer",

@@ -1,8 +1,10 @@
 """Opening the host's database, with a plain message for all that can go wrong."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 from filelock import FileLock, Timeout
@@ -18,6 +20,18 @@ def shown(url: URL) -> str:
     return str(sqlite_file(url) or plain.render_as_string(hide_password=True))
 
 
+def existing_file(url: URL, otherwise: str) -> Path:
+    """The SQLite file, for a command that is no use without one."""
+    if (file := sqlite_file(url)) is None:
+        raise click.ClickException(otherwise)
+    if not os.access(file, os.F_OK):
+        raise click.ClickException(
+            f"There is no database at {file}. "
+            "Run this as the user, and in the folder, that the bot runs in."
+        )
+    return file
+
+
 @contextmanager
 def plain_messages(url: URL) -> Iterator[None]:
     if not sqlite_file(url) and not find_spec("asyncpg"):
@@ -30,7 +44,10 @@ def plain_messages(url: URL) -> Iterator[None]:
             "Upgrade Rummy Bot, or restore a backup made by this release."
         ) from None
     except Unavailable as error:
-        raise click.ClickException(f"The database {shown(url)} can't be used: {error}") from None
+        mend = "" if sqlite_file(url) else " Check the address, and that PostgreSQL is running."
+        raise click.ClickException(
+            f"The database {shown(url)} can't be used: {str(error).rstrip('.')}.{mend}"
+        ) from None
 
 
 @contextmanager

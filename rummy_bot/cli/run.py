@@ -13,10 +13,10 @@ import discord
 
 from cogs.bot import RummyBot
 from cogs.permissions import invite_link
-from cogs.visit import TROUBLE, describe
+from cogs.visit import TROUBLE, describe, patiently
 from renderers.pictures import warm_up
 from rummy_bot.cli.database import held, plain_messages, shown
-from rummy_bot.cli.settings import Settings, load_settings
+from rummy_bot.cli.settings import Settings, load_settings, misnamed_file
 from rummy_bot.engine.levels import Level
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.storage.games import Shards
@@ -25,7 +25,10 @@ from rummy_bot.storage.store import Store
 from rummy_bot.tables.club import Club, Setup
 from rummy_bot.tables.thinking import LOG_FORMAT, Thinker
 
+log = logging.getLogger(__name__)
+
 _AUTHENTICATION_FAILED = 4004
+_SPARE_LOGINS = 20
 
 NO_TOKEN = """\
 Rummy Bot needs a Discord bot token.
@@ -45,13 +48,19 @@ WRONG_TOKEN = (
 def run(shard_count: int | None, shard_list: str | None) -> None:
     shards, settings = read_shards(shard_count, shard_list), load_settings()
     if not settings.token:
-        click.echo(NO_TOKEN, err=True)
+        click.echo(no_token(), err=True)
         raise SystemExit(1)
     if not is_token_shaped(settings.token):
         raise click.ClickException(WRONG_TOKEN)
     start_logging()
     with plain_messages(settings.database), held(settings.database):
         asyncio.run(_serve(settings, shards))
+
+
+def no_token() -> str:
+    if file := misnamed_file():
+        return f"Rummy Bot needs a Discord bot token. If it is in {file}, rename that file to .env"
+    return NO_TOKEN
 
 
 def is_token_shaped(token: str) -> bool:
@@ -129,6 +138,7 @@ async def _play(bot: RummyBot, token: str) -> None:
         await bot.login(token)
         click.echo(f"Invite the bot to your server: {invite_link(bot.application_id or 0)}")
         await _warm_up(bot.club)
+        await _spare_logins(bot)
         await bot.connect()
     except discord.LoginFailure:
         raise click.ClickException(WRONG_TOKEN) from None
@@ -141,6 +151,25 @@ async def _play(bot: RummyBot, token: str) -> None:
         raise click.ClickException(
             f"Discord can't be reached ({describe(error)}). Check the network and start again."
         ) from None
+
+
+def login_pause(total: int, remaining: int, reset_seconds: float, shards: int) -> float:
+    """Once half of the day's logins are gone, the rest are spread over what is left of the day."""
+    if remaining * 2 > total:
+        return 0
+    return reset_seconds / max(1, (remaining - _SPARE_LOGINS) // shards)
+
+
+async def _spare_logins(bot: RummyBot) -> None:
+    """Discord resets the token of a bot that uses them up, as one in a restart loop would."""
+    try:
+        limits = await patiently(bot.fetch_session_start_limits())
+    except TROUBLE:
+        return
+    shards = bot.shard_count or 1
+    if pause := login_pause(limits.total, limits.remaining, limits.reset_after / 1000, shards):
+        log.warning("Waiting %d s: Discord allows only %d more logins", pause, limits.remaining)
+        await asyncio.sleep(pause)
 
 
 async def _warm_up(club: Club) -> None:

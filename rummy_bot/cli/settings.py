@@ -1,17 +1,20 @@
 """The host's settings, from the environment or a `.env` file in the current folder."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 
 import click
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 ENV_FILE = Path(".env")
+# Quotes and spaces, with those that a word processor or a chat program puts in their place.
+_WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`“”„‘’<>"
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -35,7 +38,7 @@ class Settings(BaseSettings):
     def _as_pasted(cls, token: object) -> object:
         if not isinstance(token, str):
             return token
-        return re.sub(r"(?i)^bot\s+", "", token.strip(" \t\r\n\"'“”‘’"))
+        return re.sub(r"(?i)^bot\s+", "", token.strip(_WRAPPING)).strip(_WRAPPING)
 
     @property
     def token(self) -> str:
@@ -43,7 +46,7 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> URL:
-        if text := self.rummy_database_url.get_secret_value().strip():
+        if text := self.rummy_database_url.get_secret_value().strip(_WRAPPING):
             return database_url(text, "RUMMY_DATABASE_URL")
         file = user_data_path("rummy-bot", appauthor=False) / "rummy.db"
         return URL.create(_DRIVERS["sqlite"], database=str(file))
@@ -62,9 +65,10 @@ def database_url(text: str, source: str) -> URL:
     url = url.set(drivername=_DRIVERS[backend])
     if backend == "sqlite":
         return url.set(database=str(Path(url.database or "").expanduser().resolve()))
-    # Hosting providers hand out libpq's name for this option.
-    query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
-    return url.set(query=query)
+    if "@" in f"{url.host}{url.database}":
+        # The rest of the password would be taken for the host, and shown.
+        raise click.ClickException(f"In {source}, write an @ in the password as %40.")
+    return url
 
 
 def load_settings() -> Settings:
@@ -74,11 +78,33 @@ def load_settings() -> Settings:
         faults = (f"{str(fault['loc'][0]).upper()}: {fault['msg']}." for fault in error.errors())
         raise click.ClickException(" ".join(faults)) from None
     except (OSError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it isn't UTF-8 text"
+        cause = error.strerror if isinstance(error, OSError) else "it isn't plain text"
         raise click.ClickException(f"{ENV_FILE} can't be read: {cause}.") from None
 
 
+def misnamed_file() -> Path | None:
+    """What an editor made of the name `.env`, if there is no such file."""
+    saved = (Path(name) for name in (".env.txt", ".env.rtf", "env", "env.txt"))
+    return None if ENV_FILE.exists() else next(filter(Path.is_file, saved), None)
+
+
+def unknown_settings() -> list[str]:
+    """Names that look like ours and aren't, such as a misspelt one."""
+    saved = DotEnvSettingsSource(Settings, ENV_FILE, _encoding()).env_vars
+    names = {name.upper() for name in (*os.environ, *saved)}
+    known = {name.upper() for name in Settings.model_fields}
+    return sorted(name for name in names - known if re.fullmatch(r"RUMMY_[A-Z_]+", name))
+
+
 def _encoding() -> str:
-    """Notepad adds a byte-order mark, and PowerShell's `>` writes UTF-16."""
-    start = ENV_FILE.read_bytes()[:2] if ENV_FILE.is_file() else b""
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    """Notepad adds a byte-order mark or writes Windows-1252, and PowerShell's `>` writes UTF-16."""
+    saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in saved[:2]:
+        return "utf-16-le" if saved[0] else "utf-16-be"
+    try:
+        saved.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"

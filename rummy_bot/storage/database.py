@@ -6,15 +6,17 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequen
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlencode
 
 from sqlalchemy import URL, Executable, Insert, RowMapping, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError, StatementError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from rummy_bot.storage.schema import metadata
 
 LOCKED_SECONDS = 2
+_BAD_VALUE = "22"  # PostgreSQL's class of errors for a value that doesn't fit its column
 Row = dict[str, Any]
 
 
@@ -24,6 +26,10 @@ class Unavailable(Exception):
 
 class Conflict(Exception):
     """Another writer came first, and nothing was stored."""
+
+
+class Unstorable(Exception):
+    """A value doesn't fit its column, and nothing was stored. The database itself is well."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +51,18 @@ class _Job:
     done: asyncio.Future[None]
 
 
-def connect(url: URL) -> AsyncEngine:
+def connect(url: URL, *, patient: bool = False) -> AsyncEngine:
+    """`patient` lets a statement take as long as it needs, as one over all history may."""
     # Parameters hold seeds and moves, which no error message may repeat.
     if url.get_backend_name() != "sqlite":
-        limits = {"timeout": 10, "command_timeout": 30}
+        arguments = {
+            # Only in an address does asyncpg read libpq's options, such as sslmode.
+            "dsn": f"postgresql://?{urlencode(url.query, doseq=True)}",
+            "timeout": 10,
+            "command_timeout": None if patient else 30,
+        }
         return create_async_engine(
-            url, hide_parameters=True, pool_pre_ping=True, connect_args=limits
+            url.set(query={}), hide_parameters=True, pool_pre_ping=True, connect_args=arguments
         )
     engine = create_async_engine(
         url, hide_parameters=True, max_overflow=0, connect_args={"timeout": LOCKED_SECONDS}
@@ -72,9 +84,25 @@ def plain_errors() -> Iterator[None]:
         # PostgreSQL's message would quote the row.
         raise Conflict from None
     except DBAPIError as error:
+        if (getattr(error.orig, "sqlstate", None) or "").startswith(_BAD_VALUE):
+            raise Unstorable(type(error.orig).__name__) from None
         raise Unavailable(str(error.orig).partition("\n")[0]) from None
+    except StatementError as error:
+        raise Unstorable(type(error.orig).__name__) from None
     except (OSError, SQLAlchemyError) as error:
         raise Unavailable(str(error).partition("\n")[0] or type(error).__name__) from None
+
+
+@asynccontextmanager
+async def transaction(url: URL) -> AsyncIterator[AsyncConnection]:
+    """A connection of its own, for work on the database as a whole."""
+    engine = connect(url, patient=True)
+    try:
+        with plain_errors():
+            async with engine.begin() as connection:
+                yield connection
+    finally:
+        await engine.dispose()
 
 
 class Database:

@@ -27,7 +27,7 @@ _UPDATE_TABLE = update(tables).where(*_UPDATE)
 _DELETE_PLAYER = delete(players).where(
     players.c.table_id == bindparam("table"), players.c.person_id == bindparam("person")
 )
-_UNREADABLE = (Refusal, ValueError, TypeError, LookupError, AttributeError)
+_UNREADABLE = (Refusal, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,7 +191,8 @@ async def _read(connection: AsyncConnection, table_id: int) -> Table | None:
             continue
         table = rows.table_of(row, seats)
         if table.status is Status.DAMAGED:
-            return table
+            # Its deals aren't read, so it must not seem to have posted more summaries than it has.
+            return replace(table, posts=replace(table.posts, summary_hand=0))
         if table.host_id not in (player.person_id for player in table.players):
             raise ValueError("the host is missing")
         return rows.with_deals(table, dealt, logged)

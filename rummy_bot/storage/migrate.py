@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection
 
-from rummy_bot.storage.database import Unavailable, connect, plain_errors
+from rummy_bot.storage.database import Unavailable, transaction
 
 log = logging.getLogger(__name__)
 
@@ -34,19 +35,22 @@ def sqlite_file(url: URL) -> Path | None:
 
 def copy_sqlite(source: Path, target: Path) -> None:
     """A consistent copy, even of a file in use. It gets its name only once it is whole."""
-    partial = target.with_name(target.name + ".partial")
     try:
-        # Hands in play can be worked out from it, so it is the owner's alone.
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
-        partial.replace(target)
+        with tempfile.TemporaryDirectory(".partial", target.name, target.parent) as folder:
+            partial = Path(folder) / target.name
+            # Hands in play can be worked out from it, so it is the owner's alone.
+            partial.touch(mode=0o600)
+            with (
+                closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as live,
+                closing(sqlite3.connect(partial)) as copy,
+            ):
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")
+            partial.replace(target)
     except sqlite3.Error as error:
         raise Unavailable(str(error)) from None
-    finally:
-        partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise Unavailable(error.strerror) from None
 
 
 def versions(connection: Connection, config: Config) -> tuple[str | None, str | None]:
@@ -59,13 +63,8 @@ def versions(connection: Connection, config: Config) -> tuple[str | None, str | 
 
 
 async def migrate(url: URL, config: Config | None = None) -> None:
-    engine = connect(url)
-    try:
-        with plain_errors():
-            async with engine.begin() as connection:
-                await connection.run_sync(_upgrade, sqlite_file(url), config or alembic_config())
-    finally:
-        await engine.dispose()
+    async with transaction(url) as connection:
+        await connection.run_sync(_upgrade, sqlite_file(url), config or alembic_config())
 
 
 def _upgrade(connection: Connection, file: Path | None, config: Config) -> None:
@@ -82,6 +81,8 @@ def _upgrade(connection: Connection, file: Path | None, config: Config) -> None:
             backup = file.with_name(f"{file.stem}-before-{newest}{file.suffix}")
             copy_sqlite(file, backup)
             log.info("Saved a backup as %s before migrating", backup)
+        # SQLite alters a table by copying and dropping it, which references to it would forbid.
+        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
         # The driver would commit each change of schema by itself, and a crash leave half.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     config.attributes["connection"] = connection
