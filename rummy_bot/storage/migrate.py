@@ -16,7 +16,7 @@ from rummy_bot.storage.database import Unavailable, transaction
 
 log = logging.getLogger(__name__)
 
-_MIGRATION_LOCK = 0x52554D4D59  # any number that all processes agree on
+MIGRATION_LOCK = 0x52554D4D59  # any number that all processes agree on
 
 
 class TooNew(Exception):
@@ -70,7 +70,7 @@ async def migrate(url: URL, config: Config | None = None) -> None:
 def _upgrade(connection: Connection, file: Path | None, config: Config) -> None:
     if not file:
         # Processes that start together queue here, and all but the first find nothing to do.
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
     current, newest = versions(connection, config)
     if file:
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")

@@ -1,0 +1,62 @@
+import json
+from dataclasses import replace
+
+from rummy_bot.storage.people import Person, Server, Settings, Sort
+from tests.storage.databases import everything, opened, sqlite_at
+from tests.storage.games import ANN, BOB, NAMES, SERVER, Games
+
+
+async def test_settings_come_back_and_a_person_is_added_once(store):
+    people = store.people
+    assert (await people.find(ANN), await people.server(1)) == (Person(None, ANN), Server(1))
+
+    await people.add(7, ANN)
+    await people.add(8, ANN)
+    ann = Person(7, ANN, Settings("de", Sort.RANK, True, False), {"trophy": "Tee 🫖"})
+    await people.save(ann)
+    server = Server(SERVER, "de", (2**63 - 1,), False, {"gin": {"target": 250}})
+    await people.save_server(replace(server, voice=True))
+    await people.save_server(server)
+
+    assert (await people.find(ANN), await people.server(SERVER)) == (ann, server)
+
+
+async def test_an_export_holds_a_persons_own_data_and_nobody_elses(games):
+    await games.some_of_everything()
+
+    export = await games.profiles.export(ANN)
+
+    assert [len(export[part]) for part in ("seats", "results", "stats", "head_to_head")] == [
+        3,
+        1,
+        1,
+        1,
+    ]
+    assert not any(str(theirs) in json.dumps(export) for theirs in (BOB, NAMES[BOB]))
+
+
+async def test_deleting_a_person_leaves_no_id_or_name_and_the_others_their_matches(
+    url, store, games
+):
+    await games.some_of_everything()
+    ended, bobs = await games.finished(), await games.profiles.export(BOB)
+
+    await games.profiles.forget(ANN)
+
+    left = repr(await everything(url))
+    assert str(ANN) not in left
+    assert "Neil" not in left
+    assert await store.people.find(ANN) == Person(None, ANN)
+    assert await store.games.open_for(ANN) == []
+    assert (await games.profiles.export(BOB))["results"] == bobs["results"]
+    assert (await store.games.load(ended.id)).scores == ended.scores
+
+
+async def test_a_deleted_name_is_gone_from_the_sqlite_file_itself(tmp_path):
+    async with opened(sqlite_at(tmp_path / "rummy.db")) as store:
+        games = Games(store)
+        await games.some_of_everything()
+        await games.profiles.forget(ANN)
+
+    on_disk = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    assert (b"Bob" in on_disk, b"Neil" in on_disk) == (True, False)
