@@ -24,7 +24,7 @@ class Do(StrEnum):
     SWAP = auto()
     DISCARD = auto()  # the card that the button names, if any
     KNOCK = auto()  # likewise
-    ADVICE = auto()  # what Suggest found at that stamp
+    ADVICE = auto()  # what Suggest found at that stamp; the argument is the button's name
     REREAD = auto()  # the value is a step of the draft and the move to make there instead
     SUGGEST = auto()
     SORT = auto()

@@ -193,7 +193,7 @@ def _picked(visit: Visit) -> list[discord.Member | discord.User]:
     picker: discord.ui.UserSelect[Any] = discord.ui.UserSelect()
     # discord.py resolves members only for its own items.
     picker._refresh_state(visit.interaction, data)
-    if not picker.values:
+    if not picker.values or any(isinstance(each, str) for each in picker.values):
         raise Garbled
     return picker.values
 

@@ -7,6 +7,7 @@ from cogs.ids import Do, custom_id
 from cogs.layout import MENU_OPTIONS, Part, Style, button, gap, menu, option, row, rows
 from cogs.panel.desk import Desk, Page, Question, write_pick
 from cogs.screens import phrases
+from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.modes.gin import best_discard
@@ -97,12 +98,21 @@ class Controls:
     def _stamped(self, name: str, do: Do, argument: str = "", card: Card | None = None) -> Part:
         stamp = self.sight.stamp
         label = self.words(f"button-{name}") + (f" {self.words.card(card)}" if card else "")
+        if do is Do.MELD and (points := self._towards_opening()):
+            label += f" {points}"
         advised = self.desk.advice and button_for(self.desk.advice.moves) == name
         if advised and do in (Do.MELD, Do.LAY_OFF, Do.SWAP):
-            do = Do.ADVICE
+            do, argument = Do.ADVICE, name
         at = stamp.whole_turn if do is Do.DISCARD and card else stamp
         style = Style.GREEN if advised or name in self._invited() else Style.GREY
         return button(label, custom_id(self.sight.id, do, argument, at), style)
+
+    def _towards_opening(self) -> int:
+        """What the selected cards would add, if they are melds and the player hasn't opened."""
+        turn, cards = self.view.draft, self.desk.cards
+        if turn is None or turn.opened or not turn.rules.opening or len(cards) > MOST_CARD_BUTTONS:
+            return 0
+        return sum(meld.value for meld in split_into_melds(cards, turn.rules) or ())
 
     def _playing(self, move: Move, card: Card | None = None) -> Part:
         return self._stamped(_LABELS[type(move)], Do.PLAY, write_move(move), card)

@@ -71,6 +71,8 @@ class Press:
         return self.desk.bench
 
     async def play(self, *moves: Move) -> None:
+        if self.desk.bench:
+            raise Refusal(No.TRAY_NOT_EMPTY)
         visit, stamp = self.visit, self.sight.stamp
         table = await visit.club.tables.change(
             self.sight.id, play.make_moves, visit.user_id, moves, stamp
@@ -125,9 +127,7 @@ async def _explain(press: Press) -> None:
 
 async def _play(press: Press) -> None:
     move = _move(press.argument)
-    if press.desk.bench:
-        if move != Undo():
-            raise Refusal(No.TRAY_NOT_EMPTY if move == Done() else No.STALE)
+    if press.desk.bench and move == Undo():
         return await _tray_reset(press)
     await press.play(move)
 
@@ -202,7 +202,10 @@ async def _reread(press: Press) -> None:
 
 async def _advice(press: Press) -> None:
     # After a restart it is worked out again: the same view always gives the same advice.
-    await press.play(*(press.desk.advice or await _advised(press)).moves)
+    moves = (press.desk.advice or await _advised(press)).moves
+    if button_for(moves) != press.tap.argument:
+        raise Refusal(No.STALE)
+    await press.play(*moves)
 
 
 async def _advised(press: Press) -> Advice:
@@ -313,10 +316,10 @@ async def _tray_lay_off(press: Press) -> None:
 
 
 async def _work_on(press: Press, bench: Workbench) -> None:
-    if not bench.tray:
-        return await press.play(meaning.regrouping(bench.melds))
-    press.desk.bench = bench
+    press.desk.bench = bench if bench.tray else None
     press.desk.select([])
+    if not bench.tray:
+        await press.play(meaning.regrouping(bench.melds))
 
 
 async def _tray_reset(press: Press) -> None:

@@ -4,7 +4,7 @@ insides is here."""
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import replace
 from typing import Any
 from unittest.mock import patch
@@ -78,6 +78,10 @@ class Simulation:
             results.append(simcord.InteractionResult(self.env, record))
         await self.env.settle()
         return results
+
+    def as_bot(self) -> AbstractContextManager[None]:
+        """What is done to the bot's tables inside this counts as the bot's own work."""
+        return self.env._bot_scope()
 
     def visible(self, channel_id: int, user_id: int) -> Iterator[simcord.ResponseMessage]:
         """A channel's messages, newest first, without the cost of parsing them all."""

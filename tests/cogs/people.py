@@ -4,6 +4,7 @@ import json
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from random import Random
 
 from rummy_bot.cli.settings import database_url
@@ -12,6 +13,7 @@ from rummy_bot.locales import language_of, words_in
 from rummy_bot.tables.clock import DAY
 from rummy_bot.tables.club import Setup
 from rummy_bot.tables.limits import Limits
+from tests.positions import at
 
 # The simulated clock stands still, so a whole match is tapped within one minute.
 UNTHROTTLED = Limits(taps_a_minute=100_000)
@@ -45,9 +47,25 @@ class Shown:
         self.menus = [part for part in self.parts if part["type"] in (3, 5, 8)]
         self.alts = [item["description"] for part in self.parts for item in part.get("items", [])]
 
+    @property
+    def cards(self):
+        """The cards on buttons or in menus, in order."""
+        if menus := [menu for menu in self.menus if ":cards:" in menu["custom_id"]]:
+            return [option["label"] for menu in menus for option in menu["options"]]
+        return [button["label"] for button in self.buttons if ":card:" in button["custom_id"]]
+
+    @property
+    def selected(self):
+        return [button["label"] for button in self.buttons if ":card::-" in button["custom_id"]]
+
+    @property
+    def download(self):
+        url = next(part["file"]["url"] for part in self.parts if "file" in part)
+        return self.message._env.backend.cdn.get(url).decode()
+
     def button(self, label):
-        """The button with this label, or with this label and a card."""
-        pattern = re.escape(label) + r"( (★|\w+[♠♥♦♣]))?"
+        """The button with this label, or with this label and a card or a number."""
+        pattern = re.escape(label) + r"( (★|\w+[♠♥♦♣]|\d+))?"
         return next((b for b in self.buttons if re.fullmatch(pattern, b["label"])), None)
 
     def __repr__(self):
@@ -114,6 +132,9 @@ class Person:
                 result = await self.member.select(on.message, chosen, custom_id=menu["custom_id"])
                 return self._answer(result)
         raise AssertionError(f"no menu has {labels}: {on.menus}")
+
+    def public(self):
+        return [shown for shown in self.sees() if not shown.private]
 
     async def say(self, text="hello"):
         await self.member.send(self.channel, text)
@@ -201,6 +222,33 @@ class Room:
         for guest in people[1:]:
             await guest.tap(host.words("button-join"))
         await host.press("start")
+
+    async def arrange(self, people, *hands, **position):
+        """Put these people in the first seats, at a position. It won't survive a restart."""
+
+        def arranged(table, moment):
+            deal = at(*hands, **position)
+            options = replace(table.options, rules=deal.rules, seats=len(hands))
+            for seat, person in enumerate(people):
+                table = table.with_player(table.player(person.id), seat=seat)
+            deal = replace(deal, turn_number=table.deal.turn_number + 10)
+            return replace(table, deal=deal, options=options, since=moment.now)
+
+        table = await self.table(people[0].channel)
+        with self.simulation.as_bot():
+            await self.club.tables.change(table.id, arranged)
+        await self.env.settle()
+
+    async def solo_at(self, *hands, **position):
+        ann = await self.solo(mode=position.get("mode", "romme"))
+        await self.arrange([ann], *hands, **position)
+        ann.taps = 0
+        return ann
+
+    def moves(self):
+        """The log of the people's moves."""
+        found = self.sql("SELECT text FROM moves WHERE mover = 'person' ORDER BY hand, number")
+        return [text for (text,) in found]
 
     async def on_turn(self, *people):
         table = await self.table(people[0].channel)

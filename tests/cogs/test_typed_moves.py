@@ -1,0 +1,68 @@
+import pytest
+
+from tests.cogs.test_tap_budget import OTHER
+
+
+async def test_a_list_is_played_on_the_same_panel(room):
+    ann = await room.solo_at("KS KH 4H 2S", OTHER, pile="KD", opening=30)
+    panel = ann.panel.id
+    assert await ann.slash("move", text="P;  m k♠, KH kd ; x 4h") is None
+    assert room.moves() == ["take", "meld KS KH KD", "discard 4H"]
+    assert (ann.panel.id, ann.panel.cards) == (panel, ["2♠"])
+
+
+async def test_a_list_is_played_whole_or_not_at_all(room):
+    ann = await room.solo_at("KS KH 4H 2S", OTHER, pile="KD")
+    await ann.slash("move", text="p; m ks kh kd; x 4h")
+    assert ("you need 40" in ann.panel.text, room.moves()) == (True, [])
+
+
+async def test_a_draw_ends_a_list(room):
+    ann = await room.solo_at("KS 4H", OTHER)
+    await ann.slash("move", text="d; x ks")
+    assert ("wasn't played" in ann.panel.text, room.moves()) == (True, ["draw"])
+
+
+async def test_the_tools_have_short_forms(room):
+    ann = await room.solo_at("KS 4H", OTHER)
+    await ann.slash("move", text="d; h")
+    assert len(ann.panel.selected) == 1
+    await ann.slash("move", text="c; s")
+    assert (ann.panel.selected, "by suit" in ann.panel.text) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("jump", "I don't know the move “jump”"),
+        ("x 1z", "“1z” isn't a card"),
+        ("layoff KS", "`layoff 9H 2`"),
+        ("@everyone", "@\u200beveryone"),
+        (";", "I don't know the move"),
+        ("d;" * 400, "at most 600 characters"),
+    ],
+)
+async def test_what_does_not_parse_says_what_to_type(room, text, answer):
+    ann = await room.solo_at("KS 4H", OTHER)
+    await ann.slash("move", text=text)
+    assert (answer in ann.panel.text, room.moves()) == (True, [])
+
+
+async def test_autocomplete_offers_legal_moves_to_the_player_alone(room):
+    ann = await room.solo_at("KS KH 4H", OTHER, pile="KD", opening=30)
+
+    async def offered(person, text):
+        found = await person.member.autocomplete(room.thread, "rummy move", "text", text)
+        return [choice["value"] for choice in found]
+
+    assert await offered(ann, "") == ["draw", "take"]
+    assert await offered(ann, "p; m") == ["p; meld KS KH KD"]
+    assert await offered(ann, "d; ") == []
+    assert await offered(room.person("Eve"), "") == []
+
+
+async def test_without_a_panel_the_answer_is_one(room):
+    ann = room.person("Ann")
+    await ann.slash("solo")
+    assert room.thread.mention in (await ann.slash("move", text="d")).text
+    assert len((await ann.go(room.thread).slash("move", text="d")).cards) == 14
