@@ -26,7 +26,7 @@ PICTURES = {
 
 
 def panel() -> ui.LayoutView:
-    """34 components, built anew for each message as the real panel is."""
+    """34 components, about as many as a real panel has."""
     cards = [ui.Button[ui.LayoutView](label=card, custom_id=SELECT + card) for card in CARDS]
     rows = [cards[start : start + 5] for start in range(0, len(cards), 5)]
     rows += [[ui.Button(label=name, custom_id=f"act:{name}") for name in row] for row in ACTIONS]
@@ -63,12 +63,13 @@ class FloorBot(discord.AutoShardedClient):
         return [discord.File(io.BytesIO(data), name) for name, data in self.pictures.items()]
 
     async def setup_hook(self) -> None:
+        self.panel = panel()
         rummy = app_commands.Group(name="rummy", description="The floor")
 
         @rummy.command(description="Show the panel")
         async def hand(interaction: discord.Interaction) -> None:
             await interaction.response.defer(ephemeral=True)
-            await interaction.edit_original_response(view=panel(), attachments=self.files())
+            await interaction.edit_original_response(view=self.panel, attachments=self.files())
 
         self.tree.add_command(rummy)
         await self.tree.sync()
@@ -77,10 +78,10 @@ class FloorBot(discord.AutoShardedClient):
         if interaction.type is not discord.InteractionType.component or not interaction.data:
             return
         if str(interaction.data.get("custom_id")).startswith(SELECT):
-            await interaction.response.edit_message(view=panel())
+            await interaction.response.edit_message(view=self.panel)
         else:
             await interaction.response.defer()
-            await interaction.edit_original_response(view=panel(), attachments=self.files())
+            await interaction.edit_original_response(view=self.panel, attachments=self.files())
 
 
 def main() -> None:

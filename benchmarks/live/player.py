@@ -1,0 +1,147 @@
+"""A simulated player's next tap in a hand, chosen from what their panel shows."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.live.glance import WORDS, Button, Glance
+from cogs.ids import Do
+from cogs.panel.desk import write_pick
+from rummy_bot.computer.planner import melds_in_hand
+from rummy_bot.engine.cards import JOKER, Card, Cards, beyond
+from rummy_bot.engine.melds import cards_in, extensions, read_meld
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.tables.arranging import picks_of
+from rummy_bot.tables.play import Stamp
+from tests.loopback import Person
+
+SELECT = "select a card"
+
+# The share of turns played by Suggest. Few people rearrange Robber Rummy's table unaided.
+_ASKS, _ASKS_IN_ROBBER = 0.1, 0.3
+_SORTS = 0.05  # of turns
+_MOST_TAPS = 25  # at one step of a turn; then the player asks Suggest
+
+
+class Press(NamedTuple):
+    button: Button
+    values: tuple[str, ...] | None = None  # chosen from a menu
+
+    @property
+    def kind(self) -> str:
+        tap = self.button.tap
+        if tap.action in (Do.CARD, Do.CARDS):
+            return SELECT
+        if tap.action is Do.PLAY:
+            return (self.values[0] if self.values else tap.argument).split()[0]
+        return tap.action.replace("_", "")
+
+
+class Player:
+    def __init__(self, person: Person, rules: Rules, dice: Random) -> None:
+        self.person = person
+        self._rules = rules
+        self._dice = dice
+        self._stamp = Stamp(0, 0, 0)
+        self._taps = 0  # at that stamp
+        self._asks = self._sorts = False  # in this turn
+        self._has_asked = False
+        self._plan: tuple[Do, Cards] | None = None
+
+    def next_press(self, panel: Glance) -> Press:
+        """On the player's turn."""
+        self._follow(panel)
+        if not panel.button(Do.SUGGEST):
+            # A question has taken the place of the hand, and its first answer will do.
+            answer = panel.buttons[0]
+            return Press(answer, tuple(answer.control.options)[:1] or None)
+        if self._sorts:
+            self._sorts = False
+            return Press(panel.button(Do.SORT))
+        self._asks |= "⚠" in panel.text or self._taps > _MOST_TAPS
+        return (None if self._asks else self._unaided(panel)) or self._suggested(panel)
+
+    def fiddle(self, panel: Glance) -> Press | None:
+        """Touch any card."""
+        if cards := [each for each in panel.buttons if each.tap.action is Do.CARD]:
+            return Press(self._dice.choice(cards))
+        if menu := panel.button(Do.CARDS):
+            return Press(menu, (self._dice.choice(list(menu.control.options)),))
+        return None
+
+    def _follow(self, panel: Glance) -> None:
+        if panel.stamp.whole_turn != self._stamp.whole_turn:
+            robber = self._rules.mode is Mode.ROBBER
+            self._asks = self._dice.random() < (_ASKS_IN_ROBBER if robber else _ASKS)
+            self._sorts = self._dice.random() < _SORTS
+        if panel.stamp != self._stamp:
+            self._stamp, self._taps, self._plan, self._has_asked = panel.stamp, 0, None, False
+        self._taps += 1
+
+    def _suggested(self, panel: Glance) -> Press:
+        green = [each for each in panel.buttons if each.is_green]
+        self._has_asked = not (self._has_asked and len(green) == 1)
+        return Press(panel.button(Do.SUGGEST) if self._has_asked else green[0])
+
+    def _unaided(self, panel: Glance) -> Press | None:
+        if take := panel.button(Do.PLAY, "take"):
+            leave = panel.button(Do.PLAY, "draw") or panel.button(Do.PLAY, "pass")
+            return Press(take if self._wants_top(panel) else leave)
+        if ending := panel.button(Do.PLAY, "biggin"):
+            return Press(ending)
+        action, cards = self._plan = self._plan or self._planned(panel)
+        if selecting := next(_selecting(panel, cards), None):
+            return selecting
+        if action is Do.PLAY:
+            button = next((each for each in panel.buttons if each.is_green), None)
+        else:
+            button = panel.button(action)
+        return Press(button) if button else None
+
+    def _wants_top(self, panel: Glance) -> bool:
+        if self._rules.must_use_pile or not (top := panel.top):
+            return False
+        return top[0] in cards_in(melds_in_hand(tuple(sorted(panel.hand + top)), self._rules))
+
+    def _planned(self, panel: Glance) -> tuple[Do, Cards]:
+        """The next action, and the cards to select for it."""
+        rules, hand = self._rules, tuple(sorted(panel.hand))
+        if panel.button(Do.KNOCK):
+            return Do.KNOCK, ()
+        melds = melds_in_hand(hand, rules)
+        if rules.mode is not Mode.GIN:
+            opened = WORDS("panel-opening", points=0, minimum=rules.opening) not in panel.text
+            if melds and (opened or sum(meld.value for meld in melds) >= rules.opening):
+                return Do.MELD, cards_in(melds)
+            for cards in panel.melds if opened else ():
+                meld = read_meld(cards, rules)
+                if card := next((each for each in hand if extensions(meld, each, rules)), None):
+                    return Do.LAY_OFF, (card,)
+        if rules.mode is Mode.ROBBER:
+            return Do.PLAY, ()  # Draw or Done, whichever is green
+        loose = beyond(hand, cards_in(melds)) or hand
+        return Do.DISCARD, (min(loose, key=lambda card: (_promise(card, loose), -card.rank)),)
+
+
+def _promise(card: Card, loose: Cards) -> int:
+    """How many other cards could share a meld with it."""
+    if card == JOKER:
+        return len(loose)
+    return sum(
+        other.rank == card.rank or (other.suit == card.suit and abs(other - card) <= 2)
+        for other in set(loose) - {card}
+    )
+
+
+def _selecting(panel: Glance, cards: Cards) -> Iterator[Press]:
+    """The taps that are still needed to have exactly these cards selected."""
+    wanted = set(map(write_pick, picks_of(cards)))
+    for each in panel.buttons:
+        if each.tap.action is Do.CARD:
+            sign, pick = each.tap.argument[0], each.tap.argument[1:]
+            if (sign == "+") == (pick in wanted):
+                yield Press(each)
+        elif each.tap.action is Do.CARDS:
+            options = each.control.json["options"]
+            if any(option["default"] != (option["value"] in wanted) for option in options):
+                yield Press(each, tuple(pick for pick in each.control.options if pick in wanted))
