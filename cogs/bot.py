@@ -14,6 +14,7 @@ from cogs.commands import Rummy, RummyAdmin, Translator
 from cogs.events import Events
 from cogs.metrics import Metrics
 from cogs.panel.delivery import Panels
+from cogs.places import Places
 from cogs.publisher import Publisher
 from cogs.router import Router
 from cogs.visit import TROUBLE, describe
@@ -21,7 +22,7 @@ from cogs.voice import Voice
 from rummy_bot.storage.database import Unavailable
 from rummy_bot.tables.clock import MINUTE
 from rummy_bot.tables.club import Club
-from rummy_bot.tables.tools import Background
+from rummy_bot.tables.tools import Background, log_failure
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,7 @@ class RummyBot(commands.AutoShardedBot):
         self.chat = Chat()
         self.panels = Panels(club, self.chat)
         self.publisher = Publisher(self, club, self.chat)
+        self.places = Places(self, club, self.chat)
         self.voice = Voice(self, club)
         self.visits = Background()
         self.stopping = False
@@ -67,17 +69,19 @@ class RummyBot(commands.AutoShardedBot):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), Unavailable):
             log.warning("The database was unavailable for %s: %s", event_method, error)
-        else:
-            log.error("%s failed", event_method, exc_info=error)
+        elif error:
+            log_failure(log, f"{event_method} failed", error)
 
     def problems(self) -> list[str]:
         """What keeps people from playing right now."""
-        starting = [] if self.is_ready() else ["starting"]
-        return starting + [f"{cause} is down" for cause in self.club.scheduler.outages]
+        if not self.is_ready():
+            return ["starting"]
+        return [f"{cause} is down" for cause in sorted(self.club.scheduler.outages)]
 
     async def finish(self, seconds: float = _GRACE_SECONDS) -> None:
         """Take no more taps, and complete what is in hand. The rest resumes at the next start."""
         self.stopping = True
+        await self.places.stop()
         await self.club.scheduler.stop(seconds)
         await self.visits.finish(seconds)
         for part in (self.panels, self.publisher, self.voice):

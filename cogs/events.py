@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 import discord
 from discord.ext import commands
 
-from rummy_bot.storage.state import Status
-from rummy_bot.tables import seats
+from cogs.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
 
 if TYPE_CHECKING:
     from cogs.bot import RummyBot
 
 listener = commands.Cog.listener
+
+_CONNECTING = "Discord"
 
 
 class Events(commands.Cog):
@@ -19,14 +20,36 @@ class Events(commands.Cog):
         self._client = client
         self._club = client.club
 
+    async def cog_load(self) -> None:
+        # Connecting takes five seconds a shard, and for ever while Discord is down.
+        self._club.scheduler.hold(_CONNECTING)
+
     @listener()
     async def on_ready(self) -> None:
-        self._club.scheduler.start()
+        self._start_chores()
         self._client.voice.tidy()
+        await self._club.scheduler.release(_CONNECTING)
 
-    @listener("on_shard_resumed")
-    @listener("on_shard_connect")
-    async def on_shard_back(self, shard_id: int) -> None:
+    @listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._start_chores()
+        self._client.places.session_began(shard_id)
+        await self._club.scheduler.release(f"shard {shard_id}")
+
+    @listener("on_guild_available")
+    @listener("on_guild_join")
+    async def on_server_seen(self, guild: discord.Guild) -> None:
+        self._client.places.saw(guild)
+        await self._permissions_changed(guild)
+
+    @listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._client.places.survey(shard_id)
+        if self._client.is_ready():
+            self._client.voice.tidy()
+
+    @listener()
+    async def on_shard_resumed(self, shard_id: int) -> None:
         await self._club.scheduler.release(f"shard {shard_id}")
 
     @listener()
@@ -56,21 +79,36 @@ class Events(commands.Cog):
     @listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            await self._lost(event.guild_id, event.thread_id)
+            await self._client.places.lost(event.guild_id, event.thread_id)
 
     @listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._lost(event.guild_id, event.thread_id)
+        await self._client.places.lost(event.guild_id, event.thread_id)
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lost(channel.guild.id, channel.id)
+        await self._client.places.lost(channel.guild.id, channel.id)
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._lost(guild.id)
+        await self._client.places.lost(guild.id)
 
-    async def _lost(self, server_id: int, channel_id: int | None = None) -> None:
-        """Close the games that nobody can reach any more, which frees their players."""
-        for table_id in await self._club.store.games.open_on(server_id, channel_id):
-            await self._club.tables.change(table_id, seats.close, Status.UNREACHABLE)
+    @listener("on_guild_role_update")
+    @listener("on_guild_channel_update")
+    @listener("on_member_update")
+    async def on_access_change(
+        self, _before: object, after: discord.Role | discord.abc.GuildChannel | discord.Member
+    ) -> None:
+        await self._permissions_changed(after.guild)
+
+    async def _permissions_changed(self, guild: discord.Guild) -> None:
+        publisher = self._client.publisher
+        for table in publisher.forbidden_on(guild.id):
+            home = guild.get_channel(table.parent_id or table.channel_id)
+            needed = TO_PLAY_IN_THREAD if table.parent_id else TO_PLAY
+            if home and not lacking(home.permissions_for(guild.me), needed):
+                await publisher.allowed_again(table.id)
+
+    def _start_chores(self) -> None:
+        if not self._client.stopping:
+            self._club.scheduler.start()

@@ -5,11 +5,11 @@ still due. Changes that pile up are merged, and the latest state wins.
 """
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from enum import IntEnum
+from enum import Enum, auto
 from hashlib import sha256
-from http import HTTPStatus
 from typing import Any
 
 import discord
@@ -18,7 +18,7 @@ from cogs.chat import Chat
 from cogs.layout import Screen
 from cogs.screens import board
 from cogs.screens.summary import summary
-from cogs.visit import TROUBLE, describe, only, patiently
+from cogs.visit import TROUBLE, Code, code_of, describe, is_passing, only, patiently
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, words_in
 from rummy_bot.storage.database import Unavailable
@@ -27,7 +27,7 @@ from rummy_bot.tables import seats
 from rummy_bot.tables.clock import HOUR, Moment
 from rummy_bot.tables.club import Club
 from rummy_bot.tables.sight import sight_of
-from rummy_bot.tables.tools import Background, Recent
+from rummy_bot.tables.tools import Background, Recent, log_failure
 
 log = logging.getLogger(__name__)
 
@@ -35,17 +35,23 @@ EDITS_A_SECOND = 15
 """Of Discord's 50 requests a second, the rest is kept for posts, pings and new threads."""
 
 _BURST_SECONDS = 2
-_RETRY_SECONDS = (1, 5, 15, 60, 300)
+# Never long between tries, so that a table is back soon after Discord is.
+RETRY_SECONDS = (1, 5, 15, 30, *[60] * 14)
+_STORE_AGAIN_SECONDS = 5
+MOST_REPEATS = 3
+"""Of a message that a server refuses or deletes, until somebody plays on."""
+
+Changes = dict[str, Any]  # to `Posts`
 
 
-class Code(IntEnum):
-    UNKNOWN_CHANNEL = 10003
-    UNKNOWN_SERVER = 10004
-    UNKNOWN_MEMBER = 10007
-    UNKNOWN_MESSAGE = 10008
-    OLD_MESSAGE = 30046
-    ARCHIVED = 50083
-    LOCKED = 160005
+class _Due(Enum):
+    """Most urgent first."""
+
+    UNPING = auto()
+    SUMMARY = auto()
+    NEW_BOARD = auto()
+    PING = auto()
+    BOARD = auto()
 
 
 class Publisher:
@@ -54,7 +60,8 @@ class Publisher:
         self._club = club
         self._chat = chat
         self._busy: set[int] = set()
-        self._forbidden: Recent[int, bool] = Recent(5000)
+        self._forbidden: Recent[int, Table] = Recent(5000)
+        self._repeats: Recent[tuple[int, float], int] = Recent(5000)
         self._next_edit = 0.0
         self._tasks = Background()
         club.tables.listeners.append(self._changed)
@@ -63,14 +70,19 @@ class Publisher:
         """Discord refused a message, and is not asked again until `allowed_again`."""
         return bool(self._forbidden.get(table.id))
 
-    async def allowed_again(self, table: Table) -> None:
-        self._forbidden.drop(table.id)
-        await self._club.tables.change(table.id, _board_lost, table.posts.board_id)
+    def forbidden_on(self, server_id: int) -> list[Table]:
+        return [table for table in self._forbidden.values() if table.server_id == server_id]
+
+    async def allowed_again(self, table_id: int) -> None:
+        if self._may_repeat(table := await self._club.tables.get(table_id)):
+            self._forbidden.drop(table_id)
+            await self.refresh(table)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         if self._chat.is_watched(channel_id):
             table = await self._club.opener.latest_in(channel_id)
-            if table and table.status.is_open and table.posts.board_id in message_ids:
+            lost = table and table.status.is_open and table.posts.board_id in message_ids
+            if table and lost and self._may_repeat(table):
                 await self._club.tables.change(table.id, _board_lost, table.posts.board_id)
 
     async def refresh(self, table: Table) -> None:
@@ -83,7 +95,7 @@ class Publisher:
         try:
             await patiently(self._client.http.get_member(table.server_id, user_id))
         except TROUBLE as error:
-            if getattr(error, "code", 0) == Code.UNKNOWN_MEMBER:
+            if code_of(error) == Code.UNKNOWN_MEMBER:
                 await self._club.tables.change(table.id, seats.gone, user_id)
                 return True
         return False
@@ -97,63 +109,81 @@ class Publisher:
             self._chat.watch(table.channel_id)
             self._tasks.start(self._deliver(table.id), f"The messages of table {table.id:x}")
 
+    def _may_repeat(self, table: Table) -> bool:
+        """Or we would fight for ever with a bot that deletes every message."""
+        key = table.id, table.active_at
+        return self._repeats.put(key, (self._repeats.get(key) or 0) + 1) <= MOST_REPEATS
+
     async def _deliver(self, table_id: int) -> None:
-        tables, pauses = self._club.tables, iter(_RETRY_SECONDS)
+        tables, pauses = self._club.tables, iter(RETRY_SECONDS)
         try:
             while (table := await tables.get(table_id)).undelivered:
+                due = self._due(table)
                 try:
-                    posts = await self._next_post(table)
-                    pauses = iter(_RETRY_SECONDS)
+                    changes = await self._post(table, due)
+                    pauses = iter(RETRY_SECONDS)
                 except TROUBLE as error:
                     log.warning("A message of table %x failed: %s", table_id, describe(error))
-                    if _is_passing(error) and (pause := next(pauses, None)):
+                    if is_passing(error) and (pause := next(pauses, None)):
                         await self._club.clock.sleep(pause)
                         continue
-                    posts = await self._given_up(table, error)
-                await self._store(table_id, posts)
+                    await self._note_refusal(table, error)
+                    changes = _past(table, due)
+                except (Unavailable, Refusal):
+                    raise
+                except Exception as error:
+                    log_failure(log, f"A message of table {table_id:x} can't be made", error)
+                    changes = _past(table, due)
+                await self._store(table_id, changes)
         except (Unavailable, Refusal) as error:
             log.warning("The messages of table %x are left to a later sweep: %s", table_id, error)
         finally:
             self._busy.discard(table_id)
 
-    async def _store(self, table_id: int, changes: dict[str, Any]) -> None:
+    async def _store(self, table_id: int, changes: Changes) -> None:
         # Giving up here would post the same message again after every sweep.
         while True:
             try:
                 await self._club.tables.change(table_id, _posted, changes)
                 return
             except Unavailable:
-                await self._club.clock.sleep(_RETRY_SECONDS[1])
+                await self._club.clock.sleep(_STORE_AGAIN_SECONDS)
 
-    async def _given_up(self, table: Table, error: Exception) -> dict[str, Any]:
-        if getattr(error, "code", 0) in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_SERVER, Code.LOCKED):
+    async def _note_refusal(self, table: Table, error: Exception) -> None:
+        if code_of(error) in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_SERVER, Code.LOCKED):
             await self._club.tables.change(table.id, seats.close, Status.UNREACHABLE)
         elif isinstance(error, discord.Forbidden):
-            self._forbidden.put(table.id, True)
-        return _skipped(table)
+            self._forbidden.put(table.id, table)
 
-    async def _next_post(self, table: Table) -> dict[str, Any]:
-        """Do the most urgent thing, and return what that changes in `Posts`."""
+    def _due(self, table: Table) -> _Due:
         posts = table.posts
-        if self._forbidden.get(table.id):
-            return _skipped(table)
         if posts.ping_number not in (0, table.ping_wanted):
-            await self._delete(table, posts.ping_id)
-            return {"ping_id": None, "ping_number": 0}
+            return _Due.UNPING
+        if posts.summary_hand != len(table.scores):
+            return _Due.SUMMARY
+        if posts.board_news != table.news and self._needs_new_board(table):
+            return _Due.NEW_BOARD
+        return _Due.PING if posts.ping_number != table.ping_wanted else _Due.BOARD
+
+    async def _post(self, table: Table, due: _Due) -> Changes:
+        if self.is_forbidden(table):
+            return _past(table, due)
         server = await self._club.profiles.server(table.server_id)
         words = words_in(server.language or table.language)
-        if posts.summary_hand != len(table.scores):
-            sight = sight_of(table)
-            if sight.ended:
-                await self._send(
-                    table, summary(words, sight, sight.ended), f"summary {sight.ended.hand}"
-                )
-            return {"summary_hand": len(table.scores)}
-        if posts.board_news != table.news and self._needs_new_board(table):
-            return await self._post_board(words, table)
-        if posts.ping_number != table.ping_wanted:
-            return {"ping_id": await self._ping(words, table), "ping_number": table.ping_wanted}
-        return await self._edit_board(words, table)
+        match due:
+            case _Due.NEW_BOARD:
+                return await self._post_board(words, table)
+            case _Due.BOARD:
+                return await self._edit_board(words, table)
+            case _Due.PING:
+                return _past(table, due) | {"ping_id": await self._ping(words, table)}
+            case _Due.UNPING:
+                await self._delete(table, table.posts.ping_id)
+            case _Due.SUMMARY:
+                sight = sight_of(table)
+                if ended := sight.ended:
+                    await self._send(table, summary(words, sight, ended), f"summary {ended.hand}")
+        return _past(table, due)
 
     def _needs_new_board(self, table: Table) -> bool:
         posts = table.posts
@@ -170,16 +200,18 @@ class Publisher:
         buried = self._chat.has_buried(table.channel_id, posts.board_id)
         return table.status.is_open and (age > HOUR or buried)
 
-    async def _post_board(self, words: Words, table: Table) -> dict[str, Any]:
+    async def _post_board(self, words: Words, table: Table) -> Changes:
         posts, sight = table.posts, sight_of(table)
         shown = board.board(words, sight)
         message = await self._send(table, shown, f"board {posts.boards_posted}")
         # After a crash the nonce may have brought back an earlier version of this message.
-        current = _texts(part.to_dict() for part in message.components) == _texts(shown.parts)
+        if _texts(part.to_dict() for part in message.components) != _texts(shown.parts):
+            with suppress(discord.NotFound):
+                await self._edit(table, message.id, shown)
         changes = {
             "board_id": message.id,
             "board_hand": table.hand,
-            "board_news": table.news if current else 0,
+            "board_news": table.news,
             "boards_posted": posts.boards_posted + 1,
         }
         await self._store(table.id, changes)
@@ -190,7 +222,7 @@ class Publisher:
                 await self._edit(table, posts.board_id, board.begun_lobby(words, sight))
         return {}
 
-    async def _edit_board(self, words: Words, table: Table) -> dict[str, Any]:
+    async def _edit_board(self, words: Words, table: Table) -> Changes:
         now = self._club.clock.now()
         self._next_edit = max(self._next_edit, now - _BURST_SECONDS) + 1 / EDITS_A_SECOND
         if self._next_edit > now:
@@ -199,13 +231,25 @@ class Publisher:
         if table.posts.board_id is None or self._needs_new_board(table):
             return {}
         try:
-            await self._edit(table, table.posts.board_id, board.board(words, sight_of(table)))
+            shown = board.board(words, sight_of(table))
+            # An edit that was given up may still arrive, on top of a newer one.
+            await self._edit(table, table.posts.board_id, shown, lambda: self._correct(table.id))
         except discord.HTTPException as error:
             # Sending, unlike editing, also wakes an archived thread.
             if error.code not in (Code.UNKNOWN_MESSAGE, Code.OLD_MESSAGE, Code.ARCHIVED):
                 raise
-            return await self._post_board(words, table) if table.status.is_open else _skipped(table)
+            if table.status.is_open:
+                return await self._post_board(words, table)
         return {"board_news": table.news}
+
+    def _correct(self, table_id: int) -> None:
+        async def correct() -> None:
+            with suppress(Unavailable):
+                table = await self._club.tables.get(table_id)
+                if self._may_repeat(table):
+                    await self.refresh(table)
+
+        self._tasks.start(correct(), f"Correcting the board of table {table_id:x}")
 
     async def _ping(self, words: Words, table: Table) -> int | None:
         player = table.holder(table.deal.turn) if table.deal else None
@@ -227,42 +271,37 @@ class Publisher:
             )
         )
 
-    async def _edit(self, table: Table, message_id: int, shown: Screen) -> None:
-        message = self._client.get_partial_messageable(table.channel_id).get_partial_message(
-            message_id
-        )
-        await patiently(message.edit(view=shown.view(), attachments=shown.files()))
+    async def _edit(
+        self, table: Table, message_id: int, shown: Screen, late: Callable[[], None] | None = None
+    ) -> None:
+        message = self._message(table, message_id)
+        await patiently(message.edit(view=shown.view(), attachments=shown.files()), late)
 
     async def _delete(self, table: Table, message_id: int | None) -> None:
         if message_id is None:
             return
-        message = self._client.get_partial_messageable(table.channel_id).get_partial_message(
-            message_id
-        )
         try:
-            await patiently(message.delete())
+            await patiently(self._message(table, message_id).delete())
         except discord.HTTPException as error:
             if error.code not in (Code.UNKNOWN_MESSAGE, Code.ARCHIVED):
                 raise
 
-
-def _is_passing(error: Exception) -> bool:
-    if not isinstance(error, discord.HTTPException):
-        return True
-    return (
-        error.status == HTTPStatus.TOO_MANY_REQUESTS
-        or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-    )
+    def _message(self, table: Table, message_id: int) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(table.channel_id)
+        return channel.get_partial_message(message_id)
 
 
-def _skipped(table: Table) -> dict[str, Any]:
-    """As if all had been delivered. The table's next change tries again."""
-    return {
-        "board_news": table.news,
-        "summary_hand": len(table.scores),
-        "ping_id": None,
-        "ping_number": table.ping_wanted,
-    }
+def _past(table: Table, due: _Due) -> Changes:
+    """This is no longer due, delivered or not. The table's next change brings a board again."""
+    match due:
+        case _Due.UNPING:
+            return {"ping_id": None, "ping_number": 0}
+        case _Due.PING:
+            return {"ping_id": None, "ping_number": table.ping_wanted}
+        case _Due.SUMMARY:
+            return {"summary_hand": len(table.scores)}
+        case _Due.NEW_BOARD | _Due.BOARD:
+            return {"board_news": table.news}
 
 
 def _texts(parts: Any) -> list[str]:
@@ -273,7 +312,7 @@ def _texts(parts: Any) -> list[str]:
     ]
 
 
-def _posted(table: Table, _moment: Moment, changes: dict[str, Any]) -> Table:
+def _posted(table: Table, _moment: Moment, changes: Changes) -> Table:
     posts: Posts = replace(table.posts, **changes)
     return table if posts == table.posts else replace(table, posts=posts)
 

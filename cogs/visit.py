@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
@@ -21,6 +21,7 @@ from rummy_bot.storage.people import Person, Server
 from rummy_bot.storage.state import NO_SERVER
 from rummy_bot.tables.reasons import No
 from rummy_bot.tables.seats import Guest
+from rummy_bot.tables.tools import log_failure
 
 if TYPE_CHECKING:
     from cogs.bot import RummyBot
@@ -34,8 +35,22 @@ TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSEr
 """All the ways in which a request to Discord fails. A time-out is an `OSError`."""
 
 PATIENCE = 15  # seconds for one request, discord.py's own retries included
-_ALREADY_ACKNOWLEDGED = 40060
-_UNKNOWN_TOKEN = (10015, 10062)
+_ACKNOWLEDGING = 5  # seconds; Discord allows 3, and a player's later taps wait for this one
+
+
+class Code(IntEnum):
+    """Discord's JSON error codes."""
+
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_SERVER = 10004
+    UNKNOWN_MEMBER = 10007
+    UNKNOWN_MESSAGE = 10008
+    UNKNOWN_WEBHOOK = 10015
+    UNKNOWN_INTERACTION = 10062
+    OLD_MESSAGE = 30046
+    ALREADY_ACKNOWLEDGED = 40060
+    ARCHIVED = 50083
+    LOCKED = 160005
 
 
 class Cannot(StrEnum):
@@ -66,12 +81,55 @@ def describe(trouble: Exception) -> str:
     return type(trouble).__name__
 
 
-async def patiently(request: Awaitable[Answer]) -> Answer:
-    """Stop waiting without cancelling, which could leave discord.py's global rate limit shut."""
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_passing(trouble: Exception) -> bool:
+    """Whether the same request may succeed later."""
+    if not isinstance(trouble, discord.HTTPException):
+        return True
+    return (
+        trouble.status == HTTPStatus.TOO_MANY_REQUESTS
+        or trouble.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    )
+
+
+async def patiently(request: Awaitable[Answer], late: Callable[[], object] | None = None) -> Answer:
+    """Stop waiting without cancelling, which could leave discord.py's global rate limit shut.
+
+    `late` is called when a request that was given up ends after all.
+    """
     task = asyncio.ensure_future(request)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())
-    async with asyncio.timeout(PATIENCE):
-        return await asyncio.shield(task)
+    try:
+        async with asyncio.timeout(PATIENCE):
+            return await asyncio.shield(task)
+    except TimeoutError:
+        if late and not task.done():
+            task.add_done_callback(lambda done: done.cancelled() or late())
+        raise
+
+
+async def _twice(request: Callable[[], Awaitable[object]], seconds: float) -> None:
+    """For a request that is safe to repeat. discord.py repeats none after a lost connection."""
+    try:
+        async with asyncio.timeout(seconds):
+            await request()
+    except (aiohttp.ClientError, OSError):
+        async with asyncio.timeout(seconds):
+            await request()
+
+
+async def respond(first_response: Callable[[], Awaitable[object]]) -> bool:
+    """False if the interaction had one already: a request that seemed to fail may have arrived."""
+    try:
+        await _twice(first_response, _ACKNOWLEDGING)
+    except discord.HTTPException as error:
+        if error.code != Code.ALREADY_ACKNOWLEDGED:
+            raise
+        return False
+    return True
 
 
 def only(user_id: int | None) -> discord.AllowedMentions:
@@ -79,19 +137,20 @@ def only(user_id: int | None) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
 
 
-def as_refusal(error: Exception) -> Refusal:
+def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
     """What to tell the player about anything that went wrong."""
     if isinstance(error, Refusal):
         return error
     if isinstance(error, Garbled):
         return Refusal(Cannot.BUTTON_UNKNOWN)
+    what = f"An interaction at table {table_id:x}" if table_id else "An interaction"
     if isinstance(error, Unavailable):
-        log.warning("The database is unavailable: %s", error)
+        log.warning("%s found the database unavailable: %s", what, error)
         return Refusal(No.NOT_STORED)
     if isinstance(error, TROUBLE):
-        log.warning("A request to Discord failed: %s", describe(error))
+        log.warning("%s failed at Discord: %s", what, describe(error))
         return Refusal(Cannot.DISCORD_FAILED)
-    log.error("An interaction failed", exc_info=error)
+    log_failure(log, f"{what} failed", error)
     return Refusal(Cannot.BROKEN)
 
 
@@ -144,16 +203,10 @@ class Visit:
         )
 
     async def acknowledge(self) -> None:
-        if self.acknowledged:
-            return
-        try:
-            async with asyncio.timeout(PATIENCE):
-                await self.interaction.response.defer(ephemeral=True, thinking=not self.in_place)
-        except discord.HTTPException as error:
-            # discord.py repeats a request after a 5xx, though the first may have arrived.
-            if error.code != _ALREADY_ACKNOWLEDGED:
-                raise
-        self.acknowledged = True
+        if not self.acknowledged:
+            defer = self.interaction.response.defer
+            await respond(lambda: defer(ephemeral=True, thinking=not self.in_place))
+            self.acknowledged = True
 
     async def begin(self) -> None:
         """Acknowledge before anything that could be slow."""
@@ -165,27 +218,27 @@ class Visit:
 
     async def show(self, shown: Screen) -> None:
         """Make this the interaction's own private message."""
-        async with asyncio.timeout(PATIENCE):
-            await self.interaction.edit_original_response(
-                view=shown.view(), attachments=shown.files()
-            )
+        edit = self.interaction.edit_original_response
+        await _twice(lambda: edit(view=shown.view(), attachments=shown.files()), PATIENCE)
         self.answered()
 
     async def tell(self, said: Screen | str) -> None:
         """Answer privately, leaving the tapped message as it is."""
         shown = screen(said) if isinstance(said, str) else said
+        if not self.acknowledged:
+            send = self.interaction.response.send_message
+            sent = await respond(
+                lambda: send(view=shown.view(), files=shown.files(), ephemeral=True)
+            )
+            self.acknowledged = True
+            if sent:
+                return self.answered()
+        if self.owes_message:
+            return await self.show(shown)
         async with asyncio.timeout(PATIENCE):
-            if not self.acknowledged:
-                send = self.interaction.response.send_message
-                await send(view=shown.view(), files=shown.files(), ephemeral=True)
-                self.acknowledged = True
-                self.answered()
-            elif self.owes_message:
-                await self.show(shown)
-            else:
-                await self.interaction.followup.send(
-                    view=shown.view(), files=shown.files(), ephemeral=True
-                )
+            await self.interaction.followup.send(
+                view=shown.view(), files=shown.files(), ephemeral=True
+            )
 
     async def withdraw(self) -> None:
         """The answer was given elsewhere, so take away the one that is being waited for."""
@@ -213,7 +266,7 @@ async def receive(interaction: Interaction, handle: Callable[[Visit], Awaitable[
                 raise Refusal(No.TOO_MANY_TAPS)
             await handle(visit)
     except Exception as error:
-        refusal = as_refusal(error)
+        refusal = as_refusal(error, visit.tap.table_id if visit.tap else 0)
         if is_dead_token(error):
             return
         try:
@@ -225,5 +278,6 @@ async def receive(interaction: Interaction, handle: Callable[[Visit], Awaitable[
 def is_dead_token(error: Exception) -> bool:
     """Such a token is never tried again: Discord bans an address for too many refusals."""
     return isinstance(error, discord.HTTPException) and (
-        error.status == HTTPStatus.UNAUTHORIZED or error.code in _UNKNOWN_TOKEN
+        error.status == HTTPStatus.UNAUTHORIZED
+        or error.code in (Code.UNKNOWN_WEBHOOK, Code.UNKNOWN_INTERACTION)
     )

@@ -43,8 +43,7 @@ async def open_panel(visit: Visit, table_id: int, act: Act | None = None) -> Non
     await _served(visit, panel, act)
     if visit.tap and visit.tap.table_id != table_id:
         panels.vacate(visit)
-    panels.attach(panel, visit)
-    await panels.show(panel)
+    await panels.answer(panel, visit)
 
 
 async def panel_tapped(visit: Visit, tap: Tap) -> None:
@@ -54,8 +53,7 @@ async def panel_tapped(visit: Visit, tap: Tap) -> None:
     panel = panels.of(tap.table_id, visit.user_id)
     at_once = tap.action in taps.LIGHT and _is_at_hand(visit, panel)
     await _served(visit, panel, partial(_press, visit, tap), at_once=at_once)
-    panels.attach(panel, visit)
-    await panels.show(panel)
+    await panels.answer(panel, visit)
 
 
 async def move_typed(visit: Visit, table: Table, text: str) -> None:
@@ -63,19 +61,20 @@ async def move_typed(visit: Visit, table: Table, text: str) -> None:
     panel = panels.of(table.id, visit.user_id)
     await _served(visit, panel, partial(_type, visit, text))
     if panels.is_in_view(panel, table):
-        await panels.show(panel)
-        if panel.interaction or not (await visit.club.tables.get(table.id)).status.is_open:
+        if await panels.show(panel):
             return await visit.withdraw()
-        panel = panels.of(table.id, visit.user_id)
-    panels.attach(panel, visit)
-    await panels.show(panel)
+        # A panel whose token has died is forgotten, but what the move came to is on its desk.
+        lost, panel = panel, panels.of(table.id, visit.user_id)
+        panel.desk, panel.table = lost.desk, panel.table or lost.table
+    await panels.answer(panel, visit)
 
 
 def _is_at_hand(visit: Visit, panel: Panel) -> bool:
     """Whether a light tap can be answered without waiting for anything."""
     table = visit.club.tables.cached(panel.table_id)
     player = table.player(visit.user_id) if table else None
-    idle = panel.shows(visit) and not panel.taps and not panel.sending
+    idle = panel.outlet is not None and not panel.outlet.sending and not panel.taps
+    idle = idle and panel.shows(visit)
     idle = idle and table is not None and not visit.bot.publisher.is_forbidden(table)
     return idle and player is not None and not player.away and visit.person.id is not None
 
@@ -85,11 +84,13 @@ async def _served(visit: Visit, panel: Panel, act: Act | None, *, at_once: bool 
     # The acknowledgement must not wait for the player's earlier taps.
     begun = None if at_once else asyncio.ensure_future(visit.begin())
     panel.taps += 1
+    if panel.outlet:
+        panel.outlet.resurface = False
     try:
         async with panel.queue:
             if begun:
                 await begun
-            table = await table_here(visit, panel.table_id)
+            table = panel.table = await table_here(visit, panel.table_id)
             require_seated(table, visit.user_id)
             await _act(visit, panel, table, act)
     except BaseException:
@@ -104,7 +105,7 @@ async def _act(visit: Visit, panel: Panel, table: Table, act: Act | None) -> Non
     try:
         player = require_seated(table, visit.user_id)
         if visit.bot.publisher.is_forbidden(table) and not lacking_here(visit.interaction):
-            await visit.bot.publisher.allowed_again(table)
+            await visit.bot.publisher.allowed_again(table.id)
         if player.away:
             table = await club.tables.change(table.id, seats.come_back, visit.user_id)
         if table.deal and table.deal.turn == player.seat:
@@ -119,7 +120,7 @@ async def _act(visit: Visit, panel: Panel, table: Table, act: Act | None) -> Non
             desk.notice = visit.words("panel-back")
     except Exception as error:
         desk.follow(sight_of(club.tables.cached(table.id) or table, visit.user_id))
-        desk.notice = "⚠️ " + explain(visit.words, as_refusal(error))
+        desk.notice = "⚠️ " + explain(visit.words, as_refusal(error, table.id))
 
 
 def _pressing(visit: Visit, tap: Tap, table: Table, desk: Desk) -> Press:

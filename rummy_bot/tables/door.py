@@ -17,7 +17,7 @@ from rummy_bot.tables.play import live_turn
 from rummy_bot.tables.reasons import No
 from rummy_bot.tables.tally import tally
 from rummy_bot.tables.timing import computer_is_next, next_chore
-from rummy_bot.tables.tools import Locks, Recent
+from rummy_bot.tables.tools import Locks, Recent, log_failure
 
 log = logging.getLogger(__name__)
 
@@ -93,16 +93,25 @@ class Tables:
 
     def announce(self, table: Table) -> None:
         """Another process finds changes to its own tables by their `due_at`."""
-        if self.shards.own(table.server_id):
-            for listener in self.listeners:
+        if not self.shards.own(table.server_id):
+            return
+        for listener in self.listeners:
+            try:
                 listener(table)
+            except Exception as error:
+                # The change is stored, so whoever made it must not hear that it failed.
+                log_failure(log, f"A listener of table {table.id:x} failed", error)
 
     async def _load(self, table_id: int) -> Table:
         if table := self._cache.get(table_id):
             return table
         if (table := await self.store.games.load(table_id)) is None:
             raise Refusal(No.NO_TABLE)
-        return self._remembered(table)
+        self._remembered(table)
+        if table.status is Status.DAMAGED and table.undelivered:
+            # Loading it has set it aside.
+            self.announce(table)
+        return table
 
     async def _commit(self, before: Table | None, after: Table) -> Table:
         news = after.news + bool(before and _is_news(before, after))

@@ -15,16 +15,15 @@ from rummy_bot.storage.state import Status, Table
 from rummy_bot.tables import lessons, play, seats
 from rummy_bot.tables.clock import MINUTE, Moment
 from rummy_bot.tables.door import Tables
+from rummy_bot.tables.outages import RETRY_SECONDS, Outages
 from rummy_bot.tables.reasons import No
 from rummy_bot.tables.thinking import Thinker, whole_turn
 from rummy_bot.tables.timing import Chore, is_computer, next_chore
-from rummy_bot.tables.tools import Background, Recent
+from rummy_bot.tables.tools import Background, Recent, log_failure
 
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 15.0
-_RETRY_SECONDS = 5
-_BRIEF_OUTAGE = 5
 _ALARM_REACH = 15 * MINUTE  # later chores are left to a later sweep
 _SLACK = 0.001  # a sleep may end a little early
 _AGAINST_PEOPLE = (Chore.PING, Chore.TIME_OUT, Chore.NEXT_HAND, Chore.EXPIRE)
@@ -39,12 +38,15 @@ class Scheduler:
         self._alarms: dict[int, tuple[float, asyncio.Task[None]]] = {}
         self._busy: set[int] = set()
         self._stirred: Recent[int, float] = Recent(5000)
-        self.outages: set[str] = set()
-        self._down_since = 0.0
+        self._outages = Outages(tables, self._arm_all)
         self._running = False
         self._sleepers = Background()
         self._workers = Background()
         tables.listeners.append(self._arm)
+
+    @property
+    def outages(self) -> set[str]:
+        return self._outages.causes
 
     async def forgive_downtime(self) -> None:
         """Call this before any table is read."""
@@ -59,6 +61,7 @@ class Scheduler:
         self._running = False
         await self._sleepers.finish(0)
         await self._workers.finish(seconds)
+        await self._outages.stop()
 
     def stir(self, table_id: int) -> None:
         """The person to move has tapped something, so they need no ping yet."""
@@ -66,48 +69,34 @@ class Scheduler:
 
     def hold(self, cause: str) -> None:
         """People can't play, so their timers stand still until every cause is released."""
-        if not self.outages:
-            self._down_since = self._clock.now()
-        self.outages.add(cause)
+        self._outages.hold(cause)
 
     async def release(self, cause: str) -> None:
-        if (
-            self.outages == {cause}
-            and (down := self._clock.now() - self._down_since) > _BRIEF_OUTAGE
-        ):
-            timed = [t.id for t in self._tables.in_memory() if t.id in self._alarms]
-            await asyncio.gather(
-                *(self._tables.change(each, _credited, down) for each in timed),
-                return_exceptions=True,
-            )
-        self.outages.discard(cause)
+        await self._outages.release(cause)
 
     async def _keep_sweeping(self) -> None:
         while True:
             try:
+                await self._outages.beat()
                 await self._sweep()
             except Unavailable as error:
-                log.warning("The database is unavailable: %s", error)
-                self.hold("database")
-            except Exception:
-                log.exception("Looking for due tables failed")
+                log.warning("Due tables can't be looked for: %s", error)
+            except Exception as error:
+                log_failure(log, "Looking for due tables failed", error)
             await self._clock.sleep(self._beat)
 
     async def _sweep(self) -> None:
-        tables, now = self._tables, self._clock.now()
-        if not self.outages - {"database"}:
-            await tables.store.upkeep.beat(tables.shards, now)
-        await self.release("database")
-        due = await tables.store.games.due(tables.shards, now + 2 * self._beat)
+        tables = self._tables
+        due = await tables.store.games.due(tables.shards, self._clock.now() + 2 * self._beat)
         for table_id, revision in due.items():
             if (cached := tables.cached(table_id)) and cached.revision < revision:
                 await tables.evict(table_id)
             try:
                 tables.announce(await tables.change(table_id, self._rescheduled))
-            except Unavailable:
-                raise
-            except Exception:
-                log.exception("Table %x can't be woken", table_id)
+            except (Unavailable, Refusal) as error:
+                log.warning("Table %x is left to the next sweep: %s", table_id, error)
+            except Exception as error:
+                log_failure(log, f"Table {table_id:x} can't be woken", error)
 
     def _rescheduled(self, table: Table, _moment: Moment) -> Table:
         """After downtime `due_at` is too early, and would bring the table up in every sweep."""
@@ -116,7 +105,12 @@ class Scheduler:
         return table if right else replace(table)
 
     def _next(self, table: Table) -> tuple[float, Chore] | None:
-        return next_chore(table, self._tables.pace, self._stirred.get(table.id) or 0)
+        chore = next_chore(table, self._tables.pace, self._stirred.get(table.id) or 0)
+        return None if chore and chore[1] in _AGAINST_PEOPLE and self.outages else chore
+
+    def _arm_all(self) -> None:
+        for table in self._tables.in_memory():
+            self._arm(table)
 
     def _arm(self, table: Table) -> None:
         chore = self._next(table)
@@ -148,24 +142,22 @@ class Scheduler:
             return
         except Unavailable as error:
             log.warning("Table %x has to wait: %s", table_id, error)
-            self.hold("database")
+            await self._outages.beat()
             table = None
         finally:
             self._busy.discard(table_id)
         if table:
             self._arm(table)
         else:
-            self._wake_at(table_id, self._clock.now() + _RETRY_SECONDS)
+            self._wake_at(table_id, self._clock.now() + RETRY_SECONDS)
 
-    async def _catch_up(self, table_id: int) -> Table | None:
-        """The table once nothing is due, or None if its chore has to wait."""
+    async def _catch_up(self, table_id: int) -> Table:
+        """The table once nothing is due."""
         while True:
             table = await self._tables.get(table_id)
             due = self._next(table)
             if not self._running or not due or due[0] > self._clock.now() + _SLACK:
                 return table
-            if self.outages and due[1] in _AGAINST_PEOPLE:
-                return None
             try:
                 await self._do(table, due[1])
             except Unavailable:
@@ -173,7 +165,7 @@ class Scheduler:
             except Exception as error:
                 if isinstance(error, Refusal) and error.code is No.NOT_STORED:
                     raise
-                log.exception("Table %x can't go on and is set aside", table_id)
+                log_failure(log, f"Table {table_id:x} can't go on and is set aside", error)
                 await self._tables.change(table_id, seats.close, Status.DAMAGED)
 
     async def _do(self, table: Table, chore: Chore) -> None:
@@ -202,8 +194,8 @@ class Scheduler:
             return lessons.teachers_turn(table)
         try:
             return await self._thinker.run(whole_turn, deal, _level(table, deal.draft.seat))
-        except Exception:
-            log.exception("A computer of table %x failed; it plays a plain turn", table.id)
+        except Exception as error:
+            log_failure(log, f"A computer of table {table.id:x} failed and plays plainly", error)
             return play_out(deal, plain_moves)[1]
 
     async def _claims(self, table: Table) -> list[int]:
@@ -214,8 +206,8 @@ class Scheduler:
     async def _wants_claim(self, table: Table, view: View, seat: int) -> bool:
         try:
             return await self._thinker.run(wants_claim, view, _level(table, seat))
-        except Exception:
-            log.exception("A computer of table %x failed; it claims nothing", table.id)
+        except Exception as error:
+            log_failure(log, f"A computer of table {table.id:x} failed and claims nothing", error)
             return False
 
 
@@ -223,11 +215,3 @@ def _level(table: Table, seat: int) -> Level:
     """A person's seat is always covered by the Normal computer."""
     covered = any(player.seat == seat and player.began for player in table.players)
     return Level.NORMAL if covered or table.holder(seat) else table.options.level
-
-
-def _credited(table: Table, moment: Moment, seconds: float) -> Table:
-    return replace(
-        table,
-        since=min(moment.now, table.since + seconds),
-        active_at=min(moment.now, table.active_at + seconds),
-    )

@@ -1,6 +1,7 @@
 """Slow thought, off the event loop. Worker processes import this, so it stays light."""
 
 import asyncio
+import faulthandler
 import logging
 import multiprocessing
 import os
@@ -23,6 +24,7 @@ Answer = TypeVar("Answer")
 
 LOG_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 MOST_WORKERS = 3
+LONGEST_THOUGHT = 30.0  # seconds; a sound one takes well under one
 
 
 def whole_turn(deal: Deal, level: Level) -> Moves:
@@ -52,20 +54,35 @@ def _end_with_parent() -> None:
         os._exit(0)
 
 
+def _in_time(seconds: float, thought: Callable[[], Answer]) -> Answer:
+    """A worker that is stuck ends itself, or every table would queue behind it for ever."""
+    if not multiprocessing.parent_process():
+        return thought()
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return thought()
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
 class Thinker:
-    def __init__(self, make_pool: Callable[[], Executor] = processes) -> None:
+    def __init__(
+        self, make_pool: Callable[[], Executor] = processes, longest: float = LONGEST_THOUGHT
+    ) -> None:
         self._make_pool = make_pool
+        self._longest = longest
         self._pool = make_pool()
 
     async def run(self, think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         loop, pool = asyncio.get_running_loop(), self._pool
+        thought = partial(_in_time, self._longest, partial(think, *arguments))
         try:
-            return await loop.run_in_executor(pool, think, *arguments)
+            return await loop.run_in_executor(pool, thought)
         except BrokenExecutor:
             if pool is self._pool:
                 log.warning("A computer's process died; starting another")
                 self._pool = self._make_pool()
-            return await loop.run_in_executor(self._pool, think, *arguments)
+            return await loop.run_in_executor(self._pool, thought)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)

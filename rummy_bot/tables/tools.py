@@ -1,9 +1,12 @@
-"""Small things that a long-running process needs: a bounded cache, locks and tasks."""
+"""Small things that a long-running process needs: a bounded cache, locks, tasks and a safe log."""
 
 import asyncio
 import logging
+import re
+import traceback
 from collections import OrderedDict
 from collections.abc import Coroutine, Hashable
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -11,6 +14,18 @@ log = logging.getLogger(__name__)
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
+
+# Python's own messages for these name types and attributes, never values.
+_QUOTABLE = (AttributeError, IndexError, NameError, TypeError)
+_FRAME = re.compile(r'^  File ".+", line \d+, in .+', re.MULTILINE)
+
+
+def log_failure(logger: logging.Logger, what: str, error: BaseException) -> None:
+    """Log an error's kind and where it was raised. Its message could hold cards or a token."""
+    kind = repr(error) if isinstance(error, _QUOTABLE) else type(error).__name__
+    # From the text, since a worker process's frames arrive only as that.
+    frames = _FRAME.findall("".join(traceback.format_exception(error)))
+    logger.error("%s: %s", what, "\n".join([kind, *frames]))
 
 
 class Recent(Generic[Key, Value]):
@@ -71,14 +86,16 @@ class Background:
             task.add_done_callback(self._tasks.discard)
 
     async def finish(self, seconds: float) -> None:
-        """Wait this long for the tasks, then cancel what is left."""
-        if self._tasks and seconds:
-            await asyncio.wait(self._tasks, timeout=seconds)
+        """Wait this long for the tasks and any that join them, then cancel what is left."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds or None):
+                while self._tasks and seconds:
+                    await asyncio.wait(self._tasks)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("%s failed", task.get_name(), exc_info=task.exception())
+        if not task.cancelled() and (error := task.exception()):
+            log_failure(log, f"{task.get_name()} failed", error)
