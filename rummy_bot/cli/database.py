@@ -44,10 +44,18 @@ def plain_messages(url: URL) -> Iterator[None]:
             "Upgrade Rummy Bot, or restore a backup made by this release."
         ) from None
     except Unavailable as error:
-        mend = "" if sqlite_file(url) else " Check the address, and that PostgreSQL is running."
+        cause = str(error).rstrip(".")
         raise click.ClickException(
-            f"The database {shown(url)} can't be used: {str(error).rstrip('.')}.{mend}"
+            f"The database {shown(url)} can't be used: {cause}. {_mend(url, cause)}"
         ) from None
+
+
+def _mend(url: URL, cause: str) -> str:
+    if not sqlite_file(url):
+        return "Check the address, and that PostgreSQL is running."
+    if "malformed" in cause or "not a database" in cause:
+        return "If it is the right file, stop the bot and restore a backup."
+    return "Check that it may be written, that the disk has room and that no program locks it."
 
 
 @contextmanager

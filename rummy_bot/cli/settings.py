@@ -33,20 +33,18 @@ class Settings(BaseSettings):
     rummy_metrics_port: int | None = Field(None, ge=1, le=65535)
     rummy_metrics_host: str = "127.0.0.1"
 
-    @field_validator("discord_token", mode="before")
+    @field_validator("*", mode="before")
     @classmethod
-    def _as_pasted(cls, token: object) -> object:
-        if not isinstance(token, str):
-            return token
-        return re.sub(r"(?i)^bot\s+", "", token.strip(_WRAPPING)).strip(_WRAPPING)
+    def _unwrapped(cls, value: object) -> object:
+        return value.strip(_WRAPPING) if isinstance(value, str) else value
 
     @property
     def token(self) -> str:
-        return self.discord_token.get_secret_value()
+        return re.sub(r"(?i)^bot\s+", "", self.discord_token.get_secret_value()).strip(_WRAPPING)
 
     @property
     def database(self) -> URL:
-        if text := self.rummy_database_url.get_secret_value().strip(_WRAPPING):
+        if text := self.rummy_database_url.get_secret_value():
             return database_url(text, "RUMMY_DATABASE_URL")
         file = user_data_path("rummy-bot", appauthor=False) / "rummy.db"
         return URL.create(_DRIVERS["sqlite"], database=str(file))

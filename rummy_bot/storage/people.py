@@ -9,7 +9,13 @@ from sqlalchemy import Table, delete, select, update
 
 from rummy_bot.storage.database import Database, Row, Write
 from rummy_bot.storage.schema import duels, people, players, results, servers, stats, tables
-from rummy_bot.storage.state import Status
+from rummy_bot.storage.state import NO_SERVER, Status
+
+_NOWHERE: Row = {
+    "status": Status.UNREACHABLE.value,
+    "channel_id": 0,
+    **dict.fromkeys(("open_in", "due_at", "board_id", "ping_id")),
+}
 
 
 class Sort(StrEnum):
@@ -92,7 +98,12 @@ class People:
 
     async def forget(self, person_id: int) -> None:
         """What is left is a nameless seat in other people's matches."""
+        theirs = select(players.c.table_id).where(players.c.person_id == person_id)
         await self._database.execute(
+            # Discord would tell whose DM a channel is.
+            update(tables)
+            .where(tables.c.id.in_(theirs), tables.c.server_id == NO_SERVER)
+            .values(_NOWHERE | {"revision": tables.c.revision + 1}),
             *(delete(t).where(t.c.person_id == person_id) for t in (results, stats, duels)),
             update(players)
             .where(players.c.person_id == person_id)

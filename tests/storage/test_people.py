@@ -2,8 +2,9 @@ import json
 from dataclasses import replace
 
 from rummy_bot.storage.people import Person, Server, Settings, Sort
+from rummy_bot.storage.state import NO_SERVER, Options
 from tests.storage.databases import everything, opened, sqlite_at
-from tests.storage.games import ANN, BOB, NAMES, SERVER, Games
+from tests.storage.games import ANN, BOB, NAMES, ONE_HAND, SERVER, Games
 
 
 async def test_settings_come_back_and_a_person_is_added_once(store):
@@ -40,12 +41,16 @@ async def test_deleting_a_person_leaves_no_id_or_name_and_the_others_their_match
 ):
     await games.some_of_everything()
     ended, bobs = await games.finished(), await games.profiles.export(BOB)
+    dm, ann = games.place(NO_SERVER), await games.guest(ANN)
+    alone = await games.opener.open(dm, ann, Options(ONE_HAND, 2), deal=True)
 
     await games.profiles.forget(ANN)
 
     left = repr(await everything(url))
     assert str(ANN) not in left
     assert "Neil" not in left
+    assert str(dm.channel_id) not in left
+    assert not (await store.games.load(alone.id)).undelivered
     assert await store.people.find(ANN) == Person(None, ANN)
     assert await store.games.open_for(ANN) == []
     assert (await games.profiles.export(BOB))["results"] == bobs["results"]
