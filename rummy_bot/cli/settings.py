@@ -62,7 +62,10 @@ def database_url(text: str, source: str) -> URL:
         raise click.ClickException(wanted)
     url = url.set(drivername=_DRIVERS[backend])
     if backend == "sqlite":
-        return url.set(database=str(Path(url.database or "").expanduser().resolve()))
+        try:
+            return url.set(database=str(Path(url.database or "").expanduser().resolve()))
+        except (ValueError, RuntimeError) as error:
+            raise click.ClickException(f"The path in {source} can't be used: {error}") from None
     if "@" in f"{url.host}{url.database}":
         # The rest of the password would be taken for the host, and shown.
         raise click.ClickException(f"In {source}, write an @ in the password as %40.")

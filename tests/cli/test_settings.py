@@ -81,6 +81,7 @@ def test_values_may_keep_the_quotes_that_dockers_env_file_leaves_on(folder, monk
         "RUMMY_METRICS_PORT=70000",
         "RUMMY_DATABASE_URL=hunter2.db",
         "RUMMY_DATABASE_URL=sqlite://",
+        "RUMMY_DATABASE_URL=sqlite:///~nobody_here/rummy.db",
         "RUMMY_DATABASE_URL=mysql://me:hunter2@localhost/rummy",
         "RUMMY_DATABASE_URL=postgresql://me:hunter2@localhost:port/rummy",
         "RUMMY_DATABASE_URL=postgresql://me:a@hunter2@localhost/rummy",
