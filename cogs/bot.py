@@ -6,12 +6,14 @@ import sys
 from hashlib import sha256
 from typing import Any
 
+import aiohttp
 import discord
 from discord.ext import commands
 
 from cogs.chat import Chat
 from cogs.commands import Rummy, RummyAdmin, Translator
 from cogs.events import Events
+from cogs.hanging import ending_hangs
 from cogs.metrics import Metrics
 from cogs.panel.delivery import Panels
 from cogs.places import Places
@@ -33,8 +35,7 @@ _GRACE_SECONDS = 5
 class RummyBot(commands.AutoShardedBot):
     def __init__(self, club: Club, *, count_errors: bool = False, **options: Any) -> None:
         self.metrics = Metrics()
-        if count_errors:
-            options["http_trace"] = self.metrics.trace()
+        trace = self.metrics.trace() if count_errors else aiohttp.TraceConfig()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -42,6 +43,7 @@ class RummyBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, voice_states=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=ending_hangs(trace),
             **options,
         )
         self.club = club

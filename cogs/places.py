@@ -1,5 +1,6 @@
 """Closing the games that nobody can reach any more, which frees their players."""
 
+import asyncio
 import logging
 
 import discord
@@ -12,7 +13,7 @@ from rummy_bot.storage.places import OpenPlace, open_places
 from rummy_bot.storage.state import Status
 from rummy_bot.tables import seats
 from rummy_bot.tables.club import Club
-from rummy_bot.tables.tools import Background, Locks
+from rummy_bot.tables.tools import Background
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ class Places:
         self._chat = chat
         # After a new session discord.py still lists the servers that were lost before it.
         self._seen: dict[int, set[int]] = {}  # servers, by shard
-        self._surveys = Locks()
+        self._asking = asyncio.Lock()  # one shard at a time, for Discord's global limit
         self._tasks = Background()
 
     def session_began(self, shard_id: int) -> None:
@@ -55,15 +56,15 @@ class Places:
         await self._tasks.finish(0)
 
     async def _survey(self, shard_id: int) -> None:
-        async with self._surveys[shard_id]:
-            shard = Shards(self._client.shard_count or 1, (shard_id,))
-            try:
-                places = await open_places(self._club.store.database, shard)
-            except Unavailable as error:
-                return log.warning("The games of shard %s can't be listed: %s", shard_id, error)
-            for place in reversed(places):
-                self._chat.watch(place.channel_id)
-            seen = set(self._seen.get(shard_id, ()))
+        shard = Shards(self._client.shard_count or 1, (shard_id,))
+        try:
+            places = await open_places(self._club.store.database, shard)
+        except Unavailable as error:
+            return log.warning("The games of shard %s can't be listed: %s", shard_id, error)
+        for place in reversed(places):
+            self._chat.watch(place.channel_id)
+        seen = set(self._seen.get(shard_id, ()))
+        async with self._asking:
             for server_id in dict.fromkeys(p.server_id for p in places if p.server_id not in seen):
                 await self._ask_after_server(server_id)
             for place in places:

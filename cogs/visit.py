@@ -117,7 +117,7 @@ async def _twice(request: Callable[[], Awaitable[object]], seconds: float) -> No
         async with asyncio.timeout(seconds):
             await request()
     except (aiohttp.ClientError, OSError):
-        async with asyncio.timeout(seconds):
+        async with asyncio.timeout(PATIENCE):
             await request()
 
 

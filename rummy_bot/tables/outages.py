@@ -18,14 +18,16 @@ DATABASE = "database"
 RETRY_SECONDS = 5
 _BRIEF = 5  # seconds that aren't worth a write to every table
 _TABLES_AT_ONCE = 50
+_ASLEEP = "the process"
 
 
 class Outages:
     """A stored heartbeat measures the time that a process was gone, and `hold` any other."""
 
-    def __init__(self, tables: Tables, when_over: Callable[[], None]) -> None:
+    def __init__(self, tables: Tables, beat: float, when_over: Callable[[], None]) -> None:
         self._tables = tables
         self._clock = tables.clock
+        self._beat = beat
         self._when_over = when_over
         self._held: set[str] = set()
         self._ending: list[str] = []  # until their time has been given back
@@ -61,8 +63,16 @@ class Outages:
         if not self.causes:
             self._when_over()
 
+    async def notice_sleep(self) -> None:
+        """Beats that never came mean that the machine was suspended, as a laptop's lid does."""
+        last = self._last_beat
+        if last and not self.causes and self._clock.now() - last > self._beat + MINUTE:
+            self.hold(_ASLEEP, last)
+            await self.release(_ASLEEP)
+
     async def beat(self) -> None:
         """Only this says that the database is down: one table's failure mustn't stop the rest."""
+        await self.notice_sleep()
         # With no beat during an outage, a crash in it forgives all of it.
         if self.causes:
             return

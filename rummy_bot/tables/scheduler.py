@@ -38,7 +38,7 @@ class Scheduler:
         self._alarms: dict[int, tuple[float, asyncio.Task[None]]] = {}
         self._busy: set[int] = set()
         self._stirred: Recent[int, float] = Recent(5000)
-        self._outages = Outages(tables, self._arm_all)
+        self._outages = Outages(tables, beat, self._arm_all)
         self._running = False
         self._sleepers = Background()
         self._workers = Background()
@@ -136,6 +136,7 @@ class Scheduler:
 
     async def _work(self, table_id: int) -> None:
         try:
+            await self._outages.notice_sleep()
             table = await self._catch_up(table_id)
         except Refusal as refusal:
             log.warning("Table %x is left to the next sweep: %s", table_id, refusal)

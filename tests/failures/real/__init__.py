@@ -1,0 +1,1 @@
+"""The installed `rummy-bot` as a process of its own, on the loopback stand-in."""
