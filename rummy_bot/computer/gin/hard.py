@@ -43,7 +43,8 @@ def options(memory: Memory, kept: int, reading: Reading, judge: Network) -> list
         if left > (least + _MOST_GIVEN_UP if least else 0):
             continue
         worths = evaluate(judge, hand_inputs(memory, reading, card))
-        if left <= KNOCK_LIMIT:
+        # Where any knock would win the match, the judge can hardly tell a low one from a high one.
+        if left == least <= KNOCK_LIMIT:
             found.append(Option(worths[1], card, True))
         if left:
             hand_goes_on = memory.stock > DEAD_STOCK

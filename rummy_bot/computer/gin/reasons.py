@@ -3,6 +3,7 @@
 from rummy_bot.computer.advice import Because
 from rummy_bot.computer.gin.hands import (
     PACK,
+    fits,
     least_left,
     loose,
     neighbours,
@@ -45,6 +46,6 @@ def to_discard(memory: Memory, kept: int, card: int) -> Because:
     keeps_higher = any(points(other) > points(card) for other in numbers(spare & ~kept))
     if keeps_higher and read(memory, fitted().reader).wants[card] < _UNLIKELY:
         return Because.SAFE
-    if spare & (same_rank(card) | near):
+    if spare & (same_rank(card) | near) or fits(memory.hand ^ 1 << card) >> card & 1:
         return Because.LEAST_USEFUL
     return Because.HIGH_AND_LOOSE if points(card) >= _HIGH else Because.LOOSE
