@@ -38,6 +38,11 @@ RAMP_STEP, RAMP_SECONDS = 1.25, 15
 _AT_ONCE = 8  # taps while setting up
 _SET_UP_SECONDS = 5 * MINUTE
 _PROBED_TABLES = 100
+_MESSAGE_ROUTES = {
+    "posts": "POST /channels/{channel}/messages",
+    "edits": "PATCH /channels/{channel}/messages/{message}",
+    "deletions": "DELETE /channels/{channel}/messages/{message}",
+}
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,9 @@ class Run:
 
     @property
     def updates(self) -> list[float]:
-        return [wait_for(tap.interaction, tap.interaction.updated_at) for tap in self.taps]
+        """But for taps that got only an acknowledgement, as a repeated one does."""
+        taps = (tap.interaction for tap in self.taps)
+        return [wait_for(t, t.updated_at) for t in taps if t.updated_at or not t.acknowledged_at]
 
     @property
     def missed(self) -> int:
@@ -137,7 +144,7 @@ async def _measured(
 
 
 def _tap(party: Party) -> Tapped:
-    return party.tap() or party.nudge()
+    return party.tap() or party.nudge(my_hand=0.1)
 
 
 def _report(run: Run, traffic: Traffic) -> None:
@@ -148,6 +155,7 @@ def _report(run: Run, traffic: Traffic) -> None:
     say("Missed 3 s deadlines", run.missed)
     say("To the acknowledgement", spread(run.acknowledgements))
     say("To the updated panel", spread(run.updates))
+    say("  acknowledged, but left unchanged", count - len(run.updates))
     say("CPU a tap", ms(run.a_tap("cpu")))
     say("  workers' thinking, apart", ms(run.a_tap("workers_cpu")))
     shares = {"bot": "cpu", "workers": "workers_cpu", "benchmark": "own_cpu"}
@@ -162,6 +170,8 @@ def _report(run: Run, traffic: Traffic) -> None:
         f"{(counted - pings) / max(1, len(lags)):.2f} ({counted - pings:,} in {len(lags):,} turns;"
         f" {pings:,} more for pings; {counted / seconds:.1f} a second in all)",
     )
+    sent = {name: traffic.count(route) for name, route in _MESSAGE_ROUTES.items()}
+    say("  tried, with pings", ", ".join(f"{n:,} {name}" for name, n in sent.items()))
     say("  refused by the limit", traffic.count(429))
     say("Public table behind the panel", spread(lags))
     say("Uploads a tap", f"{traffic.count('uploads') / count:.2f}")

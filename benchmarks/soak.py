@@ -10,7 +10,7 @@ import asyncio
 import shutil
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,8 +21,9 @@ import click
 from benchmarks.live.audit import Audit, Witness
 from benchmarks.live.backstage import bot_on, club_at, errors_in, query
 from benchmarks.live.party import ONE_HAND, SHORT, Party, Tapped, crowd, table_plan
+from rummy_bot.tables.clock import MINUTE
 from rummy_bot.tables.limits import Limits
-from tests.loopback import Loopback
+from tests.loopback import Loopback, Person
 
 FAILURES = ("rate_limit", "error", "error_after", "drop", "drop_after")
 ALL_BUT_LOGIN = "/(interactions|webhooks|channels|guilds)/"
@@ -30,7 +31,7 @@ ALL_BUT_LOGIN = "/(interactions|webhooks|channels|guilds)/"
 KILLED_WHILE_STARTING = 0.15  # the share of kills
 MEAN_UPTIME = 0.8  # seconds from connecting to the kill
 PATIENCE = 1.0  # seconds after which a person taps again
-STUCK = 60  # seconds without a move or a message, after which the run is given up
+STUCK = 90  # seconds without a move or a message, after which the run is given up
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Soak:
         async with self.bot:
             try:
                 await self._play_through_kills()
+                last_kill = time.time()
                 await self._play_out()
             finally:
                 self.file.with_name("bot.log").write_text(self.bot.output, encoding="utf-8")
@@ -72,6 +74,10 @@ class Soak:
         await audit.run()
         self.faults += audit.faults
         self.figures.update(audit.figures)
+        early = query(
+            self.file, "SELECT mover, count(*) FROM moves WHERE at < ? GROUP BY 1", last_kill
+        )
+        self.figures.update({f"moves by {mover} before the last kill": n for mover, n in early})
         counts = self.discord.counts
         self.figures.update({"requests": counts["requests"], "failed requests": counts["faults"]})
 
@@ -139,26 +145,29 @@ class Soak:
         ]
 
     async def _play(self, party: Party) -> None:
-        # A single hand is over before anyone reaches the limit on taps.
-        pause = 0.01 if self.plan.one_hand else 60 / Limits().taps_a_minute
-        await asyncio.sleep(self._dice.uniform(0, pause))
-        # A new process knows no panel, so waiting for one to change would be in vain.
-        patience = 0.0
+        """For one life of the bot, as fast as it answers and as its limit on taps allows."""
+        most = Limits().taps_a_minute - 1
+        latest: dict[Person, deque[float]] = defaultdict(lambda: deque(maxlen=most))
         while not party.is_done:
-            if tapped := await self._tap(party, patience):
-                self.figures["taps"] += 1
-                self.witness.noted(tapped)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(PATIENCE):
-                        await tapped.interaction
-                await asyncio.sleep(tapped.interaction.dispatched_at + pause - time.monotonic())
-            patience = min(PATIENCE, patience + pause)
+            # A new process updates no panel until its owner has tapped.
+            patience = PATIENCE if len(latest) == len(party.people) else 0
+            if not (tapped := await self._tap(party, patience)):
+                continue
+            self.figures["taps"] += 1
+            self.witness.noted(tapped)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PATIENCE):
+                    await tapped.interaction
+            times = latest[tapped.interaction.person]
+            times.append(time.monotonic())
+            if len(times) == most:
+                await asyncio.sleep(times[0] + MINUTE - time.monotonic())
 
     async def _tap(self, party: Party, patience: float) -> Tapped | None:
         try:
             await party.thread.until(lambda: party.is_done or party.has_a_move, patience)
         except TimeoutError:
-            return party.nudge()
+            return party.nudge(my_hand=0.5)
         return party.tap()
 
 

@@ -68,11 +68,11 @@ class Party:
             return self._press(person, Press(button))
         return None
 
-    def nudge(self) -> Tapped:
-        """When nothing seems to happen, someone touches a card or asks for their hand."""
+    def nudge(self, my_hand: float) -> Tapped:
+        """When nothing seems to happen, someone touches a card or, this often, taps My hand."""
         player = next(self._in_turns)
         panel = self.thread.panel_of(player.person)
-        if panel and self._dice.random() < 0.5 and (press := player.fiddle(panel)):
+        if panel and self._dice.random() >= my_hand and (press := player.fiddle(panel)):
             return self._press(player.person, press)
         return self.fetch_hand(player.person)
 
