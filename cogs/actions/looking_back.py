@@ -13,6 +13,7 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.storage.results import Outcome, PastMatch
 from rummy_bot.tables.opening import waits_for
 from rummy_bot.tables.sight import sight_of
+from rummy_bot.tables.tally import FIRST_RATING
 
 _GRAPHED, _RIVALS, _LEADERS, _PAGE, _MOST_GAMES = 100, 10, 15, 10, 12
 _LAST_PAGE = 100_000
@@ -42,6 +43,8 @@ async def _show_stats(visit: Visit, user_id: int, mode: Mode | None) -> bool:
     people = [duel for duel in duels if duel not in computers][:_RIVALS]
     names = await results.names(server_id, mode, [int(duel.rival) for duel in people])
     ratings = await results.ratings(server_id, person_id, mode, _GRAPHED)
+    if 0 < len(ratings) < _GRAPHED:
+        ratings.insert(0, FIRST_RATING)
     await visit.show(
         screens.stats_card(visit.words, user_id, by_mode, mode, ratings, people + computers, names)
     )

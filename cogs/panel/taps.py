@@ -18,7 +18,6 @@ from rummy_bot.engine.modes import step
 from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import (
     Discard,
-    Done,
     Knock,
     Lay,
     LayOff,

@@ -16,7 +16,6 @@ _EXAMPLES = ("8S 8H 8C", "4H 5H 6H", "9C * JC")
 def rules_pieces(words: Words, look: Look, rules: Rules) -> list[Piece]:
     examples = _EXAMPLES if rules.jokers else _EXAMPLES[:2]
     melds = tuple(read_meld(read_cards(text), rules) for text in examples)
-    switches = [name for name, value in rules.spelt_out().items() if value is True]
     return [
         lines(
             f"## {phrases.mode_name(words, rules.mode)}",
@@ -28,15 +27,27 @@ def rules_pieces(words: Words, look: Look, rules: Rules) -> list[Piece]:
         lines(
             f"### {words('rules-turn-title')}",
             words(f"rules-turn-{Mode.ROMME if rules.mode is Mode.BASIC else rules.mode}"),
-            None if rules.mode is Mode.GIN else words("rules-opening", points=rules.opening),
-            words("rules-swap") if rules.jokers and rules.has_pile else None,
-            *(f"- {words(f'rule-{phrases.key(name)}-about')}" for name in switches),
+        ),
+        lines(*(f"- {point}" for point in _finer_points(words, rules))),
+        lines(
             f"### {words('rules-scoring-title')}",
             *_scoring(words, rules),
             phrases.goal(words, rules),
             f"### {words('rules-tips-title')}",
             words(f"tips-{rules.mode}"),
         ),
+    ]
+
+
+def _finer_points(words: Words, rules: Rules) -> list[str]:
+    if rules.mode is Mode.GIN:
+        return []
+    switches = [name for name, value in rules.spelt_out().items() if value is True]
+    return [
+        words("rules-opening", points=rules.opening),
+        *([words("rules-swap")] if rules.jokers and rules.has_pile else []),
+        *(words(f"rule-{phrases.key(name)}-about") for name in switches),
+        words("rules-draft"),
     ]
 
 

@@ -9,6 +9,7 @@ from cogs.layout import (
     Screen,
     Style,
     button,
+    gap,
     lines,
     row,
     screen,
@@ -65,6 +66,7 @@ def result_pieces(words: Words, look: Look, sight: Sight, ended: Ended) -> list[
         lines(f"### {heading}", small(words("summary-hand", hand=ended.hand))),
         _reveal(words, look, result),
         lines(*seats, _gain(words, names, ended)),
+        gap(),
         lines(*_standing(words, names, ended), *_match_end(words, sight, names, ended.after)),
     ]
 

@@ -1,24 +1,16 @@
 """`rummy-bot demo`: a game in the browser, with no token and no Discord."""
 
 import asyncio
-import time
 import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 import click
 
 from rummy_bot.cli.settings import database_url, load_settings
 from rummy_bot.engine.rules import Mode
-
-if TYPE_CHECKING:
-    from simcord import Env
-    from simcord.preview import Preview
-
-_TICK_SECONDS = 0.25
 
 
 @click.command()
@@ -34,8 +26,9 @@ def demo(mode: str, browser: bool) -> None:
 
 
 async def _play(folder: Path, mode: str, pace: float, browser: bool) -> None:
+    # Imported here, so that `--help` works without the extra.
     from rummy_bot.cli.run import start_logging
-    from rummy_bot.cli.simulation import simulated
+    from rummy_bot.cli.simulation import keep_live, simulated
     from rummy_bot.tables.club import Setup
 
     start_logging(quiet=True)
@@ -50,28 +43,4 @@ async def _play(folder: Path, mode: str, pace: float, browser: bool) -> None:
             click.echo(f"Play at {page.url}\nTap My hand to see your cards. Ctrl-C ends the demo.")
             if browser:
                 await asyncio.to_thread(webbrowser.open, page.url)
-            ticking = asyncio.create_task(_keep_live(env, page))
-            await asyncio.wait(
-                [ticking, asyncio.create_task(page.wait_closed())], return_when="FIRST_COMPLETED"
-            )
-            if ticking.done():
-                ticking.result()
-            ticking.cancel()
-
-
-async def _keep_live(env: "Env", page: "Preview") -> None:
-    """Move the simulated clock with the real one. A refresh can lose a click, so there is one
-    only when the bot has done something by itself."""
-    from simcord import SetupError
-
-    ticked, outdated = time.monotonic(), False
-    while True:
-        await asyncio.sleep(_TICK_SECONDS)
-        # The page is in the middle of a click; the next tick makes up for this one.
-        with suppress(SetupError):
-            now, requests = time.monotonic(), len(env.http_requests)
-            await env.advance_time(now - ticked)
-            ticked, outdated = now, outdated or len(env.http_requests) > requests
-            if outdated:
-                await page.refresh()
-                outdated = False
+            await keep_live(env, page)

@@ -2,6 +2,7 @@
 insides is here."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, asynccontextmanager
@@ -14,6 +15,7 @@ import simcord
 from simcord import interactions
 from simcord._runtime import _attach_bot
 from simcord.backend import serializers
+from simcord.preview import Preview
 from sqlalchemy import URL
 
 from cogs.bot import RummyBot
@@ -24,6 +26,7 @@ from rummy_bot.tables.club import Club, Setup
 from rummy_bot.tables.thinking import Thinker
 
 _SETTLE_SECONDS = 60
+_TICK_SECONDS = 0.25
 
 
 class _SimulatedClock(Clock):
@@ -110,3 +113,27 @@ async def simulated(url: URL, setup: Setup) -> AsyncIterator[Simulation]:
         finally:
             await simulation.env.shutdown()
             await simulation.bot.club.close()
+
+
+async def keep_live(env: simcord.Env, page: Preview) -> None:
+    """Move the simulated clock with the real one until the page is closed."""
+    # simcord fails a click that overlaps anything else, and the page then waits for ever.
+    one_at_a_time, click = asyncio.Lock(), page._action
+
+    async def queued(*arguments: Any) -> Any:
+        async with one_at_a_time:
+            return await click(*arguments)
+
+    ticked = time.monotonic()
+    with patch.object(page, "_action", queued):
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            async with one_at_a_time:
+                if page._closed:
+                    return
+                now, requests = time.monotonic(), len(env.http_requests)
+                await env.advance_time(now - ticked)
+                ticked = now
+                # A refresh can lose a click, so only when the bot has done something by itself.
+                if len(env.http_requests) > requests:
+                    await page.refresh()

@@ -9,12 +9,13 @@ from rummy_bot.engine.scoring import Ending
 from rummy_bot.storage.results import Duel, Entry, Outcome, Stats
 from rummy_bot.storage.state import Player, Role, Status, Table
 
+FIRST_RATING = 1000
 _MODEL = PlackettLuce()
 
 
 def shown_rating(mu: float, sigma: float) -> int:
-    """openskill's cautious estimate, on a scale that begins at 1000."""
-    return round(1000 + 40 * (mu - 3 * sigma))
+    """openskill's cautious estimate, on a scale that reads like a chess rating."""
+    return round(FIRST_RATING + 40 * (mu - 3 * sigma))
 
 
 def is_decided(table: Table) -> bool:

@@ -35,7 +35,7 @@ history-line =
         [lost] verloren
        *[unfinished] nicht beendet
     } · { $points } Punkte
-history-download = Protokoll einer Partie herunterladen …
+history-download = Protokoll herunterladen …
 history-record = Alle beendeten Runden dieser Partie. `rummy-bot replay` spielt sie nach und prüft die Mischungen.
 
 games-title = Deine Spiele
@@ -71,9 +71,9 @@ data-confirm = Damit verlässt du deine offenen Spiele und löschst deine Einste
 data-deleted = Deine Daten sind gelöscht.
 
 admin-title = Rommé auf diesem Server
-admin-about = Spiele dürfen in den hier gewählten Kanälen beginnen; ist keiner gewählt, überall.
+admin-about = Spiele dürfen in den hier gewählten Kanälen beginnen; ist keiner gewählt, überall. Die Sprache gilt für öffentliche Nachrichten.
 admin-channels = Jeder Kanal
-admin-language-auto = Öffentliche Nachrichten: Sprache des Gastgebers
+admin-language-auto = Sprache: die des Gastgebers
 admin-rules = Voreingestellte Hausregeln für …
 setting-voice =
     { $on ->

@@ -100,7 +100,7 @@ event-reshuffle = Die Ablage wurde zu einem neuen Stapel gemischt.
 
 ## Das Ende einer Runde
 
-ending-out = { $name } hat Schluss gemacht
+ending-out = { $name } ist alle Karten los
 ending-hand-romme =
     { $mode ->
         [basic] Rummy für { $name }! Die Punkte zählen doppelt

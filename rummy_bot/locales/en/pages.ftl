@@ -71,9 +71,9 @@ data-confirm = This leaves your open games and deletes your settings, stats and 
 data-deleted = Your data is deleted.
 
 admin-title = Rummy on this server
-admin-about = Games may start in the channels chosen here, or anywhere if there are none.
+admin-about = Games may start in the channels chosen here, or anywhere if there are none. The language is that of public messages.
 admin-channels = Any channel
-admin-language-auto = Public messages: the host's language
+admin-language-auto = Language: each table's host's
 admin-rules = Default house rules for…
 setting-voice =
     { $on ->

@@ -12,7 +12,7 @@ goal-hand = One hand decides.
 
 ## House rules. A label has at most 100 characters, and so has an "about".
 
-house-rules = House rules: { $rules }
+house-rules = House rules · { $rules }
 house-rules-none = Standard rules
 rule-off = Off: { $rule }
 rule-jokers = { $value } jokers
@@ -74,7 +74,7 @@ rules-turn-romme =
     1. **Draw** from the stock, or **Take** the top of the pile.
     2. If you like, **Meld**, and **Lay off** cards on anyone's melds.
     3. **Discard** a card, but not the one you just took.
-    Nobody sees your turn until it ends, and **Undo** takes back anything but a draw.
+rules-draft = Nobody sees your turn until it ends, and **Undo** takes back anything but a draw.
 rules-turn-gin =
     1. **Draw** from the stock, or **Take** the top of the pile. The very first upcard is offered to each player, who may **Pass**.
     2. **Discard** a card, but not the one you just took. With 10 deadwood or less you may **Knock** instead, which ends the hand.
