@@ -27,6 +27,8 @@ from rummy_bot.tables.thinking import LOG_FORMAT, Thinker
 
 log = logging.getLogger(__name__)
 
+# A commit costs as much CPU as a tap, however many moves it holds.
+_GATHER_SECONDS = 0.04
 _AUTHENTICATION_FAILED = 4004
 _SPARE_LOGINS = 20
 
@@ -101,7 +103,7 @@ async def _serve(settings: Settings, shards: Shards | None) -> None:
     await migrate(settings.database)
     click.echo(f"Data: {shown(settings.database)}")
     setup = Setup(settings.rummy_computer_delay, shards or Shards())
-    club = Club(Store(settings.database), Thinker(), setup)
+    club = Club(Store(settings.database, _GATHER_SECONDS), Thinker(), setup)
     options: dict[str, Any] = (
         {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards else {}
     )

@@ -106,8 +106,11 @@ async def transaction(url: URL) -> AsyncIterator[AsyncConnection]:
 
 
 class Database:
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, gather: float = 0) -> None:
+        """Commits begin at least `gather` seconds apart, so that a busy bot makes fewer."""
         self.engine = connect(url)
+        self._gather = gather
+        self._next_commit = 0.0
         self._waiting: list[_Job] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -158,7 +161,11 @@ class Database:
         await self.engine.dispose()
 
     async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._waiting:
+            if (wait := self._next_commit - loop.time()) > 0:
+                await asyncio.sleep(wait)
+            self._next_commit = loop.time() + self._gather
             jobs, self._waiting = self._waiting, []
             await self._settle(jobs)
 

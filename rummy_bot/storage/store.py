@@ -10,8 +10,8 @@ from rummy_bot.storage.upkeep import Upkeep
 
 
 class Store:
-    def __init__(self, url: URL) -> None:
-        self.database = Database(url)
+    def __init__(self, url: URL, gather: float = 0) -> None:
+        self.database = Database(url, gather)
         self.games = Games(self.database)
         self.people = People(self.database)
         self.results = Results(self.database)
