@@ -81,6 +81,19 @@ async def test_a_dead_token_is_tried_once_and_the_next_tap_revives_the_panel(sta
     assert await game.draw() is other
 
 
+async def test_a_typed_move_gets_a_new_panel_if_the_old_ones_token_is_dead(stage):
+    game = await stage.solo()
+    ann = await game.on_turn()
+    old = ann.panel
+    stage.discord.kill_tokens(ann)
+
+    panel = await answered(ann.slash("rummy move", text="done"))
+
+    assert panel is not old
+    assert cards(panel)
+    assert "⚠️" in panel.text
+
+
 async def test_pictures_are_uploaded_again_if_the_kept_ones_are_refused(stage):
     ann = (await stage.solo()).host
     stage.discord.refuse_kept_attachments = True
@@ -143,7 +156,8 @@ async def test_a_lock_that_no_event_told_of_closes_the_game_at_its_next_message(
 
 
 async def test_a_new_session_closes_what_was_lost_since_the_old_one_and_nothing_else(stage):
-    kept, evicted, deleted = [await stage.lobby("Ann") for _ in range(3)]
+    kept, evicted, deleted = await stage.pair(), await stage.lobby("Ann"), await stage.lobby("Ann")
+    since = kept.column("since")
 
     stage.discord.gateway.drop(resumable=False)
     evicted.server.remove_bot()
@@ -151,6 +165,8 @@ async def test_a_new_session_closes_what_was_lost_since_the_old_one_and_nothing_
 
     assert [await evicted.closed(), await deleted.closed()] == [Status.UNREACHABLE] * 2
     assert kept.holds_anyone
+    # discord.py waits five seconds before a new session, and the turn's timer gets them back.
+    await kept.until(lambda table: table.since >= since + 5)
 
 
 async def test_a_servers_outage_closes_nothing(stage):
