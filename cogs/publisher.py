@@ -16,6 +16,7 @@ import discord
 
 from cogs.chat import Chat
 from cogs.layout import Screen
+from cogs.pacer import Pacer
 from cogs.screens import board
 from cogs.screens.summary import summary
 from cogs.visit import TROUBLE, Code, code_of, describe, is_passing, only, patiently
@@ -27,14 +28,11 @@ from rummy_bot.tables import seats
 from rummy_bot.tables.clock import HOUR, Moment
 from rummy_bot.tables.club import Club
 from rummy_bot.tables.sight import sight_of
+from rummy_bot.tables.timing import has_company
 from rummy_bot.tables.tools import Background, Recent, log_failure
 
 log = logging.getLogger(__name__)
 
-EDITS_A_SECOND = 15
-"""Of Discord's 50 requests a second, the rest is kept for posts, pings and new threads."""
-
-_BURST_SECONDS = 2
 # Never long between tries, so that a table is back soon after Discord is.
 RETRY_SECONDS = (1, 5, 15, 30, *[60] * 14)
 _STORE_AGAIN_SECONDS = 5
@@ -62,7 +60,7 @@ class Publisher:
         self._busy: set[int] = set()
         self._forbidden: Recent[int, Table] = Recent(5000)
         self._repeats: Recent[tuple[int, float], int] = Recent(5000)
-        self._next_edit = 0.0
+        self._pacer = Pacer(club.clock, self._start)
         self._tasks = Background()
         club.tables.listeners.append(self._changed)
 
@@ -101,13 +99,18 @@ class Publisher:
         return False
 
     async def stop(self, seconds: float) -> None:
+        await self._pacer.stop()
         await self._tasks.finish(seconds)
 
     def _changed(self, table: Table) -> None:
-        if table.undelivered and table.id not in self._busy:
-            self._busy.add(table.id)
+        if table.undelivered:
             self._chat.watch(table.channel_id)
-            self._tasks.start(self._deliver(table.id), f"The messages of table {table.id:x}")
+            self._start(table.id)
+
+    def _start(self, table_id: int) -> None:
+        if table_id not in self._busy:
+            self._busy.add(table_id)
+            self._tasks.start(self._deliver(table_id), f"The messages of table {table_id:x}")
 
     def _may_repeat(self, table: Table) -> bool:
         """Or we would fight for ever with a bot that deletes every message."""
@@ -119,6 +122,8 @@ class Publisher:
         try:
             while (table := await tables.get(table_id)).undelivered:
                 due = self._due(table)
+                if due is _Due.BOARD and not self._pacer.allows(table_id, watched=_watched(table)):
+                    return
                 try:
                     changes = await self._post(table, due)
                     pauses = iter(RETRY_SECONDS)
@@ -135,6 +140,7 @@ class Publisher:
                     log_failure(log, f"A message of table {table_id:x} can't be made", error)
                     changes = _past(table, due)
                 await self._store(table_id, changes)
+            self._pacer.withdraw(table_id)
         except (Unavailable, Refusal) as error:
             log.warning("The messages of table %x are left to a later sweep: %s", table_id, error)
         finally:
@@ -223,13 +229,7 @@ class Publisher:
         return {}
 
     async def _edit_board(self, words: Words, table: Table) -> Changes:
-        now = self._club.clock.now()
-        self._next_edit = max(self._next_edit, now - _BURST_SECONDS) + 1 / EDITS_A_SECOND
-        if self._next_edit > now:
-            await self._club.clock.sleep(self._next_edit - now)
-            table = await self._club.tables.get(table.id)
-        if table.posts.board_id is None or self._needs_new_board(table):
-            return {}
+        assert table.posts.board_id is not None
         try:
             shown = board.board(words, sight_of(table))
             # An edit that was given up may still arrive, on top of a newer one.
@@ -289,6 +289,11 @@ class Publisher:
     def _message(self, table: Table, message_id: int) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(table.channel_id)
         return channel.get_partial_message(message_id)
+
+
+def _watched(table: Table) -> bool:
+    """Someone alone has their panel, and after a hand there is the summary."""
+    return table.deal is None or (has_company(table) and not table.deal.result)
 
 
 def _past(table: Table, due: _Due) -> Changes:

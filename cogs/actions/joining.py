@@ -126,6 +126,8 @@ async def request_answered(visit: Visit, tap: Tap) -> None:
         await add_to_thread(visit, table, asker)
         hand = row(board.action(words, sight_of(table), Do.HAND, Style.GREEN))
         await visit.announce(screen(words("join-let-in", mention=f"<@{asker}>"), hand), asker)
+    elif not table.options.private:
+        await visit.announce(screen(words("join-turned-away", mention=f"<@{asker}>")), asker)
     if visit.interaction.message:
         await patiently(visit.interaction.message.delete())
 
@@ -199,26 +201,32 @@ def _picked(visit: Visit) -> list[discord.Member | discord.User]:
 
 
 async def leave(visit: Visit, table: Table) -> None:
-    visit.bot.panels.vacate(visit)
-    table = await visit.club.tables.change(table.id, seats.leave, visit.user_id)
-    in_play = table.status is Status.PLAYING
-    await visit.show(screen(visit.words("left-game" if in_play else "left-table")))
+    """From another channel it asks first, since they may have meant something else."""
+    await _leave(visit, table, sure=table.channel_id == visit.channel_id)
 
 
 async def leave_tapped(visit: Visit, tap: Tap) -> None:
-    table = await visit.club.tables.get(tap.table_id)
+    await _leave(visit, await visit.club.tables.get(tap.table_id), sure=tap.argument == "now")
+
+
+async def _leave(visit: Visit, table: Table, *, sure: bool) -> None:
     require_seated(table, visit.user_id)
     require_open(table)
-    if table.status is Status.LOBBY or tap.argument == "now":
-        return await leave(visit, table)
     words = visit.words
-    confirm = button(words("button-leave-now"), custom_id(table.id, Do.LEAVE, "now"), Style.RED)
-    await visit.tell(screen(words("leave-confirm", people=len(table.seated)), row(confirm)))
+    if table.status is Status.PLAYING and not sure:
+        confirm = button(words("button-leave-now"), custom_id(table.id, Do.LEAVE, "now"), Style.RED)
+        asked = words("leave-confirm", people=len(table.seated), thread=f"<#{table.channel_id}>")
+        return await visit.tell(screen(asked, row(confirm)))
+    visit.bot.panels.vacate(visit)
+    table = await visit.club.tables.change(table.id, seats.leave, visit.user_id)
+    await visit.show(screen(words("left-game" if table.status is Status.PLAYING else "left-table")))
 
 
 async def end(visit: Visit, table: Table) -> None:
-    has = visit.interaction.permissions
-    moderator = table.channel_id == visit.channel_id and (
+    here, has = table.channel_id == visit.channel_id, visit.interaction.permissions
+    if not here and table.status is Status.PLAYING:
+        raise Refusal(Cannot.GAME_ELSEWHERE, threads=Markup(f"<#{table.channel_id}>"))
+    moderator = here and (
         has.administrator or has.manage_guild or has.manage_threads or has.manage_messages
     )
     if not moderator:
@@ -232,7 +240,7 @@ async def end(visit: Visit, table: Table) -> None:
         return await visit.tell(visit.words("end-done"))
     sight = sight_of(table)
     await visit.tell(lines(visit.words("end-voted"), board.votes(visit.words, sight)))
-    if first_vote and table.channel_id == visit.channel_id:
+    if first_vote and here:
         words = await public_words(visit, table)
         name = person(words, visit.interaction.user.display_name)
         await visit.announce(

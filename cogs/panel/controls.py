@@ -129,11 +129,13 @@ class Controls:
         if turn.phase is not Phase.PLAY:
             return ("draw", "take", "pass")
         if turn.rules.mode is Mode.ROBBER:
-            return ("meld",) if count else ("done",) if turn.drew or turn.played else ("draw",)
+            if count:
+                return ("meld",)
+            return ("draw",) if allows(turn, Draw()) else ("done",) if allows(turn, Done()) else ()
+        if allows(turn, BigGin()):
+            return ("big-gin",)
         return (
-            "knock",
-            "big-gin",
-            *(("discard",) if count == 1 else ("meld",) if count > 2 else ()),
+            ("knock", "discard") if count == 1 else ("knock", "meld") if count > 2 else ("knock",)
         )
 
     def _card(self, pick: Pick, argument: str, do: Do) -> Part:

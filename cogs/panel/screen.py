@@ -12,7 +12,7 @@ from renderers.scenes import HandScene, Look
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.modes.gin import best_discard
-from rummy_bot.engine.moves import Knock
+from rummy_bot.engine.moves import BigGin, Discard, Knock
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import View
@@ -105,8 +105,10 @@ def _guidance(viewer: Viewer, sight: Sight, view: View, desk: Desk) -> list[str 
     figures = _deadwood(words, view, desk) if view.rules.mode is Mode.GIN else _opening(words, view)
     if sight.lesson:
         return [figures, desk.notice, _teaching(words, sight.lesson)]
+    away = view.seat is not None and sight.seats[view.seat].away
+    missed = words("panel-away" if away else "panel-timed-out") if sight.timed_out else None
     if view.turn is not None and view.draft is None:
-        return [figures, desk.notice, _waiting(words, sight, view, view.turn)]
+        return [figures, desk.notice, missed, _waiting(words, sight, view, view.turn)]
     ends = words("deadline", when=phrases.timestamp(sight.deadline)) if sight.deadline else ""
     last_cards = view.rules.has_pile and not view.reshuffles_left and view.stock <= _SHORT_STOCK
     return [
@@ -115,6 +117,7 @@ def _guidance(viewer: Viewer, sight: Sight, view: View, desk: Desk) -> list[str 
                 ends, words("panel-short-stock", mode=view.rules.mode.value) if last_cards else None
             )
         ),
+        None if view.steps else missed,
         figures,
         desk.notice or (_prompt(words, view.draft, desk) if view.draft else None),
     ]
@@ -153,8 +156,6 @@ def _opening(words: Words, view: View) -> str | None:
 
 
 def _waiting(words: Words, sight: Sight, view: View, turn: int) -> str:
-    if view.seat is not None and sight.seats[view.seat].away:
-        return words("panel-away")
     said = words("panel-waiting", name=phrases.seat_names(words, sight)[turn])
     if view.may_claim or view.claimed:
         claim = "panel-claimed" if view.claimed else "panel-may-claim"
@@ -171,6 +172,8 @@ def _prompt(words: Words, turn: Turn, desk: Desk) -> str:
     if turn.phase is Phase.DRAW:
         draw = "prompt-draw-or-use" if turn.rules.must_use_pile else "prompt-draw-or-take"
         return words(draw if top else "prompt-draw", card=top)
+    if turn.rules.has_pile and not (turn.drew or turn.events):
+        return f"{words('prompt-dealer')} {_playing_prompt(words, turn)}"
     drew = (
         words("prompt-drew", card=words.card(turn.drawn)) if turn.drawn and not turn.played else ""
     )
@@ -179,6 +182,10 @@ def _prompt(words: Words, turn: Turn, desk: Desk) -> str:
 
 def _playing_prompt(words: Words, turn: Turn) -> str:
     rules = turn.rules
+    if allows(turn, BigGin()):
+        return words("prompt-big-gin")
+    if len(turn.hand) == 1 and allows(turn, Discard(turn.hand[0])):
+        return words("prompt-last-card", card=words.card(turn.hand[0]))
     if rules.mode is Mode.GIN:
         return words("prompt-knock" if allows(turn, Knock(best_discard(turn)[0])) else "prompt-gin")
     if turn.jokers_owed:
@@ -186,7 +193,8 @@ def _playing_prompt(words: Words, turn: Turn) -> str:
     if rules.must_use_pile and turn.kept_card:
         return words("prompt-use-taken", card=words.card(turn.kept_card))
     if turn.laid and not turn.opened:
-        return words("prompt-keep-opening", points=rules.opening - turn.laid)
+        waiver = "no" if turn.others_opened else "yes"
+        return words("prompt-keep-opening", points=rules.opening - turn.laid, waiver=waiver)
     if rules.mode is Mode.ROBBER:
         opened = "yes" if turn.opened else "no"
         if turn.played or turn.drew:

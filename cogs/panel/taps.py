@@ -179,7 +179,7 @@ async def _discard(press: Press) -> None:
     turn, words = press.turn, press.visit.words
     move = Discard(_named_card(press))
     goes_out = not step(turn, move).hand
-    if not meaning.has_gin(turn) and (move.card != JOKER or goes_out):
+    if not meaning.passes_up_gin(turn, move) and (move.card != JOKER or goes_out):
         return await press.play(move)
     text = words("ask-joker" if move.card == JOKER else "ask-gin")
     press.desk.question = Question(
@@ -189,7 +189,11 @@ async def _discard(press: Press) -> None:
 
 async def _knock(press: Press) -> None:
     turn, chosen = press.turn, press.tap.argument or press.desk.cards
-    await press.play(Knock(_named_card(press) if chosen else best_discard(turn)[0]))
+    move, words = Knock(_named_card(press) if chosen else best_discard(turn)[0]), press.visit.words
+    if not meaning.passes_up_gin(turn, move):
+        return await press.play(move)
+    anyway = words("button-knock-anyway", card=words.card(move.card))
+    press.desk.question = Question(words("ask-knock"), ((anyway, move),))
 
 
 async def _reread(press: Press) -> None:

@@ -129,7 +129,7 @@ def meld_text(words: Words, meld: Meld) -> str:
 
 def stories(words: Words, names: Sequence[str], events: Iterable[Event]) -> list[str]:
     """A sentence for each turn among these events."""
-    told = []
+    told, events = [], [event for event in events if event.did is not Did.TURN_UP]
     for (seat, alone), turn in groupby(events, key=lambda e: (e.seat, e.did in _NO_TURN and e.did)):
         deeds = [_deed(words, events) for events in _joined(turn)]
         if alone:
@@ -165,7 +165,7 @@ def since_last_turn(view: View) -> tuple[Event, ...]:
             break
         # A draw is public at once, but reads better with the rest of its turn.
         unfinished = event.did is Did.DRAW and event.seat == view.turn
-        if event.did is not Did.TURN_UP and not unfinished:
+        if not unfinished:
             told.append(event)
     return tuple(reversed(told))
 

@@ -60,5 +60,6 @@ def _scoring(words: Words, rules: Rules) -> list[str | None]:
         words(f"rules-scoring-{rules.scoring}"),
         words("rules-values", ace=card_value(card_of(1, 0), rules), joker=joker),
         words("rules-hand-romme", mode=rules.mode.value),
+        words("rules-waiver") if rules.opening else None,
         words("rules-all-passed") if rules.mode is Mode.ROBBER else None,
     ]

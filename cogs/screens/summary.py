@@ -23,6 +23,7 @@ from rummy_bot.engine.showdown import Showdown
 from rummy_bot.locales import Words
 from rummy_bot.tables.sight import Ended, Sight
 
+_LONGEST_TURN = 30  # events
 _LONGEST_SUM = 14  # cards; a longer hand shows only its value
 
 
@@ -58,12 +59,14 @@ def result_pieces(words: Words, look: Look, sight: Sight, ended: Ended) -> list[
         count=len(result.score.winners),
         mode=ended.before.rules.mode.value,
     )
+    hand = words("summary-hand", hand=ended.hand)
+    last_turn = phrases.stories(words, names, ended.history[-_LONGEST_TURN:])[-1:]
     seats = [
         f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
         for seat, name in enumerate(names)
     ]
     return [
-        lines(f"### {heading}", small(words("summary-hand", hand=ended.hand))),
+        lines(f"### {heading}", small(" · ".join([hand, *last_turn]))),
         _reveal(words, look, result),
         lines(*seats, _gain(words, names, ended)),
         gap(),

@@ -6,10 +6,22 @@ from dataclasses import dataclass, replace
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.robber import rearrange
 from rummy_bot.engine.cards import JOKER, Card, Cards, beyond
+from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, readings
 from rummy_bot.engine.modes import allows, step
 from rummy_bot.engine.modes.gin import best_discard
-from rummy_bot.engine.moves import BigGin, Lay, LayOff, Move, Moves, Regroup, Swap, Undo
+from rummy_bot.engine.moves import (
+    BigGin,
+    Discard,
+    Knock,
+    Lay,
+    LayOff,
+    Move,
+    Moves,
+    Regroup,
+    Swap,
+    Undo,
+)
 from rummy_bot.engine.refusal import Refusal, Why
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Turn, require_play
@@ -94,8 +106,12 @@ def swaps(turn: Turn, card: Card) -> list[Swap]:
     return allowed
 
 
-def has_gin(turn: Turn) -> bool:
-    return turn.rules.mode is Mode.GIN and (not best_discard(turn)[1] or allows(turn, BigGin()))
+def passes_up_gin(turn: Turn, move: Discard | Knock) -> bool:
+    """Whether a gin is there that scores more than this move. Refuses an illegal one."""
+    if turn.rules.mode is not Mode.GIN:
+        return False
+    goes_gin = not deadwood(mask_of(step(turn, move).hand)) and isinstance(move, Knock)
+    return allows(turn, BigGin()) or not (goes_gin or best_discard(turn)[1])
 
 
 def other_readings(turn: Turn) -> Iterator[tuple[int, Meld]]:

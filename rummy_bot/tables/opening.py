@@ -10,7 +10,6 @@ from rummy_bot.engine.rules import PRESETS
 from rummy_bot.storage.database import Conflict
 from rummy_bot.storage.state import NO_SERVER, Options, Role, Table
 from rummy_bot.tables import lessons, lobby, seats
-from rummy_bot.tables.checks import require_seated
 from rummy_bot.tables.clock import new_id
 from rummy_bot.tables.door import Tables
 from rummy_bot.tables.limits import Limits
@@ -74,9 +73,10 @@ class Opener:
 
     async def rematch(self, ended: Table, guest: Guest) -> Table:
         """Alone, deal again at once. With others, the first to ask opens a lobby for the rest."""
-        require_seated(ended, guest.user_id)
         there = await self.latest_in(ended.channel_id)
         if not (there and there.status.is_open):
+            if all(player.user_id != guest.user_id for player in ended.seated):
+                raise Refusal(No.NO_REMATCH_YET)
             await self.require_room(guest.user_id, ended.server_id)
             place = Place(ended.server_id, ended.channel_id, ended.parent_id)
             try:

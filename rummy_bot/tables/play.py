@@ -72,9 +72,16 @@ def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -
     if is_computer(table, seat) != is_computer(thought, seat):
         return table
     if (player := table.holder(seat)) and not player.away:
-        table = table.with_player(player, missed=player.missed + 1)
+        table = with_present_host(table.with_player(player, missed=player.missed + 1))
         return _played(table, moment, seat, moves, Mover.TIMER)
     return _played(table, moment, seat, moves, Mover.COMPUTER)
+
+
+def with_present_host(table: Table) -> Table:
+    """Late friends need a host who can answer."""
+    if table.host.away and table.present:
+        return replace(table, host_id=table.present[0].person_id)
+    return table
 
 
 def computer_claims(table: Table, moment: Moment, thought: Table, seats: list[int]) -> Table:

@@ -20,6 +20,8 @@ class No(StrEnum):
     SEATS_TAKEN = auto()
     TOO_MANY_FOR_MODE = auto()
     PRESET_OF_OTHER_MODE = auto()
+    NO_REMATCH_YET = auto()
+    SEATS_ON_HOLD = auto()
     NOT_INVITED = auto()
     NOT_ASKING = auto()
     STILL_ASKING = auto()

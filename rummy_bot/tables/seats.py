@@ -8,7 +8,7 @@ from rummy_bot.storage.state import Player, Role, Status, Table
 from rummy_bot.tables.checks import require_host, require_open, require_seated
 from rummy_bot.tables.clock import Moment
 from rummy_bot.tables.lobby import fitted, most_seats
-from rummy_bot.tables.play import deal_when_ready
+from rummy_bot.tables.play import deal_when_ready, with_present_host
 from rummy_bot.tables.reasons import No
 
 
@@ -77,7 +77,9 @@ def leave(table: Table, moment: Moment, user_id: int) -> Table:
         table = replace(table, host_id=host.person_id, language=host.language)
     if table.status is Status.LOBBY:
         return replace(table, options=fitted(table.options, len(table.seated)))
-    return deal_when_ready(table, moment)
+    return (
+        replace(table, status=Status.ENDED) if _outvoted(table) else deal_when_ready(table, moment)
+    )
 
 
 def gone(table: Table, moment: Moment, user_id: int) -> Table:
@@ -94,11 +96,16 @@ def come_back(table: Table, moment: Moment, user_id: int) -> Table:
     # Nobody is charged for the time in which the game waited, or the computer had the turn.
     waited = not table.present or (table.deal is not None and table.deal.turn == player.seat)
     since = moment.now if waited else table.since
-    return replace(table.with_player(player, missed=0), since=since, active_at=moment.now)
+    table = with_present_host(table.with_player(player, missed=0))
+    return replace(table, since=since, active_at=moment.now)
 
 
 def votes_needed(table: Table) -> int:
     return len(table.present) // 2 + 1
+
+
+def _outvoted(table: Table) -> bool:
+    return sum(player.wants_end for player in table.present) >= votes_needed(table)
 
 
 def vote_to_end(table: Table, moment: Moment, user_id: int, moderator: bool) -> Table:
@@ -107,8 +114,7 @@ def vote_to_end(table: Table, moment: Moment, user_id: int, moderator: bool) -> 
     if player and player.role is Role.SEATED:
         table = table.with_player(player, wants_end=True, missed=0)
     hosting_lobby = table.status is Status.LOBBY and table.host.user_id == user_id
-    votes = sum(each.wants_end for each in table.present)
-    if moderator or hosting_lobby or votes >= votes_needed(table):
+    if moderator or hosting_lobby or _outvoted(table):
         return replace(table, status=Status.ENDED)
     return replace(table, active_at=moment.now)
 
@@ -152,6 +158,14 @@ def _require_room(table: Table, player: Player) -> None:
         raise Refusal(No.SEAT_GONE)
     elif not _free_seats(table):
         raise Refusal(No.TABLE_FULL)
+    elif player.seat is None and any(_may_know_cards(table, each) for each in table.players):
+        raise Refusal(No.SEATS_ON_HOLD)
+
+
+def _may_know_cards(table: Table, player: Player) -> bool:
+    """Someone who deleted their data in this hand can't be told from a newcomer."""
+    left_in_this_hand = player.last_hand == len(table.scores) < table.hand
+    return player.user_id is None and player.seat is not None and left_in_this_hand
 
 
 def _seated(table: Table, moment: Moment, player: Player) -> Table:

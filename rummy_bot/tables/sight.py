@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.events import Event
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Move
 from rummy_bot.engine.scoring import Ending, Result, Score
@@ -35,6 +36,7 @@ class Ended:
     before: Match
     after: Match
     seed: str
+    history: tuple[Event, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,7 @@ class Sight:
     match: Match
     scores: tuple[Score, ...]
     ended: Ended | None
+    timed_out: bool  # the timer finished this person's last turn
     unseen: bool  # the result of `ended`, by this person
     lesson: Lesson | None
 
@@ -112,6 +115,7 @@ def sight_of(table: Table, user_id: int | None = None) -> Sight:
         match=table.match,
         scores=table.scores,
         ended=_ended(table),
+        timed_out=me is not None and me.missed > 0,
         unseen=me is not None and me.seen < len(table.scores),
         lesson=_lesson(table),
     )
@@ -132,7 +136,7 @@ def _ended(table: Table) -> Ended | None:
     if deal is None or deal.result is None:
         return None
     after = table.match if deal is table.deal or not table.deal else table.deal.match
-    return Ended(len(table.scores), deal.result, deal.match, after, deal.seed.hex())
+    return Ended(len(table.scores), deal.result, deal.match, after, deal.seed.hex(), deal.history)
 
 
 def _lesson(table: Table) -> Lesson | None:

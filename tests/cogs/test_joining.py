@@ -77,6 +77,7 @@ async def test_a_late_friend_gets_a_computers_seat_if_the_host_agrees(room, peop
     assert pinged(ann.find("Let them in")) == [ann.id]
     assert "Only the host" in (await bob.tap("Let them in")).text
     await ann.tap("Not now")
+    assert pinged(dan.public()[0]) == [dan.id]
     assert "would rather finish" in (await dan.tap("Join")).text
     await ann.tap("Let them in")
     assert len((await cat.tap("My hand")).cards) > 0
@@ -142,3 +143,38 @@ async def test_a_rematch_stays_in_the_thread(room):
     second = await room.table()
     assert (second.id != first.id, second.status, len(room.channel.threads)) == (True, "playing", 1)
     assert len(ann.panel.cards) == 13
+
+
+async def test_a_command_elsewhere_never_closes_a_game_unasked(room):
+    ann = (await room.solo()).go(room.channel)
+    for command in ("end", "leave"):
+        assert room.thread.mention in (await ann.slash(command)).text
+    assert (await room.table()).status == "playing"
+
+
+async def test_a_vote_is_counted_again_when_someone_leaves(room, people):
+    ann, bob, *_ = people
+    await room.game(ann, bob)
+    await ann.slash("end")
+    await bob.slash("leave")
+    assert (await room.table()).status == "ended"
+
+
+async def test_a_spectator_can_join_a_rematch_but_not_start_it(room, people):
+    ann, bob, cat, _ = people
+    await room.game(ann, bob)
+    for person in (ann, bob):
+        await person.slash("end")
+    assert "One of the players starts" in (await cat.go(room.thread).tap("Rematch")).text
+    await ann.tap("Rematch")
+    await cat.tap("Rematch")
+    assert [player.name for player in (await room.table()).seated] == ["Ann", "Cat"]
+
+
+async def test_deleting_ones_data_is_no_way_to_a_second_seat(room, people):
+    ann, bob, *_ = people
+    await room.game(ann, bob, choices=["3 seats"])
+    await bob.slash("data")
+    await bob.tap("Delete my data")
+    await bob.tap("Yes, delete it")
+    assert "No new player can be seated" in (await bob.tap("Join")).text

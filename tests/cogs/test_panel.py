@@ -259,3 +259,31 @@ class TestRobber:
 
 
 RUNS = ("A23", "456", "789", "TJQ")
+
+
+async def test_a_knock_that_passes_up_gin_asks_once_more(room):
+    hand = "AS 2S 3S 4S 7H 7C 7D 9C TC 2D"
+    ann = await room.solo_at(hand, "QS QC QD 9S TS JS 6S 6C AD 3D", mode="gin", stock="JC 8D 9D 4D")
+    await ann.tap("Draw")
+    await ann.select("A♠")
+    assert "a gin that scores more" in (await ann.tap("Knock")).text
+    assert room.moves() == ["draw"]
+
+
+async def test_the_prompt_knows_that_hand_romme_needs_no_minimum(room):
+    ann = await room.solo_at("3C 4C KD", OTHER)
+    await ann.tap("Draw")
+    await ann.select("3♣", "4♣", "5♣")
+    assert "**Discard** it to go out" in (await ann.tap("Meld")).text
+    await ann.select("K♦")
+    assert "Ann drew, melded 3♣ 4♣ 5♣ and discarded K♦." in (await ann.tap("Discard")).text
+
+
+async def test_a_dealer_who_starts_is_told_why_there_is_no_draw(room):
+    ann = await room.solo_at("3C 4C KD", OTHER, dealer_starts=True, first_turn=True)
+    assert ("begin without drawing" in ann.panel.text, ann.panel.button("Draw")) == (True, None)
+
+
+async def test_robbers_green_button_is_one_that_is_allowed(room):
+    ann = await room.solo_at("3C KD", OTHER, mode="robber", stock="")
+    assert [button["label"] for button in ann.panel.buttons if button["style"] == 3] == ["Done"]

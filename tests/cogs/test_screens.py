@@ -86,7 +86,9 @@ RUNS = [" ".join(r + s for r in ranks) for s in "SHDC" for ranks in ("A23", "456
 DECK = " ".join(rank + suit for suit in "SHDC" for rank in "A23456789TJQK")
 LARGEST = {
     "a hand of the whole pack": at(f"{DECK} {DECK} * * * * *", "*", mode="robber", stock=""),
-    "32 melds": at("* KS", *"KS KH KH KD KD".split(), mode="robber", stock="", table=RUNS * 2),
+    "32 melds": at(
+        "* KS", *["KS", "KH", "KH", "KD", "KD"], mode="robber", stock="", table=RUNS * 2
+    ),
     "two runs of 13": at("*", "*", mode="robber", stock="", table=[DECK[:38], DECK[-38:]]),
     "a pile of 104": at(*"******", stock="", pile=f"{DECK} {DECK}"),
 }

@@ -59,6 +59,7 @@ async def test_the_timer_undoes_the_draft_and_finishes_the_turn(room, pair):
     await room.wait(121)
     timed = [text for (text,) in room.sql("SELECT text FROM moves WHERE mover = 'timer'")]
     assert (timed[:2], timed[2].split()[0]) == (["undo", "draw"], "discard")
+    assert "the computer finished your last turn" in ann.panel.text
 
 
 async def test_after_two_misses_the_computer_keeps_the_seat_until_any_tap(room, pair):
@@ -67,6 +68,7 @@ async def test_after_two_misses_the_computer_keeps_the_seat_until_any_tap(room, 
         await room.wait(121)
         await plain_turn(bob)
     assert ("Ann (away)" in bob.panel.text, "Your turn" in bob.panel.text) == (True, True)
+    assert (await room.table()).host.name == "Bob"
     assert "Welcome back" in (await ann.tap("My hand")).text
     await plain_turn(bob)
     assert await room.on_turn(ann, bob) is ann

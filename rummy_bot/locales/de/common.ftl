@@ -70,6 +70,7 @@ button-swap = Tauschen
 button-discard = Abwerfen
 button-anyway = { $card } trotzdem abwerfen
 button-knock = Klopfen
+button-knock-anyway = Trotzdem mit { $card } klopfen
 button-big-gin = Big Gin
 button-deadwood = Restpunkte?
 button-done = Fertig

@@ -2,6 +2,7 @@ panel-lobby = Am Tisch: { $names }. Deine Karten erscheinen hier, sobald { $name
 panel-lobby-host = Am Tisch: { $names }. Tippe auf **Starten**, wenn alle da sind.
 panel-waiting = **{ $name }** ist dran …
 panel-away = Der Computer spielt für dich. Tippe irgendwo, um wieder zu übernehmen.
+panel-timed-out = ⏰ Die Zeit war um, darum hat der Computer deinen letzten Zug beendet. Beim nächsten Mal übernimmt er deinen Platz.
 panel-back = Willkommen zurück. Du spielst wieder selbst.
 panel-may-claim = Willst du { $card }? Dann tippe auf **Klopfen**, bevor gezogen wird.
 panel-claimed = Du hast für { $card } geklopft. Du bekommst die Karte, wenn niemand vor dir sie will.
@@ -39,15 +40,23 @@ ask-lay-off = Wohin mit { $card }?
 ask-swap = Welchen Joker willst du?
 ask-joker = Ein Joker ersetzt jede Karte. Wirklich abwerfen?
 ask-gin = Du hast Gin! Wirklich abwerfen und weiterspielen, statt zu klopfen?
+ask-knock = Du hast einen Gin, der mehr bringt. Wirklich mit dieser Karte klopfen?
 
 prompt-offer = **Du bist dran.** Die erste offene Karte, { $card }, **nehmen** oder **passen**?
 prompt-draw = **Du bist dran.** Tippe auf **Ziehen**.
 prompt-draw-or-take = **Du bist dran.** Eine Karte **ziehen** oder { $card } **nehmen**?
 prompt-draw-or-use = **Du bist dran.** Eine Karte **ziehen**, oder { $card } **nehmen** und sofort ausspielen.
 prompt-drew = Du hast { $card } gezogen.
+prompt-dealer = **Du bist dran.** Als Geber hast du eine Karte mehr und ziehst nicht.
+prompt-last-card = Wähle { $card } und tippe auf **Abwerfen**, dann bist du alle Karten los!
+prompt-big-gin = Alle deine Karten sind in Meldungen: Tippe auf **Big Gin**!
 prompt-meld = Wähle Karten zum **Auslegen** oder eine zum **Abwerfen**. **Tipp** hilft dir.
 prompt-play = Wähle Karten zum **Auslegen** oder **Anlegen**, oder eine zum **Abwerfen**.
-prompt-keep-opening = Zum Rauskommen fehlen noch { $points }: weiter **Auslegen**, oder **Rückgängig**.
+prompt-keep-opening =
+    { $waiver ->
+        [yes] Zum Rauskommen fehlen noch { $points }: weiter **auslegen** oder gleich alle Karten loswerden. Sonst **Rückgängig**.
+       *[no] Zum Rauskommen fehlen noch { $points }: weiter **auslegen**, sonst **Rückgängig**.
+    }
 prompt-use-taken = Bring jetzt { $card } auf den Tisch, oder leg die Karte mit **Rückgängig** zurück.
 prompt-joker = Jetzt den Joker **auslegen** oder **anlegen**, sonst **Rückgängig**.
 prompt-joker-new-meld = Jetzt den Joker in einer neuen Meldung **auslegen**, sonst **Rückgängig**.

@@ -100,6 +100,7 @@ rules-hand-romme =
         [basic] **Rummy**
        *[other] **Hand-Rommé**
     } und verdoppelt die Punkte.
+rules-waiver = Solange sonst niemand draußen ist, brauchst du dafür keine Mindestpunktzahl.
 rules-all-passed = Ist der Stapel leer, darfst du passen. Passen alle nacheinander, gewinnt die niedrigste Hand.
 rules-scoring-gin =
     Bilder zählen 10, das Ass 1. Nach dem Klopfen legt das Gegenüber an die Meldungen des Klopfers an.

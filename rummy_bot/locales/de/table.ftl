@@ -7,17 +7,18 @@ invitation = { $mention }, { $name } lädt dich zu einer Partie ein: { $mode } i
 invitation-open = { $name } hat einen Tisch eröffnet: { $mode } in { $thread }.
 invite-sent = { $name } ist eingeladen.
 join-seated = Du hast einen Platz in { $thread }. Tippe dort auf **Meine Karten**, sobald gegeben ist.
-join-asked = Die Partie läuft schon. Ich habe { $name } gefragt, ob du für einen Computer einspringen darfst.
+join-asked = Die Partie läuft schon. Ich habe { $name } gefragt, ob du für einen Computer einspringen darfst. Wenn ja, erwähne ich dich.
 join-request = { $host }, { $name } möchte für einen Computer einspringen.
 join-agreed = { $name } spielt jetzt mit.
 join-declined = { $name } schaut weiter zu. Einladen kannst du immer noch, mit `/rummy invite`.
 join-let-in = { $mention }, du hast einen Platz.
+join-turned-away = { $mention }, diese Partie geht so weiter. Du kannst zuschauen und bei der Revanche einsteigen.
 left-table = Du hast diesen Tisch verlassen.
 left-game = Du bist gegangen, der Computer spielt deine Karten. Mit **Mitspielen** kommst du zurück, solange der Platz frei ist.
 leave-confirm =
-    { $people ->
-        [one] Wirklich gehen? Außer dir ist niemand da, also endet die Partie.
-       *[other] Wirklich gehen? Der Computer spielt deine Karten, und das Ergebnis zählt trotzdem für dich.
+    { $thread } wirklich verlassen? { $people ->
+        [one] Außer dir ist niemand da, also endet die Partie.
+       *[other] Der Computer spielt deine Karten, und das Ergebnis zählt trotzdem für dich.
     }
 end-done = Die Partie ist beendet.
 end-voted = Du hast dafür gestimmt, die Partie zu beenden.

@@ -71,6 +71,7 @@ button-swap = Swap
 button-discard = Discard
 button-anyway = Discard { $card } anyway
 button-knock = Knock
+button-knock-anyway = Knock with { $card } anyway
 button-big-gin = Big Gin
 button-deadwood = Deadwood?
 button-done = Done

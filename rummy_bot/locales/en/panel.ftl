@@ -2,6 +2,7 @@ panel-lobby = At the table: { $names }. Your cards appear here when { $name } st
 panel-lobby-host = At the table: { $names }. Tap **Start** when everyone is here.
 panel-waiting = Waiting for **{ $name }**…
 panel-away = The computer is playing for you. Tap anything to take your seat back.
+panel-timed-out = ⏰ Time ran out, so the computer finished your last turn. Once more and it takes your seat.
 panel-back = Welcome back. The seat is yours again.
 panel-may-claim = Want { $card }? Tap **Claim** before the next draw.
 panel-claimed = You have claimed { $card }. It is yours unless someone before you wants it.
@@ -39,15 +40,23 @@ ask-lay-off = Where should { $card } go?
 ask-swap = Which joker do you want?
 ask-joker = A joker can stand for any card. Really discard it?
 ask-gin = You have gin! Really discard and play on, instead of knocking?
+ask-knock = You have a gin that scores more. Really knock with this card?
 
 prompt-offer = **Your turn.** **Take** the first upcard, { $card }, or **Pass**.
 prompt-draw = **Your turn.** **Draw** a card.
 prompt-draw-or-take = **Your turn.** **Draw** a card, or **Take** { $card }.
 prompt-draw-or-use = **Your turn.** **Draw** a card, or **Take** { $card } if you can play it at once.
 prompt-drew = You drew { $card }.
+prompt-dealer = **Your turn.** As dealer you have a card more, and begin without drawing.
+prompt-last-card = Select { $card } and **Discard** it to go out!
+prompt-big-gin = All your cards are in melds: tap **Big Gin**!
 prompt-meld = Select cards to **Meld**, or one to **Discard**. **Suggest** helps.
 prompt-play = Select cards to **Meld** or **Lay off**, or one to **Discard**.
-prompt-keep-opening = **Meld** { $points } more to open, or **Undo**.
+prompt-keep-opening =
+    { $waiver ->
+        [yes] **Meld** { $points } more to open, or go out in this turn. Or **Undo**.
+       *[no] **Meld** { $points } more to open, or **Undo**.
+    }
 prompt-use-taken = Now play { $card } to the table, or **Undo** to put it back.
 prompt-joker = Now **Meld** the joker or **Lay** it **off**, or **Undo**.
 prompt-joker-new-meld = Now **Meld** the joker in a new meld, or **Undo**.

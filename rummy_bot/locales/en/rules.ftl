@@ -100,6 +100,7 @@ rules-hand-romme =
         [basic] **going rummy**
        *[other] **Hand Rommé**
     } and doubles the scores.
+rules-waiver = For that you need no minimum, as long as nobody else has opened.
 rules-all-passed = Once the stock is empty you may pass. When all pass in a row, the lowest hand wins.
 rules-scoring-gin =
     Faces count 10 and an ace 1. After a knock the opponent's cards are laid off on the knocker's melds.

@@ -7,17 +7,18 @@ invitation = { $mention }, { $name } invites you to { $mode } in { $thread }.
 invitation-open = { $name } has opened a table of { $mode } in { $thread }.
 invite-sent = { $name } is invited.
 join-seated = You have a seat in { $thread }. Tap **My hand** there once the cards are dealt.
-join-asked = The match has begun, so I have asked { $name } to give you a computer's seat.
+join-asked = The match has begun, so I have asked { $name } to give you a computer's seat. You get a ping when you have one.
 join-request = { $host }, { $name } would like to take over a computer's seat.
 join-agreed = { $name } has a seat now.
 join-declined = { $name } stays a spectator. You can still invite them with `/rummy invite`.
 join-let-in = { $mention }, you have a seat.
+join-turned-away = { $mention }, this match goes on as it is. You can watch, and join the rematch.
 left-table = You have left this table.
 left-game = You have left, and the computer plays your cards. **Join** brings you back while the seat is free.
 leave-confirm =
-    { $people ->
-        [one] Leave? You are the last person here, so the match ends.
-       *[other] Leave? The computer plays your cards, and the result still counts for you.
+    Leave { $thread }? { $people ->
+        [one] You are the last person there, so the match ends.
+       *[other] The computer plays your cards, and the result still counts for you.
     }
 end-done = The match has ended.
 end-voted = You have voted to end the match.

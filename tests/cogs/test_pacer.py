@@ -1,0 +1,31 @@
+import asyncio
+
+import pytest
+
+from cogs.pacer import BURST, EDITS_A_SECOND, Pacer
+from rummy_bot.tables.clock import Clock
+
+
+class JumpingClock(Clock):
+    time = 1000.0
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        self.time += seconds
+
+
+async def test_after_a_burst_edits_wait_their_turn_and_watched_tables_go_first():
+    clock, woken = JumpingClock(), []
+    pacer = Pacer(clock, woken.append)
+    at_once = [table for table in range(100) if pacer.allows(table, watched=table >= 90)]
+    pacer.allows(50, watched=False)
+    pacer.withdraw(60)
+    await asyncio.sleep(0)
+
+    assert BURST <= len(at_once) <= BURST + 1
+    assert woken == [*range(90, 100), *(t for t in range(len(at_once), 90) if t != 60)]
+    assert clock.time - 1000 == pytest.approx(len(woken) / EDITS_A_SECOND, abs=0.1)
+    assert [pacer.allows(90, watched=True), pacer.allows(90, watched=True)] == [True, False]
+    await pacer.stop()
