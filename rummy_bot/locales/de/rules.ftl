@@ -126,4 +126,5 @@ tips-gin =
 tips-robber =
     - Komm raus, sobald es geht: Erst dann gehört der Tisch auch dir.
     - Lange Folgen und Vierersätze können eine Karte abgeben.
+    - Zu zweit lohnt es sich oft, bis zum Hand-Rommé zu ziehen. Tut das dein Gegenüber, werde deine Karten schnell los.
     - Jede ausgelegte Karte kann den anderen helfen, aber ein Joker auf der Hand kostet 20.

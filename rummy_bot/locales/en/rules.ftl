@@ -126,4 +126,5 @@ tips-gin =
 tips-robber =
     - Open as soon as you can: only then is the table yours to use.
     - Long runs and sets of four can spare a card.
+    - With two players, drawing until you can lay everything at once is strong. Against someone who does, empty your hand fast.
     - Every card that you lay may help the others, but a joker left in your hand costs 20.
