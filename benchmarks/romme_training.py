@@ -27,7 +27,7 @@ from rummy_bot.engine.rules import HOUSE_RULES, Mode, Rules
 
 UNITS = 40
 HANDS = 1_000  # in a generation
-REMEMBERED = 40  # generations
+REMEMBERED = 40  # generations at most
 TRACE = 0.6  # λ: how far a position's target looks past the next one
 NOISE = 0.5  # points added at random to each choice's worth
 WHIMS = 0.02  # the share of choices that ignore it
@@ -163,7 +163,7 @@ def play_hand(
 @click.command()
 @click.argument("mode", type=click.Choice(["romme", "basic"]))
 @click.argument("output", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--generations", default=80, show_default=True)
+@click.option("--generations", default=25, show_default=True)
 def main(mode: str, output: Path, generations: int) -> None:
     dice, rng = Random(f"training {mode}"), np.random.default_rng(0)
     model, memory = None, deque[Generation](maxlen=REMEMBERED)
