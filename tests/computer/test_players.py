@@ -93,7 +93,7 @@ def test_plain_moves_finish_any_turn(mode):
         assert finishes(deal, players.plain_moves)
 
 
-def test_a_computer_that_fails_is_logged_without_its_cards(monkeypatch, caplog):
+def test_a_computer_that_fails_is_logged_without_its_cards(monkeypatch, caplog, errors_logged):
     def fail(view, level):
         raise ValueError(f"holding {view.hand}")
 
@@ -103,14 +103,16 @@ def test_a_computer_that_fails_is_logged_without_its_cards(monkeypatch, caplog):
     assert moves == (Draw(), Discard(*hand("KD")))
     assert "ValueError" in caplog.text
     assert "7H" not in caplog.text
+    errors_logged.clear()
 
 
 @pytest.mark.parametrize("moves", [(), (Discard(*hand("AC")),), (Draw(),)])
-def test_a_plain_move_stands_in_for_an_illegal_one(monkeypatch, caplog, moves):
+def test_a_plain_move_stands_in_for_an_illegal_one(monkeypatch, caplog, errors_logged, moves):
     monkeypatch.setattr(romme, "choose", lambda view, level: moves)
     view = play(at("7H 4S KD", "3S 9H", pile="2C"), "draw").view(0)
     assert players.choose_safely(view, Level.EASY) == (Discard(*hand("KD")),)
     assert "illegal" in caplog.text
+    errors_logged.clear()
 
 
 @pytest.mark.parametrize("level", Level)
