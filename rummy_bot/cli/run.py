@@ -182,6 +182,7 @@ async def _warm_up(club: Club) -> None:
     for language in LANGUAGES:
         words_in(language)
     await worker
-    # Python's defaults would walk every cached table many times a minute.
+    # Python's defaults would walk every cached table many times a minute. Much rarer than this,
+    # and discord.py's interactions, which are cycles, pile up.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(5_000, 5, 10)
