@@ -1,0 +1,72 @@
+"""Keep what this version stores, for later ones to open: python -m tests.releases.keep VERSION"""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rummy_bot.engine.rules import Mode
+from rummy_bot.storage.migrate import copy_sqlite
+from tests.cogs.people import opened_room
+
+
+def commands_of(room):
+    """Each command's options, with their types and choices."""
+    (sync,) = [request for request in room.env.http_requests if request.path.endswith("/commands")]
+    leaves = {
+        f"{root['name']} {leaf['name']}" if leaf is not root else root["name"]: leaf
+        for root in sync.json
+        for leaf in root["options"] or [root]
+    }
+    return {
+        name: {
+            option["name"]: {
+                "type": option["type"],
+                "required": option["required"],
+                "choices": [choice["value"] for choice in option.get("choices", [])],
+            }
+            for option in leaf["options"]
+        }
+        for name, leaf in leaves.items()
+    }
+
+
+async def keep(scratch, folder):
+    async with opened_room(scratch) as room:
+        host, guest = room.person("Host"), room.person("Guest", locale="de")
+        await room.game(host, guest, mode="basic", choices=["3 seats"])
+        await room.play_match(host, guest)
+        finished = await room.table()
+        record = await room.club.store.games.record(finished)
+        games = []
+        for mode in Mode:
+            await room.game(host, guest, mode=mode.value)
+            await room.play_hand(host, guest)
+            for person in (host, guest):
+                await person.tap(person.words("button-next"), person.panel)
+            for _ in range(4):
+                await room.play_turn(await room.on_turn(host, guest))
+            mover = await room.on_turn(host, guest)
+            await mover.press("draw")
+            advised = await mover.press("suggest")
+            table = await room.table()
+            games.append(
+                {
+                    "table": table.id,
+                    "user": mover.id,
+                    "hand": repr(table.deal.draft.hand),
+                    "totals": table.match.totals,
+                    "buttons": [button["custom_id"] for button in advised.buttons],
+                }
+            )
+        kept = {"games": games, "record": finished.match.totals, "commands": commands_of(room)}
+    folder.mkdir()
+    copy_sqlite(room.file, folder / "rummy.sqlite")
+    (folder / "match.toml").write_text(record, encoding="utf-8")
+    (folder / "expected.json").write_text(json.dumps(kept, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        asyncio.run(keep(Path(temporary), Path(__file__).with_name(sys.argv[1])))

@@ -1,0 +1,84 @@
+"""What each release stored and offered still works."""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from cogs.ids import read_id
+from rummy_bot.cli.settings import database_url
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.records import read_record
+from rummy_bot.engine.replay import replay
+from rummy_bot.engine.rules import Mode
+from rummy_bot.storage.games import Shards
+from rummy_bot.storage.migrate import migrate
+from rummy_bot.storage.store import Store
+from rummy_bot.tables import play
+from rummy_bot.tables.clock import Clock
+from rummy_bot.tables.door import Tables
+from rummy_bot.tables.sight import sight_of
+from rummy_bot.tables.thinking import whole_turn
+from tests.cogs.people import opened_room
+from tests.releases.keep import commands_of
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_text(encoding="utf-8"))
+
+
+def test_there_is_a_release_to_check():
+    assert RELEASES
+
+
+def test_its_record_replays_to_the_same_totals(release, expected):
+    replayed = replay(read_record((release / "match.toml").read_bytes()))
+    assert (replayed.illegal, list(replayed.match.totals)) == (None, expected["record"])
+
+
+async def test_its_commands_and_options_are_still_there(tmp_path, expected):
+    async with opened_room(tmp_path) as room:
+        commands = commands_of(room)
+    for name, options in expected["commands"].items():
+        for option, now in commands[name].items():
+            assert options.get(option, {}).get("required") or not now["required"]
+        for option, was in options.items():
+            now = commands[name][option]
+            assert now["type"] == was["type"]
+            assert set(was["choices"]) <= set(now["choices"])
+
+
+async def test_its_games_open_in_mid_turn_and_play_on(tmp_path, release, expected):
+    file = shutil.copy(release / "rummy.sqlite", tmp_path)
+    url = database_url(f"sqlite:///{file}", "test")
+    await migrate(url)
+    store = Store(url)
+    tables = Tables(store, Clock(), Random(1), Shards(), pace=0)
+    modes = []
+    for game in expected["games"]:
+        table = await tables.get(game["table"])
+        sight = sight_of(table, game["user"])
+        assert (repr(sight.view.hand), list(sight.match.totals)) == (game["hand"], game["totals"])
+        assert sight.view.draft.drew
+        for tap in map(read_id, game["buttons"]):
+            assert tap.table_id == table.id
+            assert tap.stamp is None or tap.stamp.still_holds(sight.stamp)
+        while not table.deal.result:
+            moves = whole_turn(table.deal, Level.NORMAL)
+            table = await tables.change(table.id, play.computer_moves, table, moves)
+        record = read_record((await store.games.record(table)).encode())
+        assert replay(record).match.totals == table.match.totals
+        modes.append(table.rules.mode)
+    stats = await store.results.stats(table.server_id, table.host_id)
+    await store.database.close()
+    assert (modes, stats[Mode.BASIC].rated >= 1) == (list(Mode), True)
