@@ -27,6 +27,14 @@ from rummy_bot.tables.thinking import Thinker
 
 _SETTLE_SECONDS = 60
 _TICK_SECONDS = 0.25
+_POLL_SECONDS = 0.004
+
+
+class _Env(simcord.Env):
+    async def _settle_internal(self, **options: Any) -> None:
+        # simcord polls for tasks that have gone to sleep, and by default loses 50 ms a move.
+        options["idle"] = _POLL_SECONDS
+        await super()._settle_internal(**options)
 
 
 class _SimulatedClock(Clock):
@@ -48,7 +56,7 @@ class Simulation:
         self._setup = replace(setup, clock=clock)
         self.locales: dict[int, str] = {}  # by user; simcord's own are all American
         self.bot = self._new_bot()
-        self.env = clock.env = simcord.Env(self.bot, settle_timeout=_SETTLE_SECONDS)
+        self.env = clock.env = _Env(self.bot, settle_timeout=_SETTLE_SECONDS)
         self.env.backend.bot_user.name = "Rummy Bot"
 
     async def restart(self, down_for: float = 0) -> None:

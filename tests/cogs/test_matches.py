@@ -2,6 +2,8 @@
 
 import pytest
 
+ONE_ROUND = ["Length: everyone deals once"]
+
 
 async def test_two_people_and_a_computer_play_to_500_through_a_restart(room):
     ann, bob = room.person("Ann"), room.person("Bob")
@@ -27,7 +29,7 @@ async def test_two_people_and_a_computer_play_to_500_through_a_restart(room):
 
 
 @pytest.mark.parametrize(
-    ("mode", "rules"), [("basic", []), ("gin", []), ("robber", ["Length: everyone deals once"])]
+    ("mode", "rules"), [("basic", ONE_ROUND), ("gin", []), ("robber", ONE_ROUND)]
 )
 async def test_a_whole_match(room, mode, rules):
     ann, bob = room.person("Ann"), room.person("Bob")
