@@ -28,10 +28,12 @@ from rummy_bot.engine.rules import HOUSE_RULES, Mode, Rules
 UNITS = 40
 HANDS = 1_000  # in a generation
 REMEMBERED = 40  # generations at most
+CROWD_BATCH = 5  # generations between fits, when going on from trained weights
 TRACE = 0.6  # λ: how far a position's target looks past the next one
 NOISE = 0.5  # points added at random to each choice's worth
 WHIMS = 0.02  # the share of choices that ignore it
 POINTS = np.array(OUTCOMES, np.float32)
+MOSTLY_TWO, CROWDS = (75, 9, 12, 2, 2), (0, 20, 62, 9, 9)  # how often two to six seats
 SCALE = 30  # points that count as much in the loss as a whole share
 
 
@@ -70,6 +72,17 @@ class Model:
             square += 0.01 * (slope * slope - square)
             spread = np.sqrt(square / (1 - 0.99**self.steps)) + 1e-8
             each -= rate * (mean / spread + 0.02 * each)
+
+    @staticmethod
+    def load(path: Path, rng: np.random.Generator) -> "Model":
+        """`base` isn't saved, as it changes no choice. The first fit finds it again."""
+        parts = {
+            name: np.array(part, np.float32) for name, part in json.loads(path.read_text()).items()
+        }
+        model = Model(parts["setting"].shape[1], parts["position"].shape[1], rng)
+        model.first[:] = np.vstack([parts["setting"].T, parts["position"].T, parts["bias"]])
+        model.second[:] = parts["outcomes"]
+        return model
 
     def save(self, path: Path) -> None:
         parts = {
@@ -129,14 +142,14 @@ class Generation:
         return targets
 
 
-def some_match(mode: Mode, dice: Random) -> Match:
-    """Mostly two seats and the default rules, which is what people mostly play."""
+def some_match(mode: Mode, dice: Random, seats: tuple[int, ...]) -> Match:
+    """Mostly the default rules, which is what people mostly play."""
     rules = Rules.of(mode)
     if dice.random() < 0.3:
         for name in HOUSE_RULES[mode]:
             if dice.random() < 0.4:
                 rules = rules.changed({name: dice.choice(rules.house_rule(name).values)})
-    return Match.begin(rules, dice.choices(rules.seats, (75, 9, 12, 2, 2))[0])
+    return Match.begin(rules, dice.choices(rules.seats, seats)[0])
 
 
 def play_hand(
@@ -164,16 +177,25 @@ def play_hand(
 @click.argument("mode", type=click.Choice(["romme", "basic"]))
 @click.argument("output", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--generations", default=25, show_default=True)
-def main(mode: str, output: Path, generations: int) -> None:
+@click.option(
+    "--crowds-from",
+    type=click.Path(exists=True, path_type=Path),
+    help="Go on from these weights, with three seats or more.",
+)
+def main(mode: str, output: Path, generations: int, crowds_from: Path | None) -> None:
     dice, rng = Random(f"training {mode}"), np.random.default_rng(0)
-    model, memory = None, deque[Generation](maxlen=REMEMBERED)
+    model, seats = (Model.load(crowds_from, rng), CROWDS) if crowds_from else (None, MOSTLY_TWO)
+    memory = deque[Generation](maxlen=REMEMBERED)
     for number in range(1, generations + 1):
-        matches = [some_match(Mode(mode), dice) for _ in range(HANDS)]
+        matches = [some_match(Mode(mode), dice, seats) for _ in range(HANDS)]
         played = [each for match in matches for each in play_hand(match, model, dice, rng)]
         memory.append(Generation(played))
         # The first generations play badly, so they are forgotten sooner.
-        if number % 3 == 0 and len(memory) < REMEMBERED:
+        if number % 3 == 0 and len(memory) < REMEMBERED and not crowds_from:
             memory.popleft()
+        # A trained network would only be spoilt by fitting it to a few hands.
+        if crowds_from and number % CROWD_BATCH:
+            continue
         inputs = np.concatenate([each.inputs for each in memory])
         setting = played[0][0].setting
         model = model or Model(setting, inputs.shape[1] - setting - 1, rng)

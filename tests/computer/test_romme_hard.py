@@ -55,11 +55,11 @@ def test_a_shape_follows_a_run_on_the_table_as_far_as_the_hand_goes():
     assert shape.meld_value == 6
 
 
-@pytest.mark.parametrize("mode", [Mode.ROMME, Mode.BASIC])
-def test_the_weights_fit_the_features(mode):
+@pytest.mark.parametrize(("mode", "seats"), [(Mode.ROMME, 2), (Mode.ROMME, 4), (Mode.BASIC, 2)])
+def test_the_weights_fit_the_features(mode, seats):
     outlook = Outlook(at("KS 9D", OTHER, mode=mode.value, pile="JH").view(0))
     position = outlook.position(Held.of(hand("KS 9D")), Openings(), opened=False)
-    network = trained(mode)
+    network = trained(mode, seats)
     assert {len(row) for row in network.setting} == {len(outlook.setting())}
     assert {len(row) for row in network.position} == {len(position)}
     assert {len(row) for row in network.outcomes} == {len(OUTCOMES)}

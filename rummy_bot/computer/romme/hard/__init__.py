@@ -59,7 +59,8 @@ class Hard:
     def pick(self, outlook: Outlook, choices: list[Choice]) -> Choice:
         view = outlook.view
         assert view.seat is not None
-        worth = trained(view.rules.mode).judge(outlook.setting(), stakes(view.match, view.seat))
+        network = trained(view.rules.mode, view.seats)
+        worth = network.judge(outlook.setting(), stakes(view.match, view.seat))
         return max(choices, key=lambda choice: worth(choice.position))
 
 

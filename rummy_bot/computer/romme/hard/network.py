@@ -54,7 +54,11 @@ class Network:
         return worth
 
 
-@cache
-def trained(mode: Mode) -> Network:
+def trained(mode: Mode, seats: int) -> Network:
     """The weights that `benchmarks.romme_training` wrote."""
-    return Network(**json.loads((files(__package__) / f"{mode}.json").read_text("utf-8")))
+    return _read("romme-crowds" if mode is Mode.ROMME and seats > 2 else mode)
+
+
+@cache
+def _read(name: str) -> Network:
+    return Network(**json.loads((files(__package__) / f"{name}.json").read_text("utf-8")))
