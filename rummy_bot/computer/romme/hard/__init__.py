@@ -46,15 +46,8 @@ class Hard:
         return play.discards[0] if play.discard is None else play.discard
 
     def claims(self, view: View) -> bool:
-        """A claimed card is one more to get rid of, so it has to do more than fit."""
-        if not normal.claims(view):
-            return False
-        outlook, table = Outlook(view), Openings.of(view.table)
-        without, with_it = (
-            Choice(outlook.position(Held.of(hand), table, view.seat in view.opened), None)
-            for hand in (view.hand, (*view.hand, view.pile[0]))
-        )
-        return self.pick(outlook, [without, with_it]) is with_it
+        """The network never sees claims in training, and judged them no better than this."""
+        return normal.claims(view)
 
     def pick(self, outlook: Outlook, choices: list[Choice]) -> Choice:
         view = outlook.view
