@@ -19,6 +19,7 @@ from cogs.panel.delivery import Panels
 from cogs.places import Places
 from cogs.publisher import Publisher
 from cogs.router import Router
+from cogs.turnstile import Turnstile
 from cogs.visit import TROUBLE, describe
 from cogs.voice import Voice
 from rummy_bot.storage.database import Unavailable
@@ -48,8 +49,9 @@ class RummyBot(commands.AutoShardedBot):
         )
         self.club = club
         self.chat = Chat()
-        self.panels = Panels(club, self.chat)
-        self.publisher = Publisher(self, club, self.chat)
+        turnstile = Turnstile()
+        self.panels = Panels(club, self.chat, turnstile)
+        self.publisher = Publisher(self, club, self.chat, turnstile)
         self.places = Places(self, club, self.chat)
         self.voice = Voice(self, club)
         self.visits = Background()

@@ -7,6 +7,7 @@ time comes one edit shows all that has happened since.
 import heapq
 from collections.abc import Callable
 
+from cogs.turnstile import PUBLIC, Turnstile
 from rummy_bot.tables.clock import Clock
 from rummy_bot.tables.tools import Background
 
@@ -16,9 +17,10 @@ _PATIENCE = 30  # seconds by which an edit that hardly anyone waits for gives wa
 
 
 class Pacer:
-    def __init__(self, clock: Clock, wake: Callable[[int], None]) -> None:
+    def __init__(self, clock: Clock, turnstile: Turnstile, wake: Callable[[int], None]) -> None:
         """`wake` is called for a table whose time has come, and `allows` then says yes to it."""
         self._clock = clock
+        self._turnstile = turnstile
         self._wake = wake
         self._free_at = 0.0
         self._queue: list[tuple[float, int]] = []
@@ -61,6 +63,8 @@ class Pacer:
         while self._queue:
             if (wait := self._wait()) > 0:
                 await self._clock.sleep(wait)
+            # A bot that is short of CPU makes fewer edits.
+            await self._turnstile.wait(PUBLIC)
             _, table_id = heapq.heappop(self._queue)
             if table_id in self._waiting:
                 self._waiting.remove(table_id)

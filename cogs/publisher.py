@@ -19,6 +19,7 @@ from cogs.layout import Screen
 from cogs.pacer import Pacer
 from cogs.screens import board
 from cogs.screens.summary import summary
+from cogs.turnstile import PUBLIC, Turnstile
 from cogs.visit import TROUBLE, Code, code_of, describe, is_passing, only, patiently
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, words_in
@@ -53,14 +54,17 @@ class _Due(Enum):
 
 
 class Publisher:
-    def __init__(self, client: discord.Client, club: Club, chat: Chat) -> None:
+    def __init__(
+        self, client: discord.Client, club: Club, chat: Chat, turnstile: Turnstile
+    ) -> None:
         self._client = client
         self._club = club
         self._chat = chat
+        self._turnstile = turnstile
         self._busy: set[int] = set()
         self._forbidden: Recent[int, Table] = Recent(5000)
         self._repeats: Recent[tuple[int, float], int] = Recent(5000)
-        self._pacer = Pacer(club.clock, self._start)
+        self._pacer = Pacer(club.clock, turnstile, self._start)
         self._tasks = Background()
         club.tables.listeners.append(self._changed)
 
@@ -124,6 +128,7 @@ class Publisher:
                 due = self._due(table)
                 if due is _Due.BOARD and not self._pacer.allows(table_id, watched=_watched(table)):
                     return
+                await self._turnstile.wait(PUBLIC)
                 try:
                     changes = await self._post(table, due)
                     pauses = iter(RETRY_SECONDS)

@@ -11,6 +11,7 @@ from cogs.panel.outlet import Outlet
 from cogs.panel.screen import Viewer, panel_screen
 from cogs.permissions import lacking_here
 from cogs.screens.phrases import explain
+from cogs.turnstile import Turnstile
 from cogs.visit import Visit
 from rummy_bot.locales import language_of, words_in
 from rummy_bot.storage.people import Settings
@@ -40,9 +41,10 @@ class Panel:
 
 
 class Panels:
-    def __init__(self, club: Club, chat: Chat) -> None:
+    def __init__(self, club: Club, chat: Chat, turnstile: Turnstile) -> None:
         self._club = club
         self._chat = chat
+        self._turnstile = turnstile
         self._at: dict[int, dict[int, Panel]] = {}
         self._pushes = Background()
         self._watches = Background()
@@ -72,7 +74,7 @@ class Panels:
         else:
             # The one before finishes what it is sending, so its tap is answered too.
             draw = partial(self._screen, panel)
-            panel.outlet = Outlet(panel.table_id, visit, self._club.clock, draw)
+            panel.outlet = Outlet(panel.table_id, visit, self._club.clock, self._turnstile, draw)
         self._chat.watch(visit.channel_id)
         if not panel.watched:
             panel.watched = True

@@ -10,6 +10,7 @@ from http import HTTPStatus
 import discord
 
 from cogs.layout import Screen
+from cogs.turnstile import ANSWER, PUSH, Turnstile
 from cogs.visit import PATIENCE, TROUBLE, Interaction, Visit, describe, is_passing, respond
 from rummy_bot.tables.clock import Clock
 
@@ -24,10 +25,16 @@ class Outlet:
     issued_at: float
 
     def __init__(
-        self, table_id: int, visit: Visit, clock: Clock, draw: Callable[["Outlet"], Screen]
+        self,
+        table_id: int,
+        visit: Visit,
+        clock: Clock,
+        turnstile: Turnstile,
+        draw: Callable[["Outlet"], Screen],
     ) -> None:
         self._table_id = table_id
         self._clock = clock
+        self._turnstile = turnstile
         self._draw = draw
         message = visit.interaction.message
         self.message_id = message.id if message and visit.in_place else None
@@ -46,6 +53,7 @@ class Outlet:
         """Edit through this interaction from now on. The next edit is its answer."""
         self.interaction, self.issued_at = visit.interaction, self._clock.now()
         self._unacknowledged = not visit.acknowledged
+        self._patience = ANSWER
         self._is_followup = self.resurface = self.expired = self.dead = False
         # The parsed message is most of an interaction's memory, and isn't needed again.
         visit.interaction.message = None
@@ -58,7 +66,11 @@ class Outlet:
         self.sending = True
         try:
             while self._outdated and not self.dead:
-                self._outdated = False
+                if not self._unacknowledged:
+                    await self._turnstile.wait(self._patience)
+                    if self.dead:
+                        break
+                self._outdated, self._patience = False, PUSH
                 shown = await self._send_persistently()
         finally:
             self.sending = False

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from cogs.pacer import BURST, EDITS_A_SECOND, Pacer
+from cogs.turnstile import Turnstile
 from rummy_bot.tables.clock import Clock
 
 
@@ -18,11 +19,12 @@ class JumpingClock(Clock):
 
 async def test_after_a_burst_edits_wait_their_turn_and_watched_tables_go_first():
     clock, woken = JumpingClock(), []
-    pacer = Pacer(clock, woken.append)
+    pacer = Pacer(clock, Turnstile(), woken.append)
     at_once = [table for table in range(100) if pacer.allows(table, watched=table >= 90)]
     pacer.allows(50, watched=False)
     pacer.withdraw(60)
-    await asyncio.sleep(0)
+    for _ in range(500):
+        await asyncio.sleep(0)
 
     assert BURST <= len(at_once) <= BURST + 1
     assert woken == [*range(90, 100), *(t for t in range(len(at_once), 90) if t != 60)]

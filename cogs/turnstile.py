@@ -1,0 +1,33 @@
+"""Costly work takes turns, so that a busy bot still acknowledges every tap at once.
+
+The event loop runs all that is ready before it looks for new taps. With hundreds of messages to
+draw, one round would outlast Discord's three seconds. So one is let through in each round.
+"""
+
+import asyncio
+import heapq
+from itertools import count
+
+# Seconds by which each kind of message gives way to the answers to taps.
+ANSWER, PUSH, PUBLIC = 0.0, 0.5, 2.0
+
+
+class Turnstile:
+    def __init__(self) -> None:
+        self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._arrivals = count()
+
+    async def wait(self, patience: float) -> None:
+        loop = asyncio.get_running_loop()
+        if not self._queue:
+            loop.call_soon(self._admit)
+        admitted = loop.create_future()
+        heapq.heappush(self._queue, (loop.time() + patience, next(self._arrivals), admitted))
+        await admitted
+
+    def _admit(self) -> None:
+        *_, admitted = heapq.heappop(self._queue)
+        if not admitted.cancelled():
+            admitted.set_result(None)
+        if self._queue:
+            admitted.get_loop().call_soon(self._admit)
