@@ -40,7 +40,7 @@ Rummy Bot needs a Discord bot token.
   3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token
   4. Run this command again. It prints the link that adds the bot to your server.
 
-To try the game first, with no token and no Discord: rummy-bot demo"""
+To try the game first, with no token and no Discord, add demo to the command: rummy-bot demo"""
 
 WRONG_TOKEN = (
     "Discord refused DISCORD_TOKEN; get a new one with Reset Token on the application's Bot page."
