@@ -129,6 +129,11 @@ class Publisher:
                 if due is _Due.BOARD and not self._pacer.allows(table_id, watched=_watched(table)):
                     return
                 await self._turnstile.wait(PUBLIC)
+                # On a busy bot the game has gone on meanwhile.
+                table = await tables.get(table_id)
+                if not table.undelivered:
+                    break
+                due = self._due(table)
                 try:
                     changes = await self._post(table, due)
                     pauses = iter(RETRY_SECONDS)

@@ -48,3 +48,24 @@ async def test_one_that_gives_up_holds_up_nobody():
     first.cancel()
     await second
     assert done == ["second"]
+
+
+async def test_a_ping_that_queued_past_the_end_of_the_turn_is_not_sent(room, monkeypatch):
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob)
+    mover, rush_over, wait = await room.on_turn(ann, bob), asyncio.Event(), Turnstile.wait
+
+    async def busy(turnstile, patience):
+        if patience == PUBLIC:
+            await room.env.external_wait(rush_over.wait(), reason="a busy bot")
+        await wait(turnstile, patience)
+
+    monkeypatch.setattr(Turnstile, "wait", busy)
+    await room.wait(31)
+    assert (await room.table()).ping_wanted
+    await room.play_turn(mover)
+    before = len(room.env.http_requests)
+    rush_over.set()
+    await room.env.settle()
+
+    assert [request.method for request in room.env.http_requests[before:]] == ["PATCH"]
