@@ -1,1 +1,1 @@
-"""Measurements of speed and playing strength. Run one with `python -m benchmarks.NAME`."""
+"""Measurements of speed and playing strength. Run one with `python -m benchmarks.KIND.NAME`."""

@@ -10,22 +10,23 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.chat import Chat
+from cogs.channels.publisher import Publisher
+from cogs.channels.reachability import Places
+from cogs.channels.voice import Voice
 from cogs.commands import Rummy, RummyAdmin, Translator
 from cogs.events import Events
-from cogs.hanging import ending_hangs
 from cogs.metrics import Metrics
-from cogs.panel.delivery import Panels
-from cogs.places import Places
-from cogs.publisher import Publisher
+from cogs.panel.manager import Panels
 from cogs.router import Router
-from cogs.turnstile import Turnstile
-from cogs.visit import TROUBLE, describe
-from cogs.voice import Voice
-from rummy_bot.storage.database import Unavailable
-from rummy_bot.tables.clock import MINUTE
-from rummy_bot.tables.club import Club
-from rummy_bot.tables.tools import Background, log_failure
+from cogs.transport.activity import Chat
+from cogs.transport.errors import TROUBLE, describe
+from cogs.transport.requests import ending_hangs
+from cogs.transport.send_queue import Turnstile
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.support.clock import MINUTE
+from rummy_bot.support.logs import log_failure
+from rummy_bot.support.tasks import Background
+from rummy_bot.tables.services.container import Club
 
 log = logging.getLogger(__name__)
 

@@ -8,12 +8,12 @@ from discord import app_commands
 from discord.app_commands import Choice, choices, command, describe, locale_str
 from discord.ext import commands
 
-from cogs.actions import joining, looking_back, playing, settings, starting
-from cogs.visit import Interaction, Visit, receive
+from cogs.actions import history, joining, playing, settings, starting
+from cogs.context import Interaction, Visit, receive
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode
 from rummy_bot.locales import ENGLISH, language_of, words_in
-from rummy_bot.storage.state import Table
+from rummy_bot.model.table import Table
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -117,7 +117,7 @@ class Rummy(commands.GroupCog, name="rummy", description=_said("command-rummy"))
 
     @command(description=_said("command-games"))
     async def games(self, interaction: Interaction) -> None:
-        await _run(interaction, looking_back.games)
+        await _run(interaction, history.games)
 
     @command(description=_said("command-move"))
     @describe(text=_said("option-text"))
@@ -140,17 +140,17 @@ class Rummy(commands.GroupCog, name="rummy", description=_said("command-rummy"))
     @command(description=_said("command-stats"))
     @describe(player=_said("option-player"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await _run(interaction, looking_back.stats, player)
+        await _run(interaction, history.stats, player)
 
     @command(description=_said("command-leaderboard"))
     @describe(mode=_said("option-mode"))
     @choices(mode=_choices("mode", Mode))
     async def leaderboard(self, interaction: Interaction, mode: str | None = None) -> None:
-        await _run(interaction, looking_back.leaderboard, _mode(mode))
+        await _run(interaction, history.leaderboard, _mode(mode))
 
     @command(description=_said("command-history"))
     async def history(self, interaction: Interaction) -> None:
-        await _run(interaction, looking_back.history)
+        await _run(interaction, history.history)
 
     @command(description=_said("command-rules"))
     @describe(mode=_said("option-mode"))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import discord
 from discord.ext import commands
 
-from cogs.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
+from cogs.transport.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
 
 if TYPE_CHECKING:
     from cogs.bot import RummyBot

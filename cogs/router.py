@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs.actions import joining, lobby, looking_back, playing, settings, starting
-from cogs.ids import Do, Garbled, Tap
-from cogs.panel.serving import panel_tapped
-from cogs.panel.taps import HANDLERS
-from cogs.visit import Interaction, Visit, receive
+from cogs.actions import history, joining, lobby, playing, settings, starting
+from cogs.actions.panel import panel_tapped
+from cogs.actions.panel_buttons import HANDLERS
+from cogs.context import Interaction, Visit, receive
+from cogs.transport.custom_ids import Do, Garbled, Tap
 
 Route = Callable[[Visit, Tap], Awaitable[None]]
 
@@ -34,10 +34,10 @@ _ACKNOWLEDGED: dict[Do, Route] = {
     Do.SETUP: lobby.show_setup,
     Do.OPTION: lobby.option_chosen,
     Do.RULE: lobby.rule_chosen,
-    Do.STATS: looking_back.stats_tapped,
-    Do.LEADERS: looking_back.leaderboard_tapped,
-    Do.HISTORY: looking_back.history_tapped,
-    Do.RECORD: looking_back.record,
+    Do.STATS: history.stats_tapped,
+    Do.LEADERS: history.leaderboard_tapped,
+    Do.HISTORY: history.history_tapped,
+    Do.RECORD: history.record,
     Do.SETTING: settings.setting_chosen,
     Do.DATA: settings.data_tapped,
     Do.ADMIN: settings.admin_chosen,

@@ -9,7 +9,7 @@ from copy import deepcopy
 import pytest
 
 from benchmarks.live.audit import Audit
-from benchmarks.soak import Plan, soak
+from benchmarks.soak.crashes import Plan, soak
 
 PLAN = Plan(tables=4, kills=3, one_hand=True)
 

@@ -11,13 +11,14 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from benchmarks.live import backstage
+from benchmarks.live import database
 from benchmarks.live.party import SHORT, table_plan
+from rummy_bot.model.channels import Place
+from rummy_bot.model.table import Posts, Table
 from rummy_bot.storage import schema
-from rummy_bot.storage.state import Posts, Table
-from rummy_bot.tables import play
-from rummy_bot.tables.clock import DAY, Moment, new_id
-from rummy_bot.tables.opening import Place
+from rummy_bot.support.clock import DAY
+from rummy_bot.tables.changes import play
+from rummy_bot.tables.changes.moment import Moment, new_id
 from tests.loopback import Person
 from tests.loopback.wire import snowflake
 
@@ -28,22 +29,22 @@ _SUMS = "matches wins hands hands_won points gins undercuts hand_rommes rated pl
 
 
 async def play_samples(file: Path, server_id: int, friends: list[Person]) -> None:
-    async with backstage.club_at(file) as club:
+    async with database.club_at(file) as club:
         # Small ids, so that a copy's are these plus its circle's number.
         for number, friend in enumerate(friends, 1):
             await club.store.people.add(number, friend.id)
-        guests = [await backstage.guest_of(club, friend) for friend in friends]
+        guests = [await database.guest_of(club, friend) for friend in friends]
         change = club.tables.change
         for number in range(SAMPLES):
             options, people = table_plan(number, SHORT)
             place = Place(server_id, snowflake())
-            table = await backstage.dealt(club, place, guests[:people], options)
-            while (table := await change(table.id, backstage.hand_played)).status.is_open:
+            table = await database.dealt(club, place, guests[:people], options)
+            while (table := await change(table.id, database.hand_played)).status.is_open:
                 await change(table.id, play.deal_next)
             await change(table.id, _delivered)
         place = Place(server_id, snowflake())
-        table = await backstage.dealt(club, place, guests[:1], table_plan(PAUSED)[0])
-        for how in (backstage.hand_played, play.deal_next, backstage.in_mid_hand, _delivered):
+        table = await database.dealt(club, place, guests[:1], table_plan(PAUSED)[0])
+        for how in (database.hand_played, play.deal_next, database.in_mid_hand, _delivered):
             await change(table.id, how)
 
 

@@ -6,18 +6,19 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.live.backstage import club_at, query
-from benchmarks.live.glance import Glance
+from benchmarks.live.database import club_at, query
+from benchmarks.live.message_reader import Glance
 from benchmarks.live.party import Tapped
-from cogs.ids import Do
+from cogs.transport.custom_ids import Do
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.records import BadRecord, Record, read_record
 from rummy_bot.engine.replay import replay
 from rummy_bot.engine.scoring import Ending
-from rummy_bot.storage.state import Mover, Status, Table
-from rummy_bot.tables.play import Stamp
+from rummy_bot.model.stamp import Stamp
+from rummy_bot.model.status import Mover, Status
+from rummy_bot.model.table import Table
 
 
 class Shown(NamedTuple):

@@ -5,12 +5,12 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.live.glance import Button, Glance, Thread
+from benchmarks.live.message_reader import Button, Glance, Thread
 from benchmarks.live.player import Player, Press
-from cogs.ids import Do, Tap
+from cogs.transport.custom_ids import Do, Tap
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.storage.state import Options
+from rummy_bot.model.table import Options
 from tests.loopback import Interaction, Loopback, Person, Server
 
 _TABLES_A_SERVER = 25

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.live.glance import WORDS, Button, Glance
-from cogs.ids import Do
-from cogs.panel.desk import write_pick
+from benchmarks.live.message_reader import WORDS, Button, Glance
+from cogs.panel.state import write_pick
+from cogs.transport.custom_ids import Do
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, beyond
 from rummy_bot.engine.melds import cards_in, extensions, read_meld
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.tables.arranging import picks_of
-from rummy_bot.tables.play import Stamp
+from rummy_bot.model.stamp import Stamp
+from rummy_bot.tables.player.hand_layout import picks_of
 from tests.loopback import Person
 
 SELECT = "select a card"

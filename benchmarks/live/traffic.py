@@ -4,8 +4,8 @@ import time
 from collections import defaultdict
 from statistics import fmean
 
-from benchmarks.live.glance import Glance
-from cogs.ids import Do
+from benchmarks.live.message_reader import Glance
+from cogs.transport.custom_ids import Do
 from tests.loopback import Loopback, Message
 
 _ASKS_FOR_A_MEMBER = "GET /guilds/{guild}/members/{user}"  # before each ping

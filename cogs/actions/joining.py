@@ -5,21 +5,24 @@ from typing import Any
 
 import discord
 
-from cogs import permissions
-from cogs.ids import Do, Garbled, Tap, custom_id, read_number
-from cogs.layout import Accent, Part, Screen, Style, button, lines, link, row, screen
-from cogs.panel.serving import open_panel, table_here
+from cogs.actions.panel import open_panel, table_here
+from cogs.context import Visit, only
 from cogs.screens import board, phrases
 from cogs.screens.phrases import Markup, person
-from cogs.visit import TROUBLE, Cannot, Visit, describe, only, patiently
+from cogs.transport import permissions
+from cogs.transport.components import Accent, Part, Screen, Style, button, lines, link, row, screen
+from cogs.transport.custom_ids import Do, Garbled, Tap, custom_id, read_number
+from cogs.transport.errors import TROUBLE, Cannot, describe
+from cogs.transport.requests import patiently
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, words_in
-from rummy_bot.storage.state import Role, Status, Table
-from rummy_bot.tables import seats
-from rummy_bot.tables.checks import require_open, require_seated
-from rummy_bot.tables.opening import Place
-from rummy_bot.tables.reasons import No
-from rummy_bot.tables.sight import sight_of
+from rummy_bot.model.channels import Place
+from rummy_bot.model.errors import No
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Table
+from rummy_bot.tables.changes import seats
+from rummy_bot.tables.changes.checks import require_open, require_seated
+from rummy_bot.tables.player.table_view import sight_of
 
 log = logging.getLogger(__name__)
 

@@ -6,21 +6,22 @@ from typing import Any
 
 import discord
 
-from cogs.ids import Do, Garbled, Tap, custom_id, read_choice
-from cogs.layout import Screen
-from cogs.panel.serving import open_panel, table_here
+from cogs.actions.panel import open_panel, table_here
+from cogs.context import Visit
 from cogs.screens import setup
-from cogs.visit import Visit
+from cogs.transport.components import Screen
+from cogs.transport.custom_ids import Do, Garbled, Tap, custom_id, read_choice
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode
 from rummy_bot.locales import Words
-from rummy_bot.storage.state import Options, Status, Table
-from rummy_bot.tables import lobby
-from rummy_bot.tables.checks import require_host, require_lobby
+from rummy_bot.model.status import Status
+from rummy_bot.model.table import Options, Table
+from rummy_bot.tables.changes import lobby
+from rummy_bot.tables.changes.checks import require_host, require_lobby
+from rummy_bot.tables.changes.lobby import with_preset
 from rummy_bot.tables.limits import LONGEST_TROPHY
-from rummy_bot.tables.opening import with_preset
-from rummy_bot.tables.profiles import usual_rules
-from rummy_bot.tables.sight import Sight, sight_of
+from rummy_bot.tables.player.table_view import Sight, sight_of
+from rummy_bot.tables.services.profiles import usual_rules
 
 
 async def start(visit: Visit, tap: Tap) -> None:

@@ -3,20 +3,20 @@
 from discord import app_commands
 
 from cogs.actions.joining import table_meant
-from cogs.ids import Tap, read_number
-from cogs.layout import MENU_OPTIONS, screen
-from cogs.panel.desk import Desk
-from cogs.panel.serving import move_typed, open_panel, table_here
+from cogs.actions.panel import move_typed, open_panel, table_here
+from cogs.context import Interaction, Visit
+from cogs.panel.state import Desk
 from cogs.screens.rules import rules_pieces
-from cogs.visit import Interaction, Visit
+from cogs.transport.components import MENU_OPTIONS, screen
+from cogs.transport.custom_ids import Tap, read_number
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.storage.database import Unavailable
-from rummy_bot.storage.state import Table
-from rummy_bot.tables import play
-from rummy_bot.tables.profiles import usual_options
-from rummy_bot.tables.sight import sight_of
-from rummy_bot.tables.typed import completions
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.table import Table
+from rummy_bot.tables.changes import play
+from rummy_bot.tables.player.table_view import sight_of
+from rummy_bot.tables.player.typed_moves import completions
+from rummy_bot.tables.services.profiles import usual_options
 
 _LONGEST_CHOICE = 100
 

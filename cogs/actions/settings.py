@@ -3,16 +3,17 @@
 import json
 from typing import Any
 
-from cogs.ids import Garbled, Tap, read_choice, read_number
-from cogs.layout import screen
+from cogs.context import Visit
 from cogs.screens import settings as screens
 from cogs.screens.setup import with_chosen
-from cogs.visit import Cannot, Visit
+from cogs.transport.components import screen
+from cogs.transport.custom_ids import Garbled, Tap, read_choice, read_number
+from cogs.transport.errors import Cannot
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import LANGUAGES
-from rummy_bot.storage.people import Sort
-from rummy_bot.tables.profiles import server_rules
+from rummy_bot.model.profiles import Sort
+from rummy_bot.tables.services.profiles import server_rules
 
 _SWITCH = (True, False)
 

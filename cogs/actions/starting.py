@@ -6,22 +6,25 @@ from typing import Literal
 
 import discord
 
-from cogs import permissions
 from cogs.actions import joining
-from cogs.ids import Tap, read_choice
-from cogs.layout import lines, screen, small
-from cogs.panel.serving import open_panel, table_here
+from cogs.actions.panel import open_panel, table_here
+from cogs.context import Visit
 from cogs.screens.phrases import Markup, mode_name
-from cogs.visit import TROUBLE, Cannot, Visit, patiently
+from cogs.transport import permissions
+from cogs.transport.components import lines, screen, small
+from cogs.transport.custom_ids import Tap, read_choice
+from cogs.transport.errors import TROUBLE, Cannot
+from cogs.transport.requests import patiently
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import PRESETS, Mode
 from rummy_bot.locales import words_in
-from rummy_bot.storage.state import Options, Table
-from rummy_bot.tables.lessons import LESSONS
-from rummy_bot.tables.opening import Place, with_preset
-from rummy_bot.tables.profiles import usual_options
-from rummy_bot.tables.reasons import No
+from rummy_bot.model.channels import Place
+from rummy_bot.model.errors import No
+from rummy_bot.model.table import Options, Table
+from rummy_bot.tables.changes.lessons import LESSONS
+from rummy_bot.tables.changes.lobby import with_preset
+from rummy_bot.tables.services.profiles import usual_options
 
 _THREAD_LIMIT = 160006
 _ARCHIVE_MINUTES: Literal[10080] = 10080

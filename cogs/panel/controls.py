@@ -3,10 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cogs.ids import Do, custom_id
-from cogs.layout import MENU_OPTIONS, Part, Style, button, gap, menu, option, row, rows
-from cogs.panel.desk import Desk, Page, Question, write_pick
+from cogs.panel.state import Desk, Page, Question, write_pick
 from cogs.screens import phrases
+from cogs.transport.components import (
+    MENU_OPTIONS,
+    Part,
+    Style,
+    button,
+    gap,
+    menu,
+    option,
+    row,
+    rows,
+)
+from cogs.transport.custom_ids import Do, custom_id
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.modes import allows
@@ -33,9 +43,9 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import View
 from rummy_bot.locales import Words
-from rummy_bot.tables.arranging import Fan, Pick
-from rummy_bot.tables.meaning import other_readings
-from rummy_bot.tables.sight import Sight
+from rummy_bot.tables.player.hand_layout import Fan, Pick
+from rummy_bot.tables.player.selection import other_readings
+from rummy_bot.tables.player.table_view import Sight
 
 MOST_CARD_BUTTONS = 15
 _MOST_ANSWER_BUTTONS = 12

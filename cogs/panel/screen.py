@@ -2,12 +2,23 @@
 
 from dataclasses import dataclass
 
-from cogs.ids import Do, custom_id
-from cogs.layout import Accent, Picture, Piece, Screen, Style, button, lines, row, screen, small
 from cogs.panel.controls import Controls
-from cogs.panel.desk import Desk, Page
+from cogs.panel.state import Desk, Page
 from cogs.screens import board, phrases, summary
 from cogs.screens.rules import rules_pieces
+from cogs.transport.components import (
+    Accent,
+    Picture,
+    Piece,
+    Screen,
+    Style,
+    button,
+    lines,
+    row,
+    screen,
+    small,
+)
+from cogs.transport.custom_ids import Do, custom_id
 from renderers.scenes import HandScene, Look
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.modes import allows
@@ -17,11 +28,11 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import View
 from rummy_bot.locales import Words
-from rummy_bot.storage.people import Settings
-from rummy_bot.storage.state import Status
-from rummy_bot.tables.arranging import Fan
-from rummy_bot.tables.lessons import LESSONS
-from rummy_bot.tables.sight import Ended, Lesson, Sight
+from rummy_bot.model.profiles import Settings
+from rummy_bot.model.status import Status
+from rummy_bot.tables.changes.lessons import LESSONS
+from rummy_bot.tables.player.hand_layout import Fan
+from rummy_bot.tables.player.table_view import Ended, Lesson, Sight
 
 _SHORT_STOCK = 4  # warn of a void hand from here on
 

@@ -1,14 +1,25 @@
 """The public messages of a table: its lobby, the table itself, and how it closed."""
 
-from cogs.ids import Do, custom_id
-from cogs.layout import Accent, Part, Screen, Style, button, lines, member_menu, row, screen, small
 from cogs.screens import phrases
 from cogs.screens.phrases import person, plain
+from cogs.transport.components import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    lines,
+    member_menu,
+    row,
+    screen,
+    small,
+)
+from cogs.transport.custom_ids import Do, custom_id
 from renderers.scenes import SEAT_MARKS, Look
 from rummy_bot.engine.view import View
 from rummy_bot.locales import Words
-from rummy_bot.storage.state import Status
-from rummy_bot.tables.sight import Sight
+from rummy_bot.model.status import Status
+from rummy_bot.tables.player.table_view import Sight
 
 _MOST_INVITED = 5
 

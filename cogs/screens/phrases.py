@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from cogs.layout import Picture, clipped
+from cogs.transport.components import Picture, clipped
 from renderers.scenes import Look, TableScene
 from rummy_bot.engine.cards import JOKER, Card, card_of
 from rummy_bot.engine.events import Did, Event
@@ -14,7 +14,7 @@ from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules, Value
 from rummy_bot.engine.view import View
 from rummy_bot.locales import Words
-from rummy_bot.tables.sight import Sight
+from rummy_bot.tables.player.table_view import Sight
 
 _LONGEST_STORY = 220
 _MOST_STORIES = 7

@@ -1,7 +1,7 @@
 """The rules as one table plays them, with examples and tips."""
 
-from cogs.layout import Picture, Piece, lines
 from cogs.screens import phrases
+from cogs.transport.components import Picture, Piece, lines
 from renderers.scenes import Look, MeldsScene
 from rummy_bot.engine.cards import JOKER, card_of
 from rummy_bot.engine.melds import read_meld

@@ -1,11 +1,22 @@
 """A person's settings and data, and a server's settings."""
 
-from cogs.ids import Do, custom_id
-from cogs.layout import Part, Screen, Style, button, channel_menu, lines, menu, option, row, screen
 from cogs.screens import setup
+from cogs.transport.components import (
+    Part,
+    Screen,
+    Style,
+    button,
+    channel_menu,
+    lines,
+    menu,
+    option,
+    row,
+    screen,
+)
+from cogs.transport.custom_ids import Do, custom_id
 from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import LANGUAGES, Words, words_in
-from rummy_bot.storage.people import Server, Settings, Sort
+from rummy_bot.model.profiles import Server, Settings, Sort
 
 AUTO = "auto"
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from cogs.ids import Do, Garbled, custom_id, read_choice
-from cogs.layout import Part, Screen, Style, button, lines, menu, option, row, screen
 from cogs.screens import board, phrases
+from cogs.transport.components import Part, Screen, Style, button, lines, menu, option, row, screen
+from cogs.transport.custom_ids import Do, Garbled, custom_id, read_choice
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode, Rules
 from rummy_bot.locales import Words
-from rummy_bot.tables.lobby import TIMERS, most_seats
-from rummy_bot.tables.sight import Sight
+from rummy_bot.tables.changes.lobby import TIMERS, most_seats
+from rummy_bot.tables.player.table_view import Sight
 
 SWITCHES = "switches"
 GROWS = "grows"

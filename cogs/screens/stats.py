@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from cogs.ids import Do, custom_id
-from cogs.layout import (
+from cogs.screens import phrases
+from cogs.screens.phrases import mode_name, person
+from cogs.transport.components import (
     Part,
     Picture,
     Screen,
@@ -17,15 +18,14 @@ from cogs.layout import (
     section,
     small,
 )
-from cogs.screens import phrases
-from cogs.screens.phrases import mode_name, person
+from cogs.transport.custom_ids import Do, custom_id
 from renderers.scenes import StatsScene
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
-from rummy_bot.storage.results import Duel, PastMatch, Stats
-from rummy_bot.storage.state import Status
-from rummy_bot.tables.sight import Sight
+from rummy_bot.model.stats import Duel, PastMatch, Stats
+from rummy_bot.model.status import Status
+from rummy_bot.tables.player.table_view import Sight
 
 _MEDALS = ("🥇", "🥈", "🥉")
 

@@ -1,7 +1,7 @@
 """The end of a hand: what everyone held, the arithmetic, and how the match stands."""
 
-from cogs.ids import Do, custom_id
-from cogs.layout import (
+from cogs.screens import phrases
+from cogs.transport.components import (
     Accent,
     Part,
     Picture,
@@ -15,13 +15,13 @@ from cogs.layout import (
     screen,
     small,
 )
-from cogs.screens import phrases
+from cogs.transport.custom_ids import Do, custom_id
 from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
 from rummy_bot.engine.scoring import GIN_BONUS, Ending, Result, card_value
 from rummy_bot.engine.showdown import Showdown
 from rummy_bot.locales import Words
-from rummy_bot.tables.sight import Ended, Sight
+from rummy_bot.tables.player.table_view import Ended, Sight
 
 _LONGEST_TURN = 30  # events
 _LONGEST_SUM = 14  # cards; a longer hand shows only its value

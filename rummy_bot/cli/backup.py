@@ -8,7 +8,7 @@ import click
 
 from rummy_bot.cli.database import existing_file
 from rummy_bot.cli.settings import load_settings
-from rummy_bot.storage.database import Unavailable
+from rummy_bot.model.errors import Unavailable
 from rummy_bot.storage.migrate import copy_sqlite
 
 

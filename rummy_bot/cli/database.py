@@ -10,7 +10,7 @@ import click
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from rummy_bot.storage.database import Unavailable
+from rummy_bot.model.errors import Unavailable
 from rummy_bot.storage.migrate import TooNew, sqlite_file
 
 

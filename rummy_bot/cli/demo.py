@@ -29,7 +29,7 @@ async def _play(folder: Path, mode: str, pace: float, browser: bool) -> None:
     # Imported here, so that `--help` works without the extra.
     from rummy_bot.cli.run import start_logging
     from rummy_bot.cli.simulation import keep_live, simulated
-    from rummy_bot.tables.club import Setup
+    from rummy_bot.tables.services.container import Setup
 
     start_logging(quiet=True)
     url = database_url(f"sqlite:///{folder / 'demo.db'}", "The demo's database")

@@ -12,8 +12,8 @@ import click
 import discord
 from sqlalchemy import URL
 
-from cogs.permissions import FOR_PRIVATE_VOICE, NEEDED, invite_link
-from cogs.visit import TROUBLE, describe
+from cogs.transport.errors import TROUBLE, describe
+from cogs.transport.permissions import FOR_PRIVATE_VOICE, NEEDED, invite_link
 from rummy_bot.cli.database import plain_messages, shown
 from rummy_bot.cli.run import WRONG_TOKEN, is_token_shaped, no_token, start_logging
 from rummy_bot.cli.settings import Settings, load_settings, unknown_settings

@@ -12,18 +12,20 @@ import click
 import discord
 
 from cogs.bot import RummyBot
-from cogs.permissions import invite_link
-from cogs.visit import TROUBLE, describe, patiently
+from cogs.transport.errors import TROUBLE, describe
+from cogs.transport.permissions import invite_link
+from cogs.transport.requests import patiently
 from renderers.pictures import warm_up
 from rummy_bot.cli.database import held, plain_messages, shown
 from rummy_bot.cli.settings import Settings, load_settings, misnamed_file
 from rummy_bot.engine.levels import Level
 from rummy_bot.locales import LANGUAGES, words_in
-from rummy_bot.storage.games import Shards
+from rummy_bot.model.channels import Shards
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
-from rummy_bot.tables.club import Club, Setup
-from rummy_bot.tables.thinking import LOG_FORMAT, Thinker
+from rummy_bot.support.logs import LOG_FORMAT
+from rummy_bot.support.workers import Thinker
+from rummy_bot.tables.services.container import Club, Setup
 
 log = logging.getLogger(__name__)
 

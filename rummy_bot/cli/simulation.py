@@ -21,9 +21,9 @@ from sqlalchemy import URL
 from cogs.bot import RummyBot
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
-from rummy_bot.tables.clock import Clock
-from rummy_bot.tables.club import Club, Setup
-from rummy_bot.tables.thinking import Thinker
+from rummy_bot.support.clock import Clock
+from rummy_bot.support.workers import Thinker
+from rummy_bot.tables.services.container import Club, Setup
 
 _SETTLE_SECONDS = 60
 _TICK_SECONDS = 0.25

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import URL, func, select, text
 
+from rummy_bot.model.status import Status
 from rummy_bot.storage.database import transaction
 from rummy_bot.storage.migrate import alembic_config, sqlite_file, versions
 from rummy_bot.storage.schema import tables
-from rummy_bot.storage.state import Status
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,23 +13,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError, StatementError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from rummy_bot.model.errors import Conflict, Unavailable, Unstorable
 from rummy_bot.storage.schema import metadata
 
 LOCKED_SECONDS = 2
 _BAD_VALUE = "22"  # PostgreSQL's class of errors for a value that doesn't fit its column
 Row = dict[str, Any]
-
-
-class Unavailable(Exception):
-    """The database is full, locked or out of reach."""
-
-
-class Conflict(Exception):
-    """Another writer came first, and nothing was stored."""
-
-
-class Unstorable(Exception):
-    """A value doesn't fit its column, and nothing was stored. The database itself is well."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
@@ -11,10 +11,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from rummy_bot.engine.records import EndedDeal, write_record
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.model.channels import NO_SERVER, OpenPlace, Shards
+from rummy_bot.model.status import Status
+from rummy_bot.model.table import Options, Table
 from rummy_bot.storage import rows
 from rummy_bot.storage.database import Database, Work, Write
 from rummy_bot.storage.schema import deals, moves, people, players, tables
-from rummy_bot.storage.state import Options, Status, Table
 
 log = logging.getLogger(__name__)
 
@@ -30,18 +32,9 @@ _DELETE_PLAYER = delete(players).where(
 _UNREADABLE = (Refusal, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
-@dataclass(frozen=True, slots=True)
-class Shards:
-    """The servers whose tables this process runs."""
-
-    count: int = 1
-    ids: tuple[int, ...] = (0,)
-
-    def own(self, server_id: int) -> bool:
-        return (server_id >> 22) % self.count in self.ids
-
-    def where(self, server_id: ColumnElement[Any]) -> ColumnElement[bool]:
-        return (server_id // (1 << 22) % self.count).in_(self.ids)
+def on_shards(shards: Shards, server_id: ColumnElement[Any]) -> ColumnElement[bool]:
+    """`Shards.own` as a condition on a column."""
+    return (server_id // (1 << 22) % shards.count).in_(shards.ids)
 
 
 class Games:
@@ -127,6 +120,16 @@ class Games:
             )
         return await self._database.values(query)
 
+    async def open_places(self, shards: Shards) -> list[OpenPlace]:
+        """The channel of each open table on these shards' servers, the last one played at first."""
+        query = select(tables.c.server_id, tables.c.channel_id).where(
+            tables.c.open_in.is_not(None),
+            tables.c.server_id != NO_SERVER,
+            on_shards(shards, tables.c.server_id),
+        )
+        found = await self._database.rows(query.order_by(tables.c.active_at.desc()))
+        return [OpenPlace(**row) for row in found]
+
     async def open_for(self, user_id: int) -> list[int]:
         query = select(players.c.table_id).join(people)
         return await self._database.values(
@@ -136,7 +139,7 @@ class Games:
     async def due(self, shards: Shards, until: float) -> dict[int, int]:
         """The revision of each table that has something to do by then."""
         query = select(tables.c.id, tables.c.revision).where(
-            tables.c.due_at <= until, shards.where(tables.c.server_id)
+            tables.c.due_at <= until, on_shards(shards, tables.c.server_id)
         )
         return {row["id"]: row["revision"] for row in await self._database.rows(query)}
 

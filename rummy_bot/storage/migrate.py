@@ -12,7 +12,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection
 
-from rummy_bot.storage.database import Unavailable, transaction
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.storage.database import transaction
 
 log = logging.getLogger(__name__)
 

@@ -6,13 +6,8 @@ from contextlib import aclosing
 from sqlalchemy import URL, Connection, Table, Text, func, insert, inspect, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from rummy_bot.storage.database import (
-    Conflict,
-    Row,
-    Unstorable,
-    plain_errors,
-    transaction,
-)
+from rummy_bot.model.errors import Conflict, Unstorable
+from rummy_bot.storage.database import Row, plain_errors, transaction
 from rummy_bot.storage.schema import metadata
 
 BATCH = 2000

@@ -1,52 +1,20 @@
 """People's and servers' settings, and a person's data as a whole."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from enum import StrEnum, auto
-from typing import Any
+from dataclasses import asdict
 
 from sqlalchemy import Table, delete, select, update
 
+from rummy_bot.model.channels import NO_SERVER
+from rummy_bot.model.profiles import Person, Server, Settings, Sort
+from rummy_bot.model.status import Status
 from rummy_bot.storage.database import Database, Row, Write
 from rummy_bot.storage.schema import duels, people, players, results, servers, stats, tables
-from rummy_bot.storage.state import NO_SERVER, Status
 
 _NOWHERE: Row = {
     "status": Status.UNREACHABLE.value,
     "channel_id": 0,
     **dict.fromkeys(("open_in", "due_at", "board_id", "ping_id")),
 }
-
-
-class Sort(StrEnum):
-    MELDS = auto()
-    SUIT = auto()
-    RANK = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    language: str = ""  # empty to follow Discord
-    sort: Sort = Sort.MELDS
-    four_colours: bool = False
-    pings: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    id: int | None  # None until they have done something that is stored
-    user_id: int
-    settings: Settings = Settings()
-    choices: Mapping[str, Any] = field(default_factory=dict)  # for their last games
-
-
-@dataclass(frozen=True, slots=True)
-class Server:
-    id: int
-    language: str = ""  # empty to follow each table's host
-    channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
-    voice: bool = True
-    rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # house rules by mode
 
 
 class People:

@@ -12,8 +12,9 @@ from rummy_bot.engine.notation import read_cards, read_move, write_cards
 from rummy_bot.engine.records import first_deal, read_record
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import Ending, Score
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Options, Player, Posts, Table
 from rummy_bot.storage.database import Row
-from rummy_bot.storage.state import Options, Player, Posts, Role, Status, Table
 
 Stored = Mapping[Any, Any]
 

@@ -1,20 +1,14 @@
 """What the bot remembers about itself: when it was last up, and the voice channels it made."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from sqlalchemy import case, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from rummy_bot.model.channels import Shards, VoiceChannel
 from rummy_bot.storage.database import Database, Write
-from rummy_bot.storage.games import Shards
+from rummy_bot.storage.games import on_shards
 from rummy_bot.storage.schema import notes, tables, voice_channels
-
-
-@dataclass(frozen=True, slots=True)
-class VoiceChannel:
-    id: int
-    server_id: int
-    channel_id: int  # where its game is played
 
 
 def _beat_name(shards: Shards) -> str:
@@ -49,14 +43,14 @@ class Upkeep:
 
         async def shift(connection: AsyncConnection) -> None:
             # `due_at` stays: a table that is woken early works out its real time.
-            ours = (tables.c.open_in.is_not(None), shards.where(tables.c.server_id))
+            ours = (tables.c.open_in.is_not(None), on_shards(shards, tables.c.server_id))
             await connection.execute(update(tables).where(*ours).values(later))
 
         beat = Write(self._upsert_note, [{"name": _beat_name(shards), "value": repr(now)}])
         await self._database.commit([beat], shift if down > 0 else None)
 
     async def voice_channels(self, shards: Shards) -> list[VoiceChannel]:
-        query = select(voice_channels).where(shards.where(voice_channels.c.server_id))
+        query = select(voice_channels).where(on_shards(shards, voice_channels.c.server_id))
         return [VoiceChannel(**row) for row in await self._database.rows(query)]
 
     async def add_voice_channel(self, channel: VoiceChannel) -> None:

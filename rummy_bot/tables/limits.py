@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rummy_bot.tables.clock import MINUTE, Clock
+from rummy_bot.support.clock import MINUTE, Clock
 
 LONGEST_TYPED_MOVE = 600
 LONGEST_TROPHY = 60

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cogs.ids import Do, read_id
+from cogs.transport.custom_ids import Do, read_id
 from rummy_bot.storage.store import Store
 
 WITHIN = 90  # seconds for anything, on a machine that may be very busy

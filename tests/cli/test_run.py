@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from cogs.permissions import invite_link
+from cogs.transport.permissions import invite_link
 from rummy_bot.cli.run import WRONG_TOKEN, login_pause
 from tests.cli.solo import WITHIN, Solo
 from tests.loopback import BotProcess, Loopback, routes

@@ -4,7 +4,7 @@ import pytest
 from rummy_bot.cli.database import shown
 from rummy_bot.cli.run import read_shards
 from rummy_bot.cli.settings import database_url, load_settings
-from rummy_bot.storage.games import Shards
+from rummy_bot.model.channels import Shards
 
 TOKEN = "MTIz.Gx-y_z.abc"
 

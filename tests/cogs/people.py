@@ -10,9 +10,9 @@ from random import Random
 from rummy_bot.cli.settings import database_url
 from rummy_bot.cli.simulation import simulated
 from rummy_bot.locales import language_of, words_in
-from rummy_bot.tables.clock import DAY
-from rummy_bot.tables.club import Setup
+from rummy_bot.support.clock import DAY
 from rummy_bot.tables.limits import Limits
+from rummy_bot.tables.services.container import Setup
 from tests.positions import at
 
 # The simulated clock stands still, so a whole match is tapped within one minute.

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cogs.ids import Do
+from cogs.transport.custom_ids import Do
 from rummy_bot.tables.limits import Limits
 from tests.cogs.people import opened_room
 

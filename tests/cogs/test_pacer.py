@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from cogs.pacer import BURST, EDITS_A_SECOND, Pacer
-from cogs.turnstile import Turnstile
-from rummy_bot.tables.clock import Clock
+from cogs.channels.edit_limiter import BURST, EDITS_A_SECOND, Pacer
+from cogs.transport.send_queue import Turnstile
+from rummy_bot.support.clock import Clock
 
 
 class JumpingClock(Clock):

@@ -5,16 +5,17 @@ from random import Random
 
 import pytest
 
-from cogs.panel.desk import Desk, Page
 from cogs.panel.screen import Viewer, panel_screen
+from cogs.panel.state import Desk, Page
 from cogs.screens.board import board
 from cogs.screens.summary import summary
 from rummy_bot.engine.moves import Claim, Draw
 from rummy_bot.engine.rules import HOUSE_RULES, Mode, Rules
 from rummy_bot.locales import LANGUAGES, words_in
-from rummy_bot.storage.people import Settings
-from rummy_bot.storage.state import Options, Player, Status, Table
-from rummy_bot.tables.sight import sight_of
+from rummy_bot.model.profiles import Settings
+from rummy_bot.model.status import Status
+from rummy_bot.model.table import Options, Player, Table
+from rummy_bot.tables.player.table_view import sight_of
 from tests.cogs.people import walk
 from tests.positions import at, play
 from tests.random_play import random_play, with_hidden_cards_exchanged

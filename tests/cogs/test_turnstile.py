@@ -1,6 +1,6 @@
 import asyncio
 
-from cogs.turnstile import ANSWER, PUBLIC, PUSH, Turnstile
+from cogs.transport.send_queue import ANSWER, PUBLIC, PUSH, Turnstile
 
 
 def queued(turnstile, done, **patience):

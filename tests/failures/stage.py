@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from cogs.ids import Do, read_id
-from cogs.layout import Style
+from cogs.transport.components import Style
+from cogs.transport.custom_ids import Do, read_id
 from rummy_bot.cli.settings import database_url
 from rummy_bot.locales import words_in
 from rummy_bot.storage.store import Store

@@ -3,11 +3,11 @@
 import logging
 from unittest.mock import patch
 
-from cogs.publisher import RETRY_SECONDS
-from rummy_bot.storage.database import Unavailable
-from rummy_bot.storage.state import Status
-from rummy_bot.tables.clock import HOUR
-from rummy_bot.tables.thinking import whole_turn
+from cogs.channels.publisher import RETRY_SECONDS
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.status import Status
+from rummy_bot.support.clock import HOUR
+from rummy_bot.tables.changes.computer_turn import whole_turn
 from tests.cogs.people import opened_room
 
 SECRET = "KS QS JS"
@@ -44,7 +44,7 @@ async def test_a_computer_that_fails_plays_a_plain_turn(room, errors_logged):
 async def test_a_table_that_cannot_go_on_is_set_aside_with_a_message(room, errors_logged):
     ann = await room.solo()
 
-    with patch("rummy_bot.tables.play.computer_moves", side_effect=KeyError(SECRET)):
+    with patch("rummy_bot.tables.changes.play.computer_moves", side_effect=KeyError(SECRET)):
         await room.play_turn(ann)
 
     assert (await room.table()).status is Status.DAMAGED
@@ -55,7 +55,7 @@ async def test_a_table_that_cannot_go_on_is_set_aside_with_a_message(room, error
 async def test_a_tap_that_fails_is_answered_and_logged_with_its_table(room, errors_logged):
     ann = await room.solo()
 
-    with patch("rummy_bot.tables.play.make_moves", side_effect=KeyError(SECRET)):
+    with patch("rummy_bot.tables.changes.play.make_moves", side_effect=KeyError(SECRET)):
         panel = await ann.press("draw")
 
     assert ann.words("refusal-broken") in panel.text
@@ -66,7 +66,7 @@ async def test_a_tap_that_fails_is_answered_and_logged_with_its_table(room, erro
 async def test_a_panel_that_cannot_be_drawn_still_answers_the_tap(room, errors_logged):
     ann = await room.solo()
 
-    with patch("cogs.panel.delivery.panel_screen", side_effect=KeyError(SECRET)):
+    with patch("cogs.panel.manager.panel_screen", side_effect=KeyError(SECRET)):
         answer = await ann.press("more")
 
     assert ann.words("refusal-broken") in answer.text
@@ -97,7 +97,7 @@ async def test_a_refusal_is_shown_even_if_the_database_cannot_be_read(room):
 async def test_a_summary_that_cannot_be_made_is_tried_once(room, errors_logged):
     ann = await room.solo(mode="gin")
 
-    with patch("cogs.publisher.summary", side_effect=KeyError(SECRET)):
+    with patch("cogs.channels.publisher.summary", side_effect=KeyError(SECRET)):
         await room.play_hand(ann)
         await room.wait(45)
         await ann.press("next")
@@ -124,7 +124,7 @@ async def test_a_closing_message_that_discord_rewords_is_posted_once(room):
     ann = await room.solo()
     posted = (await room.table()).posts.boards_posted
 
-    with patch("cogs.publisher._texts", lambda parts: object()):
+    with patch("cogs.channels.publisher._texts", lambda parts: object()):
         await ann.slash("end")
 
     assert (await room.table()).posts.boards_posted == posted + 1

@@ -9,11 +9,11 @@ import pytest
 import yarl
 
 from cogs.bot import RummyBot
-from cogs.ids import Do
+from cogs.transport.custom_ids import Do
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
-from rummy_bot.tables.club import Club, Setup
-from rummy_bot.tables.thinking import Thinker
+from rummy_bot.support.workers import Thinker
+from rummy_bot.tables.services.container import Club, Setup
 from tests.failures.stage import CALLBACK, EDIT, LONG, PANEL_EDIT, POST, Stage, answered, button
 from tests.loopback import Loopback
 
@@ -40,7 +40,10 @@ async def stage(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("route", "patience"),
-    [(CALLBACK, "cogs.visit._ACKNOWLEDGING"), (PANEL_EDIT, "cogs.panel.outlet.PATIENCE")],
+    [
+        (CALLBACK, "cogs.transport.requests._ACKNOWLEDGING"),
+        (PANEL_EDIT, "cogs.panel.message.PATIENCE"),
+    ],
 )
 async def test_a_tap_is_answered_though_a_request_hangs(stage, monkeypatch, route, patience):
     game = await stage.solo()
@@ -61,13 +64,13 @@ async def test_an_edit_that_arrives_after_a_newer_one_is_corrected(stage, monkey
     _, bob, cy = game.people
     await answered(bob.click(button(game.board, Do.JOIN)))
     await game.settled()
-    monkeypatch.setattr("cogs.visit.PATIENCE", 0.2)
-    monkeypatch.setattr("cogs.publisher.RETRY_SECONDS", (0.1,) * 10)
+    monkeypatch.setattr("cogs.transport.requests.PATIENCE", 0.2)
+    monkeypatch.setattr("cogs.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
     late = stage.faults.add("delay", EDIT, seconds=1.5, times=1)
 
     bob.click(button(game.board, Do.LEAVE))
     await stage.until(lambda: late.hits)
-    monkeypatch.setattr("cogs.visit.PATIENCE", LONG)
+    monkeypatch.setattr("cogs.transport.requests.PATIENCE", LONG)
     cy.click(button(game.board, Do.JOIN))
     await game.until(lambda table: table.player(cy.id))
     await stage.until(lambda: stage.discord.requests(EDIT, fault="delay", status=200))
@@ -80,12 +83,12 @@ async def test_a_post_that_hangs_does_not_hold_up_its_thread(stage, monkeypatch)
     server = stage.discord.server()
     thread = server.general.thread("Cards")
     hanging = stage.faults.add("hang", POST, times=1)
-    monkeypatch.setattr("cogs.hanging.LONGEST_REQUEST", 2)
-    monkeypatch.setattr("cogs.publisher.RETRY_SECONDS", (0.1,) * 10)
+    monkeypatch.setattr("cogs.transport.requests.LONGEST_REQUEST", 2)
+    monkeypatch.setattr("cogs.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
 
     server.member("Ann").go(thread).slash("rummy new")
     await stage.until(lambda: hanging.hits)
-    monkeypatch.setattr("cogs.hanging.LONGEST_REQUEST", LONG)
+    monkeypatch.setattr("cogs.transport.requests.LONGEST_REQUEST", LONG)
 
     assert await stage.until(lambda: [m for m in thread.messages if button(m, Do.START)])
 

@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 import pytest
 
-from rummy_bot.storage.database import Unavailable
-from rummy_bot.storage.state import Status
-from rummy_bot.tables import seats
-from rummy_bot.tables.clock import DAY, HOUR
-from rummy_bot.tables.thinking import whole_turn
-from rummy_bot.tables.timing import deadline
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.status import Status
+from rummy_bot.support.clock import DAY, HOUR
+from rummy_bot.tables.changes import seats
+from rummy_bot.tables.changes.computer_turn import whole_turn
+from rummy_bot.tables.changes.timing import deadline
 
 
 @pytest.fixture

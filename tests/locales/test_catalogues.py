@@ -1,13 +1,13 @@
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from cogs.visit import Cannot
+from cogs.transport.errors import Cannot
 from rummy_bot.computer.advice import Because
 from rummy_bot.engine.refusal import Why
 from rummy_bot.engine.rules import HOUSE_RULES
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.locales import ENGLISH, LANGUAGES, catalogue, language_of
-from rummy_bot.tables.reasons import No
+from rummy_bot.model.errors import No
 
 
 class Variables(visitor.Visitor):

@@ -3,7 +3,7 @@ from pathlib import Path
 from tests.loopback import BotProcess, Loopback
 from tests.loopback.limits import flatten
 
-FLOOR_BOT = Path(__file__).parents[2] / "benchmarks" / "floor_bot.py"
+FLOOR_BOT = Path(__file__).parents[2] / "benchmarks" / "speed" / "floor_bot.py"
 
 # It raises the audit events by hand, so even a broken guard would let nothing out.
 PROBE = """

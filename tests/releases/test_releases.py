@@ -7,20 +7,20 @@ from random import Random
 
 import pytest
 
-from cogs.ids import read_id
+from cogs.transport.custom_ids import read_id
 from rummy_bot.cli.settings import database_url
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
 from rummy_bot.engine.rules import Mode
-from rummy_bot.storage.games import Shards
+from rummy_bot.model.channels import Shards
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
-from rummy_bot.tables import play
-from rummy_bot.tables.clock import Clock
-from rummy_bot.tables.door import Tables
-from rummy_bot.tables.sight import sight_of
-from rummy_bot.tables.thinking import whole_turn
+from rummy_bot.support.clock import Clock
+from rummy_bot.tables.changes import play
+from rummy_bot.tables.changes.computer_turn import whole_turn
+from rummy_bot.tables.player.table_view import sight_of
+from rummy_bot.tables.services.table_service import Tables
 from tests.cogs.people import opened_room
 from tests.releases.keep import commands_of
 

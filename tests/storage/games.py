@@ -6,15 +6,14 @@ from random import Random
 
 from rummy_bot.engine.moves import Claim
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.storage.games import Shards
-from rummy_bot.storage.state import Options
-from rummy_bot.storage.upkeep import VoiceChannel
-from rummy_bot.tables import lobby, play, seats
-from rummy_bot.tables.clock import Clock
-from rummy_bot.tables.door import Tables
+from rummy_bot.model.channels import Place, Shards, VoiceChannel
+from rummy_bot.model.table import Options
+from rummy_bot.support.clock import Clock
+from rummy_bot.tables.changes import lobby, play, seats
 from rummy_bot.tables.limits import Limits
-from rummy_bot.tables.opening import Opener, Place
-from rummy_bot.tables.profiles import Profiles
+from rummy_bot.tables.services.directory import Opener
+from rummy_bot.tables.services.profiles import Profiles
+from rummy_bot.tables.services.table_service import Tables
 from tests.random_play import random_move
 
 # Discord's ids need all but one of 64 bits in the end.

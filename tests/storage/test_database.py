@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event, insert, text, update
 
+from rummy_bot.model.errors import Conflict, Unavailable
 from rummy_bot.storage import database
-from rummy_bot.storage.database import Conflict, Unavailable, Write
+from rummy_bot.storage.database import Write
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.schema import notes, servers
 from tests.storage.databases import opened, own_postgres, sql, sqlite_at

@@ -4,11 +4,12 @@ import pytest
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode, Rules
-from rummy_bot.storage.database import Conflict
-from rummy_bot.storage.games import Shards
-from rummy_bot.storage.state import Posts, Role, Status
-from rummy_bot.tables import play, seats
-from rummy_bot.tables.lessons import LESSONS
+from rummy_bot.model.channels import Shards
+from rummy_bot.model.errors import Conflict
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Posts
+from rummy_bot.tables.changes import play, seats
+from rummy_bot.tables.changes.lessons import LESSONS
 from tests.storage.databases import sql
 from tests.storage.games import ANN, BOB, CEM, SERVER
 

@@ -1,8 +1,9 @@
 import json
 from dataclasses import replace
 
-from rummy_bot.storage.people import Person, Server, Settings, Sort
-from rummy_bot.storage.state import NO_SERVER, Options
+from rummy_bot.model.channels import NO_SERVER
+from rummy_bot.model.profiles import Person, Server, Settings, Sort
+from rummy_bot.model.table import Options
 from tests.storage.databases import everything, opened, sqlite_at
 from tests.storage.games import ANN, BOB, NAMES, ONE_HAND, SERVER, Games
 

@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 
 from rummy_bot.engine.rules import Mode
-from rummy_bot.storage.database import Conflict
-from rummy_bot.storage.results import Duel, Outcome
-from rummy_bot.tables.tally import tally
+from rummy_bot.model.errors import Conflict
+from rummy_bot.model.stats import Duel, Outcome
+from rummy_bot.tables.changes.tally import tally
 from tests.storage.databases import everything
 from tests.storage.games import ANN, BOB, SERVER
 

@@ -1,7 +1,6 @@
 import pytest
 
-from rummy_bot.storage.games import Shards
-from rummy_bot.storage.upkeep import VoiceChannel
+from rummy_bot.model.channels import Shards, VoiceChannel
 
 EVEN, ODD = Shards(2, (0,)), Shards(2, (1,))
 

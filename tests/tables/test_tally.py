@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from rummy_bot.engine.levels import Level
-from rummy_bot.storage.results import Duel, Stats
-from rummy_bot.storage.state import Options, Player, Role, Status, Table
-from rummy_bot.tables.tally import tally
+from rummy_bot.model.stats import Duel, Stats
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Options, Player, Table
+from rummy_bot.tables.changes.tally import tally
 from tests.positions import at, play
 
 LEADER, TRAILER = (

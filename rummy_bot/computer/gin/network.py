@@ -1,4 +1,4 @@
-"""Hard's two small neural networks. `benchmarks/gin_train.py` fits them and writes their file."""
+"""Hard's two small neural networks. `benchmarks.training.gin` fits them and writes their file."""
 
 import json
 from functools import cache

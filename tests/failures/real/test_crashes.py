@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from cogs.ids import Do
-from rummy_bot.storage.state import Status
+from cogs.transport.custom_ids import Do
+from rummy_bot.model.status import Status
 from tests.failures.stage import (
     CALLBACK,
     EDIT,

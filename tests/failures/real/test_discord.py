@@ -2,9 +2,9 @@
 
 import pytest
 
-from cogs.ids import Do
-from cogs.publisher import MOST_REPEATS
-from rummy_bot.storage.state import Role, Status
+from cogs.channels.publisher import MOST_REPEATS
+from cogs.transport.custom_ids import Do
+from rummy_bot.model.status import Role, Status
 from tests.failures.stage import (
     CALLBACK,
     EDIT,

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from cogs.ids import Do
+from cogs.transport.custom_ids import Do
 from tests.failures.stage import LONG, answered, button, needs_proc, words
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -55,7 +55,7 @@ class Network:
 
 
 def trained(mode: Mode, seats: int) -> Network:
-    """The weights that `benchmarks.romme_training` wrote."""
+    """The weights that `benchmarks.training.romme` wrote."""
     return _read("romme-crowds" if mode is Mode.ROMME and seats > 2 else mode)
 
 

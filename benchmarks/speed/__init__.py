@@ -1,0 +1,1 @@
+"""What the bot and its costly parts take in time and memory."""

@@ -1,0 +1,1 @@
+"""Fitting the Hard computers' networks."""

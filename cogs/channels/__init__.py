@@ -1,0 +1,1 @@
+"""What the bot keeps up in a game's channel."""

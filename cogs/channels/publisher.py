@@ -1,0 +1,344 @@
+"""Keeps each table's public messages in step with it.
+
+What has been posted is stored with the table, so whatever a crash left undelivered is simply
+still due. Changes that pile up are merged, and the latest state wins.
+"""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from hashlib import sha256
+from typing import Any
+
+import discord
+
+from cogs.channels.edit_limiter import Pacer
+from cogs.context import only
+from cogs.screens import board
+from cogs.screens.summary import summary
+from cogs.transport.activity import Chat
+from cogs.transport.components import Screen
+from cogs.transport.errors import TROUBLE, Code, code_of, describe, is_passing
+from cogs.transport.requests import patiently
+from cogs.transport.send_queue import PUBLIC, Turnstile
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.locales import Words, words_in
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.status import Status
+from rummy_bot.model.table import Posts, Table
+from rummy_bot.support.cache import Recent
+from rummy_bot.support.clock import HOUR
+from rummy_bot.support.logs import log_failure
+from rummy_bot.support.tasks import Background
+from rummy_bot.tables.changes import seats
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.timing import has_company
+from rummy_bot.tables.player.table_view import sight_of
+from rummy_bot.tables.services.container import Club
+
+log = logging.getLogger(__name__)
+
+# Never long between tries, so that a table is back soon after Discord is.
+RETRY_SECONDS = (1, 5, 15, 30, *[60] * 14)
+_STORE_AGAIN_SECONDS = 5
+MOST_REPEATS = 3
+"""Of a message that a server refuses or deletes, until somebody plays on."""
+
+Changes = dict[str, Any]  # to `Posts`
+
+
+class _Due(Enum):
+    """Most urgent first."""
+
+    UNPING = auto()
+    SUMMARY = auto()
+    NEW_BOARD = auto()
+    PING = auto()
+    BOARD = auto()
+
+
+class Publisher:
+    def __init__(
+        self, client: discord.Client, club: Club, chat: Chat, turnstile: Turnstile
+    ) -> None:
+        self._client = client
+        self._club = club
+        self._chat = chat
+        self._turnstile = turnstile
+        self._busy: set[int] = set()
+        self._forbidden: Recent[int, Table] = Recent(5000)
+        self._repeats: Recent[tuple[int, float], int] = Recent(5000)
+        self._pacer = Pacer(club.clock, turnstile, self._start)
+        self._tasks = Background()
+        club.tables.listeners.append(self._changed)
+
+    def is_forbidden(self, table: Table) -> bool:
+        """Discord refused a message, and is not asked again until `allowed_again`."""
+        return bool(self._forbidden.get(table.id))
+
+    def forbidden_on(self, server_id: int) -> list[Table]:
+        return [table for table in self._forbidden.values() if table.server_id == server_id]
+
+    async def allowed_again(self, table_id: int) -> None:
+        if self._may_repeat(table := await self._club.tables.get(table_id)):
+            self._forbidden.drop(table_id)
+            await self.refresh(table)
+
+    async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        if self._chat.is_watched(channel_id):
+            table = await self._club.opener.latest_in(channel_id)
+            lost = table and table.status.is_open and table.posts.board_id in message_ids
+            if table and lost and self._may_repeat(table):
+                await self._club.tables.change(table.id, _board_lost, table.posts.board_id)
+
+    async def refresh(self, table: Table) -> None:
+        await self._club.tables.change(table.id, lambda now, _: replace(now, news=now.news + 1))
+
+    async def has_left_server(self, table: Table, user_id: int) -> bool:
+        """Discord tells only bots with a privileged intent, so we ask. They lose their seat."""
+        if not table.server_id:
+            return False
+        try:
+            await patiently(self._client.http.get_member(table.server_id, user_id))
+        except TROUBLE as error:
+            if code_of(error) == Code.UNKNOWN_MEMBER:
+                await self._club.tables.change(table.id, seats.gone, user_id)
+                return True
+        return False
+
+    async def stop(self, seconds: float) -> None:
+        await self._pacer.stop()
+        await self._tasks.finish(seconds)
+
+    def _changed(self, table: Table) -> None:
+        if table.undelivered:
+            self._chat.watch(table.channel_id)
+            self._start(table.id)
+
+    def _start(self, table_id: int) -> None:
+        if table_id not in self._busy:
+            self._busy.add(table_id)
+            self._tasks.start(self._deliver(table_id), f"The messages of table {table_id:x}")
+
+    def _may_repeat(self, table: Table) -> bool:
+        """Or we would fight for ever with a bot that deletes every message."""
+        key = table.id, table.active_at
+        return self._repeats.put(key, (self._repeats.get(key) or 0) + 1) <= MOST_REPEATS
+
+    async def _deliver(self, table_id: int) -> None:
+        tables, pauses = self._club.tables, iter(RETRY_SECONDS)
+        try:
+            while (table := await tables.get(table_id)).undelivered:
+                due = self._due(table)
+                if due is _Due.BOARD and not self._pacer.allows(table_id, watched=_watched(table)):
+                    return
+                await self._turnstile.wait(PUBLIC)
+                # On a busy bot the game has gone on meanwhile.
+                table = await tables.get(table_id)
+                if not table.undelivered:
+                    break
+                due = self._due(table)
+                try:
+                    changes = await self._post(table, due)
+                    pauses = iter(RETRY_SECONDS)
+                except TROUBLE as error:
+                    log.warning("A message of table %x failed: %s", table_id, describe(error))
+                    if is_passing(error) and (pause := next(pauses, None)):
+                        await self._club.clock.sleep(pause)
+                        continue
+                    await self._note_refusal(table, error)
+                    changes = _past(table, due)
+                except (Unavailable, Refusal):
+                    raise
+                except Exception as error:
+                    log_failure(log, f"A message of table {table_id:x} can't be made", error)
+                    changes = _past(table, due)
+                await self._store(table_id, changes)
+            self._pacer.withdraw(table_id)
+        except (Unavailable, Refusal) as error:
+            log.warning("The messages of table %x are left to a later sweep: %s", table_id, error)
+        finally:
+            self._busy.discard(table_id)
+
+    async def _store(self, table_id: int, changes: Changes) -> None:
+        # Giving up here would post the same message again after every sweep.
+        while True:
+            try:
+                await self._club.tables.change(table_id, _posted, changes)
+                return
+            except Unavailable:
+                await self._club.clock.sleep(_STORE_AGAIN_SECONDS)
+
+    async def _note_refusal(self, table: Table, error: Exception) -> None:
+        if code_of(error) in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_SERVER, Code.LOCKED):
+            await self._club.tables.change(table.id, seats.close, Status.UNREACHABLE)
+        elif isinstance(error, discord.Forbidden):
+            self._forbidden.put(table.id, table)
+
+    def _due(self, table: Table) -> _Due:
+        posts = table.posts
+        if posts.ping_number not in (0, table.ping_wanted):
+            return _Due.UNPING
+        if posts.summary_hand != len(table.scores):
+            return _Due.SUMMARY
+        if posts.board_news != table.news and self._needs_new_board(table):
+            return _Due.NEW_BOARD
+        return _Due.PING if posts.ping_number != table.ping_wanted else _Due.BOARD
+
+    async def _post(self, table: Table, due: _Due) -> Changes:
+        if self.is_forbidden(table):
+            return _past(table, due)
+        server = await self._club.profiles.server(table.server_id)
+        words = words_in(server.language or table.language)
+        match due:
+            case _Due.NEW_BOARD:
+                return await self._post_board(words, table)
+            case _Due.BOARD:
+                return await self._edit_board(words, table)
+            case _Due.PING:
+                return _past(table, due) | {"ping_id": await self._ping(words, table)}
+            case _Due.UNPING:
+                await self._delete(table, table.posts.ping_id)
+            case _Due.SUMMARY:
+                sight = sight_of(table)
+                if ended := sight.ended:
+                    await self._send(table, summary(words, sight, ended), f"summary {ended.hand}")
+        return _past(table, due)
+
+    def _needs_new_board(self, table: Table) -> bool:
+        posts = table.posts
+        if posts.board_id is None or posts.board_hand != table.hand:
+            return True
+        if table.status is Status.FINISHED or (
+            table.deal and table.deal.result and table.status.is_open
+        ):
+            return False
+        # An edit notifies nobody, which won't do for a match that has been closed.
+        if table.hand and not table.status.is_open:
+            return True
+        age = self._club.clock.now() - discord.utils.snowflake_time(posts.board_id).timestamp()
+        buried = self._chat.has_buried(table.channel_id, posts.board_id)
+        return table.status.is_open and (age > HOUR or buried)
+
+    async def _post_board(self, words: Words, table: Table) -> Changes:
+        posts, sight = table.posts, sight_of(table)
+        shown = board.board(words, sight)
+        message = await self._send(table, shown, f"board {posts.boards_posted}")
+        # After a crash the nonce may have brought back an earlier version of this message.
+        if _texts(part.to_dict() for part in message.components) != _texts(shown.parts):
+            with suppress(discord.NotFound):
+                await self._edit(table, message.id, shown)
+        changes = {
+            "board_id": message.id,
+            "board_hand": table.hand,
+            "board_news": table.news,
+            "boards_posted": posts.boards_posted + 1,
+        }
+        await self._store(table.id, changes)
+        with suppress(*TROUBLE):
+            if posts.board_hand == table.hand:
+                await self._delete(table, posts.board_id)
+            elif posts.board_id and not posts.board_hand:
+                await self._edit(table, posts.board_id, board.begun_lobby(words, sight))
+        return {}
+
+    async def _edit_board(self, words: Words, table: Table) -> Changes:
+        assert table.posts.board_id is not None
+        try:
+            shown = board.board(words, sight_of(table))
+            # An edit that was given up may still arrive, on top of a newer one.
+            await self._edit(table, table.posts.board_id, shown, lambda: self._correct(table.id))
+        except discord.HTTPException as error:
+            # Sending, unlike editing, also wakes an archived thread.
+            if error.code not in (Code.UNKNOWN_MESSAGE, Code.OLD_MESSAGE, Code.ARCHIVED):
+                raise
+            if table.status.is_open:
+                return await self._post_board(words, table)
+        return {"board_news": table.news}
+
+    def _correct(self, table_id: int) -> None:
+        async def correct() -> None:
+            with suppress(Unavailable):
+                table = await self._club.tables.get(table_id)
+                if self._may_repeat(table):
+                    await self.refresh(table)
+
+        self._tasks.start(correct(), f"Correcting the board of table {table_id:x}")
+
+    async def _ping(self, words: Words, table: Table) -> int | None:
+        player = table.holder(table.deal.turn) if table.deal else None
+        if not player or not player.user_id or await self.has_left_server(table, player.user_id):
+            return None
+        if not (await self._club.profiles.person(player.user_id)).settings.pings:
+            return None
+        shown = board.ping(words, sight_of(table), player.user_id)
+        return (await self._send(table, shown, f"ping {table.pings}", player.user_id)).id
+
+    async def _send(
+        self, table: Table, shown: Screen, what: str, ping: int | None = None
+    ) -> discord.Message:
+        nonce = sha256(f"{table.id} {what}".encode()).hexdigest()[:25]
+        channel = self._client.get_partial_messageable(table.channel_id)
+        return await patiently(
+            channel.send(
+                view=shown.view(), files=shown.files(), nonce=nonce, allowed_mentions=only(ping)
+            )
+        )
+
+    async def _edit(
+        self, table: Table, message_id: int, shown: Screen, late: Callable[[], None] | None = None
+    ) -> None:
+        message = self._message(table, message_id)
+        await patiently(message.edit(view=shown.view(), attachments=shown.files()), late)
+
+    async def _delete(self, table: Table, message_id: int | None) -> None:
+        if message_id is None:
+            return
+        try:
+            await patiently(self._message(table, message_id).delete())
+        except discord.HTTPException as error:
+            if error.code not in (Code.UNKNOWN_MESSAGE, Code.ARCHIVED):
+                raise
+
+    def _message(self, table: Table, message_id: int) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(table.channel_id)
+        return channel.get_partial_message(message_id)
+
+
+def _watched(table: Table) -> bool:
+    """Someone alone has their panel, and after a hand there is the summary."""
+    return table.deal is None or (has_company(table) and not table.deal.result)
+
+
+def _past(table: Table, due: _Due) -> Changes:
+    """This is no longer due, delivered or not. The table's next change brings a board again."""
+    match due:
+        case _Due.UNPING:
+            return {"ping_id": None, "ping_number": 0}
+        case _Due.PING:
+            return {"ping_id": None, "ping_number": table.ping_wanted}
+        case _Due.SUMMARY:
+            return {"summary_hand": len(table.scores)}
+        case _Due.NEW_BOARD | _Due.BOARD:
+            return {"board_news": table.news}
+
+
+def _texts(parts: Any) -> list[str]:
+    return [
+        text
+        for part in parts
+        for text in [part.get("content", "").strip(), *_texts(part.get("components", ()))]
+    ]
+
+
+def _posted(table: Table, _moment: Moment, changes: Changes) -> Table:
+    posts: Posts = replace(table.posts, **changes)
+    return table if posts == table.posts else replace(table, posts=posts)
+
+
+def _board_lost(table: Table, _moment: Moment, board_id: int | None) -> Table:
+    if table.posts.board_id != board_id:
+        return table
+    return replace(table, news=table.news + 1, posts=replace(table.posts, board_id=None))

@@ -1,0 +1,1 @@
+"""Discord's API, and everything that relies on discord.py's insides."""

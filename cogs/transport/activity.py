@@ -1,0 +1,25 @@
+"""How much has been said in each game's channel. The bot never sees what."""
+
+from rummy_bot.support.cache import Recent
+
+BURYING = 4  # messages that push one of ours off a phone's screen
+
+
+class Chat:
+    def __init__(self) -> None:
+        self._latest: Recent[int, list[int]] = Recent(5000)
+
+    def watch(self, channel_id: int) -> None:
+        if self._latest.get(channel_id) is None:
+            self._latest.put(channel_id, [])
+
+    def is_watched(self, channel_id: int) -> bool:
+        return self._latest.get(channel_id) is not None
+
+    def heard(self, channel_id: int, message_id: int) -> None:
+        if (latest := self._latest.get(channel_id)) is not None:
+            latest[:] = [*latest, message_id][-BURYING:]
+
+    def has_buried(self, channel_id: int, message_id: int) -> bool:
+        latest = self._latest.get(channel_id) or []
+        return len(latest) == BURYING and latest[0] > message_id

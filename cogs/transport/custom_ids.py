@@ -1,0 +1,115 @@
+"""What a button's `custom_id` holds: `r1:<table>:<action>:<stamp>:<argument>`.
+
+Posted buttons outlive releases, so an action's name and the meaning of its argument never change.
+Nothing here is trusted: it is checked against the seat of the person who tapped.
+"""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeVar
+
+from rummy_bot.model.stamp import Stamp
+
+Choice = TypeVar("Choice")
+
+
+class Do(StrEnum):
+    # On the panel.
+    CARD = auto()  # "+KS0" selects the first king of spades, "-KS0" deselects it
+    CARDS = auto()  # a menu of cards; the argument is its cards' place in the hand
+    PLAY = auto()  # a move in the notation; from a menu, the value is the move
+    MELD = auto()
+    LAY_OFF = auto()
+    SWAP = auto()
+    DISCARD = auto()  # the card that the button names, if any
+    KNOCK = auto()  # likewise
+    ADVICE = auto()  # what Suggest found at that stamp; the argument is the button's name
+    REREAD = auto()  # the value is a step of the draft and the move to make there instead
+    SUGGEST = auto()
+    SORT = auto()
+    PAGE = auto()
+    CLEAR = auto()
+    EXPLAIN = auto()
+    PLACE = auto()  # the card that the selection goes behind; none for the front
+    LIFT = auto()
+    TRAY_MELD = auto()
+    TRAY_LAY_OFF = auto()  # the layoff, once its place is chosen
+    TRAY_RESET = auto()
+    # On any message.
+    HAND = auto()
+    NEXT = auto()  # the number of the hand that ended
+    REMATCH = auto()
+    JOIN = auto()  # on an invitation, the invited person's Discord id
+    LEAVE = auto()  # "now" once confirmed
+    START = auto()
+    END = auto()
+    LET_IN = auto()  # the asker's Discord id
+    TURN_AWAY = auto()  # likewise
+    INVITE = auto()
+    VOICE = auto()
+    RULES = auto()
+    SETUP = auto()  # the page
+    OPTION = auto()  # which of the table's options
+    RULE = auto()  # which house rule; "switches" for all that are on or off
+    TROPHY = auto()
+    # With no table.
+    LEARN = auto()
+    SOLO = auto()
+    STATS = auto()  # "<Discord id> <mode>"
+    LEADERS = auto()
+    HISTORY = auto()
+    RECORD = auto()
+    SETTING = auto()
+    DATA = auto()
+    ADMIN = auto()  # the setting
+    ADMIN_RULE = auto()  # "<mode> <house rule>"
+
+
+_ID = re.compile(
+    r"r1:([0-9a-f]{1,16}):([a-z_]+):(?:([0-9]{1,6})\.([0-9]{1,6})(?:\.([0-9]{1,6}))?)?:(.*)"
+)
+_LARGEST_ID = 2**63 - 1
+_ACTIONS = {action.value: action for action in Do}
+
+
+class Tap(NamedTuple):
+    table_id: int
+    action: Do
+    stamp: Stamp | None = None
+    argument: str = ""
+
+
+def custom_id(table_id: int, action: Do, argument: object = "", stamp: Stamp | None = None) -> str:
+    at = ".".join(str(part) for part in stamp if part is not None) if stamp else ""
+    return f"r1:{table_id:x}:{action}:{at}:{argument}"
+
+
+def read_id(text: str) -> Tap | None:
+    found = _ID.fullmatch(text)
+    if not found or found[2] not in _ACTIONS or int(found[1], 16) > _LARGEST_ID:
+        return None
+    stamp = None
+    if found[3]:
+        stamp = Stamp(int(found[3]), int(found[4]), int(found[5]) if found[5] else None)
+    return Tap(int(found[1], 16), _ACTIONS[found[2]], stamp, found[6])
+
+
+def read_number(text: str, base: int = 10) -> int:
+    """An id or a count from a button or menu. Raises `Garbled`."""
+    if not re.fullmatch(r"[0-9a-f]{1,16}" if base == 16 else r"[0-9]{1,19}", text):
+        raise Garbled
+    if (number := int(text, base)) > _LARGEST_ID:
+        raise Garbled
+    return number
+
+
+def read_choice(text: str, choices: Iterable[Choice]) -> Choice:
+    for choice in choices:
+        if str(choice) == text:
+            return choice
+    raise Garbled
+
+
+class Garbled(Exception):
+    """A `custom_id` or menu value that none of our messages holds."""

@@ -1,0 +1,45 @@
+"""What the bot needs to be allowed, and naming what it isn't."""
+
+import discord
+
+from cogs.context import Interaction
+from cogs.transport.errors import Cannot
+from rummy_bot.engine.refusal import Refusal
+
+TO_PLAY = ("view_channel", "send_messages", "attach_files")
+TO_PLAY_IN_THREAD = ("view_channel", "send_messages_in_threads", "attach_files")
+# Discord lets nobody manage a voice channel that they may not connect to.
+FOR_VOICE = ("manage_channels", "connect")
+FOR_PRIVATE_VOICE = (*FOR_VOICE, "manage_roles")
+FOR_THREADS = ("create_public_threads", "create_private_threads")
+NEEDED = tuple(dict.fromkeys((*TO_PLAY, *TO_PLAY_IN_THREAD, *FOR_THREADS, *FOR_PRIVATE_VOICE)))
+
+
+def invite_link(application_id: int) -> str:
+    wanted = discord.Permissions(**dict.fromkeys(NEEDED, True))
+    return discord.utils.oauth_url(application_id, permissions=wanted)
+
+
+def lacking(has: discord.Permissions, needed: tuple[str, ...]) -> Refusal | None:
+    missing = [name for name in needed if not (has.administrator or getattr(has, name))]
+    keys = [f"permission-{name.replace('_', '-')}" for name in missing]
+    return Refusal(Cannot.PERMISSION, permissions=keys, count=len(keys)) if keys else None
+
+
+def require(has: discord.Permissions, needed: tuple[str, ...]) -> None:
+    if refusal := lacking(has, needed):
+        raise refusal
+
+
+def lacking_here(interaction: Interaction) -> Refusal | None:
+    """What is missing for a game in the channel of this interaction."""
+    if interaction.guild_id is None:
+        return None
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return lacking(interaction.app_permissions, TO_PLAY_IN_THREAD if in_thread else TO_PLAY)
+
+
+def can_see(member: discord.Member, channel_id: int) -> bool:
+    """For a thread, pass its parent: the bot adds people to the thread itself."""
+    channel = member.guild.get_channel(channel_id)
+    return channel is None or channel.permissions_for(member).view_channel

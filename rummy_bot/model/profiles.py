@@ -1,0 +1,37 @@
+"""People's and servers' settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any
+
+
+class Sort(StrEnum):
+    MELDS = auto()
+    SUIT = auto()
+    RANK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    language: str = ""  # empty to follow Discord
+    sort: Sort = Sort.MELDS
+    four_colours: bool = False
+    pings: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int | None  # None until they have done something that is stored
+    user_id: int
+    settings: Settings = Settings()
+    choices: Mapping[str, Any] = field(default_factory=dict)  # for their last games
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    id: int
+    language: str = ""  # empty to follow each table's host
+    channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
+    voice: bool = True
+    rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # house rules by mode

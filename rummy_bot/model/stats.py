@@ -1,0 +1,64 @@
+"""What closed matches add up to for each person."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import Mode
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    LOST = auto()
+    UNFINISHED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """One person's figures in one mode on one server."""
+
+    person_id: int
+    name: str = ""
+    matches: int = 0
+    wins: int = 0
+    hands: int = 0
+    hands_won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    points: int = 0  # added to their totals, over all those hands
+    gins: int = 0
+    undercuts: int = 0
+    hand_rommes: int = 0
+    rated: int = 0
+    mu: float | None = None
+    sigma: float | None = None
+    rating: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    rival: int | Level  # a person's id, or a computer
+    played: int
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What one match changes for one person."""
+
+    stats: Stats
+    outcome: Outcome
+    total: int
+    rated: bool
+    duels: tuple[Duel, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PastMatch:
+    table_id: int
+    mode: Mode
+    outcome: Outcome
+    total: int
+    seats: int
+    at: float

@@ -1,0 +1,1 @@
+"""What any long-running program needs. Nothing here knows of rummy."""

@@ -1,0 +1,76 @@
+"""Slow work in other processes, off the event loop."""
+
+import asyncio
+import faulthandler
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar, TypeVarTuple
+
+from rummy_bot.support.logs import LOG_FORMAT
+
+log = logging.getLogger(__name__)
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+
+MOST_WORKERS = 3
+LONGEST_THOUGHT = 30.0  # seconds; a sound one takes well under one
+
+
+def processes() -> Executor:
+    """Threads would share the interpreter's lock with the event loop, and delay every tap."""
+    workers = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin_worker)
+
+
+def _begin_worker() -> None:
+    # Ctrl-C reaches the whole group, and the bot still needs its workers to finish.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.basicConfig(format=LOG_FORMAT)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _in_time(seconds: float, thought: Callable[[], Answer]) -> Answer:
+    """A worker that is stuck ends itself, or every table would queue behind it for ever."""
+    if not multiprocessing.parent_process():
+        return thought()
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return thought()
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+class Thinker:
+    def __init__(
+        self, make_pool: Callable[[], Executor] = processes, longest: float = LONGEST_THOUGHT
+    ) -> None:
+        self._make_pool = make_pool
+        self._longest = longest
+        self._pool = make_pool()
+
+    async def run(self, think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        loop, pool = asyncio.get_running_loop(), self._pool
+        thought = partial(_in_time, self._longest, partial(think, *arguments))
+        try:
+            return await loop.run_in_executor(pool, thought)
+        except BrokenExecutor:
+            if pool is self._pool:
+                log.warning("A computer's process died; starting another")
+                self._pool = self._make_pool()
+            return await loop.run_in_executor(self._pool, thought)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)

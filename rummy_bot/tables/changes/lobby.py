@@ -1,0 +1,73 @@
+"""A table before its first deal.
+
+Like every change to a table, these take the table and the moment and give a new table.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.rules import PRESETS
+from rummy_bot.engine.shuffle import SEED_BYTES, draw_for_seats, seat_order
+from rummy_bot.model.errors import No
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Options, Table
+from rummy_bot.support.clock import DAY, MINUTE
+from rummy_bot.tables.changes.checks import require_host, require_lobby
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.play import deal_next
+
+TIMERS = (2 * MINUTE, 10 * MINUTE, DAY, 0)
+
+
+def most_seats(options: Options) -> int:
+    return options.rules.seats[-1] if options.grows else options.seats
+
+
+def fitted(options: Options, people: int) -> Options:
+    """The options with a number of seats, and only such rules, as can be played."""
+    rules, allowed = options.rules, options.rules.seats
+    if people > allowed[-1]:
+        raise Refusal(No.TOO_MANY_FOR_MODE, mode=rules.mode, most=allowed[-1])
+    seats = min(max(people, allowed[0] if options.grows else options.seats), allowed[-1])
+    offered = rules.offered(most_seats(replace(options, seats=seats)))
+    moot = {name: rules.house_rule(name).default for name in rules.differences().keys() - offered}
+    return replace(options, seats=seats, rules=rules.changed(moot))
+
+
+def configure(
+    table: Table, moment: Moment, user_id: int, change: Callable[[Options], Options]
+) -> Table:
+    require_lobby(table)
+    require_host(table, user_id)
+    options, people = change(table.options), len(table.seated)
+    if not options.grows and options.seats < people:
+        raise Refusal(No.SEATS_TAKEN, people=people)
+    return replace(table, options=fitted(options, people), active_at=moment.now)
+
+
+def start(table: Table, moment: Moment, user_id: int) -> Table:
+    """Draw for seats, with computers in the empty ones, and deal."""
+    require_lobby(table)
+    require_host(table, user_id)
+    people = table.seated
+    options = fitted(replace(table.options, grows=False), len(people))
+    drawn = draw_for_seats(options.rules.pack, options.seats, moment.chance.randbytes(SEED_BYTES))
+    order = seat_order(drawn)
+    table = replace(
+        table,
+        status=Status.PLAYING,
+        options=replace(options, grows=table.options.grows),
+        players=tuple(player for player in table.players if player.role is not Role.LEFT),
+        seat_cards=tuple(drawn[drawer] for drawer in order),
+        active_at=moment.now,
+    )
+    for drawer, player in enumerate(people):
+        table = table.with_player(player, seat=order.index(drawer), began=True)
+    return deal_next(table, moment)
+
+
+def with_preset(options: Options, preset: str) -> Options:
+    level = Level.EASY if preset == "beginner" else options.level
+    return replace(options, rules=PRESETS[preset], level=level)

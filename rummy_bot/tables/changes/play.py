@@ -1,0 +1,138 @@
+"""Moves and deals. People, computers and timers all end up in `_played`."""
+
+import math
+from dataclasses import replace
+
+from rummy_bot.engine.deal import Deal
+from rummy_bot.engine.dealing import deal_from
+from rummy_bot.engine.moves import Claim, Draw, Moves
+from rummy_bot.engine.notation import write_move
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.shuffle import SEED_BYTES
+from rummy_bot.model.errors import No
+from rummy_bot.model.stamp import Stamp
+from rummy_bot.model.status import Mover, Status
+from rummy_bot.model.table import LoggedMove, Table
+from rummy_bot.tables.changes import lessons
+from rummy_bot.tables.changes.checks import require_open, require_seated
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.timing import claims_close_at, is_computer
+
+
+def live_deal(table: Table) -> Deal:
+    require_open(table)
+    if table.deal is None:
+        raise Refusal(No.NOT_STARTED)
+    return table.deal
+
+
+def make_moves(
+    table: Table, moment: Moment, user_id: int, moves: Moves, stamp: Stamp | None = None
+) -> Table:
+    """A person's moves, all or none. With a stamp, only if the game is still at that point."""
+    player, deal = require_seated(table, user_id), live_deal(table)
+    assert player.seat is not None
+    if stamp and not stamp.still_holds(Stamp.of(table, deal.view(player.seat))):
+        raise Refusal(No.STALE)
+    after = _played(table, moment, player.seat, moves, Mover.PERSON)
+    if table.script:
+        after = lessons.followed(after)
+    if Draw() in moves and (wait := claims_close_at(table) - moment.now) > 0:
+        raise Refusal(No.CLAIMS_OPEN, seconds=math.ceil(wait))
+    missed = 0 if live_turn(after) != deal.turn_number else player.missed
+    if (missed, table.hand - 1) != (player.missed, player.seen):
+        after = after.with_player(player, missed=missed, seen=table.hand - 1)
+    return replace(after, active_at=moment.now)
+
+
+def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -> Table:
+    """The turn that a computer or the timer worked out on `thought`, unless that is outdated."""
+    if _outdated(table, thought):
+        return table
+    seat = live_deal(table).draft.seat
+    if is_computer(table, seat) != is_computer(thought, seat):
+        return table
+    if (player := table.holder(seat)) and not player.away:
+        table = with_present_host(table.with_player(player, missed=player.missed + 1))
+        return _played(table, moment, seat, moves, Mover.TIMER)
+    return _played(table, moment, seat, moves, Mover.COMPUTER)
+
+
+def with_present_host(table: Table) -> Table:
+    """Late friends need a host who can answer."""
+    if table.host.away and table.present:
+        return replace(table, host_id=table.present[0].person_id)
+    return table
+
+
+def computer_claims(table: Table, moment: Moment, thought: Table, seats: list[int]) -> Table:
+    if table.status is not Status.PLAYING or _turn_of(table) != _turn_of(thought):
+        return table
+    for seat in seats:
+        if is_computer(table, seat) and live_deal(table).view(seat).may_claim:
+            table = _played(table, moment, seat, (Claim(seat),), Mover.COMPUTER)
+    return replace(table, claims_weighed=True)
+
+
+def ready(table: Table, moment: Moment, user_id: int, hand: int) -> Table:
+    """Next hand was pressed under the result of this hand."""
+    player = require_seated(table, user_id)
+    if not player.seen < hand <= len(table.scores) or table.status is not Status.PLAYING:
+        return table
+    table = replace(table.with_player(player, seen=hand), active_at=moment.now)
+    return deal_when_ready(table, moment)
+
+
+def deal_when_ready(table: Table, moment: Moment) -> Table:
+    all_ready = table.present and all(player.seen >= table.hand for player in table.present)
+    return deal_next(table, moment) if all_ready and len(table.scores) == table.hand else table
+
+
+def deal_next(table: Table, moment: Moment) -> Table:
+    return replace(
+        table,
+        hand=table.hand + 1,
+        previous=table.deal,
+        deal=deal_from(table.match, moment.chance.randbytes(SEED_BYTES)),
+        players=tuple(replace(player, hand_order=(), wants_end=False) for player in table.players),
+        moves_made=0,
+        since=moment.now,
+    )
+
+
+def live_turn(table: Table) -> int:
+    return table.deal.turn_number if table.deal else 0
+
+
+def _turn_of(table: Table) -> tuple[int, int]:
+    return table.hand, live_turn(table)
+
+
+def _outdated(table: Table, thought: Table) -> bool:
+    if table.status is not Status.PLAYING or table.since != thought.since:
+        return True
+    return (
+        _turn_of(table) != _turn_of(thought) or live_deal(table).steps != live_deal(thought).steps
+    )
+
+
+def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover) -> Table:
+    before = deal = live_deal(table)
+    for move in moves:
+        deal = deal.play_as(seat, move)
+    logged = tuple(LoggedMove(seat, write_move(move), mover, moment.now) for move in moves)
+    made = table.moves_made + len(moves)
+    table = replace(table, deal=deal, moves_made=made, unsaved=table.unsaved + logged)
+    if deal.turn_number != before.turn_number:
+        table = replace(table, since=moment.now, pinged=False, claims_weighed=False)
+    if deal.result and not before.result:
+        table = replace(table, scores=(*table.scores, deal.result.score))
+        if table.match.winners:
+            table = replace(table, status=Status.FINISHED)
+    return table
+
+
+def outline(table: Table) -> tuple[object, ...]:
+    """Everything public about a table but the play of the cards."""
+    people = [(p.name, p.role, p.seat, p.away, p.wants_end) for p in table.players]
+    return table.status, table.options, table.host_id, table.hand, len(table.scores), people

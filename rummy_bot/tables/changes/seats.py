@@ -1,0 +1,184 @@
+"""Coming and going: joining, invitations, late friends, leaving, and ending a match."""
+
+from dataclasses import dataclass, replace
+
+from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.errors import No
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Player, Table
+from rummy_bot.tables.changes.checks import require_host, require_open, require_seated
+from rummy_bot.tables.changes.lobby import fitted, most_seats
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.play import deal_when_ready, with_present_host
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """Someone at the door."""
+
+    person_id: int
+    user_id: int
+    name: str
+    language: str
+
+    def as_player(self, arrival: int = 0) -> Player:
+        return Player(self.person_id, self.user_id, self.name, self.language, arrival=arrival)
+
+
+def join(table: Table, moment: Moment, guest: Guest) -> Table:
+    """Take a seat. Once the match has begun, a newcomer asks the host instead."""
+    require_open(table)
+    known = table.player(guest.user_id)
+    role = known.role if known else None
+    if role is Role.SEATED:
+        return table
+    player = _arriving(table, guest)
+    _require_room(table, player)
+    if table.status is Status.LOBBY or role is Role.INVITED or player.seat is not None:
+        return _seated(table, moment, player)
+    if role in (Role.ASKING, Role.DECLINED):
+        raise Refusal(No.STILL_ASKING if role is Role.ASKING else No.DECLINED, name=table.host.name)
+    return table.with_player(player, role=Role.ASKING)
+
+
+def invite(table: Table, moment: Moment, user_id: int, friend: Guest) -> Table:
+    require_open(table)
+    require_seated(table, user_id)
+    if table.status is Status.PLAYING:
+        # Only the host can agree to a late friend.
+        require_host(table, user_id)
+    known = table.player(friend.user_id)
+    if known and known.role is Role.SEATED:
+        raise Refusal(No.ALREADY_SEATED, name=known.name)
+    player = _arriving(table, friend)
+    _require_room(table, player)
+    return replace(table.with_player(player, role=Role.INVITED), active_at=moment.now)
+
+
+def answer_request(table: Table, moment: Moment, user_id: int, asker: int, agreed: bool) -> Table:
+    require_host(table, user_id)
+    player = table.player(asker)
+    if player is None or player.role is not Role.ASKING:
+        raise Refusal(No.NOT_ASKING)
+    if not agreed:
+        return table.with_player(player, role=Role.DECLINED)
+    _require_room(table, player)
+    return _seated(table, moment, player)
+
+
+def leave(table: Table, moment: Moment, user_id: int) -> Table:
+    require_open(table)
+    player = require_seated(table, user_id)
+    table = table.with_player(player, role=Role.LEFT, last_hand=len(table.scores), wants_end=False)
+    if not table.seated:
+        return replace(table, status=Status.DESERTED)
+    if player.person_id == table.host_id:
+        host = (table.present or table.seated)[0]
+        table = replace(table, host_id=host.person_id, language=host.language)
+    if table.status is Status.LOBBY:
+        return replace(table, options=fitted(table.options, len(table.seated)))
+    return (
+        replace(table, status=Status.ENDED) if _outvoted(table) else deal_when_ready(table, moment)
+    )
+
+
+def gone(table: Table, moment: Moment, user_id: int) -> Table:
+    """Leave, if there is anything to leave."""
+    seated = any(player.user_id == user_id for player in table.seated)
+    return leave(table, moment, user_id) if seated and table.status.is_open else table
+
+
+def come_back(table: Table, moment: Moment, user_id: int) -> Table:
+    """Take the seat back from the computer that was covering it."""
+    player = require_seated(table, user_id)
+    if not player.away or table.status is not Status.PLAYING:
+        return table
+    # Nobody is charged for the time in which the game waited, or the computer had the turn.
+    waited = not table.present or (table.deal is not None and table.deal.turn == player.seat)
+    since = moment.now if waited else table.since
+    table = with_present_host(table.with_player(player, missed=0))
+    return replace(table, since=since, active_at=moment.now)
+
+
+def votes_needed(table: Table) -> int:
+    return len(table.present) // 2 + 1
+
+
+def _outvoted(table: Table) -> bool:
+    return sum(player.wants_end for player in table.present) >= votes_needed(table)
+
+
+def vote_to_end(table: Table, moment: Moment, user_id: int, moderator: bool) -> Table:
+    require_open(table)
+    player = table.player(user_id) if moderator else require_seated(table, user_id)
+    if player and player.role is Role.SEATED:
+        table = table.with_player(player, wants_end=True, missed=0)
+    hosting_lobby = table.status is Status.LOBBY and table.host.user_id == user_id
+    if moderator or hosting_lobby or _outvoted(table):
+        return replace(table, status=Status.ENDED)
+    return replace(table, active_at=moment.now)
+
+
+def close(table: Table, _moment: Moment, status: Status) -> Table:
+    return replace(table, status=status) if table.status.is_open else table
+
+
+def order_hand(table: Table, _moment: Moment, user_id: int, order: Cards) -> Table:
+    player = require_seated(table, user_id)
+    return table if player.hand_order == order else table.with_player(player, hand_order=order)
+
+
+def forget(table: Table, moment: Moment, user_id: int) -> Table:
+    """Leave, and leave no name behind."""
+    table = gone(table, moment, user_id)
+    player = table.player(user_id)
+    return table.with_player(player, user_id=None, name="", role=Role.LEFT) if player else table
+
+
+def _arriving(table: Table, guest: Guest) -> Player:
+    known = table.player(guest.user_id)
+    if known and known.seat is not None:
+        return replace(known, name=guest.name, language=guest.language)
+    return guest.as_player(arrival=table.players[-1].arrival + 1)
+
+
+def _free_seats(table: Table) -> list[int]:
+    """Those that were always a computer's come first, so that a leaver can return."""
+    left = {player.seat for player in table.players}
+    free = [seat for seat in range(table.options.seats) if not table.holder(seat)]
+    return sorted(free, key=lambda seat: seat in left)
+
+
+def _require_room(table: Table, player: Player) -> None:
+    if table.status is Status.LOBBY:
+        if len(table.seated) >= most_seats(table.options):
+            raise Refusal(No.TABLE_FULL)
+    elif table.holder(player.seat):
+        # They have seen that seat's cards, so no other will do.
+        raise Refusal(No.SEAT_GONE)
+    elif not _free_seats(table):
+        raise Refusal(No.TABLE_FULL)
+    elif player.seat is None and any(_may_know_cards(table, each) for each in table.players):
+        raise Refusal(No.SEATS_ON_HOLD)
+
+
+def _may_know_cards(table: Table, player: Player) -> bool:
+    """Someone who deleted their data in this hand can't be told from a newcomer."""
+    left_in_this_hand = player.last_hand == len(table.scores) < table.hand
+    return player.user_id is None and player.seat is not None and left_in_this_hand
+
+
+def _seated(table: Table, moment: Moment, player: Player) -> Table:
+    table = replace(table, active_at=moment.now)
+    if table.status is Status.LOBBY:
+        table = table.with_player(player, role=Role.SEATED)
+        return replace(table, options=fitted(table.options, len(table.seated)))
+    if player.seat is None:
+        ended = len(table.scores)
+        player = replace(player, seat=_free_seats(table)[0], first_hand=ended + 1, seen=ended)
+    # With company a timer begins, and it must not have run out already.
+    untimed = len(table.seated) < 2 or not table.present
+    if untimed or (table.deal and table.deal.turn == player.seat):
+        table = replace(table, since=moment.now)
+    return table.with_player(player, role=Role.SEATED, last_hand=None, missed=0)

@@ -1,0 +1,67 @@
+"""The order in which a player sees their cards."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rummy_bot.computer.planner import melds_in_hand
+from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, Cards, beyond
+from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.showdown import arrange
+from rummy_bot.model.profiles import Sort
+
+Pick = tuple[Card, int]
+"""One card on show: the card, and how many copies of it stand before it."""
+
+_SUIT_PLACES = (0, 1, 3, 2, 4)  # black and red by turns
+
+
+@dataclass(frozen=True, slots=True)
+class Fan:
+    groups: tuple[Cards, ...]
+    loose: Cards
+    tray: Cards = ()
+
+    @property
+    def cards(self) -> Cards:
+        return (*self.tray, *(card for group in self.groups for card in group), *self.loose)
+
+    @property
+    def picks(self) -> list[Pick]:
+        return picks_of(self.cards)
+
+
+def picks_of(cards: Cards) -> list[Pick]:
+    return [(card, cards[:place].count(card)) for place, card in enumerate(cards)]
+
+
+@lru_cache(maxsize=2048)
+def fan_of(hand: Cards, rules: Rules, sort: Sort, own_order: Cards = ()) -> Fan:
+    """In the player's own order if they have made one, with new cards last."""
+    if rules.mode is Mode.GIN:
+        melds = arrange(hand).melds
+    else:
+        melds = melds_in_hand(hand, rules) if sort is Sort.MELDS and not own_order else ()
+
+    def place(card: Card) -> tuple[bool, int, int]:
+        rank = HIGH_ACE if card.rank == ACE and rules.ace_high else card.rank
+        suit = _SUIT_PLACES[card.suit]
+        return (card == JOKER, rank, suit) if sort is Sort.RANK else (card == JOKER, suit, rank)
+
+    loose = tuple(sorted(beyond(hand, cards_in(melds)), key=place))
+    placed = beyond(own_order, beyond(own_order, loose))
+    return Fan(tuple(meld.cards for meld in melds), placed + beyond(loose, placed))
+
+
+def next_sort(sort: Sort, mode: Mode) -> Sort:
+    """Gin's melds always come first, so there only the deadwood has two orders."""
+    if mode is Mode.GIN:
+        return Sort.MELDS if sort is Sort.RANK else Sort.RANK
+    return {Sort.MELDS: Sort.SUIT, Sort.SUIT: Sort.RANK, Sort.RANK: Sort.MELDS}[sort]
+
+
+def moved(fan: Fan, chosen: list[Pick], after: Pick | None) -> Cards:
+    """The hand's order with the chosen cards behind another, or at the front."""
+    rest = [pick for pick in fan.picks if pick not in chosen]
+    place = rest.index(after) + 1 if after in rest else 0
+    return tuple(card for card, _ in (*rest[:place], *chosen, *rest[place:]))

@@ -1,0 +1,147 @@
+"""A table as one person sees it. Messages are made from this alone, so they can't leak a card."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.events import Event
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.moves import Move
+from rummy_bot.engine.scoring import Ending, Result, Score
+from rummy_bot.engine.shuffle import seed_hash
+from rummy_bot.engine.view import View
+from rummy_bot.model.stamp import Stamp
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Options, Table
+from rummy_bot.tables.changes import lessons
+from rummy_bot.tables.changes.lobby import most_seats
+from rummy_bot.tables.changes.seats import votes_needed
+from rummy_bot.tables.changes.timing import NEXT_HAND_SECONDS, deadline, has_company
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str | None  # of its holder, or of the person who began in it; empty once deleted
+    held: bool = False
+    away: bool = False
+    ready: bool = False
+    wants_end: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """A hand that is over, when nothing about it is secret any more."""
+
+    hand: int
+    result: Result
+    before: Match
+    after: Match
+    seed: str
+    history: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    name: str
+    step: int
+    move: Move | None  # the pupil's next
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    id: int
+    server_id: int
+    channel_id: int
+    code: str
+    status: Status
+    options: Options
+    host: str
+    hosting: bool
+    seats: tuple[Seat, ...]  # in the lobby, the people who have joined
+    has_room: bool
+    votes_needed: int
+    seat_cards: Cards
+    hand: int
+    view: View | None
+    hand_order: Cards
+    seed_hash: str
+    deadline: float | None
+    next_hand_at: float | None
+    waiting: bool  # for anyone to come back
+    match: Match
+    scores: tuple[Score, ...]
+    ended: Ended | None
+    timed_out: bool  # the timer finished this person's last turn
+    unseen: bool  # the result of `ended`, by this person
+    lesson: Lesson | None
+
+    @property
+    def stamp(self) -> Stamp:
+        view = self.view
+        return Stamp(self.hand, view.turn_number, view.steps) if view else Stamp(0, 0, 0)
+
+    @property
+    def running_totals(self) -> tuple[tuple[int, ...], ...]:
+        scored = [score.points for score in self.scores if score.ending is not Ending.VOID]
+        return tuple(accumulate(scored, lambda a, b: tuple(map(sum, zip(a, b, strict=True)))))
+
+
+def sight_of(table: Table, user_id: int | None = None) -> Sight:
+    """Anyone who holds no seat gets a spectator's view."""
+    me = next((p for p in table.seated if p.user_id == user_id), None) if user_id else None
+    deal, in_lobby = table.deal, not table.hand
+    host = next((player for player in table.players if player.person_id == table.host_id), None)
+    pausing = deal and deal.result and has_company(table) and table.present
+    return Sight(
+        id=table.id,
+        server_id=table.server_id,
+        channel_id=table.channel_id,
+        code=table.code,
+        status=table.status,
+        options=table.options,
+        host=host.name if host else "",
+        hosting=me is not None and me is host,
+        seats=tuple(Seat(p.name, held=True) for p in table.seated) if in_lobby else _seats(table),
+        has_room=len(table.seated)
+        < (most_seats(table.options) if in_lobby else table.options.seats),
+        votes_needed=votes_needed(table),
+        seat_cards=table.seat_cards,
+        hand=table.hand,
+        view=deal.view(me.seat if me else None) if deal else None,
+        hand_order=me.hand_order if me else (),
+        seed_hash=seed_hash(deal.seed) if deal else "",
+        deadline=deadline(table),
+        next_hand_at=table.since + NEXT_HAND_SECONDS if pausing else None,
+        waiting=not table.present,
+        match=table.match,
+        scores=table.scores,
+        ended=_ended(table),
+        timed_out=me is not None and me.missed > 0,
+        unseen=me is not None and me.seen < len(table.scores),
+        lesson=_lesson(table),
+    )
+
+
+def _seats(table: Table) -> tuple[Seat, ...]:
+    seats = [Seat(None)] * table.options.seats
+    for p in sorted(table.players, key=lambda player: player.role is Role.SEATED):
+        if p.seat is not None and p.role is Role.SEATED:
+            seats[p.seat] = Seat(p.name, True, p.away, p.seen >= table.hand, p.wants_end)
+        elif p.seat is not None and p.began:
+            seats[p.seat] = Seat(p.name)
+    return tuple(seats)
+
+
+def _ended(table: Table) -> Ended | None:
+    deal = table.last_ended
+    if deal is None or deal.result is None:
+        return None
+    after = table.match if deal is table.deal or not table.deal else table.deal.match
+    return Ended(len(table.scores), deal.result, deal.match, after, deal.seed.hex(), deal.history)
+
+
+def _lesson(table: Table) -> Lesson | None:
+    if not table.lesson:
+        return None
+    pupils_turn = table.status.is_open and table.deal and table.deal.turn == 0
+    return Lesson(table.lesson, table.moves_made, lessons.next_move(table) if pupils_turn else None)

@@ -1,0 +1,1 @@
+"""The parts that hold locks, caches and timers, and that reach the database."""

@@ -1,0 +1,112 @@
+"""Opening tables and finding them again, within the limits."""
+
+import re
+import unicodedata
+
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.channels import NO_SERVER, Place
+from rummy_bot.model.errors import Conflict, No
+from rummy_bot.model.status import Role
+from rummy_bot.model.table import Options, Table
+from rummy_bot.tables.changes import lessons, lobby, seats
+from rummy_bot.tables.changes.moment import new_id
+from rummy_bot.tables.changes.seats import Guest
+from rummy_bot.tables.changes.timing import waits_for
+from rummy_bot.tables.limits import Limits
+from rummy_bot.tables.services.table_service import Tables
+
+# No vowels, so that a code spells no word, and no letter that looks like a digit.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+_CODE_LENGTH = 6
+_TRIES = 4
+
+
+class Opener:
+    def __init__(self, tables: Tables, limits: Limits) -> None:
+        self._tables = tables
+        self._games = tables.store.games
+        self._limits = limits
+
+    async def require_room(self, user_id: int, server_id: int = NO_SERVER) -> None:
+        limits = self._limits
+        if len(await self._games.open_for(user_id)) >= limits.tables_a_person:
+            raise Refusal(No.TOO_MANY_TABLES, most=limits.tables_a_person)
+        if server_id and len(await self._games.open_on(server_id)) >= limits.tables_a_server:
+            raise Refusal(No.SERVER_FULL, most=limits.tables_a_server)
+
+    async def open(self, place: Place, host: Guest, options: Options, *, deal: bool) -> Table:
+        for _ in range(_TRIES):
+            table = self._blank(place, host, lobby.fitted(options, 1))
+            if deal:
+                table = lobby.start(table, self._tables.moment(), host.user_id)
+            try:
+                return await self._tables.add(table)
+            except Conflict:
+                # Otherwise it was the code that clashed.
+                if (there := await self.latest_in(place.channel_id)) and there.status.is_open:
+                    raise Refusal(No.CHANNEL_BUSY) from None
+        raise Refusal(No.NOT_STORED)
+
+    async def open_lesson(self, place: Place, pupil: Guest, name: str) -> Table:
+        script, deal = lessons.load(name)
+        table = self._blank(place, pupil, Options(deal.rules, len(deal.hands), Level.EASY, 0))
+        return await self._tables.add(lessons.begun(table, name, script, deal))
+
+    async def join(self, table: Table, guest: Guest) -> Table:
+        player = table.player(guest.user_id)
+        if table.status.is_open and not (player and player.role is Role.SEATED):
+            await self.require_room(guest.user_id)
+        return await self._tables.change(table.id, seats.join, guest)
+
+    async def rematch(self, ended: Table, guest: Guest) -> Table:
+        """Alone, deal again at once. With others, the first to ask opens a lobby for the rest."""
+        there = await self.latest_in(ended.channel_id)
+        if not (there and there.status.is_open):
+            if all(player.user_id != guest.user_id for player in ended.seated):
+                raise Refusal(No.NO_REMATCH_YET)
+            await self.require_room(guest.user_id, ended.server_id)
+            place = Place(ended.server_id, ended.channel_id, ended.parent_id)
+            try:
+                return await self.open(place, guest, ended.options, deal=len(ended.seated) == 1)
+            except Refusal as refusal:
+                there = await self.latest_in(ended.channel_id)
+                if refusal.code is not No.CHANNEL_BUSY or not there:
+                    raise
+        return await self.join(there, guest)
+
+    async def latest_in(self, channel_id: int) -> Table | None:
+        table_id = await self._games.latest_in(channel_id)
+        return await self._tables.get(table_id) if table_id else None
+
+    async def with_code(self, server_id: int, typed: str) -> Table:
+        """However it is typed: in any case, with spaces, dashes or quotes, or after `code:`."""
+        plain = re.sub(r"^\W*code\b", "", unicodedata.normalize("NFKC", typed), flags=re.IGNORECASE)
+        code = re.sub(r"[^A-Z0-9]", "", plain.upper())
+        table_id = await self._games.with_code(server_id, code) if server_id else None
+        if table_id is None or (table := await self._tables.get(table_id)).lesson:
+            raise Refusal(No.WRONG_CODE)
+        return table
+
+    async def games_of(self, user_id: int) -> list[Table]:
+        """The person's open tables: those waiting for them first, then the latest."""
+        found = [await self._tables.get(each) for each in await self._games.open_for(user_id)]
+        mine = [table for table in found if table.status.is_open]
+        return sorted(mine, key=lambda table: (not waits_for(table, user_id), -table.active_at))
+
+    def _blank(self, place: Place, host: Guest, options: Options) -> Table:
+        now, chance = self._tables.clock.now(), self._tables.chance
+        return Table(
+            id=new_id(chance),
+            server_id=place.server_id,
+            channel_id=place.channel_id,
+            parent_id=place.parent_id,
+            code="".join(chance.choices(_CODE_LETTERS, k=_CODE_LENGTH)),
+            host_id=host.person_id,
+            language=host.language,
+            options=options,
+            players=(host.as_player(),),
+            created_at=now,
+            active_at=now,
+            since=now,
+        )

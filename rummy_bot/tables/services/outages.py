@@ -1,0 +1,128 @@
+"""Time in which people can't play counts against nobody."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.table import Table
+from rummy_bot.support.clock import DAY, MINUTE
+from rummy_bot.support.logs import log_failure
+from rummy_bot.support.tasks import Background
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.timing import deadline
+from rummy_bot.tables.services.table_service import Tables
+
+log = logging.getLogger(__name__)
+
+DATABASE = "database"
+RETRY_SECONDS = 5
+_BRIEF = 5  # seconds that aren't worth a write to every table
+_TABLES_AT_ONCE = 50
+_ASLEEP = "the process"
+
+
+class Outages:
+    """A stored heartbeat measures the time that a process was gone, and `hold` any other."""
+
+    def __init__(self, tables: Tables, beat: float, when_over: Callable[[], None]) -> None:
+        self._tables = tables
+        self._clock = tables.clock
+        self._beat = beat
+        self._when_over = when_over
+        self._held: set[str] = set()
+        self._ending: list[str] = []  # until their time has been given back
+        self._since = 0.0
+        self._last_beat: float | None = None
+        self._retries = Background()
+
+    @property
+    def causes(self) -> set[str]:
+        return {*self._held, *self._ending}
+
+    def hold(self, cause: str, since: float | None = None) -> None:
+        since = self._clock.now() if since is None else since
+        self._since = min(self._since, since) if self._held else since
+        self._held.add(cause)
+
+    async def release(self, cause: str) -> None:
+        if cause not in self._held:
+            return
+        self._held.remove(cause)
+        if self._held:
+            return
+        since = self._since
+        self._ending.append(cause)
+        try:
+            if cause == DATABASE or self._clock.now() - since > _BRIEF:
+                await self._store_beat()
+                await self._give_back(self._clock.now() - since)
+        except Unavailable:
+            self._hold_for_database(since)
+        finally:
+            self._ending.remove(cause)
+        if not self.causes:
+            self._when_over()
+
+    async def notice_sleep(self) -> None:
+        """Beats that never came mean that the machine was suspended, as a laptop's lid does."""
+        last = self._last_beat
+        if last and not self.causes and self._clock.now() - last > self._beat + MINUTE:
+            self.hold(_ASLEEP, last)
+            await self.release(_ASLEEP)
+
+    async def beat(self) -> None:
+        """Only this says that the database is down: one table's failure mustn't stop the rest."""
+        await self.notice_sleep()
+        # With no beat during an outage, a crash in it forgives all of it.
+        if self.causes:
+            return
+        try:
+            await self._store_beat()
+        except Unavailable as error:
+            log.warning("The database is unavailable, so timers stand still: %s", error)
+            self._hold_for_database(self._last_beat)
+
+    async def stop(self) -> None:
+        await self._retries.finish(0)
+
+    async def _store_beat(self) -> None:
+        now = self._clock.now()
+        await self._tables.store.upkeep.beat(self._tables.shards, now)
+        self._last_beat = now
+
+    def _hold_for_database(self, since: float | None) -> None:
+        if DATABASE not in self._held:
+            self._retries.start(self._try_database_again(), "Waiting for the database")
+        self.hold(DATABASE, since)
+
+    async def _try_database_again(self) -> None:
+        await self._clock.sleep(RETRY_SECONDS)
+        await self.release(DATABASE)
+
+    async def _give_back(self, seconds: float) -> None:
+        tables = self._tables
+        # A timer with hours to run won't miss a few seconds.
+        reach = DAY if seconds > MINUTE else 15 * MINUTE
+        timed = list(await tables.store.games.due(tables.shards, self._clock.now() + reach))
+        for start in range(0, len(timed), _TABLES_AT_ONCE):
+            batch = timed[start : start + _TABLES_AT_ONCE]
+            await asyncio.gather(*(self._credit(table_id, seconds) for table_id in batch))
+
+    async def _credit(self, table_id: int, seconds: float) -> None:
+        try:
+            await self._tables.change(table_id, _credited, seconds)
+        except Exception as error:
+            log_failure(log, f"Table {table_id:x} didn't get its time back", error)
+
+
+def _credited(table: Table, moment: Moment, seconds: float) -> Table:
+    if not table.status.is_open:
+        return table
+    return replace(
+        table,
+        since=min(moment.now, table.since + seconds),
+        active_at=min(moment.now, table.active_at + seconds),
+        news=table.news + bool(deadline(table)),  # the board shows the deadline
+    )

@@ -1,0 +1,136 @@
+"""People's and servers' settings, cached, and a person's right to their data."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.model.profiles import Person, Server
+from rummy_bot.model.table import Options
+from rummy_bot.support.cache import Recent
+from rummy_bot.support.clock import MINUTE
+from rummy_bot.support.tasks import Locks
+from rummy_bot.tables.changes import seats
+from rummy_bot.tables.changes.lobby import TIMERS
+from rummy_bot.tables.changes.moment import new_id
+from rummy_bot.tables.services.table_service import Tables
+
+# A person may change their settings on a server that another process runs.
+_FRESH_SECONDS = 10 * MINUTE
+
+
+class Profiles:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._stored = tables.store.people
+        self._people: Recent[int, tuple[float, Person]] = Recent(10_000)
+        self._servers: Recent[int, Server] = Recent(5_000)
+        self._person_locks = Locks()
+        self._server_locks = Locks()
+
+    def known(self, user_id: int) -> Person | None:
+        cached = self._people.get(user_id)
+        return cached[1] if cached else None
+
+    async def person(self, user_id: int) -> Person:
+        cached = self._people.get(user_id)
+        if cached and self._tables.clock.now() - cached[0] < _FRESH_SECONDS:
+            return cached[1]
+        async with self._person_locks[user_id]:
+            return self._remembered(await self._stored.find(user_id))
+
+    async def enrolled(self, user_id: int) -> Person:
+        """The person, who from now on has a row and an id."""
+        async with self._person_locks[user_id]:
+            return self._remembered(await self._enrolled(user_id))
+
+    async def change_settings(self, user_id: int, **changes: Any) -> Person:
+        async with self._person_locks[user_id]:
+            person = await self._enrolled(user_id)
+            return await self._saved(replace(person, settings=replace(person.settings, **changes)))
+
+    async def remember(self, user_id: int, server: Server, options: Options, *, solo: bool) -> None:
+        """Make these options the defaults of the person's next game."""
+        mode = options.rules.mode
+        choices: dict[str, Any] = {"mode": mode.value, "level": options.level.value}
+        if not solo:
+            choices |= {"timer": options.timer, "trophy": options.trophy}
+        if len(options.rules.seats) > 1:
+            seats_chosen = None if options.grows else options.seats
+            choices["solo_seats" if solo else "seats"] = seats_chosen
+        async with self._person_locks[user_id]:
+            person = await self._enrolled(user_id)
+            rules = {m: each for m, each in person.choices.get("rules", {}).items() if m != mode}
+            # Someone who plays by the server's rules goes on following them when they change.
+            if options.rules != server_rules(server, mode):
+                rules[mode.value] = options.rules.spelt_out()
+            await self._saved(
+                replace(person, choices={**person.choices, **choices, "rules": rules})
+            )
+
+    async def server(self, server_id: int) -> Server:
+        if server := self._servers.get(server_id):
+            return server
+        async with self._server_locks[server_id]:
+            return self._servers.put(server_id, await self._stored.server(server_id))
+
+    async def change_server(self, server_id: int, **changes: Any) -> Server:
+        async with self._server_locks[server_id]:
+            server = replace(await self._stored.server(server_id), **changes)
+            await self._stored.save_server(server)
+            return self._servers.put(server_id, server)
+
+    async def export(self, user_id: int) -> Mapping[str, Any]:
+        return await self._stored.export(await self._stored.find(user_id))
+
+    async def forget(self, user_id: int) -> None:
+        async with self._person_locks[user_id]:
+            person = await self._stored.find(user_id)
+            if person.id is None:
+                return
+            known_at = await self._stored.tables_of(person.id)
+            for table_id, is_open in known_at.items():
+                if is_open:
+                    await self._tables.change(table_id, seats.forget, user_id)
+            await self._stored.forget(person.id)
+            self._people.drop(user_id)
+            for table_id in known_at:
+                await self._tables.evict(table_id)
+
+    async def _enrolled(self, user_id: int) -> Person:
+        person = await self._stored.find(user_id)
+        if person.id is None:
+            await self._stored.add(new_id(self._tables.chance), user_id)
+            return await self._stored.find(user_id)
+        return person
+
+    async def _saved(self, person: Person) -> Person:
+        await self._stored.save(person)
+        return self._remembered(person)
+
+    def _remembered(self, person: Person) -> Person:
+        return self._people.put(person.user_id, (self._tables.clock.now(), person))[1]
+
+
+def server_rules(server: Server, mode: Mode) -> Rules:
+    return Rules.of(mode, server.rules.get(mode))
+
+
+def usual_rules(person: Person, server: Server, mode: Mode) -> Rules:
+    own = person.choices.get("rules", {}).get(mode)
+    return Rules.of(mode, own) if own else server_rules(server, mode)
+
+
+def usual_options(person: Person, server: Server, mode: Mode | None, *, solo: bool) -> Options:
+    """The person's last choices, and for the rest the server's and the bot's defaults."""
+    choices = person.choices
+    seats_chosen = choices.get("solo_seats" if solo else "seats")
+    return Options(
+        rules=usual_rules(person, server, mode or Mode(choices.get("mode", Mode.ROMME))),
+        seats=seats_chosen or 2,
+        level=Level(choices.get("level", Level.NORMAL)),
+        timer=choices.get("timer", TIMERS[0]),
+        trophy="" if solo else choices.get("trophy", ""),
+        grows=not solo and not seats_chosen,
+    )

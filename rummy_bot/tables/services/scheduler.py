@@ -1,0 +1,222 @@
+"""Does each table's next chore when it is due. Starting after a crash is no special case."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from rummy_bot.computer.players import plain_moves, wants_claim
+from rummy_bot.engine.deal import play_out
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.moves import Moves
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.view import View
+from rummy_bot.model.errors import No, Unavailable
+from rummy_bot.model.status import Status
+from rummy_bot.model.table import Table
+from rummy_bot.support.cache import Recent
+from rummy_bot.support.clock import MINUTE
+from rummy_bot.support.logs import log_failure
+from rummy_bot.support.tasks import Background
+from rummy_bot.support.workers import Thinker
+from rummy_bot.tables.changes import lessons, play, seats
+from rummy_bot.tables.changes.computer_turn import whole_turn
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.timing import Chore, is_computer, next_chore
+from rummy_bot.tables.services.outages import RETRY_SECONDS, Outages
+from rummy_bot.tables.services.table_service import Tables
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 15.0
+_ALARM_REACH = 15 * MINUTE  # later chores are left to a later sweep
+_SLACK = 0.001  # a sleep may end a little early
+_AGAINST_PEOPLE = (Chore.PING, Chore.TIME_OUT, Chore.NEXT_HAND, Chore.EXPIRE)
+
+
+class Scheduler:
+    def __init__(self, tables: Tables, thinker: Thinker, beat: float = BEAT_SECONDS) -> None:
+        self._tables = tables
+        self._thinker = thinker
+        self._clock = tables.clock
+        self._beat = beat
+        self._alarms: dict[int, tuple[float, asyncio.Task[None]]] = {}
+        self._busy: set[int] = set()
+        self._stirred: Recent[int, float] = Recent(5000)
+        self._outages = Outages(tables, beat, self._arm_all)
+        self._running = False
+        self._sleepers = Background()
+        self._workers = Background()
+        tables.listeners.append(self._arm)
+
+    @property
+    def outages(self) -> set[str]:
+        return self._outages.causes
+
+    async def forgive_downtime(self) -> None:
+        """Call this before any table is read."""
+        await self._tables.store.upkeep.forgive_downtime(self._tables.shards, self._clock.now())
+
+    def start(self) -> None:
+        if not self._running:
+            self._running = True
+            self._sleepers.start(self._keep_sweeping(), "The scheduler")
+
+    async def stop(self, seconds: float) -> None:
+        self._running = False
+        await self._sleepers.finish(0)
+        await self._workers.finish(seconds)
+        await self._outages.stop()
+
+    def stir(self, table_id: int) -> None:
+        """The person to move has tapped something, so they need no ping yet."""
+        self._stirred.put(table_id, self._clock.now())
+
+    def hold(self, cause: str) -> None:
+        """People can't play, so their timers stand still until every cause is released."""
+        self._outages.hold(cause)
+
+    async def release(self, cause: str) -> None:
+        await self._outages.release(cause)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            try:
+                await self._outages.beat()
+                await self._sweep()
+            except Unavailable as error:
+                log.warning("Due tables can't be looked for: %s", error)
+            except Exception as error:
+                log_failure(log, "Looking for due tables failed", error)
+            await self._clock.sleep(self._beat)
+
+    async def _sweep(self) -> None:
+        tables = self._tables
+        due = await tables.store.games.due(tables.shards, self._clock.now() + 2 * self._beat)
+        for table_id, revision in due.items():
+            if (cached := tables.cached(table_id)) and cached.revision < revision:
+                await tables.evict(table_id)
+            try:
+                tables.announce(await tables.change(table_id, self._rescheduled))
+            except (Unavailable, Refusal) as error:
+                log.warning("Table %x is left to the next sweep: %s", table_id, error)
+            except Exception as error:
+                log_failure(log, f"Table {table_id:x} can't be woken", error)
+
+    def _rescheduled(self, table: Table, _moment: Moment) -> Table:
+        """After downtime `due_at` is too early, and would bring the table up in every sweep."""
+        chore = next_chore(table, self._tables.pace)
+        right = table.undelivered or table.due_at == (chore[0] if chore else None)
+        return table if right else replace(table)
+
+    def _next(self, table: Table) -> tuple[float, Chore] | None:
+        chore = next_chore(table, self._tables.pace, self._stirred.get(table.id) or 0)
+        return None if chore and chore[1] in _AGAINST_PEOPLE and self.outages else chore
+
+    def _arm_all(self) -> None:
+        for table in self._tables.in_memory():
+            self._arm(table)
+
+    def _arm(self, table: Table) -> None:
+        chore = self._next(table)
+        if chore and chore[0] < self._clock.now() + max(_ALARM_REACH, 2 * self._beat):
+            self._wake_at(table.id, chore[0])
+
+    def _wake_at(self, table_id: int, when: float) -> None:
+        if not self._running or table_id in self._busy:
+            return
+        if alarm := self._alarms.get(table_id):
+            # An early alarm does no harm: it looks at the table again.
+            if alarm[0] <= when:
+                return
+            alarm[1].cancel()
+        self._alarms[table_id] = when, self._sleepers.start(self._alarm(table_id, when), "An alarm")
+
+    async def _alarm(self, table_id: int, when: float) -> None:
+        if (wait := when - self._clock.now()) > _SLACK:
+            await self._clock.sleep(wait)
+        del self._alarms[table_id]
+        self._busy.add(table_id)
+        self._workers.start(self._work(table_id), f"A chore of table {table_id:x}")
+
+    async def _work(self, table_id: int) -> None:
+        try:
+            await self._outages.notice_sleep()
+            table = await self._catch_up(table_id)
+        except Refusal as refusal:
+            log.warning("Table %x is left to the next sweep: %s", table_id, refusal)
+            return
+        except Unavailable as error:
+            log.warning("Table %x has to wait: %s", table_id, error)
+            await self._outages.beat()
+            table = None
+        finally:
+            self._busy.discard(table_id)
+        if table:
+            self._arm(table)
+        else:
+            self._wake_at(table_id, self._clock.now() + RETRY_SECONDS)
+
+    async def _catch_up(self, table_id: int) -> Table:
+        """The table once nothing is due."""
+        while True:
+            table = await self._tables.get(table_id)
+            due = self._next(table)
+            if not self._running or not due or due[0] > self._clock.now() + _SLACK:
+                return table
+            try:
+                await self._do(table, due[1])
+            except Unavailable:
+                raise
+            except Exception as error:
+                if isinstance(error, Refusal) and error.code is No.NOT_STORED:
+                    raise
+                log_failure(log, f"Table {table_id:x} can't go on and is set aside", error)
+                await self._tables.change(table_id, seats.close, Status.DAMAGED)
+
+    async def _do(self, table: Table, chore: Chore) -> None:
+        change = self._tables.change
+        match chore:
+            case Chore.COMPUTER_TURN | Chore.TIME_OUT:
+                await change(table.id, play.computer_moves, table, await self._turn(table))
+            case Chore.WEIGH_CLAIMS:
+                await change(table.id, play.computer_claims, table, await self._claims(table))
+            case _:
+                await change(table.id, self._if_still_due, chore)
+
+    def _if_still_due(self, table: Table, moment: Moment, chore: Chore) -> Table:
+        due = self._next(table)
+        if not due or due[1] is not chore or due[0] > moment.now + _SLACK:
+            return table
+        if chore is Chore.PING:
+            return replace(table, pinged=True, pings=table.pings + 1)
+        if chore is Chore.NEXT_HAND:
+            return play.deal_next(table, moment)
+        return seats.close(table, moment, Status.EXPIRED)
+
+    async def _turn(self, table: Table) -> Moves:
+        deal = play.live_deal(table)
+        if table.script:
+            return lessons.teachers_turn(table)
+        try:
+            return await self._thinker.run(whole_turn, deal, _level(table, deal.draft.seat))
+        except Exception as error:
+            log_failure(log, f"A computer of table {table.id:x} failed and plays plainly", error)
+            return play_out(deal, plain_moves)[1]
+
+    async def _claims(self, table: Table) -> list[int]:
+        deal = play.live_deal(table)
+        computers = [seat for seat in deal.claimants if is_computer(table, seat)]
+        return [s for s in computers if await self._wants_claim(table, deal.view(s), s)]
+
+    async def _wants_claim(self, table: Table, view: View, seat: int) -> bool:
+        try:
+            return await self._thinker.run(wants_claim, view, _level(table, seat))
+        except Exception as error:
+            log_failure(log, f"A computer of table {table.id:x} failed and claims nothing", error)
+            return False
+
+
+def _level(table: Table, seat: int) -> Level:
+    """A person's seat is always covered by the Normal computer."""
+    covered = any(player.seat == seat and player.began for player in table.players)
+    return Level.NORMAL if covered or table.holder(seat) else table.options.level
