@@ -11,22 +11,23 @@ import discord
 from discord.ext import commands
 
 from cogs.channels.publisher import Publisher
-from cogs.channels.reachability import Places
+from cogs.channels.reachability import ReachabilityWatcher
 from cogs.channels.voice import Voice
 from cogs.commands import Rummy, RummyAdmin, Translator
+from cogs.context import App
 from cogs.events import Events
 from cogs.metrics import Metrics
 from cogs.panel.manager import Panels
 from cogs.router import Router
-from cogs.transport.activity import Chat
-from cogs.transport.errors import TROUBLE, describe
+from cogs.transport.activity import ChannelActivity
+from cogs.transport.errors import REQUEST_ERRORS, describe
 from cogs.transport.requests import ending_hangs
-from cogs.transport.send_queue import Turnstile
+from cogs.transport.send_queue import SendQueue
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
-from rummy_bot.support.tasks import Background
-from rummy_bot.tables.services.container import Club
+from rummy_bot.support.tasks import TaskSet
+from rummy_bot.tables.services.container import Services
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ _GRACE_SECONDS = 5
 
 
 class RummyBot(commands.AutoShardedBot):
-    def __init__(self, club: Club, *, count_errors: bool = False, **options: Any) -> None:
+    def __init__(self, services: Services, *, count_errors: bool = False, **options: Any) -> None:
         self.metrics = Metrics()
         trace = self.metrics.trace() if count_errors else aiohttp.TraceConfig()
         super().__init__(
@@ -48,24 +49,29 @@ class RummyBot(commands.AutoShardedBot):
             http_trace=ending_hangs(trace),
             **options,
         )
-        self.club = club
-        self.chat = Chat()
-        turnstile = Turnstile()
-        self.panels = Panels(club, self.chat, turnstile)
-        self.publisher = Publisher(self, club, self.chat, turnstile)
-        self.places = Places(self, club, self.chat)
-        self.voice = Voice(self, club)
-        self.visits = Background()
-        self.stopping = False
+        self.services = services
+        tables, directory, profiles = services.tables, services.directory, services.profiles
+        activity, send_queue = ChannelActivity(), SendQueue()
+        self.app = App(
+            client=self,
+            services=services,
+            panels=Panels(tables, profiles, activity, send_queue),
+            publisher=Publisher(self, tables, directory, profiles, activity, send_queue),
+            voice=Voice(self, tables, directory, profiles, services.voice_channels),
+            metrics=self.metrics,
+            in_flight=TaskSet(),
+        )
+        self._reachability = ReachabilityWatcher(self, tables, directory, activity)
+        self._events = Events(self.app, activity, self._reachability)
         self.metrics.live_tables.set_function(self._live_tables)
 
     async def setup_hook(self) -> None:
-        await self.club.scheduler.forgive_downtime()
-        await self.voice.load()
+        await self.services.scheduler.forgive_downtime()
+        await self.app.voice.load()
         await self.tree.set_translator(Translator())
-        for cog in (Rummy(), RummyAdmin(), Router(), Events(self)):
+        for cog in (Rummy(self.app), RummyAdmin(self.app), Router(self.app), self._events):
             await self.add_cog(cog)
-        if 0 in self.club.tables.shards.ids:
+        if 0 in self.services.tables.shards.ids:
             await self._register_commands()
 
     async def on_message(self, message: discord.Message, /) -> None:
@@ -81,20 +87,20 @@ class RummyBot(commands.AutoShardedBot):
         """What keeps people from playing right now."""
         if not self.is_ready():
             return ["starting"]
-        return [f"{cause} is down" for cause in sorted(self.club.scheduler.outages)]
+        return [f"{cause} is down" for cause in sorted(self.services.scheduler.outages)]
 
     async def finish(self, seconds: float = _GRACE_SECONDS) -> None:
         """Take no more taps, and complete what is in hand. The rest resumes at the next start."""
-        self.stopping = True
-        await self.places.stop()
-        await self.club.scheduler.stop(seconds)
-        await self.visits.finish(seconds)
-        for part in (self.panels, self.publisher, self.voice):
+        self.app.stopping = True
+        await self._reachability.stop()
+        await self.services.scheduler.stop(seconds)
+        await self.app.in_flight.finish(seconds)
+        for part in (self.app.panels, self.app.publisher, self.app.voice):
             await part.stop(seconds / 2)
 
     async def _register_commands(self) -> None:
         """Only when they have changed: Discord limits how often."""
-        translator, upkeep = Translator(), self.club.store.upkeep
+        translator, upkeep = Translator(), self.services.store.upkeep
         declared = [
             await c.get_translated_payload(self.tree, translator) for c in self.tree.get_commands()
         ]
@@ -105,14 +111,14 @@ class RummyBot(commands.AutoShardedBot):
             return
         try:
             await self.tree.sync()
-        except TROUBLE as error:
+        except REQUEST_ERRORS as error:
             log.warning("The commands aren't registered until the next start: %s", describe(error))
             return
         await upkeep.set_note("commands", digest)
         log.info("Registered the commands")
 
     def _live_tables(self) -> float:
-        recently = self.club.clock.now() - _LIVE_SECONDS
+        recently = self.services.clock.now() - _LIVE_SECONDS
         return sum(
-            t.status.is_open and t.active_at > recently for t in self.club.tables.in_memory()
+            t.status.is_open and t.active_at > recently for t in self.services.tables.in_memory()
         )

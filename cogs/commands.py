@@ -9,7 +9,7 @@ from discord.app_commands import Choice, choices, command, describe, locale_str
 from discord.ext import commands
 
 from cogs.actions import history, joining, playing, settings, starting
-from cogs.context import Interaction, Visit, receive
+from cogs.context import App, Context, dispatch
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode
 from rummy_bot.locales import ENGLISH, language_of, words_in
@@ -43,32 +43,40 @@ class Translator(app_commands.Translator):
         return words_in(language)(key) if key and language != ENGLISH else None
 
 
-async def _run(
-    interaction: Interaction,
-    action: Callable[[Visit, *Arguments], Awaitable[None]],
-    *arguments: *Arguments,
-) -> None:
-    async def handle(visit: Visit) -> None:
-        await visit.begin()
-        await action(visit, *arguments)
+class AppCog(commands.Cog):
+    """A cog whose commands each run one action."""
 
-    await receive(interaction, handle)
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app = app
 
+    async def _run(
+        self,
+        interaction: discord.Interaction,
+        action: Callable[[Context, *Arguments], Awaitable[None]],
+        *arguments: *Arguments,
+    ) -> None:
+        async def handle(ctx: Context) -> None:
+            await ctx.begin()
+            await action(ctx, *arguments)
 
-async def _run_at_table(
-    interaction: Interaction,
-    action: Callable[[Visit, Table, *Arguments], Awaitable[None]],
-    *arguments: *Arguments,
-) -> None:
-    async def handle(visit: Visit) -> None:
-        await action(visit, await joining.table_meant(visit), *arguments)
+        await dispatch(self._app, interaction, handle)
 
-    await _run(interaction, handle)
+    async def _run_at_table(
+        self,
+        interaction: discord.Interaction,
+        action: Callable[[Context, Table, *Arguments], Awaitable[None]],
+        *arguments: *Arguments,
+    ) -> None:
+        async def handle(ctx: Context) -> None:
+            await action(ctx, await joining.table_meant(ctx), *arguments)
+
+        await self._run(interaction, handle)
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
-class Rummy(commands.GroupCog, name="rummy", description=_said("command-rummy")):
+class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-rummy")):
     @command(description=_said("command-solo"))
     @describe(
         **{name: _said(f"option-{name}") for name in ("mode", "level", "opponents", "preset")}
@@ -80,101 +88,109 @@ class Rummy(commands.GroupCog, name="rummy", description=_said("command-rummy"))
     )
     async def solo(
         self,
-        interaction: Interaction,
+        interaction: discord.Interaction,
         mode: str | None = None,
         level: str | None = None,
         opponents: app_commands.Range[int, 1, 5] | None = None,
         preset: str | None = None,
     ) -> None:
         strength = Level(level) if level else None
-        await _run(interaction, starting.solo, _mode(mode), strength, opponents, preset)
+        await self._run(interaction, starting.solo, _mode(mode), strength, opponents, preset)
 
     @command(description=_said("command-new"))
     @describe(**{name: _said(f"option-{name}") for name in ("mode", "friend", "private")})
     @choices(mode=_choices("mode", Mode))
     async def new(
         self,
-        interaction: Interaction,
+        interaction: discord.Interaction,
         mode: str | None = None,
         friend: discord.User | None = None,
         private: bool = False,
     ) -> None:
-        await _run(interaction, starting.new, _mode(mode), friend, private)
+        await self._run(interaction, starting.new, _mode(mode), friend, private)
 
     @command(description=_said("command-invite"))
     @describe(friend=_said("option-friend"))
-    async def invite(self, interaction: Interaction, friend: discord.User) -> None:
-        await _run_at_table(interaction, joining.invite, friend)
+    async def invite(self, interaction: discord.Interaction, friend: discord.User) -> None:
+        await self._run_at_table(interaction, joining.invite, friend)
 
     @command(description=_said("command-join"))
     @describe(code=_said("option-code"))
-    async def join(self, interaction: Interaction, code: app_commands.Range[str, 1, 100]) -> None:
-        await _run(interaction, joining.join_by_code, code)
+    async def join(
+        self, interaction: discord.Interaction, code: app_commands.Range[str, 1, 100]
+    ) -> None:
+        await self._run(interaction, joining.join_by_code, code)
 
     @command(description=_said("command-hand"))
-    async def hand(self, interaction: Interaction) -> None:
-        await _run(interaction, playing.hand)
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, playing.hand)
 
     @command(description=_said("command-games"))
-    async def games(self, interaction: Interaction) -> None:
-        await _run(interaction, history.games)
+    async def games(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, history.games)
 
     @command(description=_said("command-move"))
     @describe(text=_said("option-text"))
-    @app_commands.autocomplete(text=playing.complete_move)
-    async def move(self, interaction: Interaction, text: str) -> None:
-        await _run(interaction, playing.move, text)
+    async def move(self, interaction: discord.Interaction, text: str) -> None:
+        await self._run(interaction, playing.move, text)
+
+    @move.autocomplete("text")
+    async def complete_move(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
+        found = await playing.move_completions(Context(self._app, interaction), text)
+        return [Choice(name=each, value=each) for each in found]
 
     @command(description=_said("command-voice"))
-    async def voice(self, interaction: Interaction) -> None:
-        await _run_at_table(interaction, joining.voice)
+    async def voice(self, interaction: discord.Interaction) -> None:
+        await self._run_at_table(interaction, joining.voice)
 
     @command(description=_said("command-leave"))
-    async def leave(self, interaction: Interaction) -> None:
-        await _run_at_table(interaction, joining.leave)
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self._run_at_table(interaction, joining.leave)
 
     @command(description=_said("command-end"))
-    async def end(self, interaction: Interaction) -> None:
-        await _run_at_table(interaction, joining.end)
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self._run_at_table(interaction, joining.end)
 
     @command(description=_said("command-stats"))
     @describe(player=_said("option-player"))
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await _run(interaction, history.stats, player)
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await self._run(interaction, history.stats, player)
 
     @command(description=_said("command-leaderboard"))
     @describe(mode=_said("option-mode"))
     @choices(mode=_choices("mode", Mode))
-    async def leaderboard(self, interaction: Interaction, mode: str | None = None) -> None:
-        await _run(interaction, history.leaderboard, _mode(mode))
+    async def leaderboard(self, interaction: discord.Interaction, mode: str | None = None) -> None:
+        await self._run(interaction, history.leaderboard, _mode(mode))
 
     @command(description=_said("command-history"))
-    async def history(self, interaction: Interaction) -> None:
-        await _run(interaction, history.history)
+    async def history(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, history.history)
 
     @command(description=_said("command-rules"))
     @describe(mode=_said("option-mode"))
     @choices(mode=_choices("mode", Mode))
-    async def rules(self, interaction: Interaction, mode: str | None = None) -> None:
-        await _run(interaction, playing.rules, _mode(mode))
+    async def rules(self, interaction: discord.Interaction, mode: str | None = None) -> None:
+        await self._run(interaction, playing.rules, _mode(mode))
 
     @command(description=_said("command-learn"))
-    async def learn(self, interaction: Interaction) -> None:
-        await _run(interaction, starting.learn)
+    async def learn(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, starting.learn)
 
     @command(description=_said("command-settings"))
-    async def settings(self, interaction: Interaction) -> None:
-        await _run(interaction, settings.settings)
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, settings.settings)
 
     @command(description=_said("command-data"))
-    async def data(self, interaction: Interaction) -> None:
-        await _run(interaction, settings.data)
+    async def data(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, settings.data)
 
 
-class RummyAdmin(commands.Cog):
+class RummyAdmin(AppCog):
     @command(name="rummy-admin", description=_said("command-admin"))
     @app_commands.allowed_installs(guilds=True, users=False)
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    async def admin(self, interaction: Interaction) -> None:
-        await _run(interaction, settings.admin)
+    async def admin(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, settings.admin)

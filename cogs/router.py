@@ -8,55 +8,61 @@ from discord.ext import commands
 from cogs.actions import history, joining, lobby, playing, settings, starting
 from cogs.actions.panel import panel_tapped
 from cogs.actions.panel_buttons import HANDLERS
-from cogs.context import Interaction, Visit, receive
-from cogs.transport.custom_ids import Do, Garbled, Tap
+from cogs.context import App, Context, dispatch
+from cogs.transport.custom_ids import Action, BadCustomId, Tap
 
-Route = Callable[[Visit, Tap], Awaitable[None]]
+Route = Callable[[Context, Tap], Awaitable[None]]
 
 # These choose their own first response.
-_DIRECT: dict[Do, Route] = {**dict.fromkeys(HANDLERS, panel_tapped), Do.TROPHY: lobby.trophy}
+_DIRECT: dict[Action, Route] = {
+    **dict.fromkeys(HANDLERS, panel_tapped),
+    Action.TROPHY: lobby.trophy,
+}
 
-_ACKNOWLEDGED: dict[Do, Route] = {
-    Do.HAND: playing.hand_tapped,
-    Do.NEXT: playing.next_hand,
-    Do.RULES: playing.rules_tapped,
-    Do.REMATCH: starting.rematch,
-    Do.LEARN: starting.learn_tapped,
-    Do.SOLO: starting.solo_tapped,
-    Do.JOIN: joining.join_tapped,
-    Do.LEAVE: joining.leave_tapped,
-    Do.END: joining.end_tapped,
-    Do.LET_IN: joining.request_answered,
-    Do.TURN_AWAY: joining.request_answered,
-    Do.INVITE: joining.members_picked,
-    Do.VOICE: joining.voice_tapped,
-    Do.START: lobby.start,
-    Do.SETUP: lobby.show_setup,
-    Do.OPTION: lobby.option_chosen,
-    Do.RULE: lobby.rule_chosen,
-    Do.STATS: history.stats_tapped,
-    Do.LEADERS: history.leaderboard_tapped,
-    Do.HISTORY: history.history_tapped,
-    Do.RECORD: history.record,
-    Do.SETTING: settings.setting_chosen,
-    Do.DATA: settings.data_tapped,
-    Do.ADMIN: settings.admin_chosen,
-    Do.ADMIN_RULE: settings.admin_rule_chosen,
+_ACKNOWLEDGED: dict[Action, Route] = {
+    Action.HAND: playing.hand_tapped,
+    Action.NEXT: playing.next_hand,
+    Action.RULES: playing.rules_tapped,
+    Action.REMATCH: starting.rematch,
+    Action.LEARN: starting.learn_tapped,
+    Action.SOLO: starting.solo_tapped,
+    Action.JOIN: joining.join_tapped,
+    Action.LEAVE: joining.leave_tapped,
+    Action.END: joining.end_tapped,
+    Action.LET_IN: joining.request_answered,
+    Action.TURN_AWAY: joining.request_answered,
+    Action.INVITE: joining.members_picked,
+    Action.VOICE: joining.voice_tapped,
+    Action.START: lobby.start,
+    Action.SETUP: lobby.show_setup,
+    Action.OPTION: lobby.option_chosen,
+    Action.RULE: lobby.rule_chosen,
+    Action.STATS: history.stats_tapped,
+    Action.LEADERS: history.leaderboard_tapped,
+    Action.HISTORY: history.history_tapped,
+    Action.RECORD: history.record,
+    Action.SETTING: settings.setting_chosen,
+    Action.DATA: settings.data_tapped,
+    Action.ADMIN: settings.admin_chosen,
+    Action.ADMIN_RULE: settings.admin_rule_chosen,
 }
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Router(commands.Cog):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: Interaction) -> None:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _TAPS:
-            await receive(interaction, _route)
+            await dispatch(self._app, interaction, _route)
 
 
-async def _route(visit: Visit) -> None:
-    if (tap := visit.tap) is None:
-        raise Garbled
+async def _route(ctx: Context) -> None:
+    if (tap := ctx.tap) is None:
+        raise BadCustomId
     if tap.action in _DIRECT:
-        return await _DIRECT[tap.action](visit, tap)
-    await visit.begin()
-    await _ACKNOWLEDGED[tap.action](visit, tap)
+        return await _DIRECT[tap.action](ctx, tap)
+    await ctx.begin()
+    await _ACKNOWLEDGED[tap.action](ctx, tap)

@@ -22,13 +22,13 @@ from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Claim, Move
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending, Score
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 MOST_VOIDS = 50  # in a row; under some house rules a hand can hardly be won
 _Z = NormalDist().inv_cdf(0.975)
 
 
-def _never(view: View) -> bool:
+def _never(view: SeatView) -> bool:
     return False
 
 
@@ -37,8 +37,8 @@ class Contender:
     """Its functions go to other processes, so they can't be lambdas or closures."""
 
     name: str
-    choose: Callable[[View], Iterable[Move]]
-    wants_claim: Callable[[View], bool] = _never
+    choose: Callable[[SeatView], Iterable[Move]]
+    wants_claim: Callable[[SeatView], bool] = _never
 
     @staticmethod
     def at(level: Level) -> "Contender":

@@ -56,7 +56,7 @@ def hand(text):
 
 def table_of(deal):
     """The melds as text, with the draft of the seat to move."""
-    return [write_cards(meld.cards) for meld in deal.view(deal.turn).table]
+    return [write_cards(meld.cards) for meld in deal.view(deal.seat_to_move).table]
 
 
 def points_of(deal):

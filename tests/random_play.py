@@ -89,7 +89,7 @@ def random_move(deal, rng):
     if may_claim and rng.random() < 0.15:
         return Claim(rng.choice(may_claim))
     turn, by_kind = deal.draft, {}
-    for move in (*legal_moves(deal.view(deal.turn)), *_regroupings(turn, rng)):
+    for move in (*legal_moves(deal.view(deal.seat_to_move)), *_regroupings(turn, rng)):
         by_kind.setdefault(type(move), []).append(move)
     weights = dict(_WEIGHTS)
     if not turn.opened and not turn.laid:

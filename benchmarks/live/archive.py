@@ -29,27 +29,27 @@ _SUMS = "matches wins hands hands_won points gins undercuts hand_rommes rated pl
 
 
 async def play_samples(file: Path, server_id: int, friends: list[Person]) -> None:
-    async with database.club_at(file) as club:
+    async with database.services_at(file) as services:
         # Small ids, so that a copy's are these plus its circle's number.
         for number, friend in enumerate(friends, 1):
-            await club.store.people.add(number, friend.id)
-        guests = [await database.guest_of(club, friend) for friend in friends]
-        change = club.tables.change
+            await services.store.people.add(number, friend.id)
+        guests = [await database.guest_of(services, friend) for friend in friends]
+        change = services.tables.change
         for number in range(SAMPLES):
             options, people = table_plan(number, SHORT)
             place = Place(server_id, snowflake())
-            table = await database.dealt(club, place, guests[:people], options)
+            table = await database.dealt(services, place, guests[:people], options)
             while (table := await change(table.id, database.hand_played)).status.is_open:
                 await change(table.id, play.deal_next)
             await change(table.id, _delivered)
         place = Place(server_id, snowflake())
-        table = await database.dealt(club, place, guests[:1], table_plan(PAUSED)[0])
+        table = await database.dealt(services, place, guests[:1], table_plan(PAUSED)[0])
         for how in (database.hand_played, play.deal_next, database.in_mid_hand, _delivered):
             await change(table.id, how)
 
 
 def _delivered(table: Table, _moment: Moment) -> Table:
-    posts = Posts(snowflake(), table.hand, table.news, table.hand, len(table.scores))
+    posts = Posts(snowflake(), table.hand_number, table.news, table.hand_number, len(table.scores))
     return replace(table, posts=posts)
 
 

@@ -6,10 +6,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.live.database import club_at, query
+from benchmarks.live.database import query, services_at
 from benchmarks.live.message_reader import Glance
 from benchmarks.live.party import Tapped
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.notation import read_move
@@ -50,9 +50,9 @@ class Witness:
         if person and seen.stamp:
             hand = tuple(sorted(seen.hand))
             shown.setdefault(Shown(person.id, seen.stamp, hand, seen.top, seen.melds), seen.at)
-        elif onward := seen.button(Do.NEXT):
+        elif onward := seen.button(Action.NEXT):
             shown.setdefault(Over(int(onward.tap.argument)), seen.at)
-        elif seen.button(Do.REMATCH):
+        elif seen.button(Action.REMATCH):
             shown.setdefault(Over(None), seen.at)
 
     def noted(self, tapped: Tapped) -> None:
@@ -69,15 +69,15 @@ class Audit:
 
     async def run(self) -> None:
         finished = []
-        async with club_at(self._file) as club:
+        async with services_at(self._file) as services:
             stored = [table_id for (table_id,) in query(self._file, "SELECT id FROM tables")]
             for table_id in stored:
-                table = await club.tables.get(table_id)
+                table = await services.tables.get(table_id)
                 if table.status is Status.FINISHED:
                     finished.append(table)
-                    faults = self._of_match(table, await club.store.games.record(table))
+                    faults = self._of_match(table, await services.store.games.record(table))
                 else:
-                    faults = [f"it is {table.status} in hand {table.hand}, not finished"]
+                    faults = [f"it is {table.status} in hand {table.hand_number}, not finished"]
                 self.faults += [f"Table {table_id:x} ({table.rules.mode}): {f}" for f in faults]
         lost = {table_id for table_id, shown in self._witness.shown.items() if shown} - {*stored}
         self.faults += [f"Table {table_id:x} was shown, but isn't stored" for table_id in lost]
@@ -115,7 +115,7 @@ class Audit:
             for (at, seat, mover), rows in groupby(log, key=lambda row: row[:3]):
                 moves = [row[3] for row in rows]
                 self.figures[f"moves by {mover}"] += len(moves)
-                stamp = Stamp(hand, deal.turn_number, deal.steps)
+                stamp = Stamp(hand, deal.turn_number, deal.step_count)
                 # Discard names its card, and so holds for the whole turn.
                 stamps = (stamp, stamp.whole_turn) if moves[0].startswith("discard") else (stamp,)
                 if mover == Mover.PERSON and tapped.isdisjoint(
@@ -126,7 +126,7 @@ class Audit:
                     deal = deal.play_as(seat, read_move(move))
                 for shown in _panels(table, hand, deal):
                     reached.setdefault(shown, at)
-        reached[Over(None)] = reached[Over(table.hand)]
+        reached[Over(None)] = reached[Over(table.hand_number)]
         for shown, at in self._witness.shown[table.id].items():
             self.figures["positions shown"] += 1
             if shown not in reached:
@@ -167,5 +167,5 @@ def _panels(table: Table, hand: int, deal: Deal) -> Iterator[Shown | Over]:
         return
     for player in table.seated:
         view = deal.view(player.seat)
-        stamp, melds = Stamp(hand, view.turn_number, view.steps), (m.cards for m in view.table)
+        stamp, melds = Stamp(hand, view.turn_number, view.step_count), (m.cards for m in view.table)
         yield Shown(player.user_id, stamp, tuple(sorted(view.hand)), view.pile[:1], tuple(melds))

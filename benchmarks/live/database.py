@@ -15,12 +15,12 @@ from rummy_bot.model.channels import Place
 from rummy_bot.model.table import Options, Table
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
-from rummy_bot.support.workers import Thinker
+from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.changes import lobby, play, seats
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.seats import Guest
-from rummy_bot.tables.services.container import Club, Setup
+from rummy_bot.tables.services.container import Services, ServicesConfig
 from tests.loopback import BotProcess, Loopback, Person
 
 _MOST_TURNS = 15  # of each person; few hands are longer
@@ -42,19 +42,21 @@ def query(file: Path, sql: str, *values: object) -> list[tuple]:
 
 
 @asynccontextmanager
-async def club_at(file: Path, seed: int = 0) -> AsyncIterator[Club]:
+async def services_at(file: Path, seed: int = 0) -> AsyncIterator[Services]:
     """Its scheduler is never started, so nothing moves by itself."""
     url = database_url(f"sqlite:///{file}", "The file")
     await migrate(url)
-    club = Club(Store(url), Thinker(ThreadPoolExecutor), Setup(pace=0, chance=Random(seed)))
+    services = Services(
+        Store(url), WorkerPool(ThreadPoolExecutor), ServicesConfig(pace=0, chance=Random(seed))
+    )
     try:
-        yield club
+        yield services
     finally:
-        await club.close()
+        await services.close()
 
 
-async def guest_of(club: Club, person: Person) -> Guest:
-    enrolled = await club.profiles.enrolled(person.id)
+async def guest_of(services: Services, person: Person) -> Guest:
+    enrolled = await services.profiles.enrolled(person.id)
     return Guest(enrolled.id, person.id, person.name, "en")
 
 
@@ -62,20 +64,20 @@ def place_of(party: Party) -> Place:
     return Place(party.thread.server.id, party.thread.id, party.thread.parent_id)
 
 
-async def dealt(club: Club, place: Place, guests: list[Guest], options: Options) -> Table:
-    table = await club.opener.open(place, guests[0], options, deal=False)
+async def dealt(services: Services, place: Place, guests: list[Guest], options: Options) -> Table:
+    table = await services.directory.open(place, guests[0], options, deal=False)
 
     def begun(table: Table, moment: Moment) -> Table:
         for guest in guests[1:]:
             table = seats.join(table, moment, guest)
         return lobby.start(table, moment, guests[0].user_id)
 
-    return await club.tables.change(table.id, begun)
+    return await services.tables.change(table.id, begun)
 
 
 def turn_by_turn(table: Table, moment: Moment) -> Iterator[Table]:
     """The table at each turn of a person, and last at the end of the hand."""
-    while (seat := table.deal.turn) is not None:
+    while (seat := table.deal.seat_to_move) is not None:
         moves = whole_turn(table.deal, Level.NORMAL)
         if player := table.holder(seat):
             yield table

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cogs.transport.components import Accent, Style
-from cogs.transport.custom_ids import Do, Tap, read_id
+from cogs.transport.custom_ids import Action, Tap, read_id
 from rummy_bot.engine.cards import DECK, JOKER, Cards
 from rummy_bot.locales import ENGLISH, words_in
 from tests.loopback import Channel, Control, Message, Person, Server
@@ -61,7 +61,7 @@ class Glance:
         self.stamp = next((stamp for stamp in stamps if stamp and stamp.step is not None), None)
         self.my_turn = bool(self.stamp) and parts[0].get("accent_color") == Accent.GOLD
 
-    def button(self, action: Do, argument: str | None = None) -> Button | None:
+    def button(self, action: Action, argument: str | None = None) -> Button | None:
         fitting = (each for each in self.buttons if each.tap.action is action)
         return next((each for each in fitting if argument in (None, each.tap.argument)), None)
 
@@ -94,7 +94,7 @@ class Thread(Channel):
     def panel_of(self, person: Person) -> Glance | None:
         return self._newest(lambda seen: seen.message.only_for is person and bool(seen.buttons))
 
-    def public(self, *actions: Do) -> Glance | None:
+    def public(self, *actions: Action) -> Glance | None:
         """The newest public message that has one of these buttons."""
         return self._newest(
             lambda seen: not seen.message.only_for and any(map(seen.button, actions))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.live.message_reader import Button, Glance, Thread
 from benchmarks.live.player import Player, Press
-from cogs.transport.custom_ids import Do, Tap
+from cogs.transport.custom_ids import Action, Tap
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.table import Options
@@ -49,7 +49,7 @@ class Party:
     def is_done(self) -> bool:
         """Everyone has seen the end of a match, and nobody has asked for another."""
         return not self.plays_again and all(
-            panel and panel.button(Do.REMATCH) and panel.table_id not in self._rematched
+            panel and panel.button(Action.REMATCH) and panel.table_id not in self._rematched
             for panel in map(self.thread.panel_of, self.people)
         )
 
@@ -78,8 +78,10 @@ class Party:
 
     def fetch_hand(self, person: Person) -> Tapped:
         """By My hand or Join. In an empty thread, the host starts the game of their last choice."""
-        if board := self.thread.public(Do.HAND, Do.JOIN):
-            return self._press(person, Press(board.button(Do.HAND) or board.button(Do.JOIN)))
+        if board := self.thread.public(Action.HAND, Action.JOIN):
+            return self._press(
+                person, Press(board.button(Action.HAND) or board.button(Action.JOIN))
+            )
         command = "hand"
         # The first command may have got through, though nothing shows it yet.
         if person is self.people[0] and not self.thread.panel_of(person):
@@ -93,11 +95,11 @@ class Party:
         for person, panel in panels.items():
             if panel is None:
                 continue
-            if (button := panel.button(Do.NEXT)) and not self._is_ready(person, button):
+            if (button := panel.button(Action.NEXT)) and not self._is_ready(person, button):
                 yield person, button
-            if (button := panel.button(Do.REMATCH)) and self._wants_rematch(panel):
+            if (button := panel.button(Action.REMATCH)) and self._wants_rematch(panel):
                 yield person, button
-            if (button := panel.button(Do.START)) and together:
+            if (button := panel.button(Action.START)) and together:
                 yield person, button
 
     def _is_ready(self, person: Person, button: Button) -> bool:
@@ -115,9 +117,9 @@ class Party:
             tapped = Tapped(press.kind, person.click(control), tap)
         else:
             tapped = Tapped(press.kind, person.select(control, *press.values), tap)
-        if tap.action is Do.NEXT:
+        if tap.action is Action.NEXT:
             self._readied[person] = tapped
-        elif tap.action is Do.REMATCH:
+        elif tap.action is Action.REMATCH:
             self._rematched.add(tap.table_id)
         return tapped
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from benchmarks.live.message_reader import WORDS, Button, Glance
 from cogs.panel.state import write_pick
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from rummy_bot.computer.planner import melds_in_hand
-from rummy_bot.engine.cards import JOKER, Card, Cards, beyond
+from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.melds import cards_in, extensions, read_meld
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.stamp import Stamp
@@ -30,9 +30,9 @@ class Press(NamedTuple):
     @property
     def kind(self) -> str:
         tap = self.button.tap
-        if tap.action in (Do.CARD, Do.CARDS):
+        if tap.action in (Action.CARD, Action.CARDS):
             return SELECT
-        if tap.action is Do.PLAY:
+        if tap.action is Action.PLAY:
             return (self.values[0] if self.values else tap.argument).split()[0]
         return tap.action.replace("_", "")
 
@@ -46,26 +46,26 @@ class Player:
         self._taps = 0  # at that stamp
         self._asks = self._sorts = False  # in this turn
         self._has_asked = False
-        self._plan: tuple[Do, Cards] | None = None
+        self._plan: tuple[Action, Cards] | None = None
 
     def next_press(self, panel: Glance) -> Press:
         """On the player's turn."""
         self._follow(panel)
-        if not panel.button(Do.SUGGEST):
+        if not panel.button(Action.SUGGEST):
             # A question has taken the place of the hand, and its first answer will do.
             answer = panel.buttons[0]
             return Press(answer, tuple(answer.control.options)[:1] or None)
         if self._sorts:
             self._sorts = False
-            return Press(panel.button(Do.SORT))
+            return Press(panel.button(Action.SORT))
         self._asks |= "⚠" in panel.text or self._taps > _MOST_TAPS
         return (None if self._asks else self._unaided(panel)) or self._suggested(panel)
 
     def fiddle(self, panel: Glance) -> Press | None:
         """Touch any card."""
-        if cards := [each for each in panel.buttons if each.tap.action is Do.CARD]:
+        if cards := [each for each in panel.buttons if each.tap.action is Action.CARD]:
             return Press(self._dice.choice(cards))
-        if menu := panel.button(Do.CARDS):
+        if menu := panel.button(Action.CARDS):
             return Press(menu, (self._dice.choice(list(menu.control.options)),))
         return None
 
@@ -81,18 +81,18 @@ class Player:
     def _suggested(self, panel: Glance) -> Press:
         green = [each for each in panel.buttons if each.is_green]
         self._has_asked = not (self._has_asked and len(green) == 1)
-        return Press(panel.button(Do.SUGGEST) if self._has_asked else green[0])
+        return Press(panel.button(Action.SUGGEST) if self._has_asked else green[0])
 
     def _unaided(self, panel: Glance) -> Press | None:
-        if take := panel.button(Do.PLAY, "take"):
-            leave = panel.button(Do.PLAY, "draw") or panel.button(Do.PLAY, "pass")
+        if take := panel.button(Action.PLAY, "take"):
+            leave = panel.button(Action.PLAY, "draw") or panel.button(Action.PLAY, "pass")
             return Press(take if self._wants_top(panel) else leave)
-        if ending := panel.button(Do.PLAY, "biggin"):
+        if ending := panel.button(Action.PLAY, "biggin"):
             return Press(ending)
         action, cards = self._plan = self._plan or self._planned(panel)
         if selecting := next(_selecting(panel, cards), None):
             return selecting
-        if action is Do.PLAY:
+        if action is Action.PLAY:
             button = next((each for each in panel.buttons if each.is_green), None)
         else:
             button = panel.button(action)
@@ -103,24 +103,24 @@ class Player:
             return False
         return top[0] in cards_in(melds_in_hand(tuple(sorted(panel.hand + top)), self._rules))
 
-    def _planned(self, panel: Glance) -> tuple[Do, Cards]:
+    def _planned(self, panel: Glance) -> tuple[Action, Cards]:
         """The next action, and the cards to select for it."""
         rules, hand = self._rules, tuple(sorted(panel.hand))
-        if panel.button(Do.KNOCK):
-            return Do.KNOCK, ()
+        if panel.button(Action.KNOCK):
+            return Action.KNOCK, ()
         melds = melds_in_hand(hand, rules)
         if rules.mode is not Mode.GIN:
             opened = WORDS("panel-opening", points=0, minimum=rules.opening) not in panel.text
             if melds and (opened or sum(meld.value for meld in melds) >= rules.opening):
-                return Do.MELD, cards_in(melds)
+                return Action.MELD, cards_in(melds)
             for cards in panel.melds if opened else ():
                 meld = read_meld(cards, rules)
                 if card := next((each for each in hand if extensions(meld, each, rules)), None):
-                    return Do.LAY_OFF, (card,)
+                    return Action.LAY_OFF, (card,)
         if rules.mode is Mode.ROBBER:
-            return Do.PLAY, ()  # Draw or Done, whichever is green
-        loose = beyond(hand, cards_in(melds)) or hand
-        return Do.DISCARD, (min(loose, key=lambda card: (_promise(card, loose), -card.rank)),)
+            return Action.PLAY, ()  # Draw or Done, whichever is green
+        loose = without(hand, cards_in(melds)) or hand
+        return Action.DISCARD, (min(loose, key=lambda card: (_promise(card, loose), -card.rank)),)
 
 
 def _promise(card: Card, loose: Cards) -> int:
@@ -137,11 +137,11 @@ def _selecting(panel: Glance, cards: Cards) -> Iterator[Press]:
     """The taps that are still needed to have exactly these cards selected."""
     wanted = set(map(write_pick, picks_of(cards)))
     for each in panel.buttons:
-        if each.tap.action is Do.CARD:
+        if each.tap.action is Action.CARD:
             sign, pick = each.tap.argument[0], each.tap.argument[1:]
             if (sign == "+") == (pick in wanted):
                 yield Press(each)
-        elif each.tap.action is Do.CARDS:
+        elif each.tap.action is Action.CARDS:
             options = each.control.json["options"]
             if any(option["default"] != (option["value"] in wanted) for option in options):
                 yield Press(each, tuple(pick for pick in each.control.options if pick in wanted))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from statistics import fmean
 
 from benchmarks.live.message_reader import Glance
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from tests.loopback import Loopback, Message
 
 _ASKS_FOR_A_MEMBER = "GET /guilds/{guild}/members/{user}"  # before each ping
@@ -34,7 +34,7 @@ class Traffic:
             self._saw_panel(seen, thread)
         elif message.pinged and not seen.edits:
             self._pings.append(message)
-        elif seen.button(Do.HAND) and seen.alts:
+        elif seen.button(Action.HAND) and seen.alts:
             self._boards[thread] = seen.alts
             self._lags += [seen.at - began for began in self._unshown.pop(thread, ())]
 

@@ -19,7 +19,7 @@ from random import Random
 import click
 
 from benchmarks.live.audit import Audit, Witness
-from benchmarks.live.database import bot_on, club_at, errors_in, query
+from benchmarks.live.database import bot_on, errors_in, query, services_at
 from benchmarks.live.party import ONE_HAND, SHORT, Party, Tapped, crowd, table_plan
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.tables.limits import Limits
@@ -30,7 +30,7 @@ ALL_BUT_LOGIN = "/(interactions|webhooks|channels|guilds)/"
 
 KILLED_WHILE_STARTING = 0.15  # the share of kills
 MEAN_UPTIME = 0.8  # seconds from connecting to the kill
-PATIENCE = 1.0  # seconds after which a person taps again
+TAP_AGAIN_SECONDS = 1.0  # seconds after which a person taps again
 STUCK = 90  # seconds without a move or a message, after which the run is given up
 
 
@@ -83,11 +83,11 @@ class Soak:
 
     async def _choose_games(self) -> None:
         """A command with no options opens the game that its host chose last."""
-        async with club_at(self.file, self.plan.seed) as club:
+        async with services_at(self.file, self.plan.seed) as services:
             for party in self._parties:
-                server = await club.profiles.server(party.thread.server.id)
+                server = await services.profiles.server(party.thread.server.id)
                 host, solo = party.people[0], len(party.people) == 1
-                await club.profiles.remember(host.id, server, party.options, solo=solo)
+                await services.profiles.remember(host.id, server, party.options, solo=solo)
 
     async def _play_through_kills(self) -> None:
         start_up = 0.0
@@ -150,22 +150,22 @@ class Soak:
         latest: dict[Person, deque[float]] = defaultdict(lambda: deque(maxlen=most))
         while not party.is_done:
             # A new process updates no panel until its owner has tapped.
-            patience = PATIENCE if len(latest) == len(party.people) else 0
-            if not (tapped := await self._tap(party, patience)):
+            pause = TAP_AGAIN_SECONDS if len(latest) == len(party.people) else 0
+            if not (tapped := await self._tap(party, pause)):
                 continue
             self.figures["taps"] += 1
             self.witness.noted(tapped)
             with suppress(TimeoutError):
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(TAP_AGAIN_SECONDS):
                     await tapped.interaction
             times = latest[tapped.interaction.person]
             times.append(time.monotonic())
             if len(times) == most:
                 await asyncio.sleep(times[0] + MINUTE - time.monotonic())
 
-    async def _tap(self, party: Party, patience: float) -> Tapped | None:
+    async def _tap(self, party: Party, pause: float) -> Tapped | None:
         try:
-            await party.thread.until(lambda: party.is_done or party.has_a_move, patience)
+            await party.thread.until(lambda: party.is_done or party.has_a_move, pause)
         except TimeoutError:
             return party.nudge(my_hand=0.5)
         return party.tap()

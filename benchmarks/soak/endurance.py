@@ -16,12 +16,12 @@ import click
 from rummy_bot.arena import Contender, play_turn
 from rummy_bot.computer import players
 from rummy_bot.engine.dealing import deal_from
-from rummy_bot.engine.events import Did
+from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.scoring import Ending
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 from tests.random_play import random_match
 
 # Far beyond any real hand or turn, so reaching one is a hang.
@@ -37,9 +37,9 @@ class Played(NamedTuple):
 
 
 def watched(level: Level) -> Contender:
-    def choose(view: View) -> Moves:
+    def choose(view: SeatView) -> Moves:
         moves = players.choose(view, level)
-        if not moves or view.steps > MOST_STEPS or view.turn_number > MOST_TURNS:
+        if not moves or view.step_count > MOST_STEPS or view.turn_number > MOST_TURNS:
             raise RuntimeError(f"the {level} computer hangs")
         return moves
 
@@ -58,7 +58,7 @@ def play_hand(number: int) -> Played:
         raise RuntimeError(f"hand {number} failed in turn {deal.turn_number}") from error
     # Basic Rummy's small hands can seldom meet a minimum, which would hide its usual rate.
     game = "basic with a minimum" if rules.mode is Mode.BASIC and rules.opening else rules.mode
-    claims = sum(event.did is Did.CLAIM for event in deal.history)
+    claims = sum(event.kind is EventKind.CLAIM for event in deal.history)
     void = deal.result.score.ending is Ending.VOID
     return Played(game, match.seats, void, deal.turn_number, claims)
 

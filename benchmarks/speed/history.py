@@ -57,7 +57,7 @@ class Installation:
         size = self._file.stat().st_size / MEGABYTE
         print(f"{counts}: {size:,.0f} MB, built in {time.monotonic() - began:.0f} s", flush=True)
 
-    async def visit(self) -> None:
+    async def ctx(self) -> None:
         """One life of the process. The first only registers the commands and fetches a panel."""
         person = self._person.go(self._thread)
         async with bot_on(self._discord, self._file, RUMMY_COMPUTER_DELAY=0) as bot:
@@ -106,7 +106,7 @@ async def history(folder: Path, matches: int) -> None:
         large.build(folder / "samples.db", GROWTH * matches)
         for start in range(STARTS + 1):
             for each in (small, large) if start % 2 else (large, small):
-                await each.visit()
+                await each.ctx()
     for name in small.seconds:
         short, long = median(small.seconds[name]), median(large.seconds[name])
         say(name, f"{ms(short):>12}{ms(long):>12}{long / short:7.2f} times")

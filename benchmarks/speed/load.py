@@ -20,12 +20,12 @@ from typing import TypeVar
 import click
 
 from benchmarks.live import database
-from benchmarks.live.database import bot_on, club_at, errors_in, query
+from benchmarks.live.database import bot_on, errors_in, query, services_at
 from benchmarks.live.gauges import Usage, hardware, ms, say, spread, wait_for
 from benchmarks.live.party import Party, Tapped, crowd, table_plan
 from benchmarks.live.player import SELECT
 from benchmarks.live.traffic import Traffic
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.tables.limits import Limits
 from tests.loopback import BotProcess, Interaction, Loopback, Person
@@ -86,12 +86,12 @@ async def _a_few_at_once(work: Callable[[Item], Awaitable[None]], items: Sequenc
 
 async def _deal(file: Path, parties: list[Party]) -> None:
     """Every table is somewhere in its first hand."""
-    async with club_at(file) as club:
+    async with services_at(file) as services:
 
         async def deal(party: Party) -> None:
-            guests = [await database.guest_of(club, person) for person in party.people]
-            table = await database.dealt(club, database.place_of(party), guests, party.options)
-            await club.tables.change(table.id, database.in_mid_hand)
+            guests = [await database.guest_of(services, person) for person in party.people]
+            table = await database.dealt(services, database.place_of(party), guests, party.options)
+            await services.tables.change(table.id, database.in_mid_hand)
 
         await asyncio.gather(*map(deal, parties))
 
@@ -100,7 +100,7 @@ async def _sit_down(discord: Loopback, parties: list[Party], dice: Random) -> No
     """Everyone gets their panel, and the tables get to different points of a turn."""
 
     async def sit_down(party: Party) -> None:
-        await party.thread.until(lambda: party.thread.public(Do.HAND), _SET_UP_SECONDS)
+        await party.thread.until(lambda: party.thread.public(Action.HAND), _SET_UP_SECONDS)
         for person in party.people:
             await party.fetch_hand(person).interaction
         for _ in range(dice.randrange(3)):
@@ -185,7 +185,7 @@ async def _probe_selecting(file: Path, parties: list[Party]) -> None:
     probed, uploads = [], 0
     for party in resting[:_PROBED_TABLES]:
         panel = party.thread.panel_of(party.people[0])
-        if card := panel.button(Do.CARD):
+        if card := panel.button(Action.CARD):
             known = {upload.id for upload in panel.message.files.values()}
             answer = await party.people[0].click(card.control)
             uploads += sum(upload.id not in known for upload in answer.message.files.values())

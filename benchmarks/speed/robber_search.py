@@ -20,7 +20,7 @@ from rummikub_solver import RuleSet
 from rummy_bot.arena import Contender, play_turn
 from rummy_bot.computer.robber import Rearrangement, choose_like, normal, rearrange
 from rummy_bot.computer.robber.plays import after
-from rummy_bot.engine.cards import JOKER, Cards, beyond
+from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
@@ -29,7 +29,7 @@ from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 SEED = 1_618_033  # never used for tuning
 RULES = Rules.of(Mode.ROBBER, {"jokers": 6})
@@ -37,7 +37,7 @@ AIM_MS = 300
 RIVAL_JOKERS = 4
 
 
-def stay_in(view: View, turn: Turn) -> Moves:
+def stay_in(view: SeatView, turn: Turn) -> Moves:
     """Draws every turn and lays as Normal does, but keeps its last card."""
     moves = () if allows(turn, Draw()) else normal.play(view, turn)
     return moves if after(turn, moves).hand else ()
@@ -70,7 +70,7 @@ def positions(rng: Random) -> Iterator[Position]:
             table, hand = deal.table, deal.draft.hand
             deal = play_turn(deal, seated)
             if table and rng.random() < 0.3:
-                if played := beyond(cards_in(deal.table), cards_in(table)):
+                if played := without(cards_in(deal.table), cards_in(table)):
                     yield Position(table, played)
                 size = len(hand) if rng.random() < 0.2 else min(len(hand), rng.randint(1, 4))
                 yield Position(table, tuple(rng.sample(hand, size)))

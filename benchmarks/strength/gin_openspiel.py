@@ -21,7 +21,7 @@ from rummy_bot.engine.cards import DECK, Card, Cards
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.deal import Deal, play_out
 from rummy_bot.engine.dealing import position
-from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Meld
@@ -39,7 +39,7 @@ ACTIONS = {
     Draw(): SPIEL.DRAW_STOCK_ACTION,
     Pass(): SPIEL.PASS_ACTION,
 }
-DEEDS = {SPIEL.DRAW_STOCK_ACTION: Did.DRAW, SPIEL.PASS_ACTION: Did.PASS}
+DEEDS = {SPIEL.DRAW_STOCK_ACTION: EventKind.DRAW, SPIEL.PASS_ACTION: EventKind.PASS}
 
 
 def their_number(card: Card) -> int:
@@ -58,7 +58,7 @@ class Table:
         self.state: Any = GAME.new_initial_state()
         self.stock = list(pack)
         self._deal()
-        self.history = [Event(1, Did.TURN_UP, our_cards([self.state.upcard()]))]
+        self.history = [Event(1, EventKind.TURN_UP, our_cards([self.state.upcard()]))]
 
     def _deal(self) -> None:
         while self.state.is_chance_node():
@@ -67,11 +67,11 @@ class Table:
     def act(self, action: int) -> None:
         seat = self.state.current_player()
         if action == SPIEL.DRAW_UPCARD_ACTION:
-            self.history.append(Event(seat, Did.TAKE, our_cards([self.state.upcard()])))
+            self.history.append(Event(seat, EventKind.TAKE, our_cards([self.state.upcard()])))
         elif action in DEEDS:
             self.history.append(Event(seat, DEEDS[action]))
         elif action < len(DECK):
-            self.history.append(Event(seat, Did.DISCARD, our_cards([action])))
+            self.history.append(Event(seat, EventKind.DISCARD, our_cards([action])))
         self.state.apply_action_with_legality_check(action)
         self._deal()
 

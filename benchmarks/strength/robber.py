@@ -18,12 +18,12 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 SEED = 3_141_592  # never used for tuning
 
 
-def greedy(view: View, turn: Turn) -> Moves:
+def greedy(view: SeatView, turn: Turn) -> Moves:
     """Melds and lays off all that it can, but parts with its jokers last."""
     moves = melds_and_layoffs(turn, overlooked={JOKER})
     if turn.stock and set(after(turn, moves).hand) != {JOKER}:
@@ -31,7 +31,7 @@ def greedy(view: View, turn: Turn) -> Moves:
     return melds_and_layoffs(turn, overlooked=set())
 
 
-def follow_advice(view: View) -> Moves:
+def follow_advice(view: SeatView) -> Moves:
     return advise(view).moves
 
 

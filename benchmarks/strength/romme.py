@@ -21,7 +21,7 @@ from rummy_bot.engine.moves import Take
 from rummy_bot.engine.rules import PRESETS, Mode, Rules
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 SEED = 2_718_281  # never used for tuning or training
 
@@ -29,22 +29,22 @@ SEED = 2_718_281  # never used for tuning or training
 class Greedy:
     """Lays all it can, takes any discard it can lay, and drops its highest loose card."""
 
-    def play(self, view: View, turn: Turn) -> Play | None:
+    def play(self, view: SeatView, turn: Turn) -> Play | None:
         ways = sorted(options(turn), key=lambda way: way.left.size - way.left.jokers)
         return first_play(turn, ways, keep_jokers=False)
 
-    def take(self, view: View, turn: Turn) -> Play | None:
+    def take(self, view: SeatView, turn: Turn) -> Play | None:
         if turn.top is None or not might_use(turn, turn.top):
             return None
         play = self.play(view, step(turn, Take()))
         return play if play and turn.top in play.after.played else None
 
-    def discard(self, view: View, play: Play) -> Card:
+    def discard(self, view: SeatView, play: Play) -> Card:
         rules = view.rules
         kept = in_melds(Held.of(play.after.hand).once, rules.ace_high) | 1 << JOKER
         return max(play.discards, key=lambda card: (not kept >> card & 1, card_value(card, rules)))
 
-    def claims(self, view: View) -> bool:
+    def claims(self, view: SeatView) -> bool:
         return makes_meld(view, view.pile[0])
 
 

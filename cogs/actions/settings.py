@@ -3,12 +3,12 @@
 import json
 from typing import Any
 
-from cogs.context import Visit
+from cogs.context import Context
 from cogs.screens import settings as screens
 from cogs.screens.setup import with_chosen
 from cogs.transport.components import screen
-from cogs.transport.custom_ids import Garbled, Tap, read_choice, read_number
-from cogs.transport.errors import Cannot
+from cogs.transport.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.transport.errors import DiscordCode
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import LANGUAGES
@@ -22,81 +22,81 @@ def _language(value: str) -> str:
     return "" if value == screens.AUTO else read_choice(value, LANGUAGES)
 
 
-async def settings(visit: Visit) -> None:
-    await visit.show(screens.personal(visit.words, visit.person.settings))
+async def settings(ctx: Context) -> None:
+    await ctx.reply.show(screens.personal(ctx.words, ctx.person.settings))
 
 
-async def setting_chosen(visit: Visit, tap: Tap) -> None:
+async def setting_chosen(ctx: Context, tap: Tap) -> None:
     value: Any
     match tap.argument:
         case "language":
-            value = _language(visit.value)
+            value = _language(ctx.value)
         case "sort":
-            value = read_choice(visit.value, Sort)
+            value = read_choice(ctx.value, Sort)
         case "four_colours" | "pings":
-            value = read_choice(visit.value, _SWITCH)
+            value = read_choice(ctx.value, _SWITCH)
         case _:
-            raise Garbled
-    visit.person = await visit.club.profiles.change_settings(visit.user_id, **{tap.argument: value})
-    await settings(visit)
+            raise BadCustomId
+    ctx.person = await ctx.services.profiles.change_settings(ctx.user_id, **{tap.argument: value})
+    await settings(ctx)
 
 
-async def data(visit: Visit) -> None:
-    await visit.show(screens.data(visit.words))
+async def data(ctx: Context) -> None:
+    await ctx.reply.show(screens.data(ctx.words))
 
 
-async def data_tapped(visit: Visit, tap: Tap) -> None:
-    words, profiles = visit.words, visit.club.profiles
+async def data_tapped(ctx: Context, tap: Tap) -> None:
+    words, profiles = ctx.words, ctx.services.profiles
     match tap.argument:
         case "export":
-            text = json.dumps(await profiles.export(visit.user_id), indent=2, ensure_ascii=False)
-            await visit.tell(
+            text = json.dumps(await profiles.export(ctx.user_id), indent=2, ensure_ascii=False)
+            await ctx.reply.tell(
                 screen(words("data-exported"), download=("rummy-data.json", text.encode()))
             )
         case "ask":
-            await visit.show(screens.confirm_deletion(words))
+            await ctx.reply.show(screens.confirm_deletion(words))
         case "delete":
-            await profiles.forget(visit.user_id)
-            await visit.show(screen(words("data-deleted")))
+            await profiles.forget(ctx.user_id)
+            await ctx.reply.show(screen(words("data-deleted")))
         case _:
-            await data(visit)
+            await data(ctx)
 
 
-def _require_admin(visit: Visit) -> None:
+def _require_admin(ctx: Context) -> None:
     """Discord hides the command from others, but a server can show it, and rights can be lost."""
-    has = visit.interaction.permissions
-    if not visit.server_id or not (has.manage_guild or has.administrator):
-        raise Refusal(Cannot.ADMIN_ONLY)
+    has = ctx.interaction.permissions
+    if not ctx.server_id or not (has.manage_guild or has.administrator):
+        raise Refusal(DiscordCode.ADMIN_ONLY)
 
 
-async def admin(visit: Visit) -> None:
-    _require_admin(visit)
-    await visit.show(screens.admin(visit.words, await visit.server()))
+async def admin(ctx: Context) -> None:
+    _require_admin(ctx)
+    await ctx.reply.show(screens.admin(ctx.words, await ctx.server()))
 
 
-async def admin_chosen(visit: Visit, tap: Tap) -> None:
-    _require_admin(visit)
-    change = visit.club.profiles.change_server
+async def admin_chosen(ctx: Context, tap: Tap) -> None:
+    _require_admin(ctx)
+    change = ctx.services.profiles.change_server
     match tap.argument:
         case "channels":
-            await change(visit.server_id, channels=tuple(map(read_number, visit.values)))
+            await change(ctx.server_id, channels=tuple(map(read_number, ctx.values)))
         case "language":
-            await change(visit.server_id, language=_language(visit.value))
+            await change(ctx.server_id, language=_language(ctx.value))
         case "voice":
-            await change(visit.server_id, voice=read_choice(visit.value, _SWITCH))
+            await change(ctx.server_id, voice=read_choice(ctx.value, _SWITCH))
         case "rules":
-            rules = server_rules(await visit.server(), read_choice(visit.value, Mode))
-            return await visit.show(screens.admin_rules(visit.words, rules))
-    await admin(visit)
+            rules = server_rules(await ctx.server(), read_choice(ctx.value, Mode))
+            return await ctx.reply.show(screens.admin_rules(ctx.words, rules))
+    await admin(ctx)
 
 
-async def admin_rule_chosen(visit: Visit, tap: Tap) -> None:
-    _require_admin(visit)
+async def admin_rule_chosen(ctx: Context, tap: Tap) -> None:
+    _require_admin(ctx)
     mode, _, name = tap.argument.partition(" ")
-    server = await visit.server()
+    server = await ctx.server()
     rules = server_rules(server, read_choice(mode, Mode))
-    rules = with_chosen(rules, rules.seats[-1], name, visit.values)
-    await visit.club.profiles.change_server(
+    rules = with_chosen(rules, rules.seats[-1], name, ctx.values)
+    await ctx.services.profiles.change_server(
         server.id, rules={**server.rules, mode: rules.spelt_out()}
     )
-    await visit.show(screens.admin_rules(visit.words, rules))
+    await ctx.reply.show(screens.admin_rules(ctx.words, rules))

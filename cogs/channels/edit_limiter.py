@@ -7,26 +7,26 @@ time comes one edit shows all that has happened since.
 import heapq
 from collections.abc import Callable
 
-from cogs.transport.send_queue import PUBLIC, Turnstile
+from cogs.transport.send_queue import PUBLIC, SendQueue
 from rummy_bot.support.clock import Clock
-from rummy_bot.support.tasks import Background
+from rummy_bot.support.tasks import TaskSet
 
 EDITS_A_SECOND = 12
 BURST = 24
-_PATIENCE = 30  # seconds by which an edit that hardly anyone waits for gives way to others
+UNWATCHED_DELAY = 30  # seconds by which an edit that hardly anyone waits for gives way to others
 
 
-class Pacer:
-    def __init__(self, clock: Clock, turnstile: Turnstile, wake: Callable[[int], None]) -> None:
+class EditLimiter:
+    def __init__(self, clock: Clock, send_queue: SendQueue, wake: Callable[[int], None]) -> None:
         """`wake` is called for a table whose time has come, and `allows` then says yes to it."""
         self._clock = clock
-        self._turnstile = turnstile
+        self._send_queue = send_queue
         self._wake = wake
         self._free_at = 0.0
         self._queue: list[tuple[float, int]] = []
         self._waiting: set[int] = set()
         self._granted: set[int] = set()
-        self._tasks = Background()
+        self._tasks = TaskSet()
 
     def allows(self, table_id: int, *, watched: bool) -> bool:
         if table_id in self._granted:
@@ -40,7 +40,7 @@ class Pacer:
                 self._tasks.start(self._serve(), "Pacing edits")
             self._waiting.add(table_id)
             heapq.heappush(
-                self._queue, (self._clock.now() + (0 if watched else _PATIENCE), table_id)
+                self._queue, (self._clock.now() + (0 if watched else UNWATCHED_DELAY), table_id)
             )
         return False
 
@@ -64,7 +64,7 @@ class Pacer:
             if (wait := self._wait()) > 0:
                 await self._clock.sleep(wait)
             # A bot that is short of CPU makes fewer edits.
-            await self._turnstile.wait(PUBLIC)
+            await self._send_queue.wait(PUBLIC)
             _, table_id = heapq.heappop(self._queue)
             if table_id in self._waiting:
                 self._waiting.remove(table_id)

@@ -14,29 +14,32 @@ from typing import Any
 
 import discord
 
-from cogs.channels.edit_limiter import Pacer
-from cogs.context import only
+from cogs.channels.edit_limiter import EditLimiter
 from cogs.screens import board
 from cogs.screens.summary import summary
-from cogs.transport.activity import Chat
+from cogs.transport import undocumented
+from cogs.transport.activity import ChannelActivity
 from cogs.transport.components import Screen
-from cogs.transport.errors import TROUBLE, Code, code_of, describe, is_passing
-from cogs.transport.requests import patiently
-from cogs.transport.send_queue import PUBLIC, Turnstile
+from cogs.transport.errors import REQUEST_ERRORS, ApiErrorCode, code_of, describe, is_transient
+from cogs.transport.requests import wait_uncancelled
+from cogs.transport.responder import only
+from cogs.transport.send_queue import PUBLIC, SendQueue
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, words_in
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Posts, Table
-from rummy_bot.support.cache import Recent
+from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import HOUR
 from rummy_bot.support.logs import log_failure
-from rummy_bot.support.tasks import Background
+from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes import seats
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import has_company
-from rummy_bot.tables.player.table_view import sight_of
-from rummy_bot.tables.services.container import Club
+from rummy_bot.tables.player.table_view import table_view
+from rummy_bot.tables.services.directory import TableDirectory
+from rummy_bot.tables.services.profiles import Profiles
+from rummy_bot.tables.services.table_service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -61,18 +64,26 @@ class _Due(Enum):
 
 class Publisher:
     def __init__(
-        self, client: discord.Client, club: Club, chat: Chat, turnstile: Turnstile
+        self,
+        client: discord.Client,
+        tables: TableService,
+        directory: TableDirectory,
+        profiles: Profiles,
+        activity: ChannelActivity,
+        send_queue: SendQueue,
     ) -> None:
         self._client = client
-        self._club = club
-        self._chat = chat
-        self._turnstile = turnstile
+        self._tables = tables
+        self._directory = directory
+        self._profiles = profiles
+        self._activity = activity
+        self._send_queue = send_queue
         self._busy: set[int] = set()
-        self._forbidden: Recent[int, Table] = Recent(5000)
-        self._repeats: Recent[tuple[int, float], int] = Recent(5000)
-        self._pacer = Pacer(club.clock, turnstile, self._start)
-        self._tasks = Background()
-        club.tables.listeners.append(self._changed)
+        self._forbidden: LruCache[int, Table] = LruCache(5000)
+        self._repeats: LruCache[tuple[int, float], int] = LruCache(5000)
+        self._edit_limiter = EditLimiter(tables.clock, send_queue, self._start)
+        self._tasks = TaskSet()
+        tables.listeners.append(self._changed)
 
     def is_forbidden(self, table: Table) -> bool:
         """Discord refused a message, and is not asked again until `allowed_again`."""
@@ -82,39 +93,41 @@ class Publisher:
         return [table for table in self._forbidden.values() if table.server_id == server_id]
 
     async def allowed_again(self, table_id: int) -> None:
-        if self._may_repeat(table := await self._club.tables.get(table_id)):
+        if self._may_repeat(table := await self._tables.get(table_id)):
             self._forbidden.drop(table_id)
             await self.refresh(table)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        if self._chat.is_watched(channel_id):
-            table = await self._club.opener.latest_in(channel_id)
+        if self._activity.is_watched(channel_id):
+            table = await self._directory.latest_in(channel_id)
             lost = table and table.status.is_open and table.posts.board_id in message_ids
             if table and lost and self._may_repeat(table):
-                await self._club.tables.change(table.id, _board_lost, table.posts.board_id)
+                await self._tables.change(table.id, _board_lost, table.posts.board_id)
 
     async def refresh(self, table: Table) -> None:
-        await self._club.tables.change(table.id, lambda now, _: replace(now, news=now.news + 1))
+        await self._tables.change(table.id, lambda now, _: replace(now, news=now.news + 1))
 
     async def has_left_server(self, table: Table, user_id: int) -> bool:
         """Discord tells only bots with a privileged intent, so we ask. They lose their seat."""
         if not table.server_id:
             return False
         try:
-            await patiently(self._client.http.get_member(table.server_id, user_id))
-        except TROUBLE as error:
-            if code_of(error) == Code.UNKNOWN_MEMBER:
-                await self._club.tables.change(table.id, seats.gone, user_id)
+            await wait_uncancelled(
+                undocumented.require_member(self._client, table.server_id, user_id)
+            )
+        except REQUEST_ERRORS as error:
+            if code_of(error) == ApiErrorCode.UNKNOWN_MEMBER:
+                await self._tables.change(table.id, seats.gone, user_id)
                 return True
         return False
 
     async def stop(self, seconds: float) -> None:
-        await self._pacer.stop()
+        await self._edit_limiter.stop()
         await self._tasks.finish(seconds)
 
     def _changed(self, table: Table) -> None:
         if table.undelivered:
-            self._chat.watch(table.channel_id)
+            self._activity.watch(table.channel_id)
             self._start(table.id)
 
     def _start(self, table_id: int) -> None:
@@ -128,13 +141,15 @@ class Publisher:
         return self._repeats.put(key, (self._repeats.get(key) or 0) + 1) <= MOST_REPEATS
 
     async def _deliver(self, table_id: int) -> None:
-        tables, pauses = self._club.tables, iter(RETRY_SECONDS)
+        tables, pauses = self._tables, iter(RETRY_SECONDS)
         try:
             while (table := await tables.get(table_id)).undelivered:
                 due = self._due(table)
-                if due is _Due.BOARD and not self._pacer.allows(table_id, watched=_watched(table)):
+                if due is _Due.BOARD and not self._edit_limiter.allows(
+                    table_id, watched=_watched(table)
+                ):
                     return
-                await self._turnstile.wait(PUBLIC)
+                await self._send_queue.wait(PUBLIC)
                 # On a busy bot the game has gone on meanwhile.
                 table = await tables.get(table_id)
                 if not table.undelivered:
@@ -143,10 +158,10 @@ class Publisher:
                 try:
                     changes = await self._post(table, due)
                     pauses = iter(RETRY_SECONDS)
-                except TROUBLE as error:
+                except REQUEST_ERRORS as error:
                     log.warning("A message of table %x failed: %s", table_id, describe(error))
-                    if is_passing(error) and (pause := next(pauses, None)):
-                        await self._club.clock.sleep(pause)
+                    if is_transient(error) and (pause := next(pauses, None)):
+                        await self._tables.clock.sleep(pause)
                         continue
                     await self._note_refusal(table, error)
                     changes = _past(table, due)
@@ -156,7 +171,7 @@ class Publisher:
                     log_failure(log, f"A message of table {table_id:x} can't be made", error)
                     changes = _past(table, due)
                 await self._store(table_id, changes)
-            self._pacer.withdraw(table_id)
+            self._edit_limiter.withdraw(table_id)
         except (Unavailable, Refusal) as error:
             log.warning("The messages of table %x are left to a later sweep: %s", table_id, error)
         finally:
@@ -166,14 +181,18 @@ class Publisher:
         # Giving up here would post the same message again after every sweep.
         while True:
             try:
-                await self._club.tables.change(table_id, _posted, changes)
+                await self._tables.change(table_id, _posted, changes)
                 return
             except Unavailable:
-                await self._club.clock.sleep(_STORE_AGAIN_SECONDS)
+                await self._tables.clock.sleep(_STORE_AGAIN_SECONDS)
 
     async def _note_refusal(self, table: Table, error: Exception) -> None:
-        if code_of(error) in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_SERVER, Code.LOCKED):
-            await self._club.tables.change(table.id, seats.close, Status.UNREACHABLE)
+        if code_of(error) in (
+            ApiErrorCode.UNKNOWN_CHANNEL,
+            ApiErrorCode.UNKNOWN_SERVER,
+            ApiErrorCode.LOCKED,
+        ):
+            await self._tables.change(table.id, seats.close, Status.UNREACHABLE)
         elif isinstance(error, discord.Forbidden):
             self._forbidden.put(table.id, table)
 
@@ -190,7 +209,7 @@ class Publisher:
     async def _post(self, table: Table, due: _Due) -> Changes:
         if self.is_forbidden(table):
             return _past(table, due)
-        server = await self._club.profiles.server(table.server_id)
+        server = await self._profiles.server(table.server_id)
         words = words_in(server.language or table.language)
         match due:
             case _Due.NEW_BOARD:
@@ -202,29 +221,31 @@ class Publisher:
             case _Due.UNPING:
                 await self._delete(table, table.posts.ping_id)
             case _Due.SUMMARY:
-                sight = sight_of(table)
-                if ended := sight.ended:
-                    await self._send(table, summary(words, sight, ended), f"summary {ended.hand}")
+                seen = table_view(table)
+                if ended := seen.ended:
+                    await self._send(
+                        table, summary(words, seen, ended), f"summary {ended.hand_number}"
+                    )
         return _past(table, due)
 
     def _needs_new_board(self, table: Table) -> bool:
         posts = table.posts
-        if posts.board_id is None or posts.board_hand != table.hand:
+        if posts.board_id is None or posts.board_hand != table.hand_number:
             return True
         if table.status is Status.FINISHED or (
             table.deal and table.deal.result and table.status.is_open
         ):
             return False
         # An edit notifies nobody, which won't do for a match that has been closed.
-        if table.hand and not table.status.is_open:
+        if table.hand_number and not table.status.is_open:
             return True
-        age = self._club.clock.now() - discord.utils.snowflake_time(posts.board_id).timestamp()
-        buried = self._chat.has_buried(table.channel_id, posts.board_id)
+        age = self._tables.clock.now() - discord.utils.snowflake_time(posts.board_id).timestamp()
+        buried = self._activity.has_buried(table.channel_id, posts.board_id)
         return table.status.is_open and (age > HOUR or buried)
 
     async def _post_board(self, words: Words, table: Table) -> Changes:
-        posts, sight = table.posts, sight_of(table)
-        shown = board.board(words, sight)
+        posts, seen = table.posts, table_view(table)
+        shown = board.board(words, seen)
         message = await self._send(table, shown, f"board {posts.boards_posted}")
         # After a crash the nonce may have brought back an earlier version of this message.
         if _texts(part.to_dict() for part in message.components) != _texts(shown.parts):
@@ -232,27 +253,31 @@ class Publisher:
                 await self._edit(table, message.id, shown)
         changes = {
             "board_id": message.id,
-            "board_hand": table.hand,
+            "board_hand": table.hand_number,
             "board_news": table.news,
             "boards_posted": posts.boards_posted + 1,
         }
         await self._store(table.id, changes)
-        with suppress(*TROUBLE):
-            if posts.board_hand == table.hand:
+        with suppress(*REQUEST_ERRORS):
+            if posts.board_hand == table.hand_number:
                 await self._delete(table, posts.board_id)
             elif posts.board_id and not posts.board_hand:
-                await self._edit(table, posts.board_id, board.begun_lobby(words, sight))
+                await self._edit(table, posts.board_id, board.begun_lobby(words, seen))
         return {}
 
     async def _edit_board(self, words: Words, table: Table) -> Changes:
         assert table.posts.board_id is not None
         try:
-            shown = board.board(words, sight_of(table))
+            shown = board.board(words, table_view(table))
             # An edit that was given up may still arrive, on top of a newer one.
             await self._edit(table, table.posts.board_id, shown, lambda: self._correct(table.id))
         except discord.HTTPException as error:
             # Sending, unlike editing, also wakes an archived thread.
-            if error.code not in (Code.UNKNOWN_MESSAGE, Code.OLD_MESSAGE, Code.ARCHIVED):
+            if error.code not in (
+                ApiErrorCode.UNKNOWN_MESSAGE,
+                ApiErrorCode.OLD_MESSAGE,
+                ApiErrorCode.ARCHIVED,
+            ):
                 raise
             if table.status.is_open:
                 return await self._post_board(words, table)
@@ -261,19 +286,19 @@ class Publisher:
     def _correct(self, table_id: int) -> None:
         async def correct() -> None:
             with suppress(Unavailable):
-                table = await self._club.tables.get(table_id)
+                table = await self._tables.get(table_id)
                 if self._may_repeat(table):
                     await self.refresh(table)
 
         self._tasks.start(correct(), f"Correcting the board of table {table_id:x}")
 
     async def _ping(self, words: Words, table: Table) -> int | None:
-        player = table.holder(table.deal.turn) if table.deal else None
+        player = table.holder(table.deal.seat_to_move) if table.deal else None
         if not player or not player.user_id or await self.has_left_server(table, player.user_id):
             return None
-        if not (await self._club.profiles.person(player.user_id)).settings.pings:
+        if not (await self._profiles.person(player.user_id)).settings.pings:
             return None
-        shown = board.ping(words, sight_of(table), player.user_id)
+        shown = board.ping(words, table_view(table), player.user_id)
         return (await self._send(table, shown, f"ping {table.pings}", player.user_id)).id
 
     async def _send(
@@ -281,7 +306,7 @@ class Publisher:
     ) -> discord.Message:
         nonce = sha256(f"{table.id} {what}".encode()).hexdigest()[:25]
         channel = self._client.get_partial_messageable(table.channel_id)
-        return await patiently(
+        return await wait_uncancelled(
             channel.send(
                 view=shown.view(), files=shown.files(), nonce=nonce, allowed_mentions=only(ping)
             )
@@ -291,15 +316,15 @@ class Publisher:
         self, table: Table, message_id: int, shown: Screen, late: Callable[[], None] | None = None
     ) -> None:
         message = self._message(table, message_id)
-        await patiently(message.edit(view=shown.view(), attachments=shown.files()), late)
+        await wait_uncancelled(message.edit(view=shown.view(), attachments=shown.files()), late)
 
     async def _delete(self, table: Table, message_id: int | None) -> None:
         if message_id is None:
             return
         try:
-            await patiently(self._message(table, message_id).delete())
+            await wait_uncancelled(self._message(table, message_id).delete())
         except discord.HTTPException as error:
-            if error.code not in (Code.UNKNOWN_MESSAGE, Code.ARCHIVED):
+            if error.code not in (ApiErrorCode.UNKNOWN_MESSAGE, ApiErrorCode.ARCHIVED):
                 raise
 
     def _message(self, table: Table, message_id: int) -> discord.PartialMessage:

@@ -5,15 +5,17 @@ import logging
 
 import discord
 
-from cogs.transport.activity import Chat
-from cogs.transport.errors import TROUBLE, Code, code_of, describe
-from cogs.transport.requests import patiently
+from cogs.transport import undocumented
+from cogs.transport.activity import ChannelActivity
+from cogs.transport.errors import REQUEST_ERRORS, ApiErrorCode, code_of, describe
+from cogs.transport.requests import wait_uncancelled
 from rummy_bot.model.channels import OpenPlace, Shards
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
-from rummy_bot.support.tasks import Background
+from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes import seats
-from rummy_bot.tables.services.container import Club
+from rummy_bot.tables.services.directory import TableDirectory
+from rummy_bot.tables.services.table_service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -21,15 +23,22 @@ _PAUSE_SECONDS = 0.25  # between questions to Discord, of which there may be tho
 _RETRY_SECONDS = (5, 60, 600)
 
 
-class Places:
-    def __init__(self, client: discord.Client, club: Club, chat: Chat) -> None:
+class ReachabilityWatcher:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        directory: TableDirectory,
+        activity: ChannelActivity,
+    ) -> None:
         self._client = client
-        self._club = club
-        self._chat = chat
+        self._tables = tables
+        self._directory = directory
+        self._activity = activity
         # After a new session discord.py still lists the servers that were lost before it.
         self._seen: dict[int, set[int]] = {}  # servers, by shard
         self._asking = asyncio.Lock()  # one shard at a time, for Discord's global limit
-        self._tasks = Background()
+        self._tasks = TaskSet()
 
     def session_began(self, shard_id: int) -> None:
         self._seen[shard_id] = set()
@@ -45,12 +54,12 @@ class Places:
         """Close the games on a server, or only those in or under one channel."""
         for pause in _RETRY_SECONDS:
             try:
-                for table_id in await self._club.store.games.open_on(server_id, channel_id):
-                    await self._club.tables.change(table_id, seats.close, Status.UNREACHABLE)
+                for table_id in await self._directory.open_on(server_id, channel_id):
+                    await self._tables.change(table_id, seats.close, Status.UNREACHABLE)
                 return
             except Unavailable as error:
                 log.warning("A game that is out of reach can't be closed yet: %s", error)
-            await self._club.clock.sleep(pause)
+            await self._tables.clock.sleep(pause)
 
     async def stop(self) -> None:
         await self._tasks.finish(0)
@@ -58,11 +67,11 @@ class Places:
     async def _survey(self, shard_id: int) -> None:
         shard = Shards(self._client.shard_count or 1, (shard_id,))
         try:
-            places = await self._club.store.games.open_places(shard)
+            places = await self._directory.open_places(shard)
         except Unavailable as error:
             return log.warning("The games of shard %s can't be listed: %s", shard_id, error)
         for place in reversed(places):
-            self._chat.watch(place.channel_id)
+            self._activity.watch(place.channel_id)
         seen = set(self._seen.get(shard_id, ()))
         async with self._asking:
             for server_id in dict.fromkeys(p.server_id for p in places if p.server_id not in seen):
@@ -76,13 +85,13 @@ class Places:
         if (server := self._client.get_guild(server_id)) and server.unavailable:
             return
         try:
-            await patiently(self._client.http.get_guild(server_id, with_counts=False))
-        except TROUBLE as error:
+            await wait_uncancelled(undocumented.require_server(self._client, server_id))
+        except REQUEST_ERRORS as error:
             if isinstance(error, discord.NotFound | discord.Forbidden):
                 await self.lost(server_id)
             else:
                 log.warning("Asking after a server failed: %s", describe(error))
-        await self._club.clock.sleep(_PAUSE_SECONDS)
+        await self._tables.clock.sleep(_PAUSE_SECONDS)
 
     async def _look_at(self, place: OpenPlace) -> None:
         server = self._client.get_guild(place.server_id)
@@ -90,10 +99,10 @@ class Places:
         if channel is None:
             # An archived thread is in no cache either.
             try:
-                channel = await patiently(self._client.fetch_channel(place.channel_id))
-            except TROUBLE as error:
-                if code_of(error) == Code.UNKNOWN_CHANNEL:
+                channel = await wait_uncancelled(self._client.fetch_channel(place.channel_id))
+            except REQUEST_ERRORS as error:
+                if code_of(error) == ApiErrorCode.UNKNOWN_CHANNEL:
                     await self.lost(*place)
-            await self._club.clock.sleep(_PAUSE_SECONDS)
+            await self._tables.clock.sleep(_PAUSE_SECONDS)
         if isinstance(channel, discord.Thread) and channel.locked:
             await self.lost(*place)

@@ -7,15 +7,18 @@ import discord
 
 from cogs.screens.phrases import mode_name
 from cogs.transport import permissions
-from cogs.transport.errors import TROUBLE, Cannot, describe
-from cogs.transport.requests import patiently
+from cogs.transport.errors import REQUEST_ERRORS, DiscordCode, describe
+from cogs.transport.requests import wait_uncancelled
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import words_in
 from rummy_bot.model.channels import VoiceChannel
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
-from rummy_bot.support.tasks import Background, Locks
-from rummy_bot.tables.services.container import Club
+from rummy_bot.support.tasks import Locks, TaskSet
+from rummy_bot.tables.services.directory import TableDirectory
+from rummy_bot.tables.services.profiles import Profiles
+from rummy_bot.tables.services.table_service import TableService
+from rummy_bot.tables.services.voice_channels import VoiceChannels
 
 log = logging.getLogger(__name__)
 
@@ -25,16 +28,26 @@ Overwrites = dict[discord.Role | discord.Member | discord.Object, discord.Permis
 
 
 class Voice:
-    def __init__(self, client: discord.Client, club: Club) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        directory: TableDirectory,
+        profiles: Profiles,
+        voice_channels: VoiceChannels,
+    ) -> None:
         self._client = client
-        self._club = club
+        self._tables = tables
+        self._directory = directory
+        self._profiles = profiles
+        self._voice_channels = voice_channels
         self._made: dict[int, VoiceChannel] = {}  # by the game's channel, so a rematch keeps it
         self._locks = Locks()
-        self._tasks = Background()
-        club.tables.listeners.append(self._changed)
+        self._tasks = TaskSet()
+        tables.listeners.append(self._changed)
 
     async def load(self) -> None:
-        stored = await self._club.store.upkeep.voice_channels(self._club.tables.shards)
+        stored = await self._voice_channels.all()
         self._made = {each.channel_id: each for each in stored}
 
     async def channel_for(self, table: Table, guild: discord.Guild) -> tuple[int, bool]:
@@ -68,9 +81,9 @@ class Voice:
             self.tidy(made.id)
 
     async def _make(self, table: Table, guild: discord.Guild) -> int:
-        server = await self._club.profiles.server(guild.id)
+        server = await self._profiles.server(guild.id)
         if not server.voice:
-            raise Refusal(Cannot.VOICE_OFF)
+            raise Refusal(DiscordCode.VOICE_OFF)
         home = guild.get_channel(table.parent_id or table.channel_id)
         category, overwrites = home.category if home else None, _overwrites(table, guild, home)
         has = category.permissions_for(guild.me) if category else guild.me.guild_permissions
@@ -82,16 +95,16 @@ class Voice:
         needs_own = overwrites or (category and category.overwrites)
         words = words_in(server.language or table.language)
         name = words("voice-name", mode=mode_name(words, table.rules.mode), name=table.host.name)
-        channel = await patiently(
+        channel = await wait_uncancelled(
             guild.create_voice_channel(
                 name[:100], category=category, overwrites=overwrites | ours if needs_own else {}
             )
         )
         made = VoiceChannel(channel.id, guild.id, table.channel_id)
         try:
-            await self._club.store.upkeep.add_voice_channel(made)
+            await self._voice_channels.add(made)
         except Unavailable:
-            await patiently(channel.delete())
+            await wait_uncancelled(channel.delete())
             raise
         self._made[table.channel_id] = made
         return channel.id
@@ -101,9 +114,9 @@ class Voice:
             try:
                 async with self._locks[made.channel_id]:
                     return await self._remove_if_unused(made)
-            except (*TROUBLE, Unavailable) as error:
+            except (*REQUEST_ERRORS, Unavailable) as error:
                 log.warning("A voice channel couldn't be removed: %s", describe(error))
-            await self._club.clock.sleep(pause)
+            await self._tables.clock.sleep(pause)
 
     async def _remove_if_unused(self, made: VoiceChannel) -> None:
         guild = self._client.get_guild(made.server_id)
@@ -113,17 +126,17 @@ class Voice:
             return
         channel = guild.get_channel(made.id) if guild else None
         if isinstance(channel, discord.VoiceChannel):
-            table = await self._club.opener.latest_in(made.channel_id)
+            table = await self._directory.latest_in(made.channel_id)
             if (table and table.status.is_open) or channel.voice_states:
                 return
             try:
-                await patiently(channel.delete())
+                await wait_uncancelled(channel.delete())
             except (discord.NotFound, discord.Forbidden) as error:
                 log.warning("A voice channel is left to the server: %s", describe(error))
         await self._forget(made)
 
     async def _forget(self, made: VoiceChannel) -> None:
-        await self._club.store.upkeep.drop_voice_channel(made.id)
+        await self._voice_channels.drop(made.id)
         del self._made[made.channel_id]
 
 
@@ -159,6 +172,6 @@ async def _admit(table: Table, channel: discord.VoiceChannel) -> None:
     if table.options.private and late:
         guild = channel.guild
         permissions.require(channel.permissions_for(guild.me), permissions.FOR_PRIVATE_VOICE)
-        await patiently(
+        await wait_uncancelled(
             channel.edit(overwrites=channel.overwrites | _overwrites(table, guild, None))
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cogs.panel.state import Desk, Page, Question, write_pick
+from cogs.panel.state import Page, PanelState, Question, write_pick
 from cogs.screens import phrases
 from cogs.transport.components import (
     MENU_OPTIONS,
@@ -16,7 +16,7 @@ from cogs.transport.components import (
     row,
     rows,
 )
-from cogs.transport.custom_ids import Do, custom_id
+from cogs.transport.custom_ids import Action, custom_id
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.modes import allows
@@ -41,11 +41,11 @@ from rummy_bot.engine.moves import (
 from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
-from rummy_bot.tables.player.hand_layout import Fan, Pick
+from rummy_bot.tables.player.hand_layout import HandLayout, Pick
 from rummy_bot.tables.player.selection import other_readings
-from rummy_bot.tables.player.table_view import Sight
+from rummy_bot.tables.player.table_view import TableView
 
 MOST_CARD_BUTTONS = 15
 _MOST_ANSWER_BUTTONS = 12
@@ -79,60 +79,70 @@ def button_for(moves: Moves) -> str:
 @dataclass(frozen=True, slots=True)
 class Controls:
     words: Words
-    sight: Sight
-    view: View
-    desk: Desk
-    fan: Fan
+    table: TableView
+    view: SeatView
+    state: PanelState
+    layout: HandLayout
 
     def of_page(self, *, expired: bool) -> Rows:
-        desk = self.desk
-        if desk.question:
-            return [*self._answers(desk.question), self.back()]
-        if desk.page is Page.PLACE:
+        state = self.state
+        if state.question:
+            return [*self._answers(state.question), self.back()]
+        if state.page is Page.PLACE:
             return self._places()
-        if desk.page is Page.LIFT:
+        if state.page is Page.LIFT:
             return [*self._liftable(), self.back()]
-        if desk.page is not Page.HAND:
+        if state.page is not Page.HAND:
             return self._more()
-        last = row(self._plain("refresh", Do.HAND, style=Style.BLUE)) if expired else self._jokers()
+        last = (
+            row(self._plain("refresh", Action.HAND, style=Style.BLUE))
+            if expired
+            else self._jokers()
+        )
         # On a narrow phone Discard wraps to just above Undo.
         return [*self._cards(), row(*self._actions()), gap(), self._tools(), last]
 
     def back(self) -> Part | None:
-        return row(self._plain("back", Do.PAGE, Page.HAND))
+        return row(self._plain("back", Action.PAGE, Page.HAND))
 
-    def _plain(self, name: str, do: Do, argument: str = "", style: Style = Style.GREY) -> Part:
+    def _plain(
+        self, name: str, action: Action, argument: str = "", style: Style = Style.GREY
+    ) -> Part:
         """A button that never goes stale."""
-        return button(self.words(f"button-{name}"), custom_id(self.sight.id, do, argument), style)
+        return button(
+            self.words(f"button-{name}"), custom_id(self.table.id, action, argument), style
+        )
 
-    def _stamped(self, name: str, do: Do, argument: str = "", card: Card | None = None) -> Part:
-        stamp = self.sight.stamp
+    def _stamped(
+        self, name: str, action: Action, argument: str = "", card: Card | None = None
+    ) -> Part:
+        stamp = self.table.stamp
         label = self.words(f"button-{name}") + (f" {self.words.card(card)}" if card else "")
-        if do is Do.MELD and (points := self._towards_opening()):
+        if action is Action.MELD and (points := self._towards_opening()):
             label += f" {points}"
-        advised = self.desk.advice and button_for(self.desk.advice.moves) == name
-        if advised and do in (Do.MELD, Do.LAY_OFF, Do.SWAP):
-            do, argument = Do.ADVICE, name
-        at = stamp.whole_turn if do is Do.DISCARD and card else stamp
+        advised = self.state.advice and button_for(self.state.advice.moves) == name
+        if advised and action in (Action.MELD, Action.LAY_OFF, Action.SWAP):
+            action, argument = Action.ADVICE, name
+        at = stamp.whole_turn if action is Action.DISCARD and card else stamp
         style = Style.GREEN if advised or name in self._invited() else Style.GREY
-        return button(label, custom_id(self.sight.id, do, argument, at), style)
+        return button(label, custom_id(self.table.id, action, argument, at), style)
 
     def _towards_opening(self) -> int:
         """What the selected cards would add, if they are melds and the player hasn't opened."""
-        turn, cards = self.view.draft, self.desk.cards
+        turn, cards = self.view.draft, self.state.cards
         if turn is None or turn.opened or not turn.rules.opening or len(cards) > MOST_CARD_BUTTONS:
             return 0
         return sum(meld.value for meld in split_into_melds(cards, turn.rules) or ())
 
     def _playing(self, move: Move, card: Card | None = None) -> Part:
-        return self._stamped(_LABELS[type(move)], Do.PLAY, write_move(move), card)
+        return self._stamped(_LABELS[type(move)], Action.PLAY, write_move(move), card)
 
     def _invited(self) -> tuple[str, ...]:
         """The buttons that are the natural thing to press now."""
-        turn, count, lesson = self.view.draft, len(self.desk.selected), self.sight.lesson
+        turn, count, lesson = self.view.draft, len(self.state.selected), self.table.lesson
         if lesson:
             return (button_for((lesson.move,)),) if lesson.move else ()
-        if self.desk.advice:
+        if self.state.advice:
             return ()
         if turn is None:
             return ("claim",)
@@ -148,58 +158,61 @@ class Controls:
             ("knock", "discard") if count == 1 else ("knock", "meld") if count > 2 else ("knock",)
         )
 
-    def _card(self, pick: Pick, argument: str, do: Do) -> Part:
+    def _card(self, pick: Pick, argument: str, action: Action) -> Part:
         label, style = self.words.card(pick[0]), Style.GREY
         if pick[0].suit in _RED_SUITS:
             label, style = label.translate(_HOLLOW), Style.RED
-        target = custom_id(self.sight.id, do, argument)
-        return button(label, target, Style.BLUE if pick in self.desk.selected else style)
+        target = custom_id(self.table.id, action, argument)
+        return button(label, target, Style.BLUE if pick in self.state.selected else style)
 
     def _cards(self) -> Rows:
-        picks, chosen = self.fan.picks, self.desk.selected
+        picks, chosen = self.layout.picks, self.state.selected
         if len(picks) > MOST_CARD_BUTTONS:
-            return self._card_menus(picks, Do.CARDS, several=True)
+            return self._card_menus(picks, Action.CARDS, several=True)
         return rows(
-            [self._card(p, ("-" if p in chosen else "+") + write_pick(p), Do.CARD) for p in picks]
+            [
+                self._card(p, ("-" if p in chosen else "+") + write_pick(p), Action.CARD)
+                for p in picks
+            ]
         )
 
-    def _card_menus(self, picks: Sequence[Pick], do: Do, *, several: bool) -> Rows:
-        words, chosen = self.words, self.desk.selected
+    def _card_menus(self, picks: Sequence[Pick], action: Action, *, several: bool) -> Rows:
+        words, chosen = self.words, self.state.selected
         options = [option(words.card(p[0]), write_pick(p), p in chosen) for p in picks]
 
         def prompt(part: Sequence[Part]) -> str:
             return words("panel-cards-menu", first=part[0]["label"], last=part[-1]["label"])
 
-        return _menus(options, lambda n: custom_id(self.sight.id, do, f"#{n}"), prompt, several)
+        return _menus(options, lambda n: custom_id(self.table.id, action, f"#{n}"), prompt, several)
 
     def _actions(self) -> list[Part | None]:
         turn, mode = self.view.draft, self.view.rules.mode
-        if self.desk.bench:
+        if self.state.bench:
             return [
-                self._stamped("meld", Do.TRAY_MELD),
-                self._stamped("lay-off", Do.TRAY_LAY_OFF),
-                self._plain("lift", Do.PAGE, Page.LIFT),
-                self._plain("reset", Do.TRAY_RESET),
+                self._stamped("meld", Action.TRAY_MELD),
+                self._stamped("lay-off", Action.TRAY_LAY_OFF),
+                self._plain("lift", Action.PAGE, Page.LIFT),
+                self._plain("reset", Action.TRAY_RESET),
             ]
         if mode is Mode.ROBBER:
             return [
                 self._playing(Draw()),
-                self._stamped("meld", Do.MELD),
-                self._stamped("lay-off", Do.LAY_OFF),
-                self._plain("regroup", Do.PAGE, Page.LIFT),
+                self._stamped("meld", Action.MELD),
+                self._stamped("lay-off", Action.LAY_OFF),
+                self._plain("regroup", Action.PAGE, Page.LIFT),
                 self._playing(Done()),
             ]
         if turn is None or turn.phase is not Phase.PLAY:
             return self._drawing(turn)
-        card = self.desk.cards[0] if len(self.desk.cards) == 1 else None
-        discard = self._stamped("discard", Do.DISCARD, repr(card) if card else "", card)
+        card = self.state.cards[0] if len(self.state.cards) == 1 else None
+        discard = self._stamped("discard", Action.DISCARD, repr(card) if card else "", card)
         if mode is Mode.GIN:
-            return [self._plain("deadwood", Do.EXPLAIN), discard, *self._knocking(turn, card)]
+            return [self._plain("deadwood", Action.EXPLAIN), discard, *self._knocking(turn, card)]
         return [
-            self._stamped("meld", Do.MELD),
-            self._stamped("lay-off", Do.LAY_OFF),
+            self._stamped("meld", Action.MELD),
+            self._stamped("lay-off", Action.LAY_OFF),
             # With no Swap, Discard is still a button away from where Take was.
-            self._stamped("swap", Do.SWAP) if turn.rules.jokers else None,
+            self._stamped("swap", Action.SWAP) if turn.rules.jokers else None,
             discard,
         ]
 
@@ -215,62 +228,62 @@ class Controls:
     def _knocking(self, turn: Turn, card: Card | None) -> list[Part | None]:
         may_knock = allows(turn, Knock(best_discard(turn)[0]))
         return [
-            self._stamped("knock", Do.KNOCK, repr(card) if card else "") if may_knock else None,
+            self._stamped("knock", Action.KNOCK, repr(card) if card else "") if may_knock else None,
             self._playing(BigGin()) if allows(turn, BigGin()) else None,
         ]
 
     def _tools(self) -> Part | None:
         return row(
             self._playing(Undo()),
-            self._plain("suggest", Do.SUGGEST),
-            self._plain("sort", Do.SORT),
-            None if self.sight.lesson else self._plain("more", Do.PAGE, Page.MORE),
+            self._plain("suggest", Action.SUGGEST),
+            self._plain("sort", Action.SORT),
+            None if self.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
         )
 
     def _jokers(self) -> Part | None:
         turn = self.view.draft
-        if turn is None or self.desk.bench:
+        if turn is None or self.state.bench:
             return None
         readings = [
             option(phrases.meld_text(self.words, meld), f"{step} {write_move(Lay(meld.cards))}")
             for step, meld in other_readings(turn)
         ]
-        target = custom_id(self.sight.id, Do.REREAD, stamp=self.sight.stamp)
+        target = custom_id(self.table.id, Action.REREAD, stamp=self.table.stamp)
         return menu(target, readings[:MENU_OPTIONS], self.words("panel-move-joker"))
 
     def _more(self) -> Rows:
         def page(each: Page) -> Part:
             return self._plain(
-                each, Do.PAGE, each, Style.BLUE if each is self.desk.page else Style.GREY
+                each, Action.PAGE, each, Style.BLUE if each is self.state.page else Style.GREY
             )
 
         return [
-            row(page(Page.PLACE), self._plain("clear", Do.CLEAR)),
+            row(page(Page.PLACE), self._plain("clear", Action.CLEAR)),
             row(
                 page(Page.PILE) if self.view.rules.has_pile else None,
                 page(Page.SCORES),
                 page(Page.RULES),
             ),
             row(
-                self._plain("back", Do.PAGE, Page.HAND, Style.GREEN),
-                self._plain("voice", Do.VOICE) if self.sight.server_id else None,
-                self._plain("leave", Do.LEAVE),
+                self._plain("back", Action.PAGE, Page.HAND, Style.GREEN),
+                self._plain("voice", Action.VOICE) if self.table.server_id else None,
+                self._plain("leave", Action.LEAVE),
             ),
         ]
 
     def _places(self) -> Rows:
-        others = [pick for pick in self.fan.picks if pick not in self.desk.selected]
+        others = [pick for pick in self.layout.picks if pick not in self.state.selected]
         if len(others) > MOST_CARD_BUTTONS:
-            places = self._card_menus(others, Do.PLACE, several=False)
+            places = self._card_menus(others, Action.PLACE, several=False)
         else:
-            places = rows([self._card(pick, write_pick(pick), Do.PLACE) for pick in others])
+            places = rows([self._card(pick, write_pick(pick), Action.PLACE) for pick in others])
         return [
             *places,
-            row(self._plain("front", Do.PLACE), self._plain("back", Do.PAGE, Page.HAND)),
+            row(self._plain("front", Action.PLACE), self._plain("back", Action.PAGE, Page.HAND)),
         ]
 
     def _liftable(self) -> Rows:
-        melds = self.desk.bench.melds if self.desk.bench else self.view.table
+        melds = self.state.bench.melds if self.state.bench else self.view.table
         # A value names the meld's cards too, since its number changes as others are lifted.
         options = [
             option(f"{n + 1}: {phrases.meld_text(self.words, meld)}", f"{n} {meld.cards}")
@@ -278,16 +291,16 @@ class Controls:
         ]
         return _menus(
             options,
-            lambda n: custom_id(self.sight.id, Do.LIFT, f"#{n}", self.sight.stamp),
+            lambda n: custom_id(self.table.id, Action.LIFT, f"#{n}", self.table.stamp),
             lambda _: self.words("panel-lift-menu"),
             several=True,
         )
 
     def _answers(self, question: Question) -> Rows:
-        do = Do.TRAY_LAY_OFF if self.desk.bench else Do.PLAY
+        action = Action.TRAY_LAY_OFF if self.state.bench else Action.PLAY
 
         def target(argument: str) -> str:
-            return custom_id(self.sight.id, do, argument, self.sight.stamp)
+            return custom_id(self.table.id, action, argument, self.table.stamp)
 
         answers = [(label, write_move(move)) for label, move in question.answers]
         if len(answers) <= _MOST_ANSWER_BUTTONS:

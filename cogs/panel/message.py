@@ -9,11 +9,11 @@ from http import HTTPStatus
 
 import discord
 
-from cogs.context import Interaction, Visit
 from cogs.transport.components import Screen
-from cogs.transport.errors import TROUBLE, describe, is_passing
-from cogs.transport.requests import PATIENCE, respond
-from cogs.transport.send_queue import ANSWER, PUSH, Turnstile
+from cogs.transport.errors import REQUEST_ERRORS, describe, is_transient
+from cogs.transport.requests import REQUEST_TIMEOUT, respond
+from cogs.transport.responder import Responder
+from cogs.transport.send_queue import ANSWER, PUSH, SendQueue
 from rummy_bot.support.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -22,43 +22,43 @@ _RETRY_SECONDS = (0.5, 2)
 _GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
-class Outlet:
-    interaction: Interaction
+class PanelMessage:
+    interaction: discord.Interaction
     issued_at: float
 
     def __init__(
         self,
         table_id: int,
-        visit: Visit,
+        reply: Responder,
         clock: Clock,
-        turnstile: Turnstile,
-        draw: Callable[["Outlet"], Screen],
+        send_queue: SendQueue,
+        draw: Callable[["PanelMessage"], Screen],
     ) -> None:
         self._table_id = table_id
         self._clock = clock
-        self._turnstile = turnstile
+        self._send_queue = send_queue
         self._draw = draw
-        message = visit.interaction.message
-        self.message_id = message.id if message and visit.in_place else None
+        message = reply.interaction.message
+        self.message_id = message.id if message and reply.in_place else None
         self.sending = False
         self.dead = False
         self.final = False  # what it was last drawn with will never change
         self._shown: Screen | None = None
         self._outdated = False
-        self.take(visit)
+        self.take(reply)
 
-    def shows(self, visit: Visit) -> bool:
-        message = visit.interaction.message
+    def shows(self, reply: Responder) -> bool:
+        message = reply.interaction.message
         return message is not None and message.id == self.message_id
 
-    def take(self, visit: Visit) -> None:
+    def take(self, reply: Responder) -> None:
         """Edit through this interaction from now on. The next edit is its answer."""
-        self.interaction, self.issued_at = visit.interaction, self._clock.now()
-        self._unacknowledged = not visit.acknowledged
-        self._patience = ANSWER
+        self.interaction, self.issued_at = reply.interaction, self._clock.now()
+        self._unacknowledged = not reply.acknowledged
+        self._priority_delay = ANSWER
         self._is_followup = self.resurface = self.expired = self.dead = False
         # The parsed message is most of an interaction's memory, and isn't needed again.
-        visit.interaction.message = None
+        reply.interaction.message = None
 
     async def update(self) -> bool:
         """Edits go one at a time, and the latest state wins. False if it couldn't be shown."""
@@ -69,10 +69,10 @@ class Outlet:
         try:
             while self._outdated and not self.dead:
                 if not self._unacknowledged:
-                    await self._turnstile.wait(self._patience)
+                    await self._send_queue.wait(self._priority_delay)
                     if self.dead:
                         break
-                self._outdated, self._patience = False, PUSH
+                self._outdated, self._priority_delay = False, PUSH
                 shown = await self._send_persistently()
         finally:
             self.sending = False
@@ -82,22 +82,22 @@ class Outlet:
         for pause in (*_RETRY_SECONDS, None):
             interaction = self.interaction
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(REQUEST_TIMEOUT):
                     await self._send(interaction, self._draw(self))
-            except TROUBLE as error:
+            except REQUEST_ERRORS as error:
                 log.warning("A panel of table %x failed: %s", self._table_id, describe(error))
                 # Nobody knows what the message holds now, so the next edit uploads everything.
                 self._shown = None
                 if isinstance(error, discord.HTTPException) and error.status in _GONE:
                     self.dead = self.interaction is interaction
-                if pause is None or not is_passing(error):
+                if pause is None or not is_transient(error):
                     break
                 await self._clock.sleep(pause)
             else:
                 return True
         return False
 
-    async def _send(self, interaction: Interaction, new: Screen) -> None:
+    async def _send(self, interaction: discord.Interaction, new: Screen) -> None:
         same_pictures = self._shown is not None and self._shown.scenes == new.scenes
         if same_pictures and not self.resurface and await self._sent_bare(interaction, new):
             return
@@ -109,7 +109,7 @@ class Outlet:
         else:
             await self._edit(interaction, new, upload=True)
 
-    async def _sent_bare(self, interaction: Interaction, new: Screen) -> bool:
+    async def _sent_bare(self, interaction: discord.Interaction, new: Screen) -> bool:
         """Edit with the pictures that are there. False if Discord wants them uploaded again."""
         try:
             if self._unacknowledged:
@@ -124,7 +124,7 @@ class Outlet:
             return False
         return True
 
-    async def _edit(self, interaction: Interaction, new: Screen, upload: bool) -> None:
+    async def _edit(self, interaction: discord.Interaction, new: Screen, upload: bool) -> None:
         files = new.files() if upload else discord.utils.MISSING
         editing: Awaitable[discord.Message]
         if self._is_followup and self.message_id:
@@ -135,7 +135,7 @@ class Outlet:
             editing = interaction.edit_original_response(view=new.view(), attachments=files)
         self.message_id, self._shown = (await editing).id, new
 
-    async def _send_afresh(self, interaction: Interaction, new: Screen) -> None:
+    async def _send_afresh(self, interaction: discord.Interaction, new: Screen) -> None:
         old_id, was_followup = self.message_id, self._is_followup
         try:
             sent = await interaction.followup.send(
@@ -144,7 +144,7 @@ class Outlet:
         finally:
             # Whatever happened, it isn't sent twice.
             wanted, self.resurface = self.resurface, False
-        with suppress(*TROUBLE):
+        with suppress(*REQUEST_ERRORS):
             if not wanted:
                 # The player was quicker, and has found the old one.
                 return await interaction.followup.delete_message(sent.id)

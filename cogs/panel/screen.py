@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cogs.panel.controls import Controls
-from cogs.panel.state import Desk, Page
+from cogs.panel.state import Page, PanelState
 from cogs.screens import board, phrases, summary
 from cogs.screens.rules import rules_pieces
 from cogs.transport.components import (
@@ -18,7 +18,7 @@ from cogs.transport.components import (
     screen,
     small,
 )
-from cogs.transport.custom_ids import Do, custom_id
+from cogs.transport.custom_ids import Action, custom_id
 from renderers.scenes import HandScene, Look
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.modes import allows
@@ -26,13 +26,13 @@ from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import BigGin, Discard, Knock
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.profiles import Settings
 from rummy_bot.model.status import Status
 from rummy_bot.tables.changes.lessons import LESSONS
-from rummy_bot.tables.player.hand_layout import Fan
-from rummy_bot.tables.player.table_view import Ended, Lesson, Sight
+from rummy_bot.tables.player.hand_layout import HandLayout
+from rummy_bot.tables.player.table_view import Ended, Lesson, TableView
 
 _SHORT_STOCK = 4  # warn of a void hand from here on
 
@@ -50,28 +50,28 @@ class Viewer:
         return Look(self.words.courts, self.settings.four_colours)
 
 
-def panel_screen(viewer: Viewer, sight: Sight, desk: Desk) -> Screen:
-    view, ended = sight.view, sight.ended
-    if sight.lesson and not sight.status.is_open:
-        return _lesson_over(viewer, sight, sight.lesson)
-    if sight.status is Status.LOBBY:
-        return _in_lobby(viewer, sight, desk)
-    if not view or sight.status not in (Status.PLAYING, Status.FINISHED):
-        return board.closed(viewer.words, sight)
-    if ended and (view.result or sight.unseen):
-        return _result(viewer, sight, desk, ended)
-    fan = desk.fan(sight, viewer.settings.sort)
-    controls = Controls(viewer.words, sight, view, desk, fan)
-    if desk.page is Page.RULES:
+def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
+    view, ended = table.view, table.ended
+    if table.lesson and not table.status.is_open:
+        return _lesson_over(viewer, table, table.lesson)
+    if table.status is Status.LOBBY:
+        return _in_lobby(viewer, table, state)
+    if not view or table.status not in (Status.PLAYING, Status.FINISHED):
+        return board.closed(viewer.words, table)
+    if ended and (view.result or table.unseen):
+        return _result(viewer, table, state, ended)
+    layout = state.layout(table, viewer.settings.sort)
+    controls = Controls(viewer.words, table, view, state, layout)
+    if state.page is Page.RULES:
         pieces = [*rules_pieces(viewer.words, viewer.look, view.rules), controls.back()]
     else:
         pieces = [
-            _seats_and_moves(viewer.words, sight, view),
+            _seats_and_moves(viewer.words, table, view),
             phrases.table_picture(
-                viewer.words, viewer.look, view, desk.bench.melds if desk.bench else None
+                viewer.words, viewer.look, view, state.bench.melds if state.bench else None
             ),
-            _hand_picture(viewer, view, fan),
-            lines(*_guidance(viewer, sight, view, desk), _footnote(viewer)),
+            _hand_picture(viewer, view, layout),
+            lines(*_guidance(viewer, table, view, state), _footnote(viewer)),
             *controls.of_page(expired=viewer.expired),
         ]
     return screen(
@@ -83,8 +83,8 @@ def _footnote(viewer: Viewer) -> str:
     return lines(small(viewer.warning), viewer.words("panel-expired") if viewer.expired else None)
 
 
-def _seats_and_moves(words: Words, sight: Sight, view: View) -> str:
-    names = phrases.seat_names(words, sight)
+def _seats_and_moves(words: Words, table: TableView, view: SeatView) -> str:
+    names = phrases.seat_names(words, table)
     seats = [
         f"**{words('you') if seat == view.seat else name}** {phrases.seat_state(words, view, seat)}"
         for seat, name in enumerate(names)
@@ -93,34 +93,38 @@ def _seats_and_moves(words: Words, sight: Sight, view: View) -> str:
     return lines(small("  ·  ".join(seats)), *told)
 
 
-def _hand_picture(viewer: Viewer, view: View, fan: Fan) -> Picture:
+def _hand_picture(viewer: Viewer, view: SeatView, layout: HandLayout) -> Picture:
     words, turn = viewer.words, view.draft
     new = (turn.drawn or turn.taken) if turn else None
     new = new if new in view.hand else None
-    held = " · ".join(words.cards(cards) for cards in (*fan.groups, fan.loose) if cards)
+    held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
     said = [
-        words("alt-tray", cards=words.cards(fan.tray)) if fan.tray else None,
+        words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
         words("alt-hand", cards=held),
         words("alt-new", card=words.card(new)) if new else None,
     ]
-    scene = HandScene(viewer.look, fan.groups, fan.loose, new, fan.tray)
+    scene = HandScene(viewer.look, layout.groups, layout.loose, new, layout.tray)
     return Picture(scene, " ".join(filter(None, said)))
 
 
-def _guidance(viewer: Viewer, sight: Sight, view: View, desk: Desk) -> list[str | None]:
+def _guidance(
+    viewer: Viewer, table: TableView, view: SeatView, state: PanelState
+) -> list[str | None]:
     words = viewer.words
-    if desk.question:
-        return [f"**{desk.question.text}**"]
-    if desk.page is not Page.HAND:
-        return [desk.notice, _page_text(words, sight, view, desk)]
-    figures = _deadwood(words, view, desk) if view.rules.mode is Mode.GIN else _opening(words, view)
-    if sight.lesson:
-        return [figures, desk.notice, _teaching(words, sight.lesson)]
-    away = view.seat is not None and sight.seats[view.seat].away
-    missed = words("panel-away" if away else "panel-timed-out") if sight.timed_out else None
-    if view.turn is not None and view.draft is None:
-        return [figures, desk.notice, missed, _waiting(words, sight, view, view.turn)]
-    ends = words("deadline", when=phrases.timestamp(sight.deadline)) if sight.deadline else ""
+    if state.question:
+        return [f"**{state.question.text}**"]
+    if state.page is not Page.HAND:
+        return [state.notice, _page_text(words, table, view, state)]
+    figures = (
+        _deadwood(words, view, state) if view.rules.mode is Mode.GIN else _opening(words, view)
+    )
+    if table.lesson:
+        return [figures, state.notice, _teaching(words, table.lesson)]
+    away = view.seat is not None and table.seats[view.seat].away
+    missed = words("panel-away" if away else "panel-timed-out") if table.timed_out else None
+    if view.seat_to_move is not None and view.draft is None:
+        return [figures, state.notice, missed, _waiting(words, table, view, view.seat_to_move)]
+    ends = words("deadline", when=phrases.timestamp(table.deadline)) if table.deadline else ""
     last_cards = view.rules.has_pile and not view.reshuffles_left and view.stock <= _SHORT_STOCK
     return [
         small(
@@ -128,18 +132,18 @@ def _guidance(viewer: Viewer, sight: Sight, view: View, desk: Desk) -> list[str 
                 ends, words("panel-short-stock", mode=view.rules.mode.value) if last_cards else None
             )
         ),
-        None if view.steps else missed,
+        None if view.step_count else missed,
         figures,
-        desk.notice or (_prompt(words, view.draft, desk) if view.draft else None),
+        state.notice or (_prompt(words, view.draft, state) if view.draft else None),
     ]
 
 
-def _page_text(words: Words, sight: Sight, view: View, desk: Desk) -> str:
-    if desk.page is Page.SCORES:
-        return lines(phrases.goal(words, view.rules), board.scoreboard(words, sight))
-    if desk.page is Page.PILE:
+def _page_text(words: Words, table: TableView, view: SeatView, state: PanelState) -> str:
+    if state.page is Page.SCORES:
+        return lines(phrases.goal(words, view.rules), board.scoreboard(words, table))
+    if state.page is Page.PILE:
         return words("page-pile", count=len(view.pile), cards=words.cards(view.pile))
-    return words(f"page-{desk.page}", cards=words.cards(desk.cards))
+    return words(f"page-{state.page}", cards=words.cards(state.cards))
 
 
 def _teaching(words: Words, lesson: Lesson) -> str:
@@ -147,17 +151,17 @@ def _teaching(words: Words, lesson: Lesson) -> str:
     return words(key) if lesson.move and words.has(key) else words("lesson-watch")
 
 
-def _deadwood(words: Words, view: View, desk: Desk) -> str:
+def _deadwood(words: Words, view: SeatView, state: PanelState) -> str:
     mask, turn = mask_of(view.hand), view.draft
     if turn is None or turn.phase is not Phase.PLAY:
         return words("panel-deadwood", points=deadwood(mask))
     card, left = best_discard(turn)
-    if len(desk.cards) == 1:
-        card, left = desk.cards[0], deadwood(mask ^ 1 << desk.cards[0])
+    if len(state.cards) == 1:
+        card, left = state.cards[0], deadwood(mask ^ 1 << state.cards[0])
     return words("panel-deadwood-after", points=deadwood(mask), card=words.card(card), left=left)
 
 
-def _opening(words: Words, view: View) -> str | None:
+def _opening(words: Words, view: SeatView) -> str | None:
     if view.seat in view.opened or not view.rules.opening:
         return None
     laid, minimum = view.draft.laid if view.draft else 0, view.rules.opening
@@ -166,18 +170,18 @@ def _opening(words: Words, view: View) -> str | None:
     )
 
 
-def _waiting(words: Words, sight: Sight, view: View, turn: int) -> str:
-    said = words("panel-waiting", name=phrases.seat_names(words, sight)[turn])
+def _waiting(words: Words, table: TableView, view: SeatView, turn: int) -> str:
+    said = words("panel-waiting", name=phrases.seat_names(words, table)[turn])
     if view.may_claim or view.claimed:
         claim = "panel-claimed" if view.claimed else "panel-may-claim"
         return lines(said, words(claim, card=words.card(view.pile[0])))
     return said
 
 
-def _prompt(words: Words, turn: Turn, desk: Desk) -> str:
+def _prompt(words: Words, turn: Turn, state: PanelState) -> str:
     top = words.card(turn.top) if turn.top else ""
-    if desk.bench:
-        return words("prompt-tray", cards=words.cards(desk.bench.tray))
+    if state.bench:
+        return words("prompt-tray", cards=words.cards(state.bench.tray))
     if turn.phase is Phase.OFFER:
         return words("prompt-offer", card=top)
     if turn.phase is Phase.DRAW:
@@ -214,64 +218,64 @@ def _playing_prompt(words: Words, turn: Turn) -> str:
     return words("prompt-play" if turn.opened else "prompt-meld")
 
 
-def _result(viewer: Viewer, sight: Sight, desk: Desk, ended: Ended) -> Screen:
+def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:
     words, note = viewer.words, None
-    if sight.status.is_open and sight.hand > ended.hand:
+    if table.status.is_open and table.hand_number > ended.hand_number:
         note = words("panel-next-begun")
-    elif sight.status.is_open and sight.next_hand_at:
-        names = phrases.seat_names(words, sight)
-        late = [names[n] for n, s in enumerate(sight.seats) if s.held and not (s.ready or s.away)]
-        when = phrases.timestamp(sight.next_hand_at)
+    elif table.status.is_open and table.next_hand_at:
+        names = phrases.seat_names(words, table)
+        late = [names[n] for n, s in enumerate(table.seats) if s.held and not (s.ready or s.away)]
+        when = phrases.timestamp(table.next_hand_at)
         note = words(
-            "panel-next-soon" if sight.unseen else "panel-ready",
+            "panel-next-soon" if table.unseen else "panel-ready",
             names=words.listing(late),
             when=when,
         )
     return screen(
-        *summary.result_pieces(words, viewer.look, sight, ended),
-        lines(desk.notice, note, _footnote(viewer)),
-        row(summary.onward(words, sight, ended)),
+        *summary.result_pieces(words, viewer.look, table, ended),
+        lines(state.notice, note, _footnote(viewer)),
+        row(summary.onward(words, table, ended)),
         accent=Accent.GOLD,
         pictures=viewer.pictures,
     )
 
 
-def _in_lobby(viewer: Viewer, sight: Sight, desk: Desk) -> Screen:
+def _in_lobby(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     words = viewer.words
     waiting = words(
-        "panel-lobby-host" if sight.hosting else "panel-lobby",
-        name=phrases.person(words, sight.host),
-        names=words.listing(phrases.seat_names(words, sight)),
+        "panel-lobby-host" if table.hosting else "panel-lobby",
+        name=phrases.person(words, table.host),
+        names=words.listing(phrases.seat_names(words, table)),
     )
     return screen(
-        lines(desk.notice, waiting, _footnote(viewer)),
+        lines(state.notice, waiting, _footnote(viewer)),
         row(
-            board.action(words, sight, Do.START, Style.GREEN) if sight.hosting else None,
-            board.action(words, sight, Do.SETUP) if sight.hosting else None,
-            board.action(words, sight, Do.HAND) if viewer.expired else None,
-            board.action(words, sight, Do.LEAVE),
+            board.action_button(words, table, Action.START, Style.GREEN) if table.hosting else None,
+            board.action_button(words, table, Action.SETUP) if table.hosting else None,
+            board.action_button(words, table, Action.HAND) if viewer.expired else None,
+            board.action_button(words, table, Action.LEAVE),
         ),
     )
 
 
-def _lesson_over(viewer: Viewer, sight: Sight, lesson: Lesson) -> Screen:
-    words, finished = viewer.words, sight.status is Status.FINISHED
+def _lesson_over(viewer: Viewer, table: TableView, lesson: Lesson) -> Screen:
+    words, finished = viewer.words, table.status is Status.FINISHED
     pieces: list[Piece] = []
-    if sight.ended:
-        pieces = summary.result_pieces(words, viewer.look, sight, sight.ended)[1:3]
-    elif sight.view and finished:
-        pieces = [phrases.table_picture(words, viewer.look, sight.view)]
+    if table.ended:
+        pieces = summary.result_pieces(words, viewer.look, table, table.ended)[1:3]
+    elif table.view and finished:
+        pieces = [phrases.table_picture(words, viewer.look, table.view)]
     lessons = [
-        button(words(f"lesson-{name}"), custom_id(0, Do.LEARN, name))
+        button(words(f"lesson-{name}"), custom_id(0, Action.LEARN, name))
         for name in LESSONS
         if name != lesson.name or not finished
     ]
-    mode = sight.options.rules.mode
+    mode = table.options.rules.mode
     play = words("button-solo", mode=phrases.mode_name(words, mode))
     return screen(
         *pieces,
         words(f"lesson-{lesson.name}-done" if finished else "lesson-closed"),
-        row(button(play, custom_id(0, Do.SOLO, mode), Style.GREEN)),
+        row(button(play, custom_id(0, Action.SOLO, mode), Style.GREEN)),
         row(*lessons),
         accent=Accent.GOLD,
         pictures=viewer.pictures,

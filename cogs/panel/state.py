@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from cogs.transport.custom_ids import Garbled
+from cogs.transport.custom_ids import BadCustomId
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.moves import Move
@@ -11,9 +11,9 @@ from rummy_bot.engine.notation import read_cards
 from rummy_bot.engine.refusal import Malformed
 from rummy_bot.model.profiles import Sort
 from rummy_bot.model.stamp import Stamp
-from rummy_bot.tables.player.hand_layout import Fan, Pick, fan_of
+from rummy_bot.tables.player.hand_layout import HandLayout, Pick, layout_of
 from rummy_bot.tables.player.selection import Workbench
-from rummy_bot.tables.player.table_view import Sight
+from rummy_bot.tables.player.table_view import TableView
 
 
 class Page(StrEnum):
@@ -33,7 +33,7 @@ class Question:
 
 
 @dataclass(slots=True)
-class Desk:
+class PanelState:
     stamp: Stamp | None = None
     selected: list[Pick] = field(default_factory=list)
     page: Page = Page.HAND
@@ -53,24 +53,24 @@ class Desk:
     def select(self, picks: list[Pick]) -> None:
         self.selected, self.advice = picks, None
 
-    def follow(self, sight: Sight) -> None:
+    def follow(self, table: TableView) -> None:
         """Drop whatever the game has outdated."""
-        if self.stamp == sight.stamp:
+        if self.stamp == table.stamp:
             return
-        view, known = sight.view, self.stamp
-        self.stamp, self.advice, self.question, self.bench = sight.stamp, None, None, None
+        view, known = table.view, self.stamp
+        self.stamp, self.advice, self.question, self.bench = table.stamp, None, None, None
         self.notice = ""
         if not view or view.draft or view.result:
             self.page = Page.HAND
-        if not view or (known and known.hand != sight.hand):
+        if not view or (known and known.hand_number != table.hand_number):
             self.selected = []
         else:
             self.selected = [pick for pick in self.selected if view.hand.count(pick[0]) > pick[1]]
 
-    def fan(self, sight: Sight, sort: Sort) -> Fan:
-        hand = self.bench.hand if self.bench else sight.view.hand if sight.view else ()
-        fan = fan_of(hand, sight.options.rules, sort, sight.hand_order)
-        return replace(fan, tray=self.bench.tray) if self.bench else fan
+    def layout(self, table: TableView, sort: Sort) -> HandLayout:
+        hand = self.bench.hand if self.bench else table.view.hand if table.view else ()
+        layout = layout_of(hand, table.options.rules, sort, table.hand_order)
+        return replace(layout, tray=self.bench.tray) if self.bench else layout
 
 
 def write_pick(pick: Pick) -> str:
@@ -82,4 +82,4 @@ def read_pick(text: str) -> Pick:
         (card,) = read_cards(text[:-1])
         return card, "012345".index(text[-1])
     except (Malformed, ValueError):
-        raise Garbled from None
+        raise BadCustomId from None

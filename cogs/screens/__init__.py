@@ -1,1 +1,1 @@
-"""Every message, made from a `Sight` or from stats. Nothing here sends anything."""
+"""Every message, made from a `TableView` or from stats. Nothing here sends anything."""

@@ -8,19 +8,19 @@ from itertools import groupby
 from cogs.transport.components import Picture, clipped
 from renderers.scenes import Look, TableScene
 from rummy_bot.engine.cards import JOKER, Card, card_of
-from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.melds import Meld, Melds
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules, Value
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
-from rummy_bot.tables.player.table_view import Sight
+from rummy_bot.tables.player.table_view import TableView
 
 _LONGEST_STORY = 220
 _MOST_STORIES = 7
 _ZERO_WIDTH = "\u200b"
-_NO_TURN = (Did.CUT_JOKER, Did.RESHUFFLE, Did.CLAIM)
-_TURN_ENDS = (Did.DISCARD, Did.DONE, Did.PASS, Did.KNOCK, Did.BIG_GIN)
+_NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, EventKind.CLAIM)
+_TURN_ENDS = (EventKind.DISCARD, EventKind.DONE, EventKind.PASS, EventKind.KNOCK, EventKind.BIG_GIN)
 
 
 class Markup(str):
@@ -76,10 +76,10 @@ def address(server_id: int, channel_id: int) -> str:
     return f"https://discord.com/channels/{server_id or '@me'}/{channel_id}"
 
 
-def seat_names(words: Words, sight: Sight) -> list[str]:
-    computers = [number for number, seat in enumerate(sight.seats) if seat.name is None]
+def seat_names(words: Words, table: TableView) -> list[str]:
+    computers = [number for number, seat in enumerate(table.seats) if seat.name is None]
     names = []
-    for number, seat in enumerate(sight.seats):
+    for number, seat in enumerate(table.seats):
         if seat.name is None:
             place = computers.index(number) + 1
             names.append(
@@ -94,7 +94,7 @@ def seat_names(words: Words, sight: Sight) -> list[str]:
     return names
 
 
-def seat_state(words: Words, view: View, seat: int) -> str:
+def seat_state(words: Words, view: SeatView, seat: int) -> str:
     state = words("seat-state", cards=view.counts[seat], points=view.match.totals[seat])
     return words("seat-opened", state=state) if seat in view.opened else state
 
@@ -129,8 +129,10 @@ def meld_text(words: Words, meld: Meld) -> str:
 
 def stories(words: Words, names: Sequence[str], events: Iterable[Event]) -> list[str]:
     """A sentence for each turn among these events."""
-    told, events = [], [event for event in events if event.did is not Did.TURN_UP]
-    for (seat, alone), turn in groupby(events, key=lambda e: (e.seat, e.did in _NO_TURN and e.did)):
+    told, events = [], [event for event in events if event.kind is not EventKind.TURN_UP]
+    for (seat, alone), turn in groupby(
+        events, key=lambda e: (e.seat, e.kind in _NO_TURN and e.kind)
+    ):
         deeds = [_deed(words, events) for events in _joined(turn)]
         if alone:
             told.append(words(f"event-{key(alone)}", name=names[seat], card=deeds[0]))
@@ -142,35 +144,39 @@ def stories(words: Words, names: Sequence[str], events: Iterable[Event]) -> list
 
 def _joined(turn: Iterable[Event]) -> Iterator[list[Event]]:
     """Melds laid one after another are told together, and so are layoffs on one meld."""
-    for _, same in groupby(turn, lambda e: (e.did, e.meld if e.did is not Did.MELD else None)):
-        if (events := list(same))[0].did is not Did.DONE:
+    for _, same in groupby(
+        turn, lambda e: (e.kind, e.meld if e.kind is not EventKind.MELD else None)
+    ):
+        if (events := list(same))[0].kind is not EventKind.DONE:
             yield events
 
 
 def _deed(words: Words, events: list[Event]) -> str:
     event = events[-1]
-    cards = (", " if event.did is Did.MELD else " ").join(words.cards(e.cards) for e in events)
-    if event.did in _NO_TURN:
+    cards = (", " if event.kind is EventKind.MELD else " ").join(
+        words.cards(e.cards) for e in events
+    )
+    if event.kind in _NO_TURN:
         return cards
     meld = (event.meld or 0) + 1
-    return words(f"deed-{key(event.did)}", cards=cards, meld=meld, count=len(cards.split()))
+    return words(f"deed-{key(event.kind)}", cards=cards, meld=meld, count=len(cards.split()))
 
 
-def since_last_turn(view: View) -> tuple[Event, ...]:
+def since_last_turn(view: SeatView) -> tuple[Event, ...]:
     """What has happened since the seat's last turn; for a spectator, the last round."""
-    seat = view.turn if view.seat is None else view.seat
+    seat = view.seat_to_move if view.seat is None else view.seat
     told: list[Event] = []
     for event in reversed(view.history):
-        if event.seat == seat and event.did in _TURN_ENDS:
+        if event.seat == seat and event.kind in _TURN_ENDS:
             break
         # A draw is public at once, but reads better with the rest of its turn.
-        unfinished = event.did is Did.DRAW and event.seat == view.turn
+        unfinished = event.kind is EventKind.DRAW and event.seat == view.seat_to_move
         if not unfinished:
             told.append(event)
     return tuple(reversed(told))
 
 
-def table_picture(words: Words, look: Look, view: View, melds: Melds | None = None) -> Picture:
+def table_picture(words: Words, look: Look, view: SeatView, melds: Melds | None = None) -> Picture:
     melds = view.table if melds is None else melds
     changed = frozenset(index for index, meld in enumerate(melds) if meld not in view.seen_table)
     top = view.pile[0] if view.pile else None

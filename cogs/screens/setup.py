@@ -4,22 +4,22 @@ from collections.abc import Callable, Sequence
 
 from cogs.screens import board, phrases
 from cogs.transport.components import Part, Screen, Style, button, lines, menu, option, row, screen
-from cogs.transport.custom_ids import Do, Garbled, custom_id, read_choice
+from cogs.transport.custom_ids import Action, BadCustomId, custom_id, read_choice
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode, Rules
 from rummy_bot.locales import Words
 from rummy_bot.tables.changes.lobby import TIMERS, most_seats
-from rummy_bot.tables.player.table_view import Sight
+from rummy_bot.tables.player.table_view import TableView
 
 SWITCHES = "switches"
 GROWS = "grows"
 
 
-def table_page(words: Words, sight: Sight) -> Screen:
-    options = sight.options
+def table_page(words: Words, table: TableView) -> Screen:
+    options = table.options
 
     def choice(name: str, choices: list[Part]) -> Part | None:
-        return menu(custom_id(sight.id, Do.OPTION, name), choices)
+        return menu(custom_id(table.id, Action.OPTION, name), choices)
 
     seats = [
         option(words("setup-seats", seats=n), n, n == options.seats and not options.grows)
@@ -35,7 +35,7 @@ def table_page(words: Words, sight: Sight) -> Screen:
     ]
     timers = [option(words("timer", seconds=f"s{t}"), t, t == options.timer) for t in TIMERS]
     return screen(
-        lines(f"### {words('setup-title')}", board.terms(words, sight)),
+        lines(f"### {words('setup-title')}", board.terms(words, table)),
         choice("game", mode_options(words, options.rules.mode) + presets),
         choice("seats", [option(words("setup-grows"), GROWS, options.grows), *seats])
         if seats[1:]
@@ -43,21 +43,21 @@ def table_page(words: Words, sight: Sight) -> Screen:
         choice("level", levels),
         choice("timer", timers),
         row(
-            button(words("button-house-rules"), custom_id(sight.id, Do.SETUP, "rules")),
-            board.action(words, sight, Do.TROPHY),
-            board.action(words, sight, Do.START, Style.GREEN),
+            button(words("button-house-rules"), custom_id(table.id, Action.SETUP, "rules")),
+            board.action_button(words, table, Action.TROPHY),
+            board.action_button(words, table, Action.START, Style.GREEN),
         ),
     )
 
 
-def rules_page(words: Words, sight: Sight) -> Screen:
-    rules, seats = sight.options.rules, most_seats(sight.options)
+def rules_page(words: Words, table: TableView) -> Screen:
+    rules, seats = table.options.rules, most_seats(table.options)
     return screen(
         rules_heading(words, rules),
-        *rule_menus(words, rules, seats, lambda name: custom_id(sight.id, Do.RULE, name)),
+        *rule_menus(words, rules, seats, lambda name: custom_id(table.id, Action.RULE, name)),
         row(
-            button(words("button-back"), custom_id(sight.id, Do.SETUP)),
-            board.action(words, sight, Do.START, Style.GREEN),
+            button(words("button-back"), custom_id(table.id, Action.SETUP)),
+            board.action_button(words, table, Action.START, Style.GREEN),
         ),
     )
 
@@ -96,5 +96,5 @@ def with_chosen(rules: Rules, seats: int, name: str, values: Sequence[str]) -> R
         on = [read_choice(value, switches) for value in values]
         return rules.changed({each: each in on for each in switches})
     if name not in offered or len(values) != 1:
-        raise Garbled
+        raise BadCustomId
     return rules.changed({name: read_choice(values[0], offered[name].values)})

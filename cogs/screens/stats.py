@@ -1,6 +1,6 @@
 """Stats, the leaderboard, past matches and unfinished ones."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from cogs.screens import phrases
 from cogs.screens.phrases import mode_name, person
@@ -18,14 +18,14 @@ from cogs.transport.components import (
     section,
     small,
 )
-from cogs.transport.custom_ids import Do, custom_id
+from cogs.transport.custom_ids import Action, custom_id
 from renderers.scenes import StatsScene
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
-from rummy_bot.model.stats import Duel, PastMatch, Stats
+from rummy_bot.model.stats import Duel, PastMatch, Stats, StatsCard
 from rummy_bot.model.status import Status
-from rummy_bot.tables.player.table_view import Sight
+from rummy_bot.tables.player.table_view import TableView
 
 _MEDALS = ("🥇", "🥈", "🥉")
 
@@ -42,15 +42,8 @@ def _mode_buttons(
     )
 
 
-def stats_card(
-    words: Words,
-    user_id: int,
-    by_mode: Mapping[Mode, Stats],
-    mode: Mode,
-    ratings: Sequence[int],
-    duels: Sequence[Duel],
-    names: Mapping[int, str],
-) -> Screen:
+def stats_card(words: Words, user_id: int, card: StatsCard) -> Screen:
+    by_mode, mode, duels = card.by_mode, card.mode, card.duels
     stats = by_mode[mode]
     average = round(stats.points / stats.hands) if stats.hands else 0
     figures = (
@@ -71,7 +64,7 @@ def stats_card(
         if isinstance(duel.rival, Level):
             name = words("stats-computer", level=words(f"level-{duel.rival}"))
         else:
-            name = person(words, names.get(duel.rival, ""))
+            name = person(words, card.names.get(duel.rival, ""))
         return "- " + words(
             "stats-duel", name=name, won=duel.won, lost=duel.lost, played=duel.played
         )
@@ -79,11 +72,11 @@ def stats_card(
     return screen(
         f"### {person(words, stats.name)} · {mode_name(words, mode)}",
         Picture(
-            StatsScene(figures, tuple(ratings), caption),
+            StatsScene(figures, tuple(card.ratings), caption),
             ", ".join(f"{label}: {figure}" for figure, label in figures),
         ),
         lines(feats, f"**{words('stats-duels')}**" if duels else None, *map(against, duels)),
-        _mode_buttons(words, by_mode, mode, lambda m: custom_id(0, Do.STATS, f"{user_id} {m}"))
+        _mode_buttons(words, by_mode, mode, lambda m: custom_id(0, Action.STATS, f"{user_id} {m}"))
         if len(by_mode) > 1
         else None,
     )
@@ -106,7 +99,7 @@ def leaderboard(words: Words, mode: Mode, leaders: Sequence[Stats]) -> Screen:
             *(ranked or [words("leaders-none")]),
             small(words("leaders-about")),
         ),
-        _mode_buttons(words, Mode, mode, lambda m: custom_id(0, Do.LEADERS, m)),
+        _mode_buttons(words, Mode, mode, lambda m: custom_id(0, Action.LEADERS, m)),
     )
 
 
@@ -125,25 +118,25 @@ def history(words: Words, matches: Sequence[PastMatch], page: int, size: int) ->
         )
         told.append(f"`{number}` {phrases.timestamp(match.at, 'd')} · {line}")
         records.append(option(f"{number} · {line}", f"{match.table_id:x}"))
-    newer = button(words("button-newer"), custom_id(0, Do.HISTORY, page - 1))
-    older = button(words("button-older"), custom_id(0, Do.HISTORY, page + 1))
+    newer = button(words("button-newer"), custom_id(0, Action.HISTORY, page - 1))
+    older = button(words("button-older"), custom_id(0, Action.HISTORY, page + 1))
     return screen(
         lines(f"### {words('history-title')}", *told),
-        menu(custom_id(0, Do.RECORD), records, words("history-download")),
+        menu(custom_id(0, Action.RECORD), records, words("history-download")),
         row(newer if page else None, older if matches[size:] else None),
     )
 
 
-def games(words: Words, sights: Sequence[tuple[Sight, bool]]) -> Screen:
+def games(words: Words, tables: Sequence[tuple[TableView, bool]]) -> Screen:
     """Each open table, and whether it is waiting for this person."""
-    if not sights:
+    if not tables:
         return screen(words("games-none"))
 
-    def entry(sight: Sight, mine: bool) -> Part:
-        state = "yours" if mine else "lobby" if sight.status is Status.LOBBY else "theirs"
-        text = words("games-line", mode=mode_name(words, sight.options.rules.mode), state=state)
-        where = phrases.address(sight.server_id, sight.channel_id)
-        leave = button(words("button-leave"), custom_id(sight.id, Do.LEAVE, "ask"))
+    def entry(table: TableView, mine: bool) -> Part:
+        state = "yours" if mine else "lobby" if table.status is Status.LOBBY else "theirs"
+        text = words("games-line", mode=mode_name(words, table.options.rules.mode), state=state)
+        where = phrases.address(table.server_id, table.channel_id)
+        leave = button(words("button-leave"), custom_id(table.id, Action.LEAVE, "ask"))
         return section(lines(text, where), leave)
 
-    return screen(f"### {words('games-title')}", *(entry(*each) for each in sights))
+    return screen(f"### {words('games-title')}", *(entry(*each) for each in tables))

@@ -15,51 +15,53 @@ from cogs.transport.components import (
     screen,
     small,
 )
-from cogs.transport.custom_ids import Do, custom_id
+from cogs.transport.custom_ids import Action, custom_id
 from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
 from rummy_bot.engine.scoring import GIN_BONUS, Ending, Result, card_value
 from rummy_bot.engine.showdown import Showdown
 from rummy_bot.locales import Words
-from rummy_bot.tables.player.table_view import Ended, Sight
+from rummy_bot.tables.player.table_view import Ended, TableView
 
 _LONGEST_TURN = 30  # events
 _LONGEST_SUM = 14  # cards; a longer hand shows only its value
 
 
-def summary(words: Words, sight: Sight, ended: Ended) -> Screen:
+def summary(words: Words, table: TableView, ended: Ended) -> Screen:
     return screen(
-        *result_pieces(words, Look(words.courts), sight, ended),
-        score_chart(words, sight),
-        row(onward(words, sight, ended)),
+        *result_pieces(words, Look(words.courts), table, ended),
+        score_chart(words, table),
+        row(onward(words, table, ended)),
         small(words("summary-seed", seed=ended.seed)),
         accent=Accent.GOLD,
     )
 
 
-def onward(words: Words, sight: Sight, ended: Ended) -> Part:
-    if sight.status.is_open:
-        return button(words("button-next"), custom_id(sight.id, Do.NEXT, ended.hand), Style.GREEN)
-    return button(words("button-rematch"), custom_id(sight.id, Do.REMATCH), Style.GREEN)
+def onward(words: Words, table: TableView, ended: Ended) -> Part:
+    if table.status.is_open:
+        return button(
+            words("button-next"), custom_id(table.id, Action.NEXT, ended.hand_number), Style.GREEN
+        )
+    return button(words("button-rematch"), custom_id(table.id, Action.REMATCH), Style.GREEN)
 
 
-def score_chart(words: Words, sight: Sight) -> Picture | None:
-    if not (totals := sight.running_totals):
+def score_chart(words: Words, table: TableView) -> Picture | None:
+    if not (totals := table.running_totals):
         return None
-    rules = sight.options.rules
+    rules = table.options.rules
     scene = ScoreScene(totals, rules.target if rules.length == "target" else None)
     return Picture(scene, words("alt-chart", totals=", ".join(map(str, totals[-1]))))
 
 
-def result_pieces(words: Words, look: Look, sight: Sight, ended: Ended) -> list[Piece]:
-    names, result = phrases.seat_names(words, sight), ended.result
+def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> list[Piece]:
+    names, result = phrases.seat_names(words, table), ended.result
     heading = words(
         f"ending-{phrases.key(result.score.ending)}",
         name=words.listing(names[seat] for seat in result.score.winners),
         count=len(result.score.winners),
         mode=ended.before.rules.mode.value,
     )
-    hand = words("summary-hand", hand=ended.hand)
+    hand = words("summary-hand", hand=ended.hand_number)
     last_turn = phrases.stories(words, names, ended.history[-_LONGEST_TURN:])[-1:]
     seats = [
         f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
@@ -70,7 +72,7 @@ def result_pieces(words: Words, look: Look, sight: Sight, ended: Ended) -> list[
         _reveal(words, look, result),
         lines(*seats, _gain(words, names, ended)),
         gap(),
-        lines(*_standing(words, names, ended), *_match_end(words, sight, names, ended.after)),
+        lines(*_standing(words, names, ended), *_match_end(words, table, names, ended.after)),
     ]
 
 
@@ -142,7 +144,7 @@ def _standing(words: Words, names: list[str], ended: Ended) -> list[str]:
     return told
 
 
-def _match_end(words: Words, sight: Sight, names: list[str], match: Match) -> list[str]:
+def _match_end(words: Words, table: TableView, names: list[str], match: Match) -> list[str]:
     if not match.winners:
         return []
     winners = words.listing(names[seat] for seat in match.winners)
@@ -158,7 +160,7 @@ def _match_end(words: Words, sight: Sight, names: list[str], match: Match) -> li
                 total=bonuses.total,
             )
         )
-    if trophy := sight.options.trophy:
+    if trophy := table.options.trophy:
         holders = words.listing(names[seat] for seat in match.trophy_winners)
         told.append(words("match-trophy", trophy=phrases.plain(trophy), name=holders))
     return told

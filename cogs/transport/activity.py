@@ -1,13 +1,13 @@
 """How much has been said in each game's channel. The bot never sees what."""
 
-from rummy_bot.support.cache import Recent
+from rummy_bot.support.cache import LruCache
 
 BURYING = 4  # messages that push one of ours off a phone's screen
 
 
-class Chat:
+class ChannelActivity:
     def __init__(self) -> None:
-        self._latest: Recent[int, list[int]] = Recent(5000)
+        self._latest: LruCache[int, list[int]] = LruCache(5000)
 
     def watch(self, channel_id: int) -> None:
         if self._latest.get(channel_id) is None:

@@ -14,7 +14,7 @@ from rummy_bot.model.stamp import Stamp
 Choice = TypeVar("Choice")
 
 
-class Do(StrEnum):
+class Action(StrEnum):
     # On the panel.
     CARD = auto()  # "+KS0" selects the first king of spades, "-KS0" deselects it
     CARDS = auto()  # a menu of cards; the argument is its cards' place in the hand
@@ -70,17 +70,19 @@ _ID = re.compile(
     r"r1:([0-9a-f]{1,16}):([a-z_]+):(?:([0-9]{1,6})\.([0-9]{1,6})(?:\.([0-9]{1,6}))?)?:(.*)"
 )
 _LARGEST_ID = 2**63 - 1
-_ACTIONS = {action.value: action for action in Do}
+_ACTIONS = {action.value: action for action in Action}
 
 
 class Tap(NamedTuple):
     table_id: int
-    action: Do
+    action: Action
     stamp: Stamp | None = None
     argument: str = ""
 
 
-def custom_id(table_id: int, action: Do, argument: object = "", stamp: Stamp | None = None) -> str:
+def custom_id(
+    table_id: int, action: Action, argument: object = "", stamp: Stamp | None = None
+) -> str:
     at = ".".join(str(part) for part in stamp if part is not None) if stamp else ""
     return f"r1:{table_id:x}:{action}:{at}:{argument}"
 
@@ -96,11 +98,11 @@ def read_id(text: str) -> Tap | None:
 
 
 def read_number(text: str, base: int = 10) -> int:
-    """An id or a count from a button or menu. Raises `Garbled`."""
+    """An id or a count from a button or menu. Raises `BadCustomId`."""
     if not re.fullmatch(r"[0-9a-f]{1,16}" if base == 16 else r"[0-9]{1,19}", text):
-        raise Garbled
+        raise BadCustomId
     if (number := int(text, base)) > _LARGEST_ID:
-        raise Garbled
+        raise BadCustomId
     return number
 
 
@@ -108,8 +110,8 @@ def read_choice(text: str, choices: Iterable[Choice]) -> Choice:
     for choice in choices:
         if str(choice) == text:
             return choice
-    raise Garbled
+    raise BadCustomId
 
 
-class Garbled(Exception):
+class BadCustomId(Exception):
     """A `custom_id` or menu value that none of our messages holds."""

@@ -7,17 +7,17 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from cogs.transport.custom_ids import Garbled
+from cogs.transport.custom_ids import BadCustomId
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.errors import No, Unavailable
+from rummy_bot.model.errors import TableCode, Unavailable
 from rummy_bot.support.logs import log_failure
 
 log = logging.getLogger(__name__)
-TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """All the ways in which a request to Discord fails. A time-out is an `OSError`."""
 
 
-class Code(IntEnum):
+class ApiErrorCode(IntEnum):
     """Discord's JSON error codes."""
 
     UNKNOWN_CHANNEL = 10003
@@ -32,7 +32,7 @@ class Code(IntEnum):
     LOCKED = 160005
 
 
-class Cannot(StrEnum):
+class DiscordCode(StrEnum):
     """Refusals that are about Discord."""
 
     BUTTON_UNKNOWN = auto()
@@ -53,24 +53,24 @@ class Cannot(StrEnum):
     ADMIN_ONLY = auto()
 
 
-def describe(trouble: Exception) -> str:
+def describe(error: Exception) -> str:
     """For the log. An error's own text may hold an address, and so a token."""
-    if isinstance(trouble, discord.HTTPException):
-        return f"HTTP {trouble.status}, code {trouble.code}"
-    return type(trouble).__name__
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
 
 
 def code_of(error: Exception) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def is_passing(trouble: Exception) -> bool:
+def is_transient(error: Exception) -> bool:
     """Whether the same request may succeed later."""
-    if not isinstance(trouble, discord.HTTPException):
+    if not isinstance(error, discord.HTTPException):
         return True
     return (
-        trouble.status == HTTPStatus.TOO_MANY_REQUESTS
-        or trouble.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        error.status == HTTPStatus.TOO_MANY_REQUESTS
+        or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
     )
 
 
@@ -78,22 +78,22 @@ def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
     """What to tell the player about anything that went wrong."""
     if isinstance(error, Refusal):
         return error
-    if isinstance(error, Garbled):
-        return Refusal(Cannot.BUTTON_UNKNOWN)
+    if isinstance(error, BadCustomId):
+        return Refusal(DiscordCode.BUTTON_UNKNOWN)
     what = f"An interaction at table {table_id:x}" if table_id else "An interaction"
     if isinstance(error, Unavailable):
         log.warning("%s found the database unavailable: %s", what, error)
-        return Refusal(No.NOT_STORED)
-    if isinstance(error, TROUBLE):
+        return Refusal(TableCode.NOT_STORED)
+    if isinstance(error, REQUEST_ERRORS):
         log.warning("%s failed at Discord: %s", what, describe(error))
-        return Refusal(Cannot.DISCORD_FAILED)
+        return Refusal(DiscordCode.DISCORD_FAILED)
     log_failure(log, f"{what} failed", error)
-    return Refusal(Cannot.BROKEN)
+    return Refusal(DiscordCode.BROKEN)
 
 
 def is_dead_token(error: Exception) -> bool:
     """Such a token is never tried again: Discord bans an address for too many refusals."""
     return isinstance(error, discord.HTTPException) and (
         error.status == HTTPStatus.UNAUTHORIZED
-        or error.code in (Code.UNKNOWN_WEBHOOK, Code.UNKNOWN_INTERACTION)
+        or error.code in (ApiErrorCode.UNKNOWN_WEBHOOK, ApiErrorCode.UNKNOWN_INTERACTION)
     )

@@ -2,8 +2,7 @@
 
 import discord
 
-from cogs.context import Interaction
-from cogs.transport.errors import Cannot
+from cogs.transport.errors import DiscordCode
 from rummy_bot.engine.refusal import Refusal
 
 TO_PLAY = ("view_channel", "send_messages", "attach_files")
@@ -23,7 +22,7 @@ def invite_link(application_id: int) -> str:
 def lacking(has: discord.Permissions, needed: tuple[str, ...]) -> Refusal | None:
     missing = [name for name in needed if not (has.administrator or getattr(has, name))]
     keys = [f"permission-{name.replace('_', '-')}" for name in missing]
-    return Refusal(Cannot.PERMISSION, permissions=keys, count=len(keys)) if keys else None
+    return Refusal(DiscordCode.PERMISSION, permissions=keys, count=len(keys)) if keys else None
 
 
 def require(has: discord.Permissions, needed: tuple[str, ...]) -> None:
@@ -31,7 +30,7 @@ def require(has: discord.Permissions, needed: tuple[str, ...]) -> None:
         raise refusal
 
 
-def lacking_here(interaction: Interaction) -> Refusal | None:
+def lacking_here(interaction: discord.Interaction) -> Refusal | None:
     """What is missing for a game in the channel of this interaction."""
     if interaction.guild_id is None:
         return None

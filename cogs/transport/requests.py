@@ -1,7 +1,8 @@
-"""Ending a request that Discord never answers.
+"""Time limits for requests to Discord, and the single retry.
 
-aiohttp would wait five minutes, with discord.py holding back that channel's other messages.
-Cancelling from outside isn't safe (see `patiently`), and a trace is the one public way inside.
+aiohttp would wait five minutes for a request that is never answered, and discord.py would hold back
+that channel's other messages meanwhile. Cancelling a request from outside isn't safe (see
+`wait_uncancelled`), so `ending_hangs` limits it from inside, through aiohttp's public trace hooks.
 """
 
 import asyncio
@@ -13,7 +14,7 @@ import aiohttp
 import discord
 
 from cogs.transport.errors import (
-    Code,
+    ApiErrorCode,
 )
 
 LONGEST_REQUEST = 30  # seconds
@@ -42,11 +43,13 @@ async def _failed(
 
 
 Answer = TypeVar("Answer")
-PATIENCE = 15  # seconds for one request, discord.py's own retries included
-_ACKNOWLEDGING = 5  # seconds; Discord allows 3, and a player's later taps wait for this one
+REQUEST_TIMEOUT = 15  # seconds for one request, discord.py's own retries included
+_ACKNOWLEDGE_TIMEOUT = 5  # seconds; Discord allows 3, and a player's later taps wait for this one
 
 
-async def patiently(request: Awaitable[Answer], late: Callable[[], object] | None = None) -> Answer:
+async def wait_uncancelled(
+    request: Awaitable[Answer], late: Callable[[], object] | None = None
+) -> Answer:
     """Stop waiting without cancelling, which could leave discord.py's global rate limit shut.
 
     `late` is called when a request that was given up ends after all.
@@ -54,7 +57,7 @@ async def patiently(request: Awaitable[Answer], late: Callable[[], object] | Non
     task = asyncio.ensure_future(request)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(REQUEST_TIMEOUT):
             return await asyncio.shield(task)
     except TimeoutError:
         if late and not task.done():
@@ -62,22 +65,22 @@ async def patiently(request: Awaitable[Answer], late: Callable[[], object] | Non
         raise
 
 
-async def _twice(request: Callable[[], Awaitable[object]], seconds: float) -> None:
+async def retry_once(request: Callable[[], Awaitable[object]], seconds: float) -> None:
     """For a request that is safe to repeat. discord.py repeats none after a lost connection."""
     try:
         async with asyncio.timeout(seconds):
             await request()
     except (aiohttp.ClientError, OSError):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(REQUEST_TIMEOUT):
             await request()
 
 
 async def respond(first_response: Callable[[], Awaitable[object]]) -> bool:
     """False if the interaction had one already: a request that seemed to fail may have arrived."""
     try:
-        await _twice(first_response, _ACKNOWLEDGING)
+        await retry_once(first_response, _ACKNOWLEDGE_TIMEOUT)
     except discord.HTTPException as error:
-        if error.code != Code.ALREADY_ACKNOWLEDGED:
+        if error.code != ApiErrorCode.ALREADY_ACKNOWLEDGED:
             raise
         return False
     return True

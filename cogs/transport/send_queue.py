@@ -12,17 +12,17 @@ from itertools import count
 ANSWER, PUSH, PUBLIC = 0.0, 0.5, 2.0
 
 
-class Turnstile:
+class SendQueue:
     def __init__(self) -> None:
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = count()
 
-    async def wait(self, patience: float) -> None:
+    async def wait(self, priority_delay: float) -> None:
         loop = asyncio.get_running_loop()
         if not self._queue:
             loop.call_soon(self._admit)
         admitted = loop.create_future()
-        heapq.heappush(self._queue, (loop.time() + patience, next(self._arrivals), admitted))
+        heapq.heappush(self._queue, (loop.time() + priority_delay, next(self._arrivals), admitted))
         await admitted
 
     def _admit(self) -> None:

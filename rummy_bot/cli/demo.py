@@ -29,11 +29,11 @@ async def _play(folder: Path, mode: str, pace: float, browser: bool) -> None:
     # Imported here, so that `--help` works without the extra.
     from rummy_bot.cli.run import start_logging
     from rummy_bot.cli.simulation import keep_live, simulated
-    from rummy_bot.tables.services.container import Setup
+    from rummy_bot.tables.services.container import ServicesConfig
 
     start_logging(quiet=True)
     url = database_url(f"sqlite:///{folder / 'demo.db'}", "The demo's database")
-    async with simulated(url, Setup(pace)) as simulation:
+    async with simulated(url, ServicesConfig(pace)) as simulation:
         env = simulation.env
         server = env.create_guild("Rummy demo")
         channel = server.create_text_channel("rummy")

@@ -12,7 +12,8 @@ import click
 import discord
 from sqlalchemy import URL
 
-from cogs.transport.errors import TROUBLE, describe
+from cogs.transport import undocumented
+from cogs.transport.errors import REQUEST_ERRORS, describe
 from cogs.transport.permissions import FOR_PRIVATE_VOICE, NEEDED, invite_link
 from rummy_bot.cli.database import plain_messages, shown
 from rummy_bot.cli.run import WRONG_TOKEN, is_token_shaped, no_token, start_logging
@@ -22,8 +23,7 @@ from rummy_bot.storage.checkup import check_up
 from rummy_bot.storage.migrate import sqlite_file
 
 _LOW_DISK_MB = 100
-_SERVERS_A_PAGE = 200
-_PATIENCE = 30  # seconds for each answer from Discord
+REQUEST_TIMEOUT = 30  # seconds for each answer from Discord
 
 
 class Mark(Enum):
@@ -132,15 +132,17 @@ async def _discord(settings: Settings) -> AsyncIterator[Finding]:
         raise click.ClickException(WRONG_TOKEN if settings.token else no_token())
     try:
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await asyncio.wait_for(client.login(settings.token), _PATIENCE)
+            await asyncio.wait_for(client.login(settings.token), REQUEST_TIMEOUT)
             assert client.application
             for finding in _application(client.application):
                 yield finding
-            for finding in _permissions(await _servers(client), client.application.id):
+            for finding in _permissions(
+                await undocumented.servers_of(client, REQUEST_TIMEOUT), client.application.id
+            ):
                 yield finding
     except discord.LoginFailure:
         raise click.ClickException(WRONG_TOKEN) from None
-    except TROUBLE as error:
+    except REQUEST_ERRORS as error:
         raise click.ClickException(
             f"Discord can't be reached ({describe(error)}). Check the network."
         ) from None
@@ -162,27 +164,9 @@ def _application(application: discord.AppInfo) -> Iterator[Finding]:
         )
 
 
-class _Server(NamedTuple):
-    id: int
-    name: str
-    granted: discord.Permissions
-
-
-async def _servers(client: discord.Client) -> list[_Server]:
-    """`fetch_guilds` drops the permissions that come with each server."""
-    servers: list[_Server] = []
-    while True:
-        asking = client.http.get_guilds(_SERVERS_A_PAGE, after=servers[-1].id if servers else None)
-        page = await asyncio.wait_for(asking, _PATIENCE)
-        servers += sorted(
-            _Server(int(each["id"]), each["name"], discord.Permissions(int(each["permissions"])))
-            for each in page
-        )
-        if len(page) < _SERVERS_A_PAGE:
-            return servers
-
-
-def _permissions(servers: list[_Server], application_id: int) -> Iterator[Finding]:
+def _permissions(
+    servers: list[undocumented.ServerRights], application_id: int
+) -> Iterator[Finding]:
     link, words, well = invite_link(application_id), words_in(ENGLISH), 0
     if not servers:
         yield Finding(Mark.NOTE, f"The bot is on no server yet. Add it with this link:\n{link}")

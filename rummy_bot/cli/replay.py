@@ -12,7 +12,7 @@ import click
 from rummy_bot.engine import replay as replaying
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.deal import Deal, play_out
-from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
 from rummy_bot.engine.melds import Melds
@@ -20,7 +20,7 @@ from rummy_bot.engine.notation import write_cards, write_move
 from rummy_bot.engine.quoting import quoted
 from rummy_bot.engine.record_fields import LARGEST_RECORD
 from rummy_bot.engine.records import BadRecord, read_record
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.replay import Replay
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.scoring import Ending, Result
@@ -34,21 +34,21 @@ _GAMES = {
     Mode.ROBBER: "Robber Rummy",
 }
 _DEEDS = {
-    Did.CUT_JOKER: "cuts a joker and keeps it",
-    Did.TURN_UP: "turns up {cards}",
-    Did.DRAW: "draws",
-    Did.TAKE: "takes {cards}",
-    Did.PASS: "passes",
-    Did.CLAIM: "gets {cards} by tapping",
-    Did.MELD: "melds {cards}",
-    Did.LAY_OFF: "lays off {cards} on meld {meld}",
-    Did.SWAP: "swaps {cards} for a joker in meld {meld}",
-    Did.REGROUP: "regroups the table, adding {cards}",
-    Did.DISCARD: "discards {cards}",
-    Did.KNOCK: "knocks with {cards}",
-    Did.BIG_GIN: "declares Big Gin",
-    Did.DONE: "is done",
-    Did.RESHUFFLE: "shuffles the pile into a new stock",
+    EventKind.CUT_JOKER: "cuts a joker and keeps it",
+    EventKind.TURN_UP: "turns up {cards}",
+    EventKind.DRAW: "draws",
+    EventKind.TAKE: "takes {cards}",
+    EventKind.PASS: "passes",
+    EventKind.CLAIM: "gets {cards} by tapping",
+    EventKind.MELD: "melds {cards}",
+    EventKind.LAY_OFF: "lays off {cards} on meld {meld}",
+    EventKind.SWAP: "swaps {cards} for a joker in meld {meld}",
+    EventKind.REGROUP: "regroups the table, adding {cards}",
+    EventKind.DISCARD: "discards {cards}",
+    EventKind.KNOCK: "knocks with {cards}",
+    EventKind.BIG_GIN: "declares Big Gin",
+    EventKind.DONE: "is done",
+    EventKind.RESHUFFLE: "shuffles the pile into a new stock",
 }
 _ENDINGS = {
     Ending.OUT: "{winners} goes out.",
@@ -61,46 +61,48 @@ _ENDINGS = {
     Ending.VOID: "The hand is void, and nobody scores.",
 }
 REASONS: dict[str, str] = {
-    Why.UNKNOWN_MOVE: "There is no move {text}.",
-    Why.UNKNOWN_CARD: "There is no card {text}.",
-    Why.MALFORMED_MOVE: "That move is written like {example}.",
-    Why.HAND_OVER: "The hand has already ended.",
-    Why.MATCH_OVER: "The match has already ended.",
-    Why.NOT_YOUR_TURN: "It is another seat's turn.",
-    Why.NOT_IN_THIS_GAME: "These rules have no such move.",
-    Why.NOT_IN_HAND: "The hand lacks {card}.",
-    Why.NOTHING_TO_UNDO: "There is no step to take back; a draw from the stock is final.",
-    Why.DRAW_FIRST: "The turn begins with a draw.",
-    Why.ALREADY_DREW: "The player has already had this turn's card.",
-    Why.NO_DRAW_NOW: "No card may be drawn or taken at this point.",
-    Why.STOCK_EMPTY: "The stock is empty.",
-    Why.PILE_EMPTY: "The pile is empty.",
-    Why.MELD_TOO_SHORT: "A meld needs three cards.",
-    Why.TWO_NATURALS: "A meld needs two natural cards.",
-    Why.TOO_MANY_JOKERS: "No meld may hold more than two jokers.",
-    Why.SET_TOO_LONG: "A set stops at four cards.",
-    Why.SET_REPEATS_SUIT: "A set may not repeat a suit.",
-    Why.NOT_A_MELD: "{cards} is neither a set nor a run.",
-    Why.NO_SUCH_MELD: "There is no meld {meld}.",
-    Why.DOES_NOT_FIT: "{card} doesn't fit meld {meld}.",
-    Why.NO_JOKER_TO_SWAP: "No joker in that meld stands for {card}.",
-    Why.STRICT_SET_SWAP: "A joker leaves a set only when the swap makes all four natural cards.",
-    Why.NOT_OPENED: "The player has not opened.",
-    Why.OPENING_TOO_LOW: "The melds make {points} points, and opening takes {minimum}.",
-    Why.JOKER_OWED: "A swapped joker must be played in the same turn.",
-    Why.JOKER_OWED_TO_NEW_MELD: "A swapped joker must go into a meld laid in the same turn.",
-    Why.TAKEN_CARD_UNUSED: "{card} was taken from the pile, so it must be played.",
-    Why.TAKEN_CARD_DISCARDED: "{card} was just taken from the pile, so it can't go back.",
-    Why.FINAL_DISCARD: "The last card must be discarded.",
-    Why.NO_CLAIM_NOW: "That seat can't claim a discard now.",
-    Why.ALREADY_CLAIMED: "That seat has already claimed this discard.",
-    Why.TAKE_OR_PASS: "The first upcard is taken or passed.",
-    Why.MUST_DRAW: "The pile can't be taken from; the player must draw.",
-    Why.NO_PASS_NOW: "Only the first upcard can be passed.",
-    Why.TOO_MUCH_DEADWOOD: "That leaves {points} deadwood, and a knock allows {limit}.",
-    Why.NOT_BIG_GIN: "Big Gin needs all eleven cards in melds.",
-    Why.CARD_LEFT_TABLE: "{cards} must stay on the table.",
-    Why.PLAY_OR_DRAW: "While the stock lasts, a turn plays a card or draws one.",
+    RuleCode.UNKNOWN_MOVE: "There is no move {text}.",
+    RuleCode.UNKNOWN_CARD: "There is no card {text}.",
+    RuleCode.MALFORMED_MOVE: "That move is written like {example}.",
+    RuleCode.HAND_OVER: "The hand has already ended.",
+    RuleCode.MATCH_OVER: "The match has already ended.",
+    RuleCode.NOT_YOUR_TURN: "It is another seat's turn.",
+    RuleCode.NOT_IN_THIS_GAME: "These rules have no such move.",
+    RuleCode.NOT_IN_HAND: "The hand lacks {card}.",
+    RuleCode.NOTHING_TO_UNDO: "There is no step to take back; a draw from the stock is final.",
+    RuleCode.DRAW_FIRST: "The turn begins with a draw.",
+    RuleCode.ALREADY_DREW: "The player has already had this turn's card.",
+    RuleCode.NO_DRAW_NOW: "No card may be drawn or taken at this point.",
+    RuleCode.STOCK_EMPTY: "The stock is empty.",
+    RuleCode.PILE_EMPTY: "The pile is empty.",
+    RuleCode.MELD_TOO_SHORT: "A meld needs three cards.",
+    RuleCode.TWO_NATURALS: "A meld needs two natural cards.",
+    RuleCode.TOO_MANY_JOKERS: "No meld may hold more than two jokers.",
+    RuleCode.SET_TOO_LONG: "A set stops at four cards.",
+    RuleCode.SET_REPEATS_SUIT: "A set may not repeat a suit.",
+    RuleCode.NOT_A_MELD: "{cards} is neither a set nor a run.",
+    RuleCode.NO_SUCH_MELD: "There is no meld {meld}.",
+    RuleCode.DOES_NOT_FIT: "{card} doesn't fit meld {meld}.",
+    RuleCode.NO_JOKER_TO_SWAP: "No joker in that meld stands for {card}.",
+    RuleCode.STRICT_SET_SWAP: (
+        "A joker leaves a set only when the swap makes all four natural cards."
+    ),
+    RuleCode.NOT_OPENED: "The player has not opened.",
+    RuleCode.OPENING_TOO_LOW: "The melds make {points} points, and opening takes {minimum}.",
+    RuleCode.JOKER_OWED: "A swapped joker must be played in the same turn.",
+    RuleCode.JOKER_OWED_TO_NEW_MELD: "A swapped joker must go into a meld laid in the same turn.",
+    RuleCode.TAKEN_CARD_UNUSED: "{card} was taken from the pile, so it must be played.",
+    RuleCode.TAKEN_CARD_DISCARDED: "{card} was just taken from the pile, so it can't go back.",
+    RuleCode.FINAL_DISCARD: "The last card must be discarded.",
+    RuleCode.NO_CLAIM_NOW: "That seat can't claim a discard now.",
+    RuleCode.ALREADY_CLAIMED: "That seat has already claimed this discard.",
+    RuleCode.TAKE_OR_PASS: "The first upcard is taken or passed.",
+    RuleCode.MUST_DRAW: "The pile can't be taken from; the player must draw.",
+    RuleCode.NO_PASS_NOW: "Only the first upcard can be passed.",
+    RuleCode.TOO_MUCH_DEADWOOD: "That leaves {points} deadwood, and a knock allows {limit}.",
+    RuleCode.NOT_BIG_GIN: "Big Gin needs all eleven cards in melds.",
+    RuleCode.CARD_LEFT_TABLE: "{cards} must stay on the table.",
+    RuleCode.PLAY_OR_DRAW: "While the stock lasts, a turn plays a card or draws one.",
 }
 
 
@@ -167,9 +169,9 @@ def _next_moves(played: Replay, level: Level) -> list[str]:
 
 def _shown(deal: Deal) -> tuple[list[Cards], Melds, Cards]:
     """The hands, table and pile, with the draft of a turn that has not ended."""
-    hands, view = list(deal.hands), deal.view(deal.turn)
-    if deal.turn is not None:
-        hands[deal.turn] = view.hand
+    hands, view = list(deal.hands), deal.view(deal.seat_to_move)
+    if deal.seat_to_move is not None:
+        hands[deal.seat_to_move] = view.hand
     return hands, view.table, view.pile
 
 
@@ -184,7 +186,7 @@ def _answer(played: Replay, level: Level | None) -> dict[str, Any]:
         "table": [write_cards(meld.cards) for meld in table],
         "pile": write_cards(pile),
         "stock": len(last.stock) if last else 0,
-        "turn": last.turn + 1 if last and last.turn is not None else None,
+        "turn": last.seat_to_move + 1 if last and last.seat_to_move is not None else None,
         "scores": [deal.result.score.points for deal in played.deals if deal.result],
         "totals": played.match.totals,
         "winners": [seat + 1 for seat in played.match.winners],
@@ -214,13 +216,13 @@ def _story(name: str, played: Replay, level: Level | None) -> Iterator[str]:
 
 
 def _turns(events: Iterable[Event]) -> Iterator[str]:
-    for (seat, _), deeds in groupby(events, lambda e: (e.seat, e.did is Did.TURN_UP)):
+    for (seat, _), deeds in groupby(events, lambda e: (e.seat, e.kind is EventKind.TURN_UP)):
         yield f"Seat {seat + 1} {', '.join(map(_deed, deeds))}."
 
 
 def _deed(event: Event) -> str:
     cards = write_cards(event.cards) or "no card"
-    return _DEEDS[event.did].format(cards=cards, meld=(event.meld or 0) + 1)
+    return _DEEDS[event.kind].format(cards=cards, meld=(event.meld or 0) + 1)
 
 
 def _standing(deal: Deal) -> Iterator[str]:

@@ -12,9 +12,9 @@ import click
 import discord
 
 from cogs.bot import RummyBot
-from cogs.transport.errors import TROUBLE, describe
+from cogs.transport.errors import REQUEST_ERRORS, describe
 from cogs.transport.permissions import invite_link
-from cogs.transport.requests import patiently
+from cogs.transport.requests import wait_uncancelled
 from renderers.pictures import warm_up
 from rummy_bot.cli.database import held, plain_messages, shown
 from rummy_bot.cli.settings import Settings, load_settings, misnamed_file
@@ -24,8 +24,8 @@ from rummy_bot.model.channels import Shards
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
 from rummy_bot.support.logs import LOG_FORMAT
-from rummy_bot.support.workers import Thinker
-from rummy_bot.tables.services.container import Club, Setup
+from rummy_bot.support.workers import WorkerPool
+from rummy_bot.tables.services.container import Services, ServicesConfig
 
 log = logging.getLogger(__name__)
 
@@ -104,14 +104,14 @@ async def _serve(settings: Settings, shards: Shards | None) -> None:
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
     await migrate(settings.database)
     click.echo(f"Data: {shown(settings.database)}")
-    setup = Setup(settings.rummy_computer_delay, shards or Shards())
-    club = Club(Store(settings.database, _GATHER_SECONDS), Thinker(), setup)
+    config = ServicesConfig(settings.rummy_computer_delay, shards or Shards())
+    services = Services(Store(settings.database, _GATHER_SECONDS), WorkerPool(), config)
     options: dict[str, Any] = (
         {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards else {}
     )
-    bot = RummyBot(club, count_errors=settings.rummy_metrics_port is not None, **options)
+    bot = RummyBot(services, count_errors=settings.rummy_metrics_port is not None, **options)
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(club.close)
+        stack.push_async_callback(services.close)
         await stack.enter_async_context(bot)
         if port := settings.rummy_metrics_port:
             await _serve_metrics(stack, bot, settings.rummy_metrics_host, port)
@@ -141,7 +141,7 @@ async def _play(bot: RummyBot, token: str) -> None:
     try:
         await bot.login(token)
         click.echo(f"Invite the bot to your server: {invite_link(bot.application_id or 0)}")
-        await _warm_up(bot.club)
+        await _warm_up(bot.services)
         await _spare_logins(bot)
         await bot.connect()
     except discord.LoginFailure:
@@ -151,7 +151,7 @@ async def _play(bot: RummyBot, token: str) -> None:
         raise click.ClickException(
             WRONG_TOKEN if refused else f"Discord closed the connection with code {closed.code}."
         ) from None
-    except (*TROUBLE, discord.GatewayNotFound) as error:
+    except (*REQUEST_ERRORS, discord.GatewayNotFound) as error:
         raise click.ClickException(
             f"Discord can't be reached ({describe(error)}). Check the network and start again."
         ) from None
@@ -167,8 +167,8 @@ def login_pause(total: int, remaining: int, reset_seconds: float, shards: int) -
 async def _spare_logins(bot: RummyBot) -> None:
     """Discord resets the token of a bot that uses them up, as one in a restart loop would."""
     try:
-        limits = await patiently(bot.fetch_session_start_limits())
-    except TROUBLE:
+        limits = await wait_uncancelled(bot.fetch_session_start_limits())
+    except REQUEST_ERRORS:
         return
     shards = bot.shard_count or 1
     if pause := login_pause(limits.total, limits.remaining, limits.reset_after / 1000, shards):
@@ -176,9 +176,9 @@ async def _spare_logins(bot: RummyBot) -> None:
         await asyncio.sleep(pause)
 
 
-async def _warm_up(club: Club) -> None:
+async def _warm_up(services: Services) -> None:
     """So that the first tap waits for nothing."""
-    worker = asyncio.ensure_future(club.thinker.run(str, Level.NORMAL))
+    worker = asyncio.ensure_future(services.workers.run(str, Level.NORMAL))
     await asyncio.sleep(0)
     warm_up()
     for language in LANGUAGES:

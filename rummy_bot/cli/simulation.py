@@ -22,8 +22,8 @@ from cogs.bot import RummyBot
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
-from rummy_bot.support.workers import Thinker
-from rummy_bot.tables.services.container import Club, Setup
+from rummy_bot.support.workers import WorkerPool
+from rummy_bot.tables.services.container import Services, ServicesConfig
 
 _SETTLE_SECONDS = 60
 _TICK_SECONDS = 0.25
@@ -50,10 +50,10 @@ class _SimulatedClock(Clock):
 
 
 class Simulation:
-    def __init__(self, url: URL, setup: Setup) -> None:
+    def __init__(self, url: URL, config: ServicesConfig) -> None:
         clock = _SimulatedClock()
         self._url = url
-        self._setup = replace(setup, clock=clock)
+        self._config = replace(config, clock=clock)
         self.locales: dict[int, str] = {}  # by user; simcord's own are all American
         self.bot = self._new_bot()
         self.env = clock.env = _Env(self.bot, settle_timeout=_SETTLE_SECONDS)
@@ -64,7 +64,7 @@ class Simulation:
         await self.env.settle()
         old, self.bot = self.bot, self._new_bot()
         await self.env._detach_bot()
-        await old.club.close()
+        await old.services.close()
         self.env.backend.advance_clock(down_for)
         await _attach_bot(self.env, self.bot)
 
@@ -101,14 +101,14 @@ class Simulation:
                 yield simcord.ResponseMessage(self.env, stored)
 
     def _new_bot(self) -> RummyBot:
-        thinker = Thinker(lambda: ThreadPoolExecutor(1))
-        return RummyBot(Club(Store(self._url), thinker, self._setup), shard_count=1)
+        workers = WorkerPool(lambda: ThreadPoolExecutor(1))
+        return RummyBot(Services(Store(self._url), workers, self._config), shard_count=1)
 
 
 @asynccontextmanager
-async def simulated(url: URL, setup: Setup) -> AsyncIterator[Simulation]:
+async def simulated(url: URL, config: ServicesConfig) -> AsyncIterator[Simulation]:
     await migrate(url)
-    simulation, original = Simulation(url, setup), interactions.base_payload
+    simulation, original = Simulation(url, config), interactions.base_payload
 
     def localised(backend: Any, **options: Any) -> Any:
         record, payload = original(backend, **options)
@@ -120,7 +120,7 @@ async def simulated(url: URL, setup: Setup) -> AsyncIterator[Simulation]:
             yield simulation
         finally:
             await simulation.env.shutdown()
-            await simulation.bot.club.close()
+            await simulation.bot.services.close()
 
 
 async def keep_live(env: simcord.Env, page: Preview) -> None:

@@ -7,7 +7,7 @@ from rummy_bot.engine.cards import Card
 from rummy_bot.engine.moves import Moves
 
 
-class Because(StrEnum):
+class AdviceReason(StrEnum):
     """Each has a few words in the catalogues, which may use `card` and `points`."""
 
     # Where to draw, and claiming. `card` is the top of the pile.
@@ -44,6 +44,6 @@ class Advice:
     move that ends the turn."""
 
     moves: Moves
-    because: Because
+    reason: AdviceReason
     card: Card | None = None
     points: int = 0

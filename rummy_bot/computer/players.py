@@ -10,20 +10,20 @@ from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Discard, Done, Draw, Move, Moves, Pass, Undo
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 log = logging.getLogger(__name__)
 
 
-class Player(Protocol):
-    def choose(self, view: View, level: Level) -> Moves:
+class Strategy(Protocol):
+    def choose(self, view: SeatView, level: Level) -> Moves:
         """The next moves from any draft: up to a draw from the stock, or to the turn's end."""
 
-    def advise(self, view: View) -> Advice:
+    def advise(self, view: SeatView) -> Advice:
         """Suggest's answer on the seat's turn, from any draft. It may be Undo."""
 
 
-_PLAYERS: dict[Mode, Player] = {
+_PLAYERS: dict[Mode, Strategy] = {
     Mode.ROMME: romme,
     Mode.BASIC: romme,
     Mode.GIN: gin,
@@ -31,19 +31,19 @@ _PLAYERS: dict[Mode, Player] = {
 }
 
 
-def choose(view: View, level: Level) -> Moves:
+def choose(view: SeatView, level: Level) -> Moves:
     return _PLAYERS[view.rules.mode].choose(view, level)
 
 
-def advise(view: View) -> Advice:
+def advise(view: SeatView) -> Advice:
     return _PLAYERS[view.rules.mode].advise(view)
 
 
-def wants_claim(view: View, level: Level) -> bool:
+def wants_claim(view: SeatView, level: Level) -> bool:
     return view.may_claim and romme.wants_claim(view, level)
 
 
-def choose_safely(view: View, level: Level) -> Moves:
+def choose_safely(view: SeatView, level: Level) -> Moves:
     """As `choose`, but a computer that fails is logged and a plain legal move stands in."""
     assert view.draft is not None
     try:
@@ -59,7 +59,7 @@ def choose_safely(view: View, level: Level) -> Moves:
     return plain_moves(view)
 
 
-def plain_moves(view: View) -> Moves:
+def plain_moves(view: SeatView) -> Moves:
     """A legal step towards the end of the turn, with no thought in it."""
     assert view.draft is not None
     return (_plain_move(view.draft),)

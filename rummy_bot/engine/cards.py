@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -54,12 +54,12 @@ def minus(hand: Cards, cards: Iterable[Card]) -> Cards:
     left = list(hand)
     for card in cards:
         if card not in left:
-            raise Refusal(Why.NOT_IN_HAND, card=card)
+            raise Refusal(RuleCode.NOT_IN_HAND, card=card)
         left.remove(card)
     return tuple(left)
 
 
-def beyond(cards: Iterable[Card], others: Iterable[Card]) -> Cards:
+def without(cards: Iterable[Card], others: Iterable[Card]) -> Cards:
     """What remains of `cards` when each of `others` cancels one copy, if there is one."""
     left = list(cards)
     for card in others:

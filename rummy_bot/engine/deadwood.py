@@ -61,17 +61,17 @@ def _with_sets(a: int, b: int, c: int, d: int, ranks: int) -> int:
     ranks ^= rank
     rest = _LANE ^ rank
     e, f, g, h = a & rest, b & rest, c & rest, d & rest
-    without, whole = _with_sets(a, b, c, d, ranks), _with_sets(e, f, g, h, ranks)
+    no_set, whole = _with_sets(a, b, c, d, ranks), _with_sets(e, f, g, h, ranks)
     if a & b & c & d & rank:
         return min(
             whole,
-            without,
+            no_set,
             _with_sets(a, f, g, h, ranks),
             _with_sets(e, b, g, h, ranks),
             _with_sets(e, f, c, h, ranks),
             _with_sets(e, f, g, d, ranks),
         )
-    return min(without, whole)
+    return min(no_set, whole)
 
 
 def best_arrangements(mask: int) -> Iterator[tuple[int, ...]]:

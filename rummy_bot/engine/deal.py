@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 
 from rummy_bot.engine import scoring
 from rummy_bot.engine.cards import Cards, plus
-from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.modes.gin import DEAD_STOCK
 from rummy_bot.engine.moves import Claim, Draw, Move, Moves
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import Result
 from rummy_bot.engine.shuffle import shuffled
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 IDLE_TURNS = 50
 
@@ -41,7 +41,7 @@ class Deal:
     claims: frozenset[int] = field(default_factory=frozenset)
     history: tuple[Event, ...] = ()
     turn_number: int = 0
-    steps: int = 0
+    step_count: int = 0
     idle_turns: int = 0
     passes: int = 0
     result: Result | None = None
@@ -51,7 +51,7 @@ class Deal:
         return self.match.rules
 
     @property
-    def turn(self) -> int | None:
+    def seat_to_move(self) -> int | None:
         return None if self.result else self.draft.seat
 
     @property
@@ -65,10 +65,10 @@ class Deal:
     def play(self, move: Move) -> "Deal":
         """A claim is by the seat that it names; any other move by the seat on turn."""
         if self.result:
-            raise Refusal(Why.HAND_OVER)
+            raise Refusal(RuleCode.HAND_OVER)
         if isinstance(move, Claim):
             return self._claimed(move.seat)
-        deal = replace(self, draft=step(self.draft, move), steps=self.steps + 1)
+        deal = replace(self, draft=step(self.draft, move), step_count=self.step_count + 1)
         if isinstance(move, Draw):
             return deal._drawn()
         return deal._turn_ended() if deal.draft.phase is Phase.OVER else deal
@@ -76,17 +76,17 @@ class Deal:
     def play_as(self, seat: int, move: Move) -> "Deal":
         if isinstance(move, Claim):
             if move.seat != seat:
-                raise Refusal(Why.NO_CLAIM_NOW)
-        elif self.turn not in (seat, None):
-            raise Refusal(Why.NOT_YOUR_TURN)
+                raise Refusal(RuleCode.NO_CLAIM_NOW)
+        elif self.seat_to_move not in (seat, None):
+            raise Refusal(RuleCode.NOT_YOUR_TURN)
         return self.play(move)
 
-    def view(self, seat: int | None) -> View:
-        draft = self.draft if seat is not None and seat == self.turn else None
+    def view(self, seat: int | None) -> SeatView:
+        draft = self.draft if seat is not None and seat == self.seat_to_move else None
         counts = [len(hand) for hand in self.hands]
         if draft:
             counts[draft.seat] = len(draft.hand)
-        return View(
+        return SeatView(
             match=self.match,
             seat=seat,
             hand=draft.hand if draft else () if seat is None else self.hands[seat],
@@ -95,7 +95,7 @@ class Deal:
             stock=len(self.stock),
             counts=tuple(counts),
             opened=self.opened,
-            turn=self.turn,
+            seat_to_move=self.seat_to_move,
             turn_number=self.turn_number,
             history=self.history,
             seen_table=self.seen_tables[self.draft.seat if seat is None else seat],
@@ -103,7 +103,7 @@ class Deal:
             idle_turns=self.idle_turns,
             passes=self.passes,
             draft=draft,
-            steps=self.steps if draft else 0,
+            step_count=self.step_count if draft else 0,
             may_claim=seat in self.claimants and seat not in self.claims,
             claimed=seat in self.claims,
             result=self.result,
@@ -111,22 +111,22 @@ class Deal:
 
     def _claimed(self, seat: int) -> "Deal":
         if not self.rules.tapping:
-            raise Refusal(Why.NOT_IN_THIS_GAME)
+            raise Refusal(RuleCode.NOT_IN_THIS_GAME)
         if seat not in self.claimants:
-            raise Refusal(Why.NO_CLAIM_NOW)
+            raise Refusal(RuleCode.NO_CLAIM_NOW)
         if seat in self.claims:
-            raise Refusal(Why.ALREADY_CLAIMED)
+            raise Refusal(RuleCode.ALREADY_CLAIMED)
         return replace(self, claims=self.claims | {seat})
 
     def _drawn(self) -> "Deal":
         """A draw can't be undone, so it is public at once, and it settles the claims."""
         seat, card = self.draft.seat, self.stock[0]
-        hands, pile, events = list(self.hands), self.pile, [Event(seat, Did.DRAW)]
+        hands, pile, events = list(self.hands), self.pile, [Event(seat, EventKind.DRAW)]
         hands[seat] = plus(hands[seat], card)
         claimant = next((other for other in self.claimants if other in self.claims), None)
         if claimant is not None:
             hands[claimant] = plus(hands[claimant], pile[0])
-            events.append(Event(claimant, Did.CLAIM, pile[:1]))
+            events.append(Event(claimant, EventKind.CLAIM, pile[:1]))
             pile = pile[1:]
         return replace(
             self,
@@ -143,8 +143,8 @@ class Deal:
         turn, seat, last = self.draft, self.draft.seat, self.draft.events[-1]
         hands, seen_tables = list(self.hands), list(self.seen_tables)
         hands[seat], seen_tables[seat] = turn.hand, turn.table
-        thrown = last.cards if last.did in (Did.DISCARD, Did.KNOCK) else ()
-        passed = last.did is Did.PASS
+        thrown = last.cards if last.kind in (EventKind.DISCARD, EventKind.KNOCK) else ()
+        passed = last.kind is EventKind.PASS
         deal = replace(
             self,
             hands=tuple(hands),
@@ -156,7 +156,7 @@ class Deal:
             claims=frozenset(),
             history=self.history + turn.events,
             turn_number=self.turn_number + 1,
-            steps=0,
+            step_count=0,
             idle_turns=0 if turn.drew or turn.played or passed else self.idle_turns + 1,
             passes=self.passes + 1 if passed else 0,
         )
@@ -167,16 +167,16 @@ class Deal:
         return deal._next_turn()
 
     def _result(self) -> Result | None:
-        turn, did = self.draft, self.draft.events[-1].did
-        if did in (Did.KNOCK, Did.BIG_GIN):
-            return scoring.knocked(self.hands, turn.seat, big_gin=did is Did.BIG_GIN)
-        if not turn.hand and did is not Did.PASS:
+        turn, kind = self.draft, self.draft.events[-1].kind
+        if kind in (EventKind.KNOCK, EventKind.BIG_GIN):
+            return scoring.knocked(self.hands, turn.seat, big_gin=kind is EventKind.BIG_GIN)
+        if not turn.hand and kind is not EventKind.PASS:
             return scoring.went_out(self.hands, turn)
         if self.rules.mode is Mode.ROBBER:
             over = self.passes == len(self.hands)
             return scoring.all_passed(self.hands, self.rules) if over else None
         if self.rules.mode is Mode.GIN:
-            run_out = did is Did.DISCARD and len(self.stock) <= DEAD_STOCK
+            run_out = kind is EventKind.DISCARD and len(self.stock) <= DEAD_STOCK
         else:
             run_out = not self.stock and not (self.reshuffles_left and self.pile[1:])
         if run_out or self.idle_turns >= IDLE_TURNS:
@@ -191,7 +191,10 @@ class Deal:
             stock=shuffled(cards, self.seed, f"reshuffle {number}"),
             pile=self.pile[:1],
             reshuffles_left=self.reshuffles_left - 1,
-            history=(*self.history, Event(self.draft.seat, Did.RESHUFFLE, tuple(sorted(cards)))),
+            history=(
+                *self.history,
+                Event(self.draft.seat, EventKind.RESHUFFLE, tuple(sorted(cards))),
+            ),
         )
 
     def _next_turn(self) -> "Deal":
@@ -230,13 +233,13 @@ def begin_turn(
     )
 
 
-def play_out(deal: Deal, choose: Callable[[View], Iterable[Move]]) -> tuple[Deal, Moves]:
+def play_out(deal: Deal, choose: Callable[[SeatView], Iterable[Move]]) -> tuple[Deal, Moves]:
     """Finish the current turn with a player who is shown only the seat's view, and who is asked
     again after a draw."""
     made: list[Move] = []
     number = deal.turn_number
-    while deal.turn is not None and deal.turn_number == number:
-        seat = deal.turn
+    while deal.seat_to_move is not None and deal.turn_number == number:
+        seat = deal.seat_to_move
         for move in choose(deal.view(seat)):
             deal = deal.play_as(seat, move)
             made.append(move)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rummy_bot.engine.cards import JOKER, Cards
 from rummy_bot.engine.deal import Deal, begin_turn
-from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.rules import Mode
@@ -21,7 +21,7 @@ def deal_from(match: Match, seed: bytes) -> Deal:
     if rules.cut_joker and pack[place := cut(len(pack), seed)] == JOKER:
         cutter = (dealer - 1) % seats
         hands[cutter] = (pack.pop(place),)
-        history.append(Event(cutter, Did.CUT_JOKER, (JOKER,)))
+        history.append(Event(cutter, EventKind.CUT_JOKER, (JOKER,)))
     for ahead in range(1, seats + 1):
         seat = (dealer + ahead) % seats
         due = rules.cards_each(seats) + (rules.dealer_starts and seat == dealer) - len(hands[seat])
@@ -29,7 +29,7 @@ def deal_from(match: Match, seed: bytes) -> Deal:
         del pack[:due]
     pile = (pack.pop(0),) if rules.has_pile and not rules.dealer_starts else ()
     if pile:
-        history.append(Event(dealer, Did.TURN_UP, pile))
+        history.append(Event(dealer, EventKind.TURN_UP, pile))
     first = dealer if rules.dealer_starts else (dealer + 1) % seats
     deal = position(match, tuple(hands), tuple(pack), pile, turn=first, first_turn=True, seed=seed)
     return replace(deal, history=tuple(history))

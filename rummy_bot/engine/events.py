@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rummy_bot.engine.cards import Cards
 
 
-class Did(StrEnum):
+class EventKind(StrEnum):
     CUT_JOKER = auto()
     TURN_UP = auto()
     DRAW = auto()
@@ -29,6 +29,6 @@ class Event(NamedTuple):
     sorted. A swap also puts a joker into the hand. Only a claim that got its card is an event."""
 
     seat: int
-    did: Did
+    kind: EventKind
     cards: Cards = ()
     meld: int | None = None

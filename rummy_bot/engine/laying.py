@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rummy_bot.engine.cards import JOKER, Cards, beyond, minus, plus
-from rummy_bot.engine.events import Did
+from rummy_bot.engine.cards import JOKER, Cards, minus, plus, without
+from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, read_meld, swapped
 from rummy_bot.engine.moves import Lay, LayOff, Regroup, Swap
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.turn import Phase, Turn, require_play
 
 
@@ -14,7 +14,7 @@ def lay(turn: Turn, move: Lay) -> Turn:
     turn = _from_hand(turn, move.cards)
     meld = read_meld(move.cards, turn.rules)
     return turn.then(
-        Did.MELD,
+        EventKind.MELD,
         meld.cards,
         len(turn.table),
         table=(*turn.table, meld),
@@ -31,11 +31,11 @@ def lay_off(turn: Turn, move: LayOff) -> Turn:
         _require_opened(turn)
     ends = extensions(meld, move.card, turn.rules)
     if not ends:
-        raise Refusal(Why.DOES_NOT_FIT, card=move.card, meld=move.meld + 1)
+        raise Refusal(RuleCode.DOES_NOT_FIT, card=move.card, meld=move.meld + 1)
     longer = ends[-1 if move.low else 0]
     pays = move.card == JOKER and (is_new or not turn.rules.swap_into_new_meld)
     return turn.then(
-        Did.LAY_OFF,
+        EventKind.LAY_OFF,
         (move.card,),
         move.meld,
         table=_with(turn.table, move.meld, longer),
@@ -49,7 +49,7 @@ def swap(turn: Turn, move: Swap) -> Turn:
     meld = _meld(turn, move.meld)
     _require_opened(turn)
     return turn.then(
-        Did.SWAP,
+        EventKind.SWAP,
         (move.card,),
         move.meld,
         hand=plus(turn.hand, JOKER),
@@ -63,13 +63,13 @@ def regroup(turn: Turn, move: Regroup) -> Turn:
     _require_opened(turn)
     table = tuple(read_meld(cards, turn.rules) for cards in move.melds)
     old, new = cards_in(turn.table), cards_in(table)
-    if missing := beyond(old, new):
-        raise Refusal(Why.CARD_LEFT_TABLE, cards=missing)
-    added = beyond(new, old)
-    if not added and turn.events and turn.events[-1].did is Did.REGROUP:
+    if missing := without(old, new):
+        raise Refusal(RuleCode.CARD_LEFT_TABLE, cards=missing)
+    added = without(new, old)
+    if not added and turn.events and turn.events[-1].kind is EventKind.REGROUP:
         # A turn may regroup without end, and the history needn't grow with it.
         return replace(turn, table=table)
-    return _from_hand(turn, added).then(Did.REGROUP, added, table=table)
+    return _from_hand(turn, added).then(EventKind.REGROUP, added, table=table)
 
 
 def out_if_empty(turn: Turn) -> Turn:
@@ -77,7 +77,7 @@ def out_if_empty(turn: Turn) -> Turn:
     if turn.hand or not turn.played:
         return turn
     if turn.rules.final_discard:
-        raise Refusal(Why.FINAL_DISCARD)
+        raise Refusal(RuleCode.FINAL_DISCARD)
     return judged(replace(turn, phase=Phase.OVER))
 
 
@@ -86,11 +86,13 @@ def judged(turn: Turn) -> Turn:
     rules = turn.rules
     waived = not turn.hand and not turn.others_opened
     if turn.laid and not turn.opened and not waived:
-        raise Refusal(Why.OPENING_TOO_LOW, points=turn.laid, minimum=rules.opening)
+        raise Refusal(RuleCode.OPENING_TOO_LOW, points=turn.laid, minimum=rules.opening)
     if turn.jokers_owed:
-        raise Refusal(Why.JOKER_OWED_TO_NEW_MELD if rules.swap_into_new_meld else Why.JOKER_OWED)
+        raise Refusal(
+            RuleCode.JOKER_OWED_TO_NEW_MELD if rules.swap_into_new_meld else RuleCode.JOKER_OWED
+        )
     if rules.must_use_pile and turn.kept_card:
-        raise Refusal(Why.TAKEN_CARD_UNUSED, card=turn.kept_card)
+        raise Refusal(RuleCode.TAKEN_CARD_UNUSED, card=turn.kept_card)
     return turn
 
 
@@ -101,13 +103,13 @@ def _from_hand(turn: Turn, cards: Cards) -> Turn:
 
 def _meld(turn: Turn, index: int) -> Meld:
     if not 0 <= index < len(turn.table):
-        raise Refusal(Why.NO_SUCH_MELD, meld=index + 1)
+        raise Refusal(RuleCode.NO_SUCH_MELD, meld=index + 1)
     return turn.table[index]
 
 
 def _require_opened(turn: Turn) -> None:
     if not turn.opened:
-        raise Refusal(Why.NOT_OPENED, points=turn.laid, minimum=turn.rules.opening)
+        raise Refusal(RuleCode.NOT_OPENED, points=turn.laid, minimum=turn.rules.opening)
 
 
 def _with(table: Melds, index: int, meld: Meld) -> Melds:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, KING, Card, Cards, card_of
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Rules
 
 SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
@@ -57,20 +57,20 @@ def readings(cards: Cards, rules: Rules) -> Melds:
     """Every meld that these cards make, the one worth most first. Refuses if there is none."""
     naturals = [card for card in cards if card != JOKER]
     if len(cards) < SHORTEST:
-        raise Refusal(Why.MELD_TOO_SHORT)
+        raise Refusal(RuleCode.MELD_TOO_SHORT)
     if len(naturals) < 2:
-        raise Refusal(Why.TWO_NATURALS)
+        raise Refusal(RuleCode.TWO_NATURALS)
     if len(cards) - len(naturals) > most_jokers(rules):
-        raise Refusal(Why.TOO_MANY_JOKERS)
+        raise Refusal(RuleCode.TOO_MANY_JOKERS)
     if all(card.rank == naturals[0].rank for card in naturals):
         if len(set(naturals)) < len(naturals):
-            raise Refusal(Why.SET_REPEATS_SUIT)
+            raise Refusal(RuleCode.SET_REPEATS_SUIT)
         if len(cards) > LONGEST_SET:
-            raise Refusal(Why.SET_TOO_LONG)
+            raise Refusal(RuleCode.SET_TOO_LONG)
         return (Meld(tuple(sorted(cards)), naturals[0].rank),)
     runs = sorted(_runs(naturals, len(cards), rules), key=lambda run: (-run.value, -run.rank))
     if not runs:
-        raise Refusal(Why.NOT_A_MELD, cards=cards)
+        raise Refusal(RuleCode.NOT_A_MELD, cards=cards)
     return tuple(runs)
 
 
@@ -122,9 +122,9 @@ def swapped(meld: Meld, card: Card, rules: Rules) -> Meld:
     elif JOKER in cards and card.rank == meld.rank and card not in cards:
         after = tuple(sorted((*cards[:-1], card)))
         if rules.strict_set_swap and (JOKER in after or len(after) < LONGEST_SET):
-            raise Refusal(Why.STRICT_SET_SWAP)
+            raise Refusal(RuleCode.STRICT_SET_SWAP)
         return Meld(after, meld.rank)
-    raise Refusal(Why.NO_JOKER_TO_SWAP, card=card)
+    raise Refusal(RuleCode.NO_JOKER_TO_SWAP, card=card)
 
 
 def possible_melds(hand: Cards, rules: Rules) -> Iterator[Meld]:

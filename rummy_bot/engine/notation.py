@@ -21,7 +21,7 @@ from rummy_bot.engine.moves import (
     Take,
     Undo,
 )
-from rummy_bot.engine.refusal import Malformed, Why
+from rummy_bot.engine.refusal import Malformed, RuleCode
 
 _BARE: dict[str, Move] = {
     "draw": Draw(),
@@ -71,7 +71,7 @@ def _words(text: str) -> list[str]:
 
 def _card(word: str) -> Card:
     if word.lower() not in _SPELLINGS:
-        raise Malformed(Why.UNKNOWN_CARD, text=word[:_LONGEST_QUOTE])
+        raise Malformed(RuleCode.UNKNOWN_CARD, text=word[:_LONGEST_QUOTE])
     return _SPELLINGS[word.lower()]
 
 
@@ -91,7 +91,7 @@ def read_move(text: str) -> Move:
     first, *rest = _words(text) or [""]
     verb = first.lower()
     if verb not in _EXAMPLES:
-        raise Malformed(Why.UNKNOWN_MOVE, text=first[:_LONGEST_QUOTE])
+        raise Malformed(RuleCode.UNKNOWN_MOVE, text=first[:_LONGEST_QUOTE])
     match verb, rest:
         case _, [] if verb in _BARE:
             return _BARE[verb]
@@ -109,7 +109,7 @@ def read_move(text: str) -> Move:
             return Claim(int(seat) - 1)
         case "table", [_, *_]:
             return Regroup(tuple(map(read_cards, " ".join(rest).split("/"))))
-    raise Malformed(Why.MALFORMED_MOVE, example=_EXAMPLES[verb])
+    raise Malformed(RuleCode.MALFORMED_MOVE, example=_EXAMPLES[verb])
 
 
 def _is_end(words: list[str]) -> bool:

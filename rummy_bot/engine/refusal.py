@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 
-class Why(StrEnum):
+class RuleCode(StrEnum):
     """The engine's codes. `rummy-bot replay --json` prints them, so they never change."""
 
     UNKNOWN_MOVE = auto()

@@ -8,10 +8,10 @@ from enum import Enum, auto
 from typing import Any
 
 from rummy_bot.engine.cards import Card, Cards, minus, plus
-from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.moves import Move
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Rules
 
 
@@ -65,25 +65,27 @@ class Turn:
             turn = turn.before
         return tuple(reversed(steps))
 
-    def then(self, did: Did, cards: Cards = (), meld: int | None = None, **changes: Any) -> "Turn":
-        events = (*self.events, Event(self.seat, did, cards, meld))
+    def then(
+        self, kind: EventKind, cards: Cards = (), meld: int | None = None, **changes: Any
+    ) -> "Turn":
+        events = (*self.events, Event(self.seat, kind, cards, meld))
         return replace(self, events=events, **changes)
 
 
 def require_play(turn: Turn) -> None:
     if turn.phase is not Phase.PLAY:
-        raise Refusal(Why.TAKE_OR_PASS if turn.phase is Phase.OFFER else Why.DRAW_FIRST)
+        raise Refusal(RuleCode.TAKE_OR_PASS if turn.phase is Phase.OFFER else RuleCode.DRAW_FIRST)
 
 
 def require_no_card_yet(turn: Turn) -> None:
     if turn.phase is Phase.PLAY:
-        raise Refusal(Why.ALREADY_DREW if turn.drew or turn.taken else Why.NO_DRAW_NOW)
+        raise Refusal(RuleCode.ALREADY_DREW if turn.drew or turn.taken else RuleCode.NO_DRAW_NOW)
 
 
 def draw(turn: Turn) -> Turn:
     """The turn after a draw, but for the card, which only the deal knows."""
     if not turn.stock:
-        raise Refusal(Why.STOCK_EMPTY)
+        raise Refusal(RuleCode.STOCK_EMPTY)
     return replace(turn, phase=Phase.PLAY, drew=True, stock=turn.stock - 1, top=None)
 
 
@@ -91,15 +93,15 @@ def take(turn: Turn) -> Turn:
     require_no_card_yet(turn)
     card = turn.top
     if card is None:
-        raise Refusal(Why.PILE_EMPTY)
+        raise Refusal(RuleCode.PILE_EMPTY)
     hand = plus(turn.hand, card)
-    return turn.then(Did.TAKE, (card,), phase=Phase.PLAY, hand=hand, taken=card, top=None)
+    return turn.then(EventKind.TAKE, (card,), phase=Phase.PLAY, hand=hand, taken=card, top=None)
 
 
-def throw(turn: Turn, card: Card, did: Did = Did.DISCARD) -> Turn:
+def throw(turn: Turn, card: Card, kind: EventKind = EventKind.DISCARD) -> Turn:
     """End the turn with this card on the pile."""
     require_play(turn)
     hand = minus(turn.hand, (card,))
     if card == turn.kept_card:
-        raise Refusal(Why.TAKEN_CARD_DISCARDED, card=card)
-    return turn.then(did, (card,), phase=Phase.OVER, hand=hand)
+        raise Refusal(RuleCode.TAKEN_CARD_DISCARDED, card=card)
+    return turn.then(kind, (card,), phase=Phase.OVER, hand=hand)

@@ -29,7 +29,7 @@ from rummy_bot.engine.turn import Turn
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class SeatView:
     match: Match  # as it stood before this deal
     seat: int | None  # None for a spectator
     hand: Cards  # the hand, table and pile include this seat's own draft, and no other's
@@ -38,7 +38,7 @@ class View:
     stock: int
     counts: tuple[int, ...]
     opened: frozenset[int]
-    turn: int | None  # None once the hand has ended
+    seat_to_move: int | None  # None once the hand has ended
     turn_number: int
     history: tuple[Event, ...]  # without the draft, whose events it holds itself
     seen_table: Melds  # the table as this seat's last turn left it; a spectator's, a turn ago
@@ -46,7 +46,7 @@ class View:
     idle_turns: int
     passes: int
     draft: Turn | None  # only on this seat's turn
-    steps: int  # moves made in that draft, undone ones included
+    step_count: int  # moves made in that draft, undone ones included
     may_claim: bool
     claimed: bool
     result: Result | None
@@ -60,7 +60,7 @@ class View:
         return len(self.counts)
 
 
-def legal_moves(view: View) -> Iterator[Move]:
+def legal_moves(view: SeatView) -> Iterator[Move]:
     """The seat's next moves, but for regroupings and melds that waste a joker."""
     if view.may_claim and view.seat is not None:
         yield Claim(view.seat)

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class No(StrEnum):
+class TableCode(StrEnum):
     NO_TABLE = auto()
     WRONG_CODE = auto()
     TABLE_CLOSED = auto()

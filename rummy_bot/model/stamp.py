@@ -2,24 +2,24 @@
 
 from typing import NamedTuple
 
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 from rummy_bot.model.table import Table
 
 
 class Stamp(NamedTuple):
     """The point of the game that a button was shown at, as far as its seat knew."""
 
-    hand: int
-    turn: int
+    hand_number: int
+    turn_number: int
     step: int | None = None  # None if the button means the same all through the turn
 
     @staticmethod
-    def of(table: Table, view: View) -> "Stamp":
-        return Stamp(table.hand, view.turn_number, view.steps)
+    def of(table: Table, view: SeatView) -> "Stamp":
+        return Stamp(table.hand_number, view.turn_number, view.step_count)
 
     @property
     def whole_turn(self) -> "Stamp":
-        return Stamp(self.hand, self.turn)
+        return Stamp(self.hand_number, self.turn_number)
 
     def still_holds(self, now: "Stamp") -> bool:
         return self in (now, now.whole_turn)

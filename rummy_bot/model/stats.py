@@ -1,5 +1,6 @@
 """What closed matches add up to for each person."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -62,3 +63,14 @@ class PastMatch:
     total: int
     seats: int
     at: float
+
+
+@dataclass(frozen=True, slots=True)
+class StatsCard:
+    """One person's figures in every mode that they have played, and the details of one."""
+
+    by_mode: Mapping[Mode, Stats]
+    mode: Mode
+    ratings: Sequence[int]  # oldest first
+    duels: Sequence[Duel]  # against people, and then against computers
+    names: Mapping[int, str]  # of those people

@@ -93,7 +93,7 @@ class Table:
     lesson: str = ""
     script: str = ""  # a lesson's record
 
-    hand: int = 0  # the number of the current deal, void ones counted
+    hand_number: int = 0  # of the current deal, void ones counted
     deal: Deal | None = None
     previous: Deal | None = None
     scores: tuple[Score, ...] = ()

@@ -62,10 +62,10 @@ class Games:
             yield Write(self._upsert_player, changed)
             gone = {p.person_id for p in had} - {p.person_id for p in after.players}
             yield Write(_DELETE_PLAYER, [{"table": after.id, "person": each} for each in gone])
-        was = (before.hand, len(before.scores)) if before else None
-        if after.deal and (after.hand, len(after.scores)) != was:
+        was = (before.hand_number, len(before.scores)) if before else None
+        if after.deal and (after.hand_number, len(after.scores)) != was:
             yield Write(self._upsert_deal, [rows.deal_row(after, after.deal)])
-        key = {"table_id": after.id, "hand": after.hand}
+        key = {"table_id": after.id, "hand": after.hand_number}
         logged = [
             key | {"number": n, "seat": m.seat, "text": m.text, "mover": m.mover.value, "at": m.at}
             for n, m in enumerate(after.unsaved, after.moves_made - len(after.unsaved))

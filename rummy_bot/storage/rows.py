@@ -19,7 +19,7 @@ from rummy_bot.storage.database import Row
 Stored = Mapping[Any, Any]
 
 # Columns that hold a field as it is.
-_OFTEN_CHANGED = ("revision", "hand", "pings", "news", "claims_weighed", "pinged")
+_OFTEN_CHANGED = ("revision", "pings", "news", "claims_weighed", "pinged")
 _TIMES = ("active_at", "since", "due_at")
 _SELDOM_CHANGED = ("server_id", "channel_id", "parent_id", "host_id", "code", "language")
 _FIXED = ("id", "lesson", "script", "created_at")
@@ -32,6 +32,7 @@ _PLAYER = tuple(
 def progress_row(table: Table) -> Row:
     """The columns that change from move to move."""
     row = {name: getattr(table, name) for name in (*_OFTEN_CHANGED, *_TIMES)}
+    row["hand"] = table.hand_number
     return row | {name: getattr(table.posts, name) for name in _POSTS}
 
 
@@ -73,7 +74,7 @@ def player_row(table: Table, player: Player) -> Row:
 def deal_row(table: Table, deal: Deal) -> Row:
     return {
         "table_id": table.id,
-        "hand": table.hand,
+        "hand": table.hand_number,
         "rules": rules_json(deal.rules),
         "dealer": deal.match.dealer,
         "seed": deal.seed.hex(),
@@ -107,6 +108,7 @@ def table_of(row: Stored, players: Sequence[Stored]) -> Table:
     """The table without its deals."""
     return Table(
         **{name: row[name] for name in (*_OFTEN_CHANGED, *_TIMES, *_SELDOM_CHANGED, *_FIXED)},
+        hand_number=row["hand"],
         status=Status(row["status"]),
         seat_cards=read_cards(row["seat_cards"]),
         options=options_of(row["options"]),
@@ -124,12 +126,12 @@ def table_of(row: Stored, players: Sequence[Stored]) -> Table:
 
 def with_deals(table: Table, deals: Sequence[Stored], moves: Sequence[Stored]) -> Table:
     """The table with its last two deals replayed. Totals come from the stored scores alone."""
-    if [row["hand"] for row in deals] != list(range(1, table.hand + 1)):
+    if [row["hand"] for row in deals] != list(range(1, table.hand_number + 1)):
         raise ValueError("a deal is missing")
     match = Match.begin(table.rules, table.options.seats)
     for row in deals:
         score = score_of(row["score"]) if row["score"] else None
-        if row["hand"] >= table.hand - 1:
+        if row["hand"] >= table.hand_number - 1:
             log = [move for move in moves if move["hand"] == row["hand"]]
             before = replace(match, rules=rules_of(row["rules"]), dealer=row["dealer"])
             deal = _replayed(_dealt(table, before, row["seed"]), log, score)

@@ -22,7 +22,7 @@ class Locks:
         return self._locks.get(key) or self._locks.setdefault(key, asyncio.Lock())
 
 
-class Background:
+class TaskSet:
     """Tasks whose failures are logged, and which can be waited for at shutdown."""
 
     def __init__(self) -> None:

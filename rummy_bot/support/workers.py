@@ -53,7 +53,7 @@ def _in_time(seconds: float, thought: Callable[[], Answer]) -> Answer:
         faulthandler.cancel_dump_traceback_later()
 
 
-class Thinker:
+class WorkerPool:
     def __init__(
         self, make_pool: Callable[[], Executor] = processes, longest: float = LONGEST_THOUGHT
     ) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cogs.transport.custom_ids import Do, read_id
+from cogs.transport.custom_ids import Action, read_id
 from rummy_bot.storage.store import Store
 
 WITHIN = 90  # seconds for anything, on a machine that may be very busy
@@ -23,12 +23,12 @@ class Solo:
         await self.person.slash("rummy hand").answered(WITHIN)
 
     async def draw(self):
-        await self._press(Do.PLAY, "draw")
+        await self._press(Action.PLAY, "draw")
 
     async def discard(self):
         """The table once the computer has answered."""
-        await self._press(Do.CARD)
-        await self._press(Do.DISCARD)
+        await self._press(Action.CARD)
+        await self._press(Action.DISCARD)
         return await self._own_turn()
 
     async def play_turn(self):
@@ -56,7 +56,7 @@ class Solo:
                 table_id = await store.games.latest_in(self.person.channel.id)
                 while True:
                     table = await store.games.load(table_id)
-                    if table.deal.turn in (table.host.seat, None):
+                    if table.deal.seat_to_move in (table.host.seat, None):
                         return table
                     await asyncio.sleep(0.05)
         finally:

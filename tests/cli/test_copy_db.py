@@ -27,7 +27,7 @@ async def test_every_row_is_copied_and_play_goes_on_there(host, target, monkeypa
     assert await everything(target) == await everything(host.url) == rows
     async with opened(target) as store:
         games = Games(store)
-        [table] = [table for table in await games.opener.games_of(ANN) if table.deal]
+        [table] = [table for table in await games.directory.games_of(ANN) if table.deal]
         assert (await games.moved(table, 1)).moves_made == 8
 
     code, output = await host.run("copy-db", as_typed(target))

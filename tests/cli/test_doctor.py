@@ -1,6 +1,6 @@
 import pytest
 
-from rummy_bot.cli import doctor
+from cogs.transport import undocumented
 from rummy_bot.storage.migrate import migrate
 from tests.loopback import routes
 from tests.storage.databases import as_typed, opened, own_postgres, sql
@@ -31,7 +31,7 @@ async def test_a_new_installation_is_well_and_nothing_is_made(host, stand_in, ex
 
 
 async def test_each_server_gets_what_it_lacks_by_name(stand_in, examine, monkeypatch):
-    monkeypatch.setattr(doctor, "_SERVERS_A_PAGE", 2)
+    monkeypatch.setattr(undocumented, "_SERVERS_A_PAGE", 2)
     *_, quiet, mute, ruled = (stand_in.server(name) for name in ("A", "B", "Quiet", "Mute", "C"))
     quiet.deny("manage_channels")
     mute.deny("attach_files", "send_messages")

@@ -12,7 +12,7 @@ from rummy_bot.cli.replay import REASONS
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.records import EndedDeal, write_record
-from rummy_bot.engine.refusal import Why
+from rummy_bot.engine.refusal import RuleCode
 from rummy_bot.engine.rules import REVISION, Mode, Rules
 from tests.positions import record_text
 from tests.random_play import random_play
@@ -121,8 +121,8 @@ def test_a_plain_replay_loads_neither_the_computers_nor_discord():
 
 
 def test_every_reason_has_a_sentence_and_is_in_the_manual():
-    assert set(REASONS) == set(Why)
-    assert set(Why) <= set(re.findall(r"`(\w+)`", MANUAL.read_text("utf-8")))
+    assert set(REASONS) == set(RuleCode)
+    assert set(RuleCode) <= set(re.findall(r"`(\w+)`", MANUAL.read_text("utf-8")))
 
 
 def test_the_manuals_example_prints_what_the_manual_says(run):

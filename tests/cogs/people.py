@@ -12,7 +12,7 @@ from rummy_bot.cli.simulation import simulated
 from rummy_bot.locales import language_of, words_in
 from rummy_bot.support.clock import DAY
 from rummy_bot.tables.limits import Limits
-from rummy_bot.tables.services.container import Setup
+from rummy_bot.tables.services.container import ServicesConfig
 from tests.positions import at
 
 # The simulated clock stands still, so a whole match is tapped within one minute.
@@ -168,8 +168,8 @@ class Room:
         self.channel = self.server.create_text_channel("games")
 
     @property
-    def club(self):
-        return self.simulation.bot.club
+    def services(self):
+        return self.simulation.bot.services
 
     @property
     def thread(self):
@@ -180,7 +180,7 @@ class Room:
 
     async def table(self, channel=None):
         """The stored table, for checking what the screens say."""
-        return await self.club.opener.latest_in((channel or self.thread).id)
+        return await self.services.directory.latest_in((channel or self.thread).id)
 
     def sql(self, query, *parameters):
         with closing(sqlite3.connect(self.file)) as connection, connection:
@@ -236,7 +236,7 @@ class Room:
 
         table = await self.table(people[0].channel)
         with self.simulation.as_bot():
-            await self.club.tables.change(table.id, arranged)
+            await self.services.tables.change(table.id, arranged)
         await self.env.settle()
 
     async def solo_at(self, *hands, **position):
@@ -252,7 +252,7 @@ class Room:
 
     async def on_turn(self, *people):
         table = await self.table(people[0].channel)
-        holder = table.holder(table.deal.turn)
+        holder = table.holder(table.deal.seat_to_move)
         return next((person for person in people if holder and person.id == holder.user_id), None)
 
     async def play_turn(self, person):
@@ -282,6 +282,8 @@ class Room:
 async def opened_room(folder, seed=1, **setup):
     file = folder / "rummy.db"
     setup = {"pace": 0, "chance": Random(seed), "limits": UNTHROTTLED, "beat": DAY / 2} | setup
-    async with simulated(database_url(f"sqlite:///{file}", "test"), Setup(**setup)) as simulation:
+    async with simulated(
+        database_url(f"sqlite:///{file}", "test"), ServicesConfig(**setup)
+    ) as simulation:
         yield Room(simulation, file)
         simulation.env.raise_errors()

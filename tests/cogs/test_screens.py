@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cogs.panel.screen import Viewer, panel_screen
-from cogs.panel.state import Desk, Page
+from cogs.panel.state import Page, PanelState
 from cogs.screens.board import board
 from cogs.screens.summary import summary
 from rummy_bot.engine.moves import Claim, Draw
@@ -15,7 +15,7 @@ from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.profiles import Settings
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Options, Player, Table
-from rummy_bot.tables.player.table_view import sight_of
+from rummy_bot.tables.player.table_view import table_view
 from tests.cogs.people import walk
 from tests.positions import at, play
 from tests.random_play import random_play, with_hidden_cards_exchanged
@@ -30,16 +30,18 @@ def table_at(deal):
     table = Table(2**62, 1, 2, None, "BCDFGH", 1, "en", options, players, 0, 0, 0)
     scores = (deal.result.score,) if deal.result else ()
     cards = deal.rules.pack[: len(seats)]
-    return replace(table, status=Status.PLAYING, hand=1, deal=deal, scores=scores, seat_cards=cards)
+    return replace(
+        table, status=Status.PLAYING, hand_number=1, deal=deal, scores=scores, seat_cards=cards
+    )
 
 
-def seen_by(seat, deal, language="en", **desk):
+def seen_by(seat, deal, language="en", **state):
     """The seat's panel, or for None the public table."""
     words = words_in(language)
-    sight = sight_of(table_at(deal), None if seat is None else seat + 1)
+    seen = table_view(table_at(deal), None if seat is None else seat + 1)
     if seat is None:
-        return board(words, replace(sight, seed_hash="0" * 64))
-    return panel_screen(Viewer(words, Settings(), expired=True), sight, Desk(**desk))
+        return board(words, replace(seen, seed_hash="0" * 64))
+    return panel_screen(Viewer(words, Settings(), expired=True), seen, PanelState(**state))
 
 
 def assert_within_limits(screen):
@@ -64,7 +66,7 @@ def test_no_hidden_card_draft_or_claim_changes_another_seats_pictures_or_buttons
         for before, move, after in random_play(seed, mode):
             if after.result:
                 continue
-            mover = move.seat if isinstance(move, Claim) else before.turn
+            mover = move.seat if isinstance(move, Claim) else before.seat_to_move
             seat = chance.choice([None, *(s for s in range(len(after.hands)) if s != mover)])
             shown = seen_by(seat, after)
             assert shown == seen_by(seat, with_hidden_cards_exchanged(after, seat, chance))
@@ -79,8 +81,8 @@ def test_every_message_of_random_play_is_within_discords_limits(mode):
         for _, _, deal in random_play(seed, mode):
             language, page = chance.choice(LANGUAGES), chance.choice(list(Page))
             assert_within_limits(seen_by(deal.draft.seat, deal, language, page=page))
-        sight = sight_of(table_at(deal))
-        assert_within_limits(summary(words_in(language), sight, sight.ended))
+        seen = table_view(table_at(deal))
+        assert_within_limits(summary(words_in(language), seen, seen.ended))
 
 
 RUNS = [" ".join(r + s for r in ranks) for s in "SHDC" for ranks in ("A23", "456", "789", "TJQ")]
@@ -114,8 +116,8 @@ def test_the_longest_round_and_summary_are_within_discords_limits(language):
     for seat in (None, 5):
         assert_within_limits(seen_by(seat, deal, language))
     melds = "; ".join(f"meld {run}" for run in RUNS[4:8])
-    sight = sight_of(table_at(play(deal, f"draw; {melds}; layoff * 1; discard KD")))
-    assert_within_limits(summary(words_in(language), sight, sight.ended))
+    seen = table_view(table_at(play(deal, f"draw; {melds}; layoff * 1; discard KD")))
+    assert_within_limits(summary(words_in(language), seen, seen.ended))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

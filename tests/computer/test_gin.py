@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from rummy_bot.computer import gin
-from rummy_bot.computer.advice import Because
+from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.gin.hands import fits, loose, numbers, points
 from rummy_bot.computer.gin.memory import recall
 from rummy_bot.computer.gin.network import evaluate, fitted, network_of
@@ -44,7 +44,7 @@ def table(mine, pile, draw="", theirs="", stock=None, **keys):
 
 
 def move(deal, level):
-    (only,) = gin.choose(deal.view(deal.turn), level)
+    (only,) = gin.choose(deal.view(deal.seat_to_move), level)
     return write_move(only)
 
 
@@ -72,8 +72,8 @@ def played(level):
 def test_exchanging_unseen_cards_changes_no_decision(level):
     rng = random.Random(1)
     for deal in played(level)[::3]:
-        other = 1 - deal.turn
-        known = cards_of(recall(deal.view(deal.turn)).held)
+        other = 1 - deal.seat_to_move
+        known = cards_of(recall(deal.view(deal.seat_to_move)).held)
         hidden = [each for each in deal.hands[other] + deal.stock if each not in known]
         rng.shuffle(hidden)
         hands = list(deal.hands)
@@ -198,42 +198,42 @@ def test_runs_do_not_reach_round_the_corner_or_into_the_next_suit():
 
 def test_suggest_plays_a_legal_move_with_a_true_reason_from_any_position():
     for deal in played(Level.EASY):
-        advice, hand = gin.advise(deal.view(deal.turn)), mask_of(deal.draft.hand)
+        advice, hand = gin.advise(deal.view(deal.seat_to_move)), mask_of(deal.draft.hand)
         assert allows(deal.draft, *advice.moves)
         if isinstance(advice.moves[0], Discard | Knock):
             assert advice.card == advice.moves[0].card
-        if advice.because is Because.LOW_DEADWOOD:
+        if advice.reason is AdviceReason.LOW_DEADWOOD:
             assert advice.points == deadwood(hand ^ 1 << advice.card)
-        if advice.because in (Because.LOOSE, Because.HIGH_AND_LOOSE):
+        if advice.reason in (AdviceReason.LOOSE, AdviceReason.HIGH_AND_LOOSE):
             assert deadwood(hand ^ 1 << advice.card) == deadwood(hand) - points(advice.card)
 
 
 @pytest.mark.parametrize(
     ("position", "moves", "expected", "because"),
     [
-        ((SCATTERED, "7C"), "", "take", Because.PILE_MAKES_MELD),
-        (("AS 2S 3S 7H 7D 4C 9C 8D 6H 5H", "KD"), "", "draw", Because.PILE_NO_USE),
+        ((SCATTERED, "7C"), "", "take", AdviceReason.PILE_MAKES_MELD),
+        (("AS 2S 3S 7H 7D 4C 9C 8D 6H 5H", "KD"), "", "draw", AdviceReason.PILE_NO_USE),
         (
             ("AS 2S 3S 7H 7D 6H 4C 5C 2D 3D", "9S", "KD"),
             "draw",
             "discard KD",
-            Because.HIGH_AND_LOOSE,
+            AdviceReason.HIGH_AND_LOOSE,
         ),
         (
             ("AS 2S 3S 7H 7D 6H 4C 5C 2D 3D", "KS KH QD", "KD"),
             "draw",
             "discard KD",
-            Because.RANK_GONE,
+            AdviceReason.RANK_GONE,
         ),
-        (("AS 2S 3S 7H 7D 7C 9C TC JC KD", "5H", "4S"), "draw", "knock KD", Because.GIN),
+        (("AS 2S 3S 7H 7D 7C 9C TC JC KD", "5H", "4S"), "draw", "knock KD", AdviceReason.GIN),
         (
             ("2S 3S 4S 5H 6H 7H 8C 9C TC AD", "KH QD KC QS JD 9H TS 8D JH", "KD"),
             "draw",
             "discard KD",
-            Because.HOLD_FOR_GIN,
+            AdviceReason.HOLD_FOR_GIN,
         ),
     ],
 )
-def test_suggest_says_why(position, moves, expected, because):
+def test_suggest_says_why(position, moves, expected, reason):
     advice = gin.advise(play(table(*position), moves).view(0))
-    assert (write_move(advice.moves[0]), advice.because) == (expected, because)
+    assert (write_move(advice.moves[0]), advice.reason) == (expected, reason)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rummy_bot.computer.planner import melds_in_hand, split_into_melds
-from rummy_bot.engine.cards import JOKER, beyond, minus
+from rummy_bot.engine.cards import JOKER, minus, without
 from rummy_bot.engine.melds import cards_in, possible_melds, read_meld, readings
 from rummy_bot.engine.notation import write_cards
 from rummy_bot.engine.refusal import Refusal
@@ -100,10 +100,10 @@ def test_the_melds_in_a_hand_are_valid_and_share_no_card(size):
         cards = tuple(rng.sample(ROMME.pack, size))
         melds = melds_in_hand(cards, ROMME)
         assert are_valid(melds, ROMME)
-        assert beyond(cards_in(melds), cards) == ()
+        assert without(cards_in(melds), cards) == ()
         assert bool(melds) == any(possible_melds(cards, ROMME))
 
 
 def test_the_melds_in_a_hand_leave_fewest_cards_over():
     melds = melds_in_hand(hand("5H 6H 7H 8H 8S 8D KC QC * 2D"), ROMME)
-    assert beyond(hand("5H 6H 7H 8H 8S 8D KC QC * 2D"), cards_in(melds)) == hand("2D")
+    assert without(hand("5H 6H 7H 8H 8S 8D KC QC * 2D"), cards_in(melds)) == hand("2D")

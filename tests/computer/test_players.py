@@ -40,7 +40,7 @@ def finishes(deal, choose):
     """Whether asking again and again ends the turn. An illegal move raises."""
     number = deal.turn_number
     for _ in range(60):
-        for move in choose(deal.view(deal.turn)):
+        for move in choose(deal.view(deal.seat_to_move)):
             deal = deal.play(move)
         if deal.turn_number > number:
             return True
@@ -64,7 +64,7 @@ def test_exchanging_unseen_cards_changes_no_decision(mode, level):
             other = with_hidden_cards_exchanged(deal, seat, rng)
             claims = [players.wants_claim(each.view(seat), level) for each in (deal, other)]
             assert claims[0] == claims[1]
-        seat, number = deal.turn, deal.turn_number
+        seat, number = deal.seat_to_move, deal.turn_number
         while deal.turn_number == number:
             other = deal
             for _ in range(10):

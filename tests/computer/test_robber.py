@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rummy_bot.computer.advice import Advice, Because
+from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.robber import advise, choose
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.dealing import deal_from
@@ -30,7 +30,7 @@ def written(moves):
 
 
 def advice(deal):
-    return advise(deal.view(deal.turn))
+    return advise(deal.view(deal.seat_to_move))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -38,7 +38,7 @@ def test_every_level_finishes_hands_under_any_house_rules_without_seeing_hidden_
     rng = Random(seed)
     deal = deal_from(random_match(rng, Mode.ROBBER), rng.randbytes(32))
     while not deal.result:
-        seat = deal.turn
+        seat = deal.seat_to_move
         level = list(Level)[(seed + seat) % 3]
         moves = choose(deal.view(seat), level)
         if rng.random() < 0.2:
@@ -68,16 +68,16 @@ def test_suggest_and_the_computers_finish_the_turn_from_any_draft(seed):
 def test_suggest_opens_and_robs_with_one_button():
     deal = robber("KS KH KD KC 6D 2S", table=["4D 5D 6D 7D 8D"], opened=[2])
     found = advice(deal)
-    assert (found.because, found.points) == (Because.OPENS, 40)
+    assert (found.reason, found.points) == (AdviceReason.OPENS, 40)
     deal = play(deal, written(found.moves))
     assert deal.draft.hand == hand("2S")
-    assert advice(deal) == Advice((Done(),), Because.NOTHING_TO_LAY)
+    assert advice(deal) == Advice((Done(),), AdviceReason.NOTHING_TO_LAY)
 
 
 def test_suggest_words_a_layoff_as_a_layoff():
     found = advice(robber("3D 8D KS", table=["4D 5D 6D 7D"], opened=[1]))
     assert written(found.moves) == "layoff 8D 1; layoff 3D 1 low"
-    assert (found.because, found.points) == (Because.SHEDS_POINTS, 11)
+    assert (found.reason, found.points) == (AdviceReason.SHEDS_POINTS, 11)
 
 
 def test_suggest_draws_with_nothing_to_lay_and_passes_when_the_stock_is_empty():
@@ -95,7 +95,7 @@ def test_suggest_draws_with_nothing_to_lay_and_passes_when_the_stock_is_empty():
     ],
 )
 def test_suggest_says_undo_when_the_draft_leads_nowhere(deal, moves):
-    assert advice(play(deal, moves)) == Advice((Undo(),), Because.NOTHING_TO_LAY)
+    assert advice(play(deal, moves)) == Advice((Undo(),), AdviceReason.NOTHING_TO_LAY)
 
 
 def test_suggest_completes_an_opening_by_lengthening_its_meld():
@@ -104,7 +104,7 @@ def test_suggest_completes_an_opening_by_lengthening_its_meld():
 
 
 def test_a_joker_makes_up_the_opening():
-    assert advice(robber("KS KH KD * 3D")).because is Because.OPENS
+    assert advice(robber("KS KH KD * 3D")).reason is AdviceReason.OPENS
 
 
 @pytest.mark.parametrize("level", Level)

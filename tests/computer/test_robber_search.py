@@ -8,7 +8,7 @@ import pytest
 
 from rummy_bot.computer.robber import Rearrangement, rearrange, rearranging
 from rummy_bot.computer.robber.search import Search
-from rummy_bot.engine.cards import JOKER, beyond, card_of, minus
+from rummy_bot.engine.cards import JOKER, card_of, minus, without
 from rummy_bot.engine.melds import cards_in, possible_melds, read_meld, readings
 from rummy_bot.engine.notation import read_cards, write_cards
 from rummy_bot.engine.refusal import Refusal
@@ -84,7 +84,7 @@ def test_rearranging_agrees_with_brute_force_and_changes_fewest_melds(rules):
         else:
             assert sorted(cards_in(found.melds)) == sorted(cards_in(table) + cards)
             assert all(read_meld(meld.cards, rules) == meld for meld in found.melds)
-            assert len(beyond(table, found.melds)) == fewest, (table, cards)
+            assert len(without(table, found.melds)) == fewest, (table, cards)
     assert outcomes.keys() == {None, 0, 1, 2, 3}
 
 
@@ -100,8 +100,8 @@ def test_the_unlimited_search_with_spare_cards_agrees_with_brute_force(rules):
         assert (found is not None) == possible, (table, card, spare)
         if found:
             assert all(is_meld(meld, rules) for meld in found)
-            assert not beyond(due, chain(*found))
-            assert not beyond(chain(*found), (*due, *spare))
+            assert not without(due, chain(*found))
+            assert not without(chain(*found), (*due, *spare))
 
 
 @pytest.mark.parametrize(

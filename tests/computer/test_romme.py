@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from rummy_bot.computer import players
-from rummy_bot.computer.advice import Because
-from rummy_bot.engine.cards import JOKER, beyond
+from rummy_bot.computer.advice import AdviceReason
+from rummy_bot.engine.cards import JOKER, without
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import step
@@ -26,7 +26,7 @@ def turn_of(deal, level):
 
 def advice(deal, moves=""):
     found = players.advise(play(deal, moves).view(0))
-    return "; ".join(map(write_move, found.moves)), found.because
+    return "; ".join(map(write_move, found.moves)), found.reason
 
 
 @pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
@@ -102,7 +102,7 @@ def test_suggest_goes_out_whenever_trying_every_move_does():
     rng, outs = Random(2), 0
     table = ["5H * 7H", "4S 4D 4C", "8S 8H *"]
     pool = [c for c in Rules.of(Mode.ROMME).pack if 3 <= c.rank <= 9 and c.suit < 3]
-    pool = [*beyond(pool, hand(" ".join(table))), *[JOKER] * 3]
+    pool = [*without(pool, hand(" ".join(table))), *[JOKER] * 3]
     for _ in range(120):
         *cards, drawn = rng.sample(pool, rng.randint(3, 5))
         names = ("final_discard", "strict_set_swap", "two_joker_limit")
@@ -111,73 +111,76 @@ def test_suggest_goes_out_whenever_trying_every_move_does():
         view = play(at(write_cards(cards), "KS QC", rules=rules, **keys), "draw").view(0)
         possible = can_go_out(view, set())
         outs += possible
-        assert (players.advise(view).because is Because.GOES_OUT) == possible, (view.hand, rules)
+        assert (players.advise(view).reason is AdviceReason.GOES_OUT) == possible, (
+            view.hand,
+            rules,
+        )
     assert outs > 10
 
 
 def test_suggest_lays_a_whole_opening_at_once():
     found = players.advise(play(at("KS KH KD 4H 5H 6H 9C 2S", OTHER, pile="JS"), "draw").view(0))
     assert sorted(map(write_move, found.moves)) == ["meld 4H 5H 6H", "meld KS KH KD"]
-    assert (found.because, found.points) == (Because.OPENS, 45)
+    assert (found.reason, found.points) == (AdviceReason.OPENS, 45)
 
 
 def test_suggest_completes_half_an_opening():
     deal = at("KS KH KD 4H 5H 6H 9C 2S", OTHER, pile="JS")
-    assert advice(deal, "draw; meld KS KH KD") == ("meld 4H 5H 6H", Because.OPENS)
+    assert advice(deal, "draw; meld KS KH KD") == ("meld 4H 5H 6H", AdviceReason.OPENS)
 
 
 def test_suggest_plays_a_joker_that_is_owed():
     deal = at("6H KS 2C 9D", OTHER, pile="JS", table=["5H * 7H"], opened=[1])
-    assert advice(deal, "draw; swap 6H 1") == ("layoff * 1", Because.SHEDS_POINTS)
+    assert advice(deal, "draw; swap 6H 1") == ("layoff * 1", AdviceReason.SHEDS_POINTS)
 
 
 @pytest.mark.parametrize("moves", ["draw; meld KS KH KD", "take"])
 def test_suggest_undoes_a_draft_that_cannot_be_completed(moves):
     deal = at("KS KH KD 4H 9C 2S", OTHER, pile="JS")
-    assert advice(deal, moves) == ("undo", Because.NOTHING_TO_LAY)
+    assert advice(deal, moves) == ("undo", AdviceReason.NOTHING_TO_LAY)
 
 
 @pytest.mark.parametrize(
     ("cards", "keys", "move", "because"),
     [
-        ("KS KH 4H 5H 6H 9C 2S", {"pile": "KD"}, Take(), Because.PILE_OPENS),
-        ("KS KH 9C 2S", {"pile": "KD", "opened": [1]}, Take(), Because.PILE_MAKES_MELD),
+        ("KS KH 4H 5H 6H 9C 2S", {"pile": "KD"}, Take(), AdviceReason.PILE_OPENS),
+        ("KS KH 9C 2S", {"pile": "KD", "opened": [1]}, Take(), AdviceReason.PILE_MAKES_MELD),
         (
             "KS 9C",
             {"pile": "8H", "opened": [1], "table": ["5H 6H 7H"]},
             Take(),
-            Because.PILE_LAYS_OFF,
+            AdviceReason.PILE_LAYS_OFF,
         ),
-        ("KS KH 9C 2S", {"pile": "4D", "opened": [1]}, Draw(), Because.PILE_NO_USE),
+        ("KS KH 9C 2S", {"pile": "4D", "opened": [1]}, Draw(), AdviceReason.PILE_NO_USE),
     ],
 )
-def test_suggest_says_where_to_draw(cards, keys, move, because):
-    assert advice(at(cards, OTHER, **keys)) == (write_move(move), because)
+def test_suggest_says_where_to_draw(cards, keys, move, reason):
+    assert advice(at(cards, OTHER, **keys)) == (write_move(move), reason)
 
 
 @pytest.mark.parametrize(
     ("cards", "pile", "because"),
     [
-        ("KS 4C 9H 8H", "JH", Because.HIGH_AND_LOOSE),
-        ("2S 4C 9H 8H", "JH", Because.LOOSE),
-        ("KS KH 4C", "JH", Because.LEAST_USEFUL),
-        ("KS KH 4C", "JH KD", Because.LEAST_USEFUL),
-        ("KS KH 4C", "JH KD KC", Because.RANK_GONE),
-        ("KS QS 4C", "JH JS", Because.RUN_GONE),
+        ("KS 4C 9H 8H", "JH", AdviceReason.HIGH_AND_LOOSE),
+        ("2S 4C 9H 8H", "JH", AdviceReason.LOOSE),
+        ("KS KH 4C", "JH", AdviceReason.LEAST_USEFUL),
+        ("KS KH 4C", "JH KD", AdviceReason.LEAST_USEFUL),
+        ("KS KH 4C", "JH KD KC", AdviceReason.RANK_GONE),
+        ("KS QS 4C", "JH JS", AdviceReason.RUN_GONE),
     ],
 )
-def test_the_reason_for_a_discard_is_true(cards, pile, because):
+def test_the_reason_for_a_discard_is_true(cards, pile, reason):
     deal = at(cards, "7D 3S", mode="basic", pile=pile, opened=[1])
-    assert advice(deal, "draw")[1] == because
+    assert advice(deal, "draw")[1] == reason
 
 
 def test_one_deck_gone_is_not_gone_in_romme():
     deal = at("KS KH 4C", OTHER, pile="JH KD KC", opened=[1])
-    assert advice(deal, "draw")[1] == Because.LEAST_USEFUL
+    assert advice(deal, "draw")[1] == AdviceReason.LEAST_USEFUL
 
 
 def test_suggest_discards_a_twin():
     assert advice(at("9H 9H 8H 4C", OTHER, pile="JS", opened=[1]), "draw") == (
         "discard 9H",
-        Because.TWIN,
+        AdviceReason.TWIN,
     )

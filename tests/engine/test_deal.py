@@ -3,10 +3,10 @@
 import pytest
 
 from rummy_bot.engine.deal import play_out
-from rummy_bot.engine.events import Did
+from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.moves import Claim, Discard, Draw
 from rummy_bot.engine.notation import read_cards
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.scoring import Ending
 from tests.positions import at, hand, play, points_of, refused
 
@@ -17,7 +17,7 @@ def draw_and_discard(deal):
 
 def idle(deal, turns):
     for _ in range(turns):
-        deal = play(deal, f"take; discard {deal.hands[deal.turn][0]!r}")
+        deal = play(deal, f"take; discard {deal.hands[deal.seat_to_move][0]!r}")
     return deal
 
 
@@ -26,7 +26,7 @@ def test_the_pile_is_reshuffled_so_many_times_and_then_the_hand_is_void(mode, ti
     deal = at("7D", "3S", stock="5C", pile="KC 2H", mode=mode)
     while not deal.result:
         deal = draw_and_discard(deal)
-    assert sum(event.did is Did.RESHUFFLE for event in deal.history) == times
+    assert sum(event.kind is EventKind.RESHUFFLE for event in deal.history) == times
     assert deal.result.score.ending is Ending.VOID
 
 
@@ -68,28 +68,28 @@ class TestTapping:
     discarded = play(at(*HANDS, tapping=True), "draw; discard 4S")
 
     def test_is_a_house_rule(self):
-        assert refused(at(*self.HANDS), "draw; discard 4S; claim 3") is Why.NOT_IN_THIS_GAME
+        assert refused(at(*self.HANDS), "draw; discard 4S; claim 3") is RuleCode.NOT_IN_THIS_GAME
 
     def test_needs_three_players(self):
         deal = play(at(*self.HANDS[:2], tapping=True), "draw; discard 4S")
-        assert refused(deal, "claim 1") is refused(deal, "claim 2") is Why.NO_CLAIM_NOW
+        assert refused(deal, "claim 1") is refused(deal, "claim 2") is RuleCode.NO_CLAIM_NOW
 
     @pytest.mark.parametrize("seat", [0, 1, 2, 5])
     def test_is_for_the_other_seats(self, seat):
-        assert refused(self.discarded, f"claim {seat}") is Why.NO_CLAIM_NOW
+        assert refused(self.discarded, f"claim {seat}") is RuleCode.NO_CLAIM_NOW
 
     def test_is_done_once(self):
-        assert refused(self.discarded, "claim 3; claim 3") is Why.ALREADY_CLAIMED
+        assert refused(self.discarded, "claim 3; claim 3") is RuleCode.ALREADY_CLAIMED
 
     def test_ends_with_the_draw(self):
-        assert refused(self.discarded, "draw; claim 3") is Why.NO_CLAIM_NOW
+        assert refused(self.discarded, "draw; claim 3") is RuleCode.NO_CLAIM_NOW
 
     @pytest.mark.parametrize("moves", ["claim 3; take; undo", "take; claim 3; undo"])
     def test_outlasts_a_take_that_is_undone(self, moves):
         assert play(self.discarded, f"{moves}; draw").hands[2] == hand("QD 2S 4S")
 
     def test_is_not_a_step_that_undo_takes_back(self):
-        assert refused(self.discarded, "claim 3; undo") is Why.NOTHING_TO_UNDO
+        assert refused(self.discarded, "claim 3; undo") is RuleCode.NOTHING_TO_UNDO
 
     def test_lapses_for_good_when_the_card_is_taken(self):
         deal = at(*self.HANDS, tapping=True, must_use_pile=False)
@@ -106,10 +106,10 @@ class TestTapping:
 
     def test_does_not_apply_to_the_first_upcard(self):
         deal = at(*self.HANDS, tapping=True, pile="KC", first_turn=True)
-        assert refused(deal, "claim 3") is Why.NO_CLAIM_NOW
+        assert refused(deal, "claim 3") is RuleCode.NO_CLAIM_NOW
 
     def test_does_not_apply_to_an_empty_pile(self):
-        assert refused(at(*self.HANDS, tapping=True), "claim 3") is Why.NO_CLAIM_NOW
+        assert refused(at(*self.HANDS, tapping=True), "claim 3") is RuleCode.NO_CLAIM_NOW
 
     def test_goes_on_across_a_reshuffle(self):
         deal = at(*self.HANDS, tapping=True, stock="5C", pile="KC KD")
@@ -117,7 +117,8 @@ class TestTapping:
 
 
 @pytest.mark.parametrize(
-    ("seat", "move", "why"), [(1, Draw(), Why.NOT_YOUR_TURN), (0, Claim(1), Why.NO_CLAIM_NOW)]
+    ("seat", "move", "why"),
+    [(1, Draw(), RuleCode.NOT_YOUR_TURN), (0, Claim(1), RuleCode.NO_CLAIM_NOW)],
 )
 def test_no_seat_moves_for_another(seat, move, why):
     with pytest.raises(Refusal) as caught:
@@ -130,8 +131,10 @@ def test_a_turn_is_played_out_by_asking_again_after_the_draw():
         return [Discard(view.draft.drawn) if view.draft.drew else Draw()]
 
     deal, moves = play_out(at("7D", "3S"), choose)
-    assert (deal.turn, moves) == (1, (Draw(), Discard(*hand("5C"))))
+    assert (deal.seat_to_move, moves) == (1, (Draw(), Discard(*hand("5C"))))
 
 
 def test_neither_a_deal_nor_a_refusal_prints_its_cards():
-    assert "KD" not in repr(at("KD", "3S")) + repr(Refusal(Why.NOT_IN_HAND, card=hand("KD")[0]))
+    assert "KD" not in repr(at("KD", "3S")) + repr(
+        Refusal(RuleCode.NOT_IN_HAND, card=hand("KD")[0])
+    )

@@ -4,9 +4,9 @@ import pytest
 
 from rummy_bot.engine.cards import JOKER
 from rummy_bot.engine.dealing import deal_from
-from rummy_bot.engine.events import Did, Event
+from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.refusal import Why
+from rummy_bot.engine.refusal import RuleCode
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.shuffle import cut, shuffled
 from tests.positions import hand, refused
@@ -25,7 +25,7 @@ def test_a_seed_always_gives_the_same_deal():
         hand("KC 2H KH 3H 2D JH TD 5C JD 4H"),
     )
     assert (deal.pile, deal.stock[:1], len(deal.stock)) == (hand("TC"), hand("5S"), 31)
-    assert refused(deal, "draw") is Why.TAKE_OR_PASS
+    assert refused(deal, "draw") is RuleCode.TAKE_OR_PASS
 
 
 @pytest.mark.parametrize(("seats", "basic"), [(2, 10), (3, 7), (4, 7), (5, 6), (6, 6)])
@@ -33,12 +33,16 @@ def test_each_seat_gets_its_cards_and_the_player_after_the_dealer_begins(seats, 
     for mode, cards in ((Mode.ROMME, 13), (Mode.ROBBER, 13), (Mode.BASIC, basic)):
         deal = dealt(mode, seats, dealer=1)
         assert [len(each) for each in deal.hands] == [cards] * seats
-        assert (deal.turn, len(deal.pile)) == (2 % seats, mode is not Mode.ROBBER)
+        assert (deal.seat_to_move, len(deal.pile)) == (2 % seats, mode is not Mode.ROBBER)
 
 
 def test_the_dealer_who_starts_has_a_card_more_and_no_upcard():
     deal = dealt(Mode.ROMME, 3, dealer=1, dealer_starts=True)
-    assert ([len(each) for each in deal.hands], deal.turn, deal.pile) == ([13, 14, 13], 1, ())
+    assert ([len(each) for each in deal.hands], deal.seat_to_move, deal.pile) == (
+        [13, 14, 13],
+        1,
+        (),
+    )
 
 
 def test_a_cut_joker_is_one_of_the_cutters_cards_and_everyone_is_told():
@@ -50,7 +54,7 @@ def test_a_cut_joker_is_one_of_the_cutters_cards_and_everyone_is_told():
             continue
         found += 1
         assert JOKER in deal.hands[1]
-        assert deal.view(None).history[0] == Event(1, Did.CUT_JOKER, (JOKER,))
+        assert deal.view(None).history[0] == Event(1, EventKind.CUT_JOKER, (JOKER,))
         assert deal.view(None).counts == (13,) * 4
         assert sorted(sum(deal.hands, deal.stock + deal.pile)) == sorted(pack)
     assert found

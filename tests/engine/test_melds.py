@@ -7,7 +7,7 @@ import pytest
 from rummy_bot.engine.cards import DECK, JOKER
 from rummy_bot.engine.melds import extensions, possible_melds, read_meld, readings, swapped
 from rummy_bot.engine.notation import read_cards, write_cards
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Mode, Rules
 from tests.engine import oracles
 
@@ -76,14 +76,14 @@ def test_with_aces_low_a_joker_cannot_stand_above_the_king():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("7S 7H", Why.MELD_TOO_SHORT),
-        ("* * *", Why.TWO_NATURALS),
-        ("7S 7S *", Why.SET_REPEATS_SUIT),
-        ("7S 7H * * *", Why.SET_TOO_LONG),
-        ("7S 8H 9S", Why.NOT_A_MELD),
-        ("7S 8S 8S 9S", Why.NOT_A_MELD),
-        ("KS * 2S", Why.NOT_A_MELD),
-        ("AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS", Why.NOT_A_MELD),
+        ("7S 7H", RuleCode.MELD_TOO_SHORT),
+        ("* * *", RuleCode.TWO_NATURALS),
+        ("7S 7S *", RuleCode.SET_REPEATS_SUIT),
+        ("7S 7H * * *", RuleCode.SET_TOO_LONG),
+        ("7S 8H 9S", RuleCode.NOT_A_MELD),
+        ("7S 8S 8S 9S", RuleCode.NOT_A_MELD),
+        ("KS * 2S", RuleCode.NOT_A_MELD),
+        ("AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS", RuleCode.NOT_A_MELD),
     ],
 )
 def test_what_is_no_meld_is_refused_with_its_reason(text, why):

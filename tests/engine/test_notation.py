@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rummy_bot.engine.cards import DECK, JOKER
 from rummy_bot.engine.notation import read_cards, read_move, write_cards, write_move
-from rummy_bot.engine.refusal import Malformed, Refusal, Why
+from rummy_bot.engine.refusal import Malformed, Refusal, RuleCode
 from tests.positions import at, play
 
 WORDS = "draw take pass meld layoff swap discard knock biggin claim table done undo low / , * 0 1 2"
@@ -46,16 +46,16 @@ def test_a_move_is_read_as_people_type_it(text, written):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("", Why.UNKNOWN_MOVE),
-        ("drow", Why.UNKNOWN_MOVE),
-        ("discard 1H", Why.UNKNOWN_CARD),
-        ("meld 5D6D7D", Why.UNKNOWN_CARD),
-        ("draw 5C", Why.MALFORMED_MOVE),
-        ("discard", Why.MALFORMED_MOVE),
-        ("discard KD KS", Why.MALFORMED_MOVE),
-        ("layoff 9H", Why.MALFORMED_MOVE),
-        ("layoff 9H -1", Why.MALFORMED_MOVE),
-        ("layoff 9H 1 left", Why.MALFORMED_MOVE),
+        ("", RuleCode.UNKNOWN_MOVE),
+        ("drow", RuleCode.UNKNOWN_MOVE),
+        ("discard 1H", RuleCode.UNKNOWN_CARD),
+        ("meld 5D6D7D", RuleCode.UNKNOWN_CARD),
+        ("draw 5C", RuleCode.MALFORMED_MOVE),
+        ("discard", RuleCode.MALFORMED_MOVE),
+        ("discard KD KS", RuleCode.MALFORMED_MOVE),
+        ("layoff 9H", RuleCode.MALFORMED_MOVE),
+        ("layoff 9H -1", RuleCode.MALFORMED_MOVE),
+        ("layoff 9H 1 left", RuleCode.MALFORMED_MOVE),
     ],
 )
 def test_what_is_no_move_is_refused_with_its_reason(text, why):
@@ -79,4 +79,4 @@ def test_any_text_is_played_or_refused(verb, rest, deal):
         deal.play(move)
     except Refusal as refusal:
         code = refusal.code
-        assert code in Why
+        assert code in RuleCode

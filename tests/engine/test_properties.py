@@ -48,8 +48,8 @@ def test_every_card_is_always_in_exactly_one_place(mode):
     for _, _, deal in steps(mode):
         pack = sorted(deal.rules.pack)
         assert sorted(sum(deal.hands, deal.stock + deal.pile + cards_in(deal.table))) == pack
-        view = deal.view(deal.turn)
-        others = [hand for seat, hand in enumerate(deal.hands) if seat != deal.turn]
+        view = deal.view(deal.seat_to_move)
+        others = [hand for seat, hand in enumerate(deal.hands) if seat != deal.seat_to_move]
         assert (
             sorted(sum(others, view.hand + deal.stock + view.pile + cards_in(view.table))) == pack
         )
@@ -75,9 +75,9 @@ def test_undo_always_leads_back_to_a_turn_that_can_end(mode):
 @every_mode
 def test_undo_restores_the_view_from_before_the_step(mode):
     for before, move, after in steps(mode):
-        if after.turn == before.turn and not isinstance(move, Draw | Undo | Claim):
-            undone = after.play(Undo()).view(before.turn)
-            assert replace(undone, steps=before.steps) == before.view(before.turn)
+        if after.seat_to_move == before.seat_to_move and not isinstance(move, Draw | Undo | Claim):
+            undone = after.play(Undo()).view(before.seat_to_move)
+            assert replace(undone, step_count=before.step_count) == before.view(before.seat_to_move)
 
 
 @every_mode
@@ -100,8 +100,10 @@ def test_exchanging_two_hidden_cards_changes_no_view(mode):
 @every_mode
 def test_a_draft_and_its_undoing_change_no_other_view(mode):
     for before, move, after in steps(mode):
-        if after.turn == before.turn and not isinstance(move, Draw | Claim):
-            assert all(after.view(s) == before.view(s) for s in watchers(before, but=before.turn))
+        if after.seat_to_move == before.seat_to_move and not isinstance(move, Draw | Claim):
+            assert all(
+                after.view(s) == before.view(s) for s in watchers(before, but=before.seat_to_move)
+            )
 
 
 @pytest.mark.parametrize("mode", [Mode.ROMME, Mode.BASIC])
@@ -117,7 +119,7 @@ def test_a_finished_turn_has_done_its_duties(mode):
     for before, _, after in steps(mode):
         if after.turn_number == before.turn_number:
             continue
-        seat, rules = before.turn, before.rules
+        seat, rules = before.seat_to_move, before.rules
         gained = Counter(cards_in(after.table))
         gained.subtract(cards_in(before.table))
         assert gained[JOKER] >= 0
@@ -136,7 +138,7 @@ def test_going_out_scores_what_the_others_hold(mode):
     endings = [game[-1] for game in games(mode) if not all(game[-1].after.hands)]
     assert endings
     for before, _, after in endings:
-        rules, seat = before.rules, before.turn
+        rules, seat = before.rules, before.seat_to_move
         at_once = seat not in before.opened and not (rules.hand_romme_first and before.opened)
         points = [oracles.hand_value(hand, rules.scoring) * (1 + at_once) for hand in after.hands]
         if rules.scoring == "collect":

@@ -39,7 +39,7 @@ TEN = "AS 2S 3S 4S 5S 6S 7S 8S 9S TS", "AH 2H 3H 4H 5H 6H 7H 8H 9H TH"
 def test_a_position_is_read_with_seats_from_zero_and_no_move_played():
     record = read_record(CLEAN.encode())
     deal = first_deal(record)
-    assert (deal.hands[0], deal.turn, deal.opened) == (hand("TS TC * 4D"), 0, {1})
+    assert (deal.hands[0], deal.seat_to_move, deal.opened) == (hand("TS TC * 4D"), 0, {1})
     assert (deal.rules.opening, deal.match.totals, deal.match.hands_scored) == (30, (0, 80), 2)
     assert record.deals[0].moves == ("draw", "meld TS TC *", "discard 5C")
 

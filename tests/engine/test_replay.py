@@ -3,7 +3,7 @@
 import pytest
 
 from rummy_bot.engine.records import BadRecord, read_record
-from rummy_bot.engine.refusal import Why
+from rummy_bot.engine.refusal import RuleCode
 from rummy_bot.engine.replay import replay
 
 POSITION = '[[deal]]\nhands = ["3C 4C", "KS", "2S"]\nstock = "5C"\nopened = [1]\n'
@@ -35,7 +35,7 @@ def test_totals_and_tokens_run_on_from_those_given():
 )
 def test_a_deal_that_names_no_dealer_follows_the_rotation(before, dealer):
     deal = replayed(before, DEALT).deals[-1]
-    assert (deal.match.dealer, deal.turn) == (dealer, (dealer + 1) % 3)
+    assert (deal.match.dealer, deal.seat_to_move) == (dealer, (dealer + 1) % 3)
 
 
 def test_hands_won_count_towards_a_round():
@@ -46,7 +46,7 @@ def test_hands_won_count_towards_a_round():
 
 def test_moves_are_counted_through_the_whole_record():
     illegal = replayed(WON, VOID, POSITION + 'moves = ["draw", "draw"]', WON).illegal
-    assert (illegal.number, illegal.refusal.code) == (6, Why.ALREADY_DREW)
+    assert (illegal.number, illegal.refusal.code) == (6, RuleCode.ALREADY_DREW)
 
 
 def test_an_illegal_move_comes_before_the_scores_that_it_spoils():

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from cogs.transport.components import Style
-from cogs.transport.custom_ids import Do, read_id
+from cogs.transport.custom_ids import Action, read_id
 from rummy_bot.cli.settings import database_url
 from rummy_bot.locales import words_in
 from rummy_bot.storage.store import Store
@@ -37,7 +37,7 @@ def button(message, action, argument=None):
 
 def cards(panel, sign="+"):
     """The buttons of the cards that aren't selected, or with "-" are. Jokers would ask back."""
-    found = [b for b in buttons(panel, Do.CARD) if read_id(b.custom_id).argument[0] == sign]
+    found = [b for b in buttons(panel, Action.CARD) if read_id(b.custom_id).argument[0] == sign]
     return [each for each in found if "★" not in each.label]
 
 
@@ -63,7 +63,7 @@ class Game:
 
     @property
     def boards(self):
-        return [message for message in self.thread.messages if button(message, Do.RULES)]
+        return [message for message in self.thread.messages if button(message, Action.RULES)]
 
     def moves(self, mover="person"):
         query = "SELECT text FROM moves WHERE table_id = ? AND mover = ? ORDER BY hand, number"
@@ -94,11 +94,15 @@ class Game:
         table = await self.until(_awaits_people)
         if table.deal.result:
             return None
-        person = next(p for p in self.people if p.id == table.holder(table.deal.turn).user_id)
+        person = next(
+            p for p in self.people if p.id == table.holder(table.deal.seat_to_move).user_id
+        )
 
         def is_current():
             taps = [read_id(b.custom_id or "") for b in person.panel.buttons]
-            return any(t and t.stamp and t.stamp.turn == table.deal.turn_number for t in taps)
+            return any(
+                t and t.stamp and t.stamp.turn_number == table.deal.turn_number for t in taps
+            )
 
         await self.thread.until(is_current, LONG)
         return person
@@ -108,13 +112,13 @@ class Game:
 
     async def draw(self):
         person = await self.on_turn()
-        await answered(person.click(button(person.panel, Do.PLAY, "draw")))
+        await answered(person.click(button(person.panel, Action.PLAY, "draw")))
         return person
 
     async def pick(self, person):
         """Selects a card, and gives the button that discards it."""
         await answered(person.click(cards(person.panel)[0]))
-        return button(person.panel, Do.DISCARD)
+        return button(person.panel, Action.DISCARD)
 
     async def play_turn(self):
         person = await self.draw()
@@ -122,13 +126,13 @@ class Game:
 
     async def play_hand(self):
         while person := await self.on_turn():
-            panel = await answered(person.click(button(person.panel, Do.SUGGEST)))
+            panel = await answered(person.click(button(person.panel, Action.SUGGEST)))
             advised = next(b for b in panel.buttons if b.json["style"] == Style.GREEN)
             await answered(person.click(advised))
 
 
 def _awaits_people(table):
-    return not table.deal or table.deal.result or table.holder(table.deal.turn)
+    return not table.deal or table.deal.result or table.holder(table.deal.seat_to_move)
 
 
 class Stage:
@@ -168,8 +172,8 @@ class Stage:
 
     async def pair(self):
         game = await self.lobby("Ann", "Bob")
-        await answered(game.people[1].click(button(game.board, Do.JOIN)))
-        await answered(game.host.click(button(game.board, Do.START)))
+        await answered(game.people[1].click(button(game.board, Action.JOIN)))
+        await answered(game.host.click(button(game.board, Action.START)))
         await game.settled()
         for person in game.people:
             await game.open_hand(person)

@@ -23,7 +23,7 @@ def taken(errors_logged):
 
 
 async def test_a_computer_that_fails_plays_a_plain_turn(room, errors_logged):
-    ann, run = await room.solo(), room.club.thinker.run
+    ann, run = await room.solo(), room.services.workers.run
     before = await room.table()
 
     async def failing(think, *arguments):
@@ -31,7 +31,7 @@ async def test_a_computer_that_fails_plays_a_plain_turn(room, errors_logged):
             raise ValueError(SECRET)
         return await run(think, *arguments)
 
-    with patch.object(room.club.thinker, "run", failing):
+    with patch.object(room.services.workers, "run", failing):
         await room.play_turn(ann)
 
     assert (await room.table()).deal.turn_number == before.deal.turn_number + 2
@@ -75,7 +75,7 @@ async def test_a_panel_that_cannot_be_drawn_still_answers_the_tap(room, errors_l
 
 async def test_a_listener_that_fails_spoils_no_move(room, errors_logged):
     ann = await room.solo()
-    room.club.tables.listeners.insert(0, lambda table: 1 / 0)
+    room.services.tables.listeners.insert(0, lambda table: 1 / 0)
 
     await room.play_turn(ann)
 
@@ -84,7 +84,7 @@ async def test_a_listener_that_fails_spoils_no_move(room, errors_logged):
 
 
 async def test_a_refusal_is_shown_even_if_the_database_cannot_be_read(room):
-    ann, database = await room.solo(), room.club.store.database
+    ann, database = await room.solo(), room.services.store.database
     down = {"side_effect": Unavailable("connection refused")}
 
     with patch.object(database, "commit", **down), patch.object(database, "reading", **down):

@@ -9,11 +9,11 @@ import pytest
 import yarl
 
 from cogs.bot import RummyBot
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from rummy_bot.storage.migrate import migrate
 from rummy_bot.storage.store import Store
-from rummy_bot.support.workers import Thinker
-from rummy_bot.tables.services.container import Club, Setup
+from rummy_bot.support.workers import WorkerPool
+from rummy_bot.tables.services.container import Services, ServicesConfig
 from tests.failures.stage import CALLBACK, EDIT, LONG, PANEL_EDIT, POST, Stage, answered, button
 from tests.loopback import Loopback
 
@@ -26,52 +26,54 @@ async def stage(tmp_path, monkeypatch):
         monkeypatch.setattr(dpy.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
         stage = Stage(discord, tmp_path / "rummy.db")
         await migrate(stage.url)
-        club = Club(Store(stage.url), Thinker(ThreadPoolExecutor), Setup(pace=0))
-        async with RummyBot(club, guild_ready_timeout=0.01) as bot:
+        services = Services(
+            Store(stage.url), WorkerPool(ThreadPoolExecutor), ServicesConfig(pace=0)
+        )
+        async with RummyBot(services, guild_ready_timeout=0.01) as bot:
             await bot.login(discord.token)
             running = asyncio.create_task(bot.connect())
             await stage.until(bot.is_ready)
             yield stage
             await bot.finish(0)
         await running
-        await club.close()
+        await services.close()
         await stage.store.database.close()
 
 
 @pytest.mark.parametrize(
-    ("route", "patience"),
+    ("route", "limit"),
     [
-        (CALLBACK, "cogs.transport.requests._ACKNOWLEDGING"),
-        (PANEL_EDIT, "cogs.panel.message.PATIENCE"),
+        (CALLBACK, "cogs.transport.requests._ACKNOWLEDGE_TIMEOUT"),
+        (PANEL_EDIT, "cogs.panel.message.REQUEST_TIMEOUT"),
     ],
 )
-async def test_a_tap_is_answered_though_a_request_hangs(stage, monkeypatch, route, patience):
+async def test_a_tap_is_answered_though_a_request_hangs(stage, monkeypatch, route, limit):
     game = await stage.solo()
     ann = await game.on_turn()
-    monkeypatch.setattr(patience, 1)
+    monkeypatch.setattr(limit, 1)
     hanging = stage.faults.add("hang", route, times=1)
 
-    tap = ann.click(button(ann.panel, Do.PLAY, "draw"))
+    tap = ann.click(button(ann.panel, Action.PLAY, "draw"))
     await stage.until(lambda: hanging.hits)
-    monkeypatch.setattr(patience, LONG)
+    monkeypatch.setattr(limit, LONG)
 
-    assert button(await answered(tap), Do.DISCARD)
+    assert button(await answered(tap), Action.DISCARD)
     assert game.moves() == ["draw"]
 
 
 async def test_an_edit_that_arrives_after_a_newer_one_is_corrected(stage, monkeypatch):
     game = await stage.lobby("Ann", "Bob", "Cy")
     _, bob, cy = game.people
-    await answered(bob.click(button(game.board, Do.JOIN)))
+    await answered(bob.click(button(game.board, Action.JOIN)))
     await game.settled()
-    monkeypatch.setattr("cogs.transport.requests.PATIENCE", 0.2)
+    monkeypatch.setattr("cogs.transport.requests.REQUEST_TIMEOUT", 0.2)
     monkeypatch.setattr("cogs.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
     late = stage.faults.add("delay", EDIT, seconds=1.5, times=1)
 
-    bob.click(button(game.board, Do.LEAVE))
+    bob.click(button(game.board, Action.LEAVE))
     await stage.until(lambda: late.hits)
-    monkeypatch.setattr("cogs.transport.requests.PATIENCE", LONG)
-    cy.click(button(game.board, Do.JOIN))
+    monkeypatch.setattr("cogs.transport.requests.REQUEST_TIMEOUT", LONG)
+    cy.click(button(game.board, Action.JOIN))
     await game.until(lambda table: table.player(cy.id))
     await stage.until(lambda: stage.discord.requests(EDIT, fault="delay", status=200))
 
@@ -90,15 +92,15 @@ async def test_a_post_that_hangs_does_not_hold_up_its_thread(stage, monkeypatch)
     await stage.until(lambda: hanging.hits)
     monkeypatch.setattr("cogs.transport.requests.LONGEST_REQUEST", LONG)
 
-    assert await stage.until(lambda: [m for m in thread.messages if button(m, Do.START)])
+    assert await stage.until(lambda: [m for m in thread.messages if button(m, Action.START)])
 
 
 async def test_a_worker_that_is_stuck_ends_itself_and_is_replaced():
-    thinker = Thinker(longest=0.2)
+    workers = WorkerPool(longest=0.2)
     try:
         with pytest.raises(BrokenExecutor):
-            await thinker.run(time.sleep, 10 * LONG)
-        thinker._longest = LONG
-        assert await thinker.run(abs, -1) == 1
+            await workers.run(time.sleep, 10 * LONG)
+        workers._longest = LONG
+        assert await workers.run(abs, -1) == 1
     finally:
-        thinker.close()
+        workers.close()

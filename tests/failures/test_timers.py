@@ -46,7 +46,9 @@ async def resume(room):
 
 @contextmanager
 def database_down(room):
-    with patch.object(room.club.store.database, "commit", side_effect=Unavailable("disk is full")):
+    with patch.object(
+        room.services.store.database, "commit", side_effect=Unavailable("disk is full")
+    ):
         yield
 
 
@@ -104,7 +106,7 @@ async def test_a_table_that_is_not_in_memory_gets_its_time_back_too(room):
     await room.person("Ann").slash("new")
     lobby = await room.table()
     await room.wait(100)
-    await room.club.tables.evict(lobby.id)
+    await room.services.tables.evict(lobby.id)
 
     await disconnect(room)
     await room.wait(90)
@@ -116,7 +118,7 @@ async def test_a_table_that_is_not_in_memory_gets_its_time_back_too(room):
 async def test_a_table_that_cannot_be_stored_stops_no_other_tables_timer(room, mover):
     game = room.thread
     await room.person("Cy").slash("new")
-    broken, games = (await room.table()).id, room.club.store.games
+    broken, games = (await room.table()).id, room.services.store.games
     save = games.save
 
     async def failing(before, after, also):
@@ -125,7 +127,7 @@ async def test_a_table_that_cannot_be_stored_stops_no_other_tables_timer(room, m
         await save(before, after, also)
 
     room.sql("UPDATE tables SET due_at = 0, active_at = 0 WHERE id = ?", broken)
-    await room.club.tables.evict(broken)
+    await room.services.tables.evict(broken)
     with patch.object(games, "save", failing):
         await room.wait(21)
 
@@ -135,14 +137,14 @@ async def test_a_table_that_cannot_be_stored_stops_no_other_tables_timer(room, m
 @contextmanager
 def slow_timer(room):
     """The timer's computer thinks until the event is set."""
-    thought, run = asyncio.Event(), room.club.thinker.run
+    thought, run = asyncio.Event(), room.services.workers.run
 
     async def slowly(think, *arguments):
         if think is whole_turn:
             await room.env.external_wait(thought.wait(), reason="the timer's computer")
         return await run(think, *arguments)
 
-    with patch.object(room.club.thinker, "run", slowly):
+    with patch.object(room.services.workers, "run", slowly):
         yield thought
 
 
@@ -182,7 +184,7 @@ async def test_a_tap_that_arrives_just_after_the_timer_plays_nothing(room, mover
 async def test_a_game_that_ends_while_the_timer_is_thinking_stays_ended(room, mover):
     with slow_timer(room) as thought:
         await room.wait(21)
-        await room.club.tables.change((await room.table()).id, seats.close, Status.ENDED)
+        await room.services.tables.change((await room.table()).id, seats.close, Status.ENDED)
         thought.set()
         await room.wait(1)
 

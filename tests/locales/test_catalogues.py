@@ -1,19 +1,19 @@
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from cogs.transport.errors import Cannot
-from rummy_bot.computer.advice import Because
-from rummy_bot.engine.refusal import Why
+from cogs.transport.errors import DiscordCode
+from rummy_bot.computer.advice import AdviceReason
+from rummy_bot.engine.refusal import RuleCode
 from rummy_bot.engine.rules import HOUSE_RULES
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.locales import ENGLISH, LANGUAGES, catalogue, language_of
-from rummy_bot.model.errors import No
+from rummy_bot.model.errors import TableCode
 
 
 class Variables(visitor.Visitor):
     def __init__(self, message):
         self.names = set()
-        self.visit(message)
+        self.ctx(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
@@ -35,7 +35,12 @@ def test_every_language_has_the_same_keys_and_variables(language):
 
 def test_every_code_has_words():
     rules = {name for mode in HOUSE_RULES.values() for name in mode}
-    kinds = {"refusal": [*Why, *No, *Cannot], "because": Because, "ending": Ending, "rule": rules}
+    kinds = {
+        "refusal": [*RuleCode, *TableCode, *DiscordCode],
+        "because": AdviceReason,
+        "ending": Ending,
+        "rule": rules,
+    }
     keys = {f"{kind}-{code}".replace("_", "-") for kind, codes in kinds.items() for code in codes}
     assert keys - messages(ENGLISH).keys() == set()
 

@@ -38,7 +38,7 @@ async def keep(scratch, folder):
         await room.game(host, guest, mode="basic", choices=["3 seats"])
         await room.play_match(host, guest)
         finished = await room.table()
-        record = await room.club.store.games.record(finished)
+        record = await room.services.store.games.record(finished)
         games = []
         for mode in Mode:
             await room.game(host, guest, mode=mode.value)

@@ -19,8 +19,8 @@ from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
 from rummy_bot.tables.changes import play
 from rummy_bot.tables.changes.computer_turn import whole_turn
-from rummy_bot.tables.player.table_view import sight_of
-from rummy_bot.tables.services.table_service import Tables
+from rummy_bot.tables.player.table_view import table_view
+from rummy_bot.tables.services.table_service import TableService
 from tests.cogs.people import opened_room
 from tests.releases.keep import commands_of
 
@@ -63,16 +63,16 @@ async def test_its_games_open_in_mid_turn_and_play_on(tmp_path, release, expecte
     url = database_url(f"sqlite:///{file}", "test")
     await migrate(url)
     store = Store(url)
-    tables = Tables(store, Clock(), Random(1), Shards(), pace=0)
+    tables = TableService(store, Clock(), Random(1), Shards(), pace=0)
     modes = []
     for game in expected["games"]:
         table = await tables.get(game["table"])
-        sight = sight_of(table, game["user"])
-        assert (repr(sight.view.hand), list(sight.match.totals)) == (game["hand"], game["totals"])
-        assert sight.view.draft.drew
+        seen = table_view(table, game["user"])
+        assert (repr(seen.view.hand), list(seen.match.totals)) == (game["hand"], game["totals"])
+        assert seen.view.draft.drew
         for tap in map(read_id, game["buttons"]):
             assert tap.table_id == table.id
-            assert tap.stamp is None or tap.stamp.still_holds(sight.stamp)
+            assert tap.stamp is None or tap.stamp.still_holds(seen.stamp)
         while not table.deal.result:
             moves = whole_turn(table.deal, Level.NORMAL)
             table = await tables.change(table.id, play.computer_moves, table, moves)

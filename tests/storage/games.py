@@ -11,9 +11,9 @@ from rummy_bot.model.table import Options
 from rummy_bot.support.clock import Clock
 from rummy_bot.tables.changes import lobby, play, seats
 from rummy_bot.tables.limits import Limits
-from rummy_bot.tables.services.directory import Opener
+from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.profiles import Profiles
-from rummy_bot.tables.services.table_service import Tables
+from rummy_bot.tables.services.table_service import TableService
 from tests.random_play import random_move
 
 # Discord's ids need all but one of 64 bits in the end.
@@ -35,8 +35,8 @@ class Games:
         self.store = store
         self.rng = Random(1)
         self.clock = Ticking()
-        self.tables = Tables(store, self.clock, self.rng, Shards(), pace=1)
-        self.opener = Opener(self.tables, Limits())
+        self.tables = TableService(store, self.clock, self.rng, Shards(), pace=1)
+        self.directory = TableDirectory(self.tables, Limits())
         self.profiles = Profiles(self.tables)
         self._channels = count(2**62)
 
@@ -50,7 +50,7 @@ class Games:
     async def lobby(self, rules=ONE_HAND, server=SERVER, **options):
         """With Ann as its host, and Bob."""
         options = Options(rules, **{"seats": 2} | options)
-        table = await self.opener.open(
+        table = await self.directory.open(
             self.place(server), await self.guest(ANN), options, deal=False
         )
         return await self.change(table, seats.join, await self.guest(BOB))
@@ -70,7 +70,7 @@ class Games:
             if table.deal.result:
                 break
             move = random_move(table.deal, self.rng)
-            seat = move.seat if isinstance(move, Claim) else table.deal.turn
+            seat = move.seat if isinstance(move, Claim) else table.deal.seat_to_move
             later = replace(moment, now=max(moment.now, table.since + 10))
             table = play.make_moves(table, later, table.holder(seat).user_id, (move,))
         return table

@@ -77,7 +77,7 @@ async def test_players_come_back_in_every_role_with_what_discord_was_shown(store
 
 async def test_a_lesson_comes_back_and_is_nobodys_open_game(store, games):
     for name in LESSONS:
-        lesson = await games.opener.open_lesson(games.place(), await games.guest(ANN), name)
+        lesson = await games.directory.open_lesson(games.place(), await games.guest(ANN), name)
         await comes_back(store, lesson)
         assert await store.games.latest_in(lesson.channel_id) is None
     assert await store.games.open_for(ANN) == []

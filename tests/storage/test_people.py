@@ -43,7 +43,7 @@ async def test_deleting_a_person_leaves_no_id_or_name_and_the_others_their_match
     await games.some_of_everything()
     ended, bobs = await games.finished(), await games.profiles.export(BOB)
     dm, ann = games.place(NO_SERVER), await games.guest(ANN)
-    alone = await games.opener.open(dm, ann, Options(ONE_HAND, 2), deal=True)
+    alone = await games.directory.open(dm, ann, Options(ONE_HAND, 2), deal=True)
 
     await games.profiles.forget(ANN)
 

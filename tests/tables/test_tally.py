@@ -19,7 +19,7 @@ def closed(status, *players, **position):
     """After a hand in which seat 1 went out, seat 2 held 22 and seat 3 held 2."""
     deal = play(at("5S 5H", "3S 9H QD", "2S", opened=[1], **position), "draw; meld 5S 5H 5C")
     table = Table(1, 1, 1, None, "", 1, "en", Options(deal.rules, 3), players, 0, 0, 0)
-    return replace(table, status=status, hand=1, deal=deal, scores=(deal.result.score,))
+    return replace(table, status=status, hand_number=1, deal=deal, scores=(deal.result.score,))
 
 
 def outcomes(table):

@@ -1,6 +1,6 @@
 """The Gin Rummy computers, and Suggest for Gin, which is Hard's play with a reason."""
 
-from rummy_bot.computer.advice import Advice, Because
+from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.gin import easy, hard, normal, reasons
 from rummy_bot.computer.gin.hands import melds_with
 from rummy_bot.computer.gin.memory import recall
@@ -12,12 +12,12 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes.gin import KNOCK_LIMIT
 from rummy_bot.engine.moves import BigGin, Discard, Draw, Knock, Move, Moves, Pass, Take
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 _SIMPLE = {Level.EASY: easy, Level.NORMAL: normal}
 
 
-def choose(view: View, level: Level) -> Moves:
+def choose(view: SeatView, level: Level) -> Moves:
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.PLAY:
@@ -27,37 +27,39 @@ def choose(view: View, level: Level) -> Moves:
     return (Pass() if turn.phase is Phase.OFFER else Draw(),)
 
 
-def advise(view: View) -> Advice:
+def advise(view: SeatView) -> Advice:
     turn = view.draft
     assert turn is not None
     moves, hand = choose(view, Level.HARD), mask_of(turn.hand)
     match moves[0]:
         case BigGin():
-            return Advice(moves, Because.GIN)
+            return Advice(moves, AdviceReason.GIN)
         case Knock(card):
             left = deadwood(hand ^ 1 << card)
-            return Advice(moves, Because.LOW_DEADWOOD if left else Because.GIN, card, left)
+            return Advice(
+                moves, AdviceReason.LOW_DEADWOOD if left else AdviceReason.GIN, card, left
+            )
         case Discard(card):
             return Advice(moves, reasons.to_discard(recall(view), _kept(turn), card), card)
     if turn.top is None:
-        return Advice(moves, Because.NOTHING_TO_TAKE)
+        return Advice(moves, AdviceReason.NOTHING_TO_TAKE)
     # Hard now and then leaves a card that melds, but nobody could be told that it is of no use.
     if moves == (Take(),) or melds_with(hand, turn.top):
         return Advice((Take(),), reasons.to_take(hand, turn.top), turn.top)
-    return Advice(moves, Because.PILE_NO_USE, turn.top)
+    return Advice(moves, AdviceReason.PILE_NO_USE, turn.top)
 
 
 def _kept(turn: Turn) -> int:
     return 0 if turn.taken is None else 1 << turn.taken
 
 
-def _takes(view: View, top: Card, level: Level) -> bool:
+def _takes(view: SeatView, top: Card, level: Level) -> bool:
     if level is Level.HARD:
         return hard.takes(recall(view), top, fitted())
     return bool(_SIMPLE[level].takes(mask_of(view.hand), top))
 
 
-def _ending(view: View, turn: Turn, level: Level) -> Move:
+def _ending(view: SeatView, turn: Turn, level: Level) -> Move:
     hand = mask_of(turn.hand)
     if not deadwood(hand):
         return BigGin()

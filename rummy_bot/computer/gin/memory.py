@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rummy_bot.engine.deadwood import mask_of
-from rummy_bot.engine.events import Did
-from rummy_bot.engine.view import View
+from rummy_bot.engine.events import EventKind
+from rummy_bot.engine.view import SeatView
 
 
 class Memory(NamedTuple):
@@ -23,21 +23,21 @@ class Memory(NamedTuple):
     their_need: int
 
 
-def recall(view: View) -> Memory:
+def recall(view: SeatView) -> Memory:
     assert view.seat is not None
     shown = held = thrown = last = before_last = passed = top = 0
     for event in view.history:
         cards = mask_of(event.cards)
-        if event.did is Did.TURN_UP:
+        if event.kind is EventKind.TURN_UP:
             top = cards
         elif event.seat == view.seat:
-            if event.did is Did.TAKE:
+            if event.kind is EventKind.TAKE:
                 shown |= cards
-            elif event.did is Did.DISCARD:
+            elif event.kind is EventKind.DISCARD:
                 top = cards
-        elif event.did is Did.TAKE:
+        elif event.kind is EventKind.TAKE:
             held |= cards
-        elif event.did is Did.DISCARD:
+        elif event.kind is EventKind.DISCARD:
             held &= ~cards
             thrown |= cards
             last, before_last = cards, last

@@ -1,6 +1,6 @@
 """Why Suggest chose a card: the most telling thing that is true of it."""
 
-from rummy_bot.computer.advice import Because
+from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.gin.hands import (
     PACK,
     fits,
@@ -21,31 +21,31 @@ _HIGH = 8
 _UNLIKELY = 0.05
 
 
-def to_take(hand: int, top: int) -> Because:
+def to_take(hand: int, top: int) -> AdviceReason:
     more = hand | 1 << top
     if not loose(more) >> top & 1:
-        return Because.PILE_MAKES_MELD
+        return AdviceReason.PILE_MAKES_MELD
     if least_left(more, 1 << top) < deadwood(hand):
-        return Because.PILE_LOWERS_DEADWOOD
-    return Because.PILE_HELPS
+        return AdviceReason.PILE_LOWERS_DEADWOOD
+    return AdviceReason.PILE_HELPS
 
 
-def to_discard(memory: Memory, kept: int, card: int) -> Because:
+def to_discard(memory: Memory, kept: int, card: int) -> AdviceReason:
     if least_left(memory.hand, kept) <= KNOCK_LIMIT and memory.stock > DEAD_STOCK:
-        return Because.HOLD_FOR_GIN
+        return AdviceReason.HOLD_FOR_GIN
     spare = loose(memory.hand)
     if not spare >> card & 1:
-        return Because.LEAST_USEFUL
+        return AdviceReason.LEAST_USEFUL
     gone, near = memory.pile | memory.held, neighbours(card, 1) | neighbours(card, 2)
     no_set = (gone & same_rank(card)).bit_count() >= 2
     no_run = not in_runs(PACK & ~gone) >> card & 1
     if no_set and (no_run or spare & same_rank(card)):
-        return Because.RANK_GONE
+        return AdviceReason.RANK_GONE
     if no_run and spare & near:
-        return Because.RUN_GONE
+        return AdviceReason.RUN_GONE
     keeps_higher = any(points(other) > points(card) for other in numbers(spare & ~kept))
     if keeps_higher and read(memory, fitted().reader).wants[card] < _UNLIKELY:
-        return Because.SAFE
+        return AdviceReason.SAFE
     if spare & (same_rank(card) | near) or fits(memory.hand ^ 1 << card) >> card & 1:
-        return Because.LEAST_USEFUL
-    return Because.HIGH_AND_LOOSE if points(card) >= _HIGH else Because.LOOSE
+        return AdviceReason.LEAST_USEFUL
+    return AdviceReason.HIGH_AND_LOOSE if points(card) >= _HIGH else AdviceReason.LOOSE

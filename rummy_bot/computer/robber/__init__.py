@@ -9,11 +9,11 @@ from rummy_bot.computer.robber.suggest import advise
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 __all__ = ["Rearrangement", "advise", "choose", "choose_like", "rearrange"]
 
-Style = Callable[[View, Turn], Moves]
+Style = Callable[[SeatView, Turn], Moves]
 """What a player lays now, which may be nothing."""
 
 _STYLES: dict[Level, Style] = {
@@ -23,11 +23,11 @@ _STYLES: dict[Level, Style] = {
 }
 
 
-def choose(view: View, level: Level) -> Moves:
+def choose(view: SeatView, level: Level) -> Moves:
     return choose_like(_STYLES[level], view)
 
 
-def choose_like(style: Style, view: View) -> Moves:
+def choose_like(style: Style, view: SeatView) -> Moves:
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.DRAW:

@@ -10,13 +10,13 @@ from rummy_bot.engine.melds import extensions
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Lay, LayOff, Moves
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 _OVERSIGHT = 0.25
 _FEW_CARDS = 3
 
 
-def play(view: View, turn: Turn) -> Moves:
+def play(view: SeatView, turn: Turn) -> Moves:
     # Missing a layoff with the end in sight would look broken.
     if len(turn.hand) <= _FEW_CARDS or not turn.stock:
         return melds_and_layoffs(turn, set())

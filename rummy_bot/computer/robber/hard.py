@@ -10,14 +10,14 @@ from rummy_bot.engine.match import Match
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 _GOING_OUT_STEPS = 8_000
 _EFFORT = Effort(robs=(0, 1, 2, 3, ANY), steps=1_000)
 _LATE = 0.6  # of the target
 
 
-def play(view: View, turn: Turn) -> Moves:
+def play(view: SeatView, turn: Turn) -> Moves:
     may_draw = allows(turn, Draw())
     # On the table that its last turn left, it has tried these cards already.
     tried = may_draw and turn.table == view.seen_table and view.turn_number >= view.seats
@@ -29,7 +29,7 @@ def play(view: View, turn: Turn) -> Moves:
     return all_that_goes(turn, _EFFORT)
 
 
-def _threatened(view: View, seat: int) -> bool:
+def _threatened(view: SeatView, seat: int) -> bool:
     """The more players feed the table, the sooner a few cards can be gone."""
     guarding_a_lead = _is_late(view.match) and view.match.leaders == (seat,)
     few = view.seats // 2 + guarding_a_lead

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rummy_bot.computer.robber.opening import opening
 from rummy_bot.computer.robber.rearranging import bare, renumbered
 from rummy_bot.computer.robber.search import OutOfSteps, Search, Table
-from rummy_bot.engine.cards import JOKER, Card, Cards, beyond, minus
+from rummy_bot.engine.cards import JOKER, Card, Cards, minus, without
 from rummy_bot.engine.melds import Meld, Melds
 from rummy_bot.engine.modes import allows, step
 from rummy_bot.engine.moves import Done, Draw, Lay, LayOff, Move, Moves, Regroup, Undo
@@ -55,7 +55,7 @@ def all_that_goes(turn: Turn, effort: Effort) -> Moves:
         if card not in hand:
             continue
         if fuller := _placed(table, card, minus(hand, (card,)), search, effort):
-            table, hand = fuller, minus(hand, beyond(chain(*fuller), chain(*table)))
+            table, hand = fuller, minus(hand, without(chain(*fuller), chain(*table)))
         else:
             # What fits nowhere can't help another card either.
             hand = tuple(other for other in hand if other != card)
@@ -90,10 +90,10 @@ def _plain_moves(old: Melds, new: Melds) -> Moves | None:
 
 
 def _layoffs(number: int, was: Meld, now: Meld) -> Moves | None:
-    if was.suit != now.suit or beyond(was.cards, now.cards):
+    if was.suit != now.suit or without(was.cards, now.cards):
         return None
     if not was.is_run:
-        return tuple(LayOff(card, number) for card in beyond(now.cards, was.cards))
+        return tuple(LayOff(card, number) for card in without(now.cards, was.cards))
     start, end = was.rank - now.rank, was.rank - now.rank + len(was.cards)
     if start < 0 or now.cards[start:end] != was.cards:
         return None

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rummy_bot.computer.robber.search import OutOfSteps, Search, Table
-from rummy_bot.engine.cards import JOKER, Cards, beyond
+from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.melds import LONGEST_RUN, Meld, Melds, most_jokers, readings
 from rummy_bot.engine.rules import Rules
 
@@ -80,7 +80,7 @@ def renumbered(table: Melds, found: Table, rules: Rules) -> Melds:
     for number in robbed:
         places[number] = None
     likeness = sorted(
-        (len(beyond(table[number].cards, meld.cards)) - len(table[number].cards), number, index)
+        (len(without(table[number].cards, meld.cards)) - len(table[number].cards), number, index)
         for number in robbed
         for index, meld in enumerate(new)
     )

@@ -10,52 +10,52 @@ from rummy_bot.engine.cards import Card
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 __all__ = ["Style", "advise", "choose", "choose_like", "wants_claim"]
 
 # Computers that kept taking each other's discards would void the hand.
-_PATIENCE = 12
+MOST_IDLE_TURNS = 12
 
 
 class Style(Protocol):
     """The four decisions that tell one level from another."""
 
-    def take(self, view: View, turn: Turn) -> Play | None:
+    def take(self, view: SeatView, turn: Turn) -> Play | None:
         """What to lay after taking the top of the pile, or None to draw."""
 
-    def play(self, view: View, turn: Turn) -> Play | None:
+    def play(self, view: SeatView, turn: Turn) -> Play | None:
         """What to lay, which may be nothing, or None if the draft can't be completed."""
 
-    def discard(self, view: View, play: Play) -> Card: ...
+    def discard(self, view: SeatView, play: Play) -> Card: ...
 
-    def claims(self, view: View) -> bool: ...
+    def claims(self, view: SeatView) -> bool: ...
 
 
 _STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: Hard()}
 
 
-def choose(view: View, level: Level) -> Moves:
+def choose(view: SeatView, level: Level) -> Moves:
     return choose_like(_STYLES[level], view)
 
 
-def wants_claim(view: View, level: Level) -> bool:
+def wants_claim(view: SeatView, level: Level) -> bool:
     return _STYLES[level].claims(view)
 
 
-def choose_like(style: Style, view: View) -> Moves:
+def choose_like(style: Style, view: SeatView) -> Moves:
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.DRAW:
         play = style.take(view, turn)
-        if play is None or (view.idle_turns >= _PATIENCE and not play.moves):
+        if play is None or (view.idle_turns >= MOST_IDLE_TURNS and not play.moves):
             return (Draw(),)
         return (Take(), *_finished(style, view, play))
     play = style.play(view, turn)
     return (Undo(),) * len(turn.steps) if play is None else _finished(style, view, play)
 
 
-def _finished(style: Style, view: View, play: Play) -> Moves:
+def _finished(style: Style, view: SeatView, play: Play) -> Moves:
     if play.after.phase is Phase.OVER:
         return play.moves
     return (*play.moves, Discard(style.discard(view, play)))

@@ -9,22 +9,22 @@ from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Take
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 _NOTICES_PILE, _NOTICES_PAIRS = 0.8, 0.75
 
 
-def _dice(view: View) -> Random:
+def _dice(view: SeatView) -> Random:
     """Chance that is the same whenever the view is."""
     return Random(f"{view.turn_number} {view.stock} {view.match.totals} {view.hand}")
 
 
-def play(view: View, turn: Turn) -> Play | None:
+def play(view: SeatView, turn: Turn) -> Play | None:
     ways = sorted(options(turn, swaps=False), key=lambda way: way.left.size - way.left.jokers)
     return first_play(turn, ways, keep_jokers=False)
 
 
-def take(view: View, turn: Turn) -> Play | None:
+def take(view: SeatView, turn: Turn) -> Play | None:
     card = turn.top
     if card is None or not (card == JOKER or _completes(view, card)):
         return None
@@ -32,17 +32,17 @@ def take(view: View, turn: Turn) -> Play | None:
     return after if after and (card == JOKER or card in after.after.played) else None
 
 
-def claims(view: View) -> bool:
+def claims(view: SeatView) -> bool:
     return view.pile[0] == JOKER or _completes(view, view.pile[0])
 
 
-def _completes(view: View, card: Card) -> bool:
+def _completes(view: SeatView, card: Card) -> bool:
     once = Held.of(view.hand).once
     outs = (run_outs(once, view.rules.ace_high) | set_outs(once)) & ~once
     return bool(outs >> card & 1) and _dice(view).random() < _NOTICES_PILE
 
 
-def discard(view: View, play: Play) -> Card:
+def discard(view: SeatView, play: Play) -> Card:
     """Any card but those that a child would see are worth keeping."""
     turn = play.after
     keep = 1 << JOKER | in_melds(Held.of(turn.hand).once, turn.rules.ace_high)

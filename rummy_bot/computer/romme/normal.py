@@ -23,7 +23,7 @@ from rummy_bot.engine.moves import Draw, Take
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 FEW_CARDS = 3  # an opponent with no more than this may be out at any moment
 # What a point in a loose card counts against it, in cards that would meld it.
@@ -59,7 +59,7 @@ def first_play(turn: Turn, ways: Iterable[Packing], *, keep_jokers: bool = True)
     return None
 
 
-def play(view: View, turn: Turn) -> Play | None:
+def play(view: SeatView, turn: Turn) -> Play | None:
     """Everything worth laying from this draft, or None if it can't be completed."""
 
     def burden(way: Packing) -> tuple[bool, int, int]:
@@ -70,7 +70,7 @@ def play(view: View, turn: Turn) -> Play | None:
     return first_play(turn, sorted(options(turn), key=burden), keep_jokers=not _threatened(view))
 
 
-def _threatened(view: View) -> bool:
+def _threatened(view: SeatView) -> bool:
     return any(count <= FEW_CARDS for seat, count in enumerate(view.counts) if seat != view.seat)
 
 
@@ -86,7 +86,7 @@ def might_use(turn: Turn, card: Card) -> bool:
     return bool(wanted >> card & 1)
 
 
-def take(view: View, turn: Turn) -> Play | None:
+def take(view: SeatView, turn: Turn) -> Play | None:
     """The play that follows taking the top of the pile, if that is better than a draw."""
     card = turn.top
     if card is None or not might_use(turn, card):
@@ -110,19 +110,19 @@ def _gains(after: Play, before: Play) -> bool:
     return load(after) <= load(before) or after.after.opened > before.after.opened
 
 
-def makes_meld(view: View, card: Card) -> bool:
+def makes_meld(view: SeatView, card: Card) -> bool:
     """Whether the card would bring more of the hand into melds that need no joker."""
     hand = tuple(each for each in view.hand if each != JOKER)
     before, after = (melds_in_hand(cards, view.rules) for cards in (hand, plus(hand, card)))
     return len(cards_in(after)) > len(cards_in(before))
 
 
-def claims(view: View) -> bool:
+def claims(view: SeatView) -> bool:
     card = view.pile[0]
     return card == JOKER or makes_meld(view, card)
 
 
-def discard(view: View, play: Play) -> Card:
+def discard(view: SeatView, play: Play) -> Card:
     turn = play.after
     rules, held = turn.rules, Held.of(turn.hand)
     melded = in_melds(held.once, rules.ace_high)

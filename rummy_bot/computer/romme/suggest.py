@@ -2,21 +2,21 @@
 
 from collections import Counter
 
-from rummy_bot.computer.advice import Advice, Because
+from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.masks import Held, each_card, run_outs, set_outs
 from rummy_bot.computer.romme import normal
 from rummy_bot.computer.romme.plays import Play
-from rummy_bot.engine.cards import JOKER, Card, beyond
+from rummy_bot.engine.cards import JOKER, Card, without
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.moves import Claim, Discard, Draw, Swap, Take, Undo
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 _HIGH = 10
 
 
-def advise(view: View) -> Advice:
+def advise(view: SeatView) -> Advice:
     turn = view.draft
     if turn is None:
         return _about_claim(view)
@@ -24,77 +24,79 @@ def advise(view: View) -> Advice:
         return _about_pile(view, turn)
     play = normal.play(view, turn)
     if play is None:
-        return Advice((Undo(),), Because.NOTHING_TO_LAY)
+        return Advice((Undo(),), AdviceReason.NOTHING_TO_LAY)
     if play.moves:
         return _about_laying(turn, play)
     card = normal.discard(view, play)
     return Advice((Discard(card),), _why_discard(view, card), card)
 
 
-def _about_claim(view: View) -> Advice:
+def _about_claim(view: SeatView) -> Advice:
     """Out of turn there is at most a claim to make."""
     if not view.may_claim or view.seat is None:
-        return Advice((), Because.NOTHING_TO_TAKE)
+        return Advice((), AdviceReason.NOTHING_TO_TAKE)
     card = view.pile[0]
     if not normal.claims(view):
-        return Advice((), Because.PILE_NO_USE, card)
-    because = Because.PILE_HELPS if card == JOKER else Because.PILE_MAKES_MELD
-    return Advice((Claim(view.seat),), because, card)
+        return Advice((), AdviceReason.PILE_NO_USE, card)
+    reason = AdviceReason.PILE_HELPS if card == JOKER else AdviceReason.PILE_MAKES_MELD
+    return Advice((Claim(view.seat),), reason, card)
 
 
-def _about_pile(view: View, turn: Turn) -> Advice:
+def _about_pile(view: SeatView, turn: Turn) -> Advice:
     card = turn.top
     if card is None:
-        return Advice((Draw(),), Because.NOTHING_TO_TAKE)
+        return Advice((Draw(),), AdviceReason.NOTHING_TO_TAKE)
     play = normal.take(view, turn)
     if play is None:
-        return Advice((Draw(),), Because.PILE_NO_USE, card)
+        return Advice((Draw(),), AdviceReason.PILE_NO_USE, card)
     if card not in play.after.played:
-        because = Because.PILE_HELPS if card == JOKER else Because.PILE_MAKES_MELD
+        reason = AdviceReason.PILE_HELPS if card == JOKER else AdviceReason.PILE_MAKES_MELD
     elif not turn.was_opened and turn.rules.opening:
-        because = Because.PILE_OPENS
+        reason = AdviceReason.PILE_OPENS
     elif card in cards_in(play.after.table[turn.old_melds :]):
-        because = Because.PILE_MAKES_MELD
+        reason = AdviceReason.PILE_MAKES_MELD
     elif any(isinstance(move, Swap) and move.card == card for move in play.moves):
-        because = Because.PILE_HELPS
+        reason = AdviceReason.PILE_HELPS
     else:
-        because = Because.PILE_LAYS_OFF
-    return Advice((Take(),), because, card)
+        reason = AdviceReason.PILE_LAYS_OFF
+    return Advice((Take(),), reason, card)
 
 
 def _about_laying(turn: Turn, play: Play) -> Advice:
     if play.goes_out:
-        return Advice(play.moves, Because.GOES_OUT)
+        return Advice(play.moves, AdviceReason.GOES_OUT)
     if not turn.opened and turn.rules.opening:
-        return Advice(play.moves, Because.OPENS, points=play.after.laid)
+        return Advice(play.moves, AdviceReason.OPENS, points=play.after.laid)
     swap = next((move for move in play.moves if isinstance(move, Swap)), None)
     if swap:
-        return Advice(play.moves, Because.FREES_JOKER, swap.card)
-    shed = sum(card_value(card, turn.rules) for card in beyond(turn.hand, play.after.hand))
-    return Advice(play.moves, Because.SHEDS_POINTS, points=shed)
+        return Advice(play.moves, AdviceReason.FREES_JOKER, swap.card)
+    shed = sum(card_value(card, turn.rules) for card in without(turn.hand, play.after.hand))
+    return Advice(play.moves, AdviceReason.SHEDS_POINTS, points=shed)
 
 
-def _why_discard(view: View, card: Card) -> Because:
+def _why_discard(view: SeatView, card: Card) -> AdviceReason:
     if len(view.hand) == 1:
-        return Because.GOES_OUT
+        return AdviceReason.GOES_OUT
     if card == JOKER:
-        return Because.LEAST_USEFUL
+        return AdviceReason.LEAST_USEFUL
     if view.hand.count(card) == 2:
-        return Because.TWIN
+        return AdviceReason.TWIN
     rules, once = view.rules, Held.of(view.hand).once
     for_set = set_outs(once) & ~set_outs(once ^ 1 << card)
     for_run = _run_outs_with(card, once, rules.ace_high)
     if not for_set and not for_run and not _has_its_rank(card, view):
-        return Because.HIGH_AND_LOOSE if card_value(card, rules) >= _HIGH else Because.LOOSE
+        return (
+            AdviceReason.HIGH_AND_LOOSE if card_value(card, rules) >= _HIGH else AdviceReason.LOOSE
+        )
     seen = Counter((*view.pile, *cards_in(view.table)))
     copies = rules.pack.count(card)
-    for outs, because in ((for_set, Because.RANK_GONE), (for_run, Because.RUN_GONE)):
+    for outs, reason in ((for_set, AdviceReason.RANK_GONE), (for_run, AdviceReason.RUN_GONE)):
         if outs and all(seen[out] == copies for out in each_card(outs)):
-            return because
-    return Because.LEAST_USEFUL
+            return reason
+    return AdviceReason.LEAST_USEFUL
 
 
-def _has_its_rank(card: Card, view: View) -> bool:
+def _has_its_rank(card: Card, view: SeatView) -> bool:
     return any(other.rank == card.rank and other != card for other in view.hand)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rummy_bot.engine.modes import gin, robber, romme
 from rummy_bot.engine.moves import Draw, Move, Undo
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase, Turn
 
@@ -19,10 +19,10 @@ _STEPS = {
 def step(turn: Turn, move: Move) -> Turn:
     """The draft after this move, or a `Refusal`."""
     if turn.phase is Phase.OVER:
-        raise Refusal(Why.NOT_YOUR_TURN)
+        raise Refusal(RuleCode.NOT_YOUR_TURN)
     if isinstance(move, Undo):
         if turn.before is None:
-            raise Refusal(Why.NOTHING_TO_UNDO)
+            raise Refusal(RuleCode.NOTHING_TO_UNDO)
         return turn.before
     after = _STEPS[turn.rules.mode](turn, move)
     return replace(after, move=move, before=None if isinstance(move, Draw) else turn)

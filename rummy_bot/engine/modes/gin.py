@@ -2,9 +2,9 @@
 
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.deadwood import deadwood, mask_of
-from rummy_bot.engine.events import Did
+from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.moves import BigGin, Discard, Draw, Knock, Move, Pass, Take
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.turn import Phase, Turn, draw, require_no_card_yet, require_play, take, throw
 
 KNOCK_LIMIT = 10
@@ -15,30 +15,30 @@ def step(turn: Turn, move: Move) -> Turn:
     match move:
         case Draw():
             if turn.phase is Phase.OFFER:
-                raise Refusal(Why.TAKE_OR_PASS)
+                raise Refusal(RuleCode.TAKE_OR_PASS)
             require_no_card_yet(turn)
             return draw(turn)
         case Take():
             if turn.phase is Phase.DRAW and turn.top is None:
-                raise Refusal(Why.MUST_DRAW)
+                raise Refusal(RuleCode.MUST_DRAW)
             return take(turn)
         case Pass():
             if turn.phase is not Phase.OFFER:
-                raise Refusal(Why.NO_PASS_NOW)
-            return turn.then(Did.PASS, phase=Phase.OVER)
+                raise Refusal(RuleCode.NO_PASS_NOW)
+            return turn.then(EventKind.PASS, phase=Phase.OVER)
         case Discard(card):
             return throw(turn, card)
         case Knock(card):
-            turn = throw(turn, card, Did.KNOCK)
+            turn = throw(turn, card, EventKind.KNOCK)
             if (points := deadwood(mask_of(turn.hand))) > KNOCK_LIMIT:
-                raise Refusal(Why.TOO_MUCH_DEADWOOD, points=points, limit=KNOCK_LIMIT)
+                raise Refusal(RuleCode.TOO_MUCH_DEADWOOD, points=points, limit=KNOCK_LIMIT)
             return turn
         case BigGin():
             require_play(turn)
             if deadwood(mask_of(turn.hand)):
-                raise Refusal(Why.NOT_BIG_GIN)
-            return turn.then(Did.BIG_GIN, phase=Phase.OVER)
-    raise Refusal(Why.NOT_IN_THIS_GAME)
+                raise Refusal(RuleCode.NOT_BIG_GIN)
+            return turn.then(EventKind.BIG_GIN, phase=Phase.OVER)
+    raise Refusal(RuleCode.NOT_IN_THIS_GAME)
 
 
 def best_discard(turn: Turn) -> tuple[Card, int]:

@@ -2,7 +2,7 @@
 
 from rummy_bot.engine import laying
 from rummy_bot.engine.moves import Discard, Draw, Lay, LayOff, Move, Swap, Take
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.turn import Turn, draw, require_no_card_yet, take, throw
 
 
@@ -21,4 +21,4 @@ def step(turn: Turn, move: Move) -> Turn:
             return laying.swap(turn, move)
         case Discard(card):
             return laying.judged(throw(turn, card))
-    raise Refusal(Why.NOT_IN_THIS_GAME)
+    raise Refusal(RuleCode.NOT_IN_THIS_GAME)

@@ -10,7 +10,7 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import PRESETS
 from rummy_bot.engine.shuffle import SEED_BYTES, draw_for_seats, seat_order
-from rummy_bot.model.errors import No
+from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.clock import DAY, MINUTE
@@ -29,7 +29,7 @@ def fitted(options: Options, people: int) -> Options:
     """The options with a number of seats, and only such rules, as can be played."""
     rules, allowed = options.rules, options.rules.seats
     if people > allowed[-1]:
-        raise Refusal(No.TOO_MANY_FOR_MODE, mode=rules.mode, most=allowed[-1])
+        raise Refusal(TableCode.TOO_MANY_FOR_MODE, mode=rules.mode, most=allowed[-1])
     seats = min(max(people, allowed[0] if options.grows else options.seats), allowed[-1])
     offered = rules.offered(most_seats(replace(options, seats=seats)))
     moot = {name: rules.house_rule(name).default for name in rules.differences().keys() - offered}
@@ -43,7 +43,7 @@ def configure(
     require_host(table, user_id)
     options, people = change(table.options), len(table.seated)
     if not options.grows and options.seats < people:
-        raise Refusal(No.SEATS_TAKEN, people=people)
+        raise Refusal(TableCode.SEATS_TAKEN, people=people)
     return replace(table, options=fitted(options, people), active_at=moment.now)
 
 

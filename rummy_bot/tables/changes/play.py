@@ -9,7 +9,7 @@ from rummy_bot.engine.moves import Claim, Draw, Moves
 from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.shuffle import SEED_BYTES
-from rummy_bot.model.errors import No
+from rummy_bot.model.errors import TableCode
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Mover, Status
 from rummy_bot.model.table import LoggedMove, Table
@@ -22,7 +22,7 @@ from rummy_bot.tables.changes.timing import claims_close_at, is_computer
 def live_deal(table: Table) -> Deal:
     require_open(table)
     if table.deal is None:
-        raise Refusal(No.NOT_STARTED)
+        raise Refusal(TableCode.NOT_STARTED)
     return table.deal
 
 
@@ -33,15 +33,15 @@ def make_moves(
     player, deal = require_seated(table, user_id), live_deal(table)
     assert player.seat is not None
     if stamp and not stamp.still_holds(Stamp.of(table, deal.view(player.seat))):
-        raise Refusal(No.STALE)
+        raise Refusal(TableCode.STALE)
     after = _played(table, moment, player.seat, moves, Mover.PERSON)
     if table.script:
         after = lessons.followed(after)
     if Draw() in moves and (wait := claims_close_at(table) - moment.now) > 0:
-        raise Refusal(No.CLAIMS_OPEN, seconds=math.ceil(wait))
+        raise Refusal(TableCode.CLAIMS_OPEN, seconds=math.ceil(wait))
     missed = 0 if live_turn(after) != deal.turn_number else player.missed
-    if (missed, table.hand - 1) != (player.missed, player.seen):
-        after = after.with_player(player, missed=missed, seen=table.hand - 1)
+    if (missed, table.hand_number - 1) != (player.missed, player.seen):
+        after = after.with_player(player, missed=missed, seen=table.hand_number - 1)
     return replace(after, active_at=moment.now)
 
 
@@ -84,14 +84,16 @@ def ready(table: Table, moment: Moment, user_id: int, hand: int) -> Table:
 
 
 def deal_when_ready(table: Table, moment: Moment) -> Table:
-    all_ready = table.present and all(player.seen >= table.hand for player in table.present)
-    return deal_next(table, moment) if all_ready and len(table.scores) == table.hand else table
+    all_ready = table.present and all(player.seen >= table.hand_number for player in table.present)
+    return (
+        deal_next(table, moment) if all_ready and len(table.scores) == table.hand_number else table
+    )
 
 
 def deal_next(table: Table, moment: Moment) -> Table:
     return replace(
         table,
-        hand=table.hand + 1,
+        hand_number=table.hand_number + 1,
         previous=table.deal,
         deal=deal_from(table.match, moment.chance.randbytes(SEED_BYTES)),
         players=tuple(replace(player, hand_order=(), wants_end=False) for player in table.players),
@@ -105,14 +107,15 @@ def live_turn(table: Table) -> int:
 
 
 def _turn_of(table: Table) -> tuple[int, int]:
-    return table.hand, live_turn(table)
+    return table.hand_number, live_turn(table)
 
 
 def _outdated(table: Table, thought: Table) -> bool:
     if table.status is not Status.PLAYING or table.since != thought.since:
         return True
     return (
-        _turn_of(table) != _turn_of(thought) or live_deal(table).steps != live_deal(thought).steps
+        _turn_of(table) != _turn_of(thought)
+        or live_deal(table).step_count != live_deal(thought).step_count
     )
 
 
@@ -135,4 +138,4 @@ def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover)
 def outline(table: Table) -> tuple[object, ...]:
     """Everything public about a table but the play of the cards."""
     people = [(p.name, p.role, p.seat, p.away, p.wants_end) for p in table.players]
-    return table.status, table.options, table.host_id, table.hand, len(table.scores), people
+    return table.status, table.options, table.host_id, table.hand_number, len(table.scores), people

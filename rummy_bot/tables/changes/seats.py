@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.errors import No
+from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Player, Table
 from rummy_bot.tables.changes.checks import require_host, require_open, require_seated
@@ -38,7 +38,10 @@ def join(table: Table, moment: Moment, guest: Guest) -> Table:
     if table.status is Status.LOBBY or role is Role.INVITED or player.seat is not None:
         return _seated(table, moment, player)
     if role in (Role.ASKING, Role.DECLINED):
-        raise Refusal(No.STILL_ASKING if role is Role.ASKING else No.DECLINED, name=table.host.name)
+        raise Refusal(
+            TableCode.STILL_ASKING if role is Role.ASKING else TableCode.DECLINED,
+            name=table.host.name,
+        )
     return table.with_player(player, role=Role.ASKING)
 
 
@@ -50,7 +53,7 @@ def invite(table: Table, moment: Moment, user_id: int, friend: Guest) -> Table:
         require_host(table, user_id)
     known = table.player(friend.user_id)
     if known and known.role is Role.SEATED:
-        raise Refusal(No.ALREADY_SEATED, name=known.name)
+        raise Refusal(TableCode.ALREADY_SEATED, name=known.name)
     player = _arriving(table, friend)
     _require_room(table, player)
     return replace(table.with_player(player, role=Role.INVITED), active_at=moment.now)
@@ -60,7 +63,7 @@ def answer_request(table: Table, moment: Moment, user_id: int, asker: int, agree
     require_host(table, user_id)
     player = table.player(asker)
     if player is None or player.role is not Role.ASKING:
-        raise Refusal(No.NOT_ASKING)
+        raise Refusal(TableCode.NOT_ASKING)
     if not agreed:
         return table.with_player(player, role=Role.DECLINED)
     _require_room(table, player)
@@ -95,7 +98,9 @@ def come_back(table: Table, moment: Moment, user_id: int) -> Table:
     if not player.away or table.status is not Status.PLAYING:
         return table
     # Nobody is charged for the time in which the game waited, or the computer had the turn.
-    waited = not table.present or (table.deal is not None and table.deal.turn == player.seat)
+    waited = not table.present or (
+        table.deal is not None and table.deal.seat_to_move == player.seat
+    )
     since = moment.now if waited else table.since
     table = with_present_host(table.with_player(player, missed=0))
     return replace(table, since=since, active_at=moment.now)
@@ -153,19 +158,19 @@ def _free_seats(table: Table) -> list[int]:
 def _require_room(table: Table, player: Player) -> None:
     if table.status is Status.LOBBY:
         if len(table.seated) >= most_seats(table.options):
-            raise Refusal(No.TABLE_FULL)
+            raise Refusal(TableCode.TABLE_FULL)
     elif table.holder(player.seat):
         # They have seen that seat's cards, so no other will do.
-        raise Refusal(No.SEAT_GONE)
+        raise Refusal(TableCode.SEAT_GONE)
     elif not _free_seats(table):
-        raise Refusal(No.TABLE_FULL)
+        raise Refusal(TableCode.TABLE_FULL)
     elif player.seat is None and any(_may_know_cards(table, each) for each in table.players):
-        raise Refusal(No.SEATS_ON_HOLD)
+        raise Refusal(TableCode.SEATS_ON_HOLD)
 
 
 def _may_know_cards(table: Table, player: Player) -> bool:
     """Someone who deleted their data in this hand can't be told from a newcomer."""
-    left_in_this_hand = player.last_hand == len(table.scores) < table.hand
+    left_in_this_hand = player.last_hand == len(table.scores) < table.hand_number
     return player.user_id is None and player.seat is not None and left_in_this_hand
 
 
@@ -179,6 +184,6 @@ def _seated(table: Table, moment: Moment, player: Player) -> Table:
         player = replace(player, seat=_free_seats(table)[0], first_hand=ended + 1, seen=ended)
     # With company a timer begins, and it must not have run out already.
     untimed = len(table.seated) < 2 or not table.present
-    if untimed or (table.deal and table.deal.turn == player.seat):
+    if untimed or (table.deal and table.deal.seat_to_move == player.seat):
         table = replace(table, since=moment.now)
     return table.with_player(player, role=Role.SEATED, last_hand=None, missed=0)

@@ -37,7 +37,7 @@ def _walked_away(table: Table) -> list[Player]:
         if player.role is not Role.SEATED
         or player.away
         or (table.status is Status.ENDED and player.wants_end and not all_agreed)
-        or (stalled and stalled.turn == player.seat)
+        or (stalled and stalled.seat_to_move == player.seat)
     ]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rummy_bot.computer.planner import melds_in_hand
-from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, Cards, beyond
+from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.showdown import arrange
@@ -17,7 +17,7 @@ _SUIT_PLACES = (0, 1, 3, 2, 4)  # black and red by turns
 
 
 @dataclass(frozen=True, slots=True)
-class Fan:
+class HandLayout:
     groups: tuple[Cards, ...]
     loose: Cards
     tray: Cards = ()
@@ -36,7 +36,7 @@ def picks_of(cards: Cards) -> list[Pick]:
 
 
 @lru_cache(maxsize=2048)
-def fan_of(hand: Cards, rules: Rules, sort: Sort, own_order: Cards = ()) -> Fan:
+def layout_of(hand: Cards, rules: Rules, sort: Sort, own_order: Cards = ()) -> HandLayout:
     """In the player's own order if they have made one, with new cards last."""
     if rules.mode is Mode.GIN:
         melds = arrange(hand).melds
@@ -48,9 +48,9 @@ def fan_of(hand: Cards, rules: Rules, sort: Sort, own_order: Cards = ()) -> Fan:
         suit = _SUIT_PLACES[card.suit]
         return (card == JOKER, rank, suit) if sort is Sort.RANK else (card == JOKER, suit, rank)
 
-    loose = tuple(sorted(beyond(hand, cards_in(melds)), key=place))
-    placed = beyond(own_order, beyond(own_order, loose))
-    return Fan(tuple(meld.cards for meld in melds), placed + beyond(loose, placed))
+    loose = tuple(sorted(without(hand, cards_in(melds)), key=place))
+    placed = without(own_order, without(own_order, loose))
+    return HandLayout(tuple(meld.cards for meld in melds), placed + without(loose, placed))
 
 
 def next_sort(sort: Sort, mode: Mode) -> Sort:
@@ -60,8 +60,8 @@ def next_sort(sort: Sort, mode: Mode) -> Sort:
     return {Sort.MELDS: Sort.SUIT, Sort.SUIT: Sort.RANK, Sort.RANK: Sort.MELDS}[sort]
 
 
-def moved(fan: Fan, chosen: list[Pick], after: Pick | None) -> Cards:
+def moved(layout: HandLayout, chosen: list[Pick], after: Pick | None) -> Cards:
     """The hand's order with the chosen cards behind another, or at the front."""
-    rest = [pick for pick in fan.picks if pick not in chosen]
+    rest = [pick for pick in layout.picks if pick not in chosen]
     place = rest.index(after) + 1 if after in rest else 0
     return tuple(card for card, _ in (*rest[:place], *chosen, *rest[place:]))

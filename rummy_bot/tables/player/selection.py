@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.robber import rearrange
-from rummy_bot.engine.cards import JOKER, Card, Cards, beyond
+from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, readings
 from rummy_bot.engine.modes import allows, step
@@ -22,37 +22,37 @@ from rummy_bot.engine.moves import (
     Swap,
     Undo,
 )
-from rummy_bot.engine.refusal import Refusal, Why
+from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Turn, require_play
-from rummy_bot.model.errors import No
-from rummy_bot.support.workers import Thinker
+from rummy_bot.model.errors import TableCode
+from rummy_bot.support.workers import WorkerPool
 
 
 def one_of(cards: Cards) -> Card:
     if len(cards) != 1:
-        raise Refusal(No.SELECT_ONE)
+        raise Refusal(TableCode.SELECT_ONE)
     return cards[0]
 
 
-async def split(thinker: Thinker, cards: Cards, rules: Rules) -> Melds:
+async def split(workers: WorkerPool, cards: Cards, rules: Rules) -> Melds:
     if not cards:
-        raise Refusal(No.SELECT_CARDS)
+        raise Refusal(TableCode.SELECT_CARDS)
     # Where the cards are no melds, the engine says why they aren't even one.
-    return await thinker.run(split_into_melds, cards, rules) or readings(cards, rules)[:1]
+    return await workers.run(split_into_melds, cards, rules) or readings(cards, rules)[:1]
 
 
-async def melding(thinker: Thinker, turn: Turn, cards: Cards) -> Moves:
+async def melding(workers: WorkerPool, turn: Turn, cards: Cards) -> Moves:
     """In Robber Rummy, cards that are no melds by themselves get a new table."""
     require_play(turn)
     try:
-        return tuple(Lay(meld.cards) for meld in await split(thinker, cards, turn.rules))
+        return tuple(Lay(meld.cards) for meld in await split(workers, cards, turn.rules))
     except Refusal:
         if not (cards and turn.rules.mode is Mode.ROBBER and turn.opened):
             raise
-    found = await thinker.run(rearrange, turn.table, cards, turn.rules)
+    found = await workers.run(rearrange, turn.table, cards, turn.rules)
     if found.melds is None:
-        raise Refusal(No.NO_TABLE_POSSIBLE if found.impossible else No.NO_TABLE_FOUND)
+        raise Refusal(TableCode.NO_TABLE_POSSIBLE if found.impossible else TableCode.NO_TABLE_FOUND)
     return (regrouping(found.melds),)
 
 
@@ -77,8 +77,8 @@ def layoffs(turn: Turn, card: Card) -> list[LayOff]:
     if fitting:
         step(turn, fitting[0])
     if any(allows(turn, Swap(card, index)) for index in range(len(turn.table))):
-        raise Refusal(No.SWAP_INSTEAD, card=card)
-    raise Refusal(No.FITS_NOWHERE, card=card)
+        raise Refusal(TableCode.SWAP_INSTEAD, card=card)
+    raise Refusal(TableCode.FITS_NOWHERE, card=card)
 
 
 def all_laid_off(turn: Turn, cards: Cards) -> Moves:
@@ -87,20 +87,20 @@ def all_laid_off(turn: Turn, cards: Cards) -> Moves:
     while cards:
         fitting = (card for card in sorted(cards) if fits(turn.table, card, turn.rules))
         move = layoffs(turn, next(fitting, cards[0]))[0]
-        turn, cards = step(turn, move), beyond(cards, (move.card,))
+        turn, cards = step(turn, move), without(cards, (move.card,))
         moves.append(move)
     return tuple(moves)
 
 
 def swaps(turn: Turn, card: Card) -> list[Swap]:
     """Each joker that the card frees, or a refusal that says why there is none."""
-    allowed, why_not = [], Refusal(No.SWAPS_NOWHERE, card=card)
+    allowed, why_not = [], Refusal(TableCode.SWAPS_NOWHERE, card=card)
     for move in (Swap(card, index) for index in range(len(turn.table))):
         try:
             step(turn, move)
             allowed.append(move)
         except Refusal as refusal:
-            why_not = why_not if refusal.code is Why.NO_JOKER_TO_SWAP else refusal
+            why_not = why_not if refusal.code is RuleCode.NO_JOKER_TO_SWAP else refusal
     if not allowed:
         raise why_not
     return allowed
@@ -139,11 +139,11 @@ class Workbench:
 
     @property
     def tray(self) -> Cards:
-        return tuple(sorted(beyond(cards_in(self.turn.table), cards_in(self.melds))))
+        return tuple(sorted(without(cards_in(self.turn.table), cards_in(self.melds))))
 
     @property
     def hand(self) -> Cards:
-        return beyond(self.turn.hand, beyond(cards_in(self.melds), cards_in(self.turn.table)))
+        return without(self.turn.hand, without(cards_in(self.melds), cards_in(self.turn.table)))
 
     def lifted(self, indices: set[int]) -> "Workbench":
         return replace(self, melds=tuple(m for i, m in enumerate(self.melds) if i not in indices))
@@ -153,11 +153,11 @@ class Workbench:
 
     def laid_off(self, move: LayOff) -> "Workbench":
         if move not in fits(self.melds, move.card, self.turn.rules):
-            raise Refusal(No.FITS_NOWHERE, card=move.card)
+            raise Refusal(TableCode.FITS_NOWHERE, card=move.card)
         longer = extensions(self.melds[move.meld], move.card, self.turn.rules)[move.low]
         return self._checked((*self.melds[: move.meld], longer, *self.melds[move.meld + 1 :]))
 
     def _checked(self, melds: Melds) -> "Workbench":
-        if extra := beyond(cards_in(melds), (*cards_in(self.turn.table), *self.turn.hand)):
-            raise Refusal(Why.NOT_IN_HAND, card=extra[0])
+        if extra := without(cards_in(melds), (*cards_in(self.turn.table), *self.turn.hand)):
+            raise Refusal(RuleCode.NOT_IN_HAND, card=extra[0])
         return replace(self, melds=melds)

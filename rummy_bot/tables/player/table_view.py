@@ -9,7 +9,7 @@ from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Move
 from rummy_bot.engine.scoring import Ending, Result, Score
 from rummy_bot.engine.shuffle import seed_hash
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
@@ -32,7 +32,7 @@ class Seat:
 class Ended:
     """A hand that is over, when nothing about it is secret any more."""
 
-    hand: int
+    hand_number: int
     result: Result
     before: Match
     after: Match
@@ -48,7 +48,7 @@ class Lesson:
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class TableView:
     id: int
     server_id: int
     channel_id: int
@@ -61,8 +61,8 @@ class Sight:
     has_room: bool
     votes_needed: int
     seat_cards: Cards
-    hand: int
-    view: View | None
+    hand_number: int
+    view: SeatView | None
     hand_order: Cards
     seed_hash: str
     deadline: float | None
@@ -78,7 +78,9 @@ class Sight:
     @property
     def stamp(self) -> Stamp:
         view = self.view
-        return Stamp(self.hand, view.turn_number, view.steps) if view else Stamp(0, 0, 0)
+        return (
+            Stamp(self.hand_number, view.turn_number, view.step_count) if view else Stamp(0, 0, 0)
+        )
 
     @property
     def running_totals(self) -> tuple[tuple[int, ...], ...]:
@@ -86,13 +88,13 @@ class Sight:
         return tuple(accumulate(scored, lambda a, b: tuple(map(sum, zip(a, b, strict=True)))))
 
 
-def sight_of(table: Table, user_id: int | None = None) -> Sight:
+def table_view(table: Table, user_id: int | None = None) -> TableView:
     """Anyone who holds no seat gets a spectator's view."""
     me = next((p for p in table.seated if p.user_id == user_id), None) if user_id else None
-    deal, in_lobby = table.deal, not table.hand
+    deal, in_lobby = table.deal, not table.hand_number
     host = next((player for player in table.players if player.person_id == table.host_id), None)
     pausing = deal and deal.result and has_company(table) and table.present
-    return Sight(
+    return TableView(
         id=table.id,
         server_id=table.server_id,
         channel_id=table.channel_id,
@@ -106,7 +108,7 @@ def sight_of(table: Table, user_id: int | None = None) -> Sight:
         < (most_seats(table.options) if in_lobby else table.options.seats),
         votes_needed=votes_needed(table),
         seat_cards=table.seat_cards,
-        hand=table.hand,
+        hand_number=table.hand_number,
         view=deal.view(me.seat if me else None) if deal else None,
         hand_order=me.hand_order if me else (),
         seed_hash=seed_hash(deal.seed) if deal else "",
@@ -126,7 +128,7 @@ def _seats(table: Table) -> tuple[Seat, ...]:
     seats = [Seat(None)] * table.options.seats
     for p in sorted(table.players, key=lambda player: player.role is Role.SEATED):
         if p.seat is not None and p.role is Role.SEATED:
-            seats[p.seat] = Seat(p.name, True, p.away, p.seen >= table.hand, p.wants_end)
+            seats[p.seat] = Seat(p.name, True, p.away, p.seen >= table.hand_number, p.wants_end)
         elif p.seat is not None and p.began:
             seats[p.seat] = Seat(p.name)
     return tuple(seats)
@@ -143,5 +145,5 @@ def _ended(table: Table) -> Ended | None:
 def _lesson(table: Table) -> Lesson | None:
     if not table.lesson:
         return None
-    pupils_turn = table.status.is_open and table.deal and table.deal.turn == 0
+    pupils_turn = table.status.is_open and table.deal and table.deal.seat_to_move == 0
     return Lesson(table.lesson, table.moves_made, lessons.next_move(table) if pupils_turn else None)

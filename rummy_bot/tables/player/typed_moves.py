@@ -9,8 +9,8 @@ from rummy_bot.engine.moves import Claim, Draw, Move, Moves
 from rummy_bot.engine.notation import read_move, write_move
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.turn import Phase
-from rummy_bot.engine.view import View, legal_moves
-from rummy_bot.model.errors import No
+from rummy_bot.engine.view import SeatView, legal_moves
+from rummy_bot.model.errors import TableCode
 from rummy_bot.tables.limits import LONGEST_TYPED_MOVE
 
 _SHORT = {
@@ -47,7 +47,7 @@ def _spelt_out(part: str) -> str:
 
 def read_typed(text: str, seat: int) -> Typed:
     if len(text) > LONGEST_TYPED_MOVE:
-        raise Refusal(No.TEXT_TOO_LONG, most=LONGEST_TYPED_MOVE)
+        raise Refusal(TableCode.TEXT_TOO_LONG, most=LONGEST_TYPED_MOVE)
     parts = [_spelt_out(part) for part in text.split(";") if part.strip()] or [""]
     tools = tuple(Tool(part) for part in parts if part in list(Tool))
     moves: list[Move] = [
@@ -57,7 +57,7 @@ def read_typed(text: str, seat: int) -> Typed:
     return Typed(tuple(moves[:end]), tools, cut_short=end < len(moves))
 
 
-def completions(view: View, text: str, most: int) -> list[str]:
+def completions(view: SeatView, text: str, most: int) -> list[str]:
     """The text with its last part completed to each legal move that it could become."""
     *done, last = text.split(";")
     draft = view.draft

@@ -7,16 +7,18 @@ from secrets import SystemRandom
 from rummy_bot.model.channels import Shards
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
-from rummy_bot.support.workers import Thinker
+from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.limits import Limits, Throttle
-from rummy_bot.tables.services.directory import Opener
+from rummy_bot.tables.services.directory import TableDirectory
+from rummy_bot.tables.services.history import History
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.scheduler import BEAT_SECONDS, Scheduler
-from rummy_bot.tables.services.table_service import Tables
+from rummy_bot.tables.services.table_service import TableService
+from rummy_bot.tables.services.voice_channels import VoiceChannels
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
+class ServicesConfig:
     pace: float  # seconds that a computer takes for a turn
     shards: Shards = field(default_factory=Shards)
     limits: Limits = field(default_factory=Limits)
@@ -25,18 +27,20 @@ class Setup:
     beat: float = BEAT_SECONDS
 
 
-class Club:
-    def __init__(self, store: Store, thinker: Thinker, setup: Setup) -> None:
+class Services:
+    def __init__(self, store: Store, workers: WorkerPool, config: ServicesConfig) -> None:
         self.store = store
-        self.thinker = thinker
-        self.clock = setup.clock
-        self.tables = Tables(store, setup.clock, setup.chance, setup.shards, setup.pace)
-        self.scheduler = Scheduler(self.tables, thinker, setup.beat)
+        self.workers = workers
+        self.clock = config.clock
+        self.tables = TableService(store, config.clock, config.chance, config.shards, config.pace)
+        self.scheduler = Scheduler(self.tables, workers, config.beat)
         self.profiles = Profiles(self.tables)
-        self.opener = Opener(self.tables, setup.limits)
-        self.taps = Throttle(setup.clock, setup.limits.taps_a_minute)
-        self.invitations = Throttle(setup.clock, setup.limits.invitations_a_minute)
+        self.directory = TableDirectory(self.tables, config.limits)
+        self.voice_channels = VoiceChannels(store.upkeep, config.shards)
+        self.history = History(store, self.directory)
+        self.taps = Throttle(config.clock, config.limits.taps_a_minute)
+        self.invitations = Throttle(config.clock, config.limits.invitations_a_minute)
 
     async def close(self) -> None:
         await self.store.database.close()
-        self.thinker.close()
+        self.workers.close()

@@ -5,8 +5,8 @@ import unicodedata
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.channels import NO_SERVER, Place
-from rummy_bot.model.errors import Conflict, No
+from rummy_bot.model.channels import NO_SERVER, OpenPlace, Place, Shards
+from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Options, Table
 from rummy_bot.tables.changes import lessons, lobby, seats
@@ -14,7 +14,7 @@ from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.changes.timing import waits_for
 from rummy_bot.tables.limits import Limits
-from rummy_bot.tables.services.table_service import Tables
+from rummy_bot.tables.services.table_service import TableService
 
 # No vowels, so that a code spells no word, and no letter that looks like a digit.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -22,8 +22,8 @@ _CODE_LENGTH = 6
 _TRIES = 4
 
 
-class Opener:
-    def __init__(self, tables: Tables, limits: Limits) -> None:
+class TableDirectory:
+    def __init__(self, tables: TableService, limits: Limits) -> None:
         self._tables = tables
         self._games = tables.store.games
         self._limits = limits
@@ -31,9 +31,9 @@ class Opener:
     async def require_room(self, user_id: int, server_id: int = NO_SERVER) -> None:
         limits = self._limits
         if len(await self._games.open_for(user_id)) >= limits.tables_a_person:
-            raise Refusal(No.TOO_MANY_TABLES, most=limits.tables_a_person)
+            raise Refusal(TableCode.TOO_MANY_TABLES, most=limits.tables_a_person)
         if server_id and len(await self._games.open_on(server_id)) >= limits.tables_a_server:
-            raise Refusal(No.SERVER_FULL, most=limits.tables_a_server)
+            raise Refusal(TableCode.SERVER_FULL, most=limits.tables_a_server)
 
     async def open(self, place: Place, host: Guest, options: Options, *, deal: bool) -> Table:
         for _ in range(_TRIES):
@@ -45,8 +45,8 @@ class Opener:
             except Conflict:
                 # Otherwise it was the code that clashed.
                 if (there := await self.latest_in(place.channel_id)) and there.status.is_open:
-                    raise Refusal(No.CHANNEL_BUSY) from None
-        raise Refusal(No.NOT_STORED)
+                    raise Refusal(TableCode.CHANNEL_BUSY) from None
+        raise Refusal(TableCode.NOT_STORED)
 
     async def open_lesson(self, place: Place, pupil: Guest, name: str) -> Table:
         script, deal = lessons.load(name)
@@ -64,14 +64,14 @@ class Opener:
         there = await self.latest_in(ended.channel_id)
         if not (there and there.status.is_open):
             if all(player.user_id != guest.user_id for player in ended.seated):
-                raise Refusal(No.NO_REMATCH_YET)
+                raise Refusal(TableCode.NO_REMATCH_YET)
             await self.require_room(guest.user_id, ended.server_id)
             place = Place(ended.server_id, ended.channel_id, ended.parent_id)
             try:
                 return await self.open(place, guest, ended.options, deal=len(ended.seated) == 1)
             except Refusal as refusal:
                 there = await self.latest_in(ended.channel_id)
-                if refusal.code is not No.CHANNEL_BUSY or not there:
+                if refusal.code is not TableCode.CHANNEL_BUSY or not there:
                     raise
         return await self.join(there, guest)
 
@@ -85,7 +85,7 @@ class Opener:
         code = re.sub(r"[^A-Z0-9]", "", plain.upper())
         table_id = await self._games.with_code(server_id, code) if server_id else None
         if table_id is None or (table := await self._tables.get(table_id)).lesson:
-            raise Refusal(No.WRONG_CODE)
+            raise Refusal(TableCode.WRONG_CODE)
         return table
 
     async def games_of(self, user_id: int) -> list[Table]:
@@ -93,6 +93,13 @@ class Opener:
         found = [await self._tables.get(each) for each in await self._games.open_for(user_id)]
         mine = [table for table in found if table.status.is_open]
         return sorted(mine, key=lambda table: (not waits_for(table, user_id), -table.active_at))
+
+    async def open_on(self, server_id: int, channel_id: int | None = None) -> list[int]:
+        """The ids of a server's open tables, or of only those in or under one channel."""
+        return await self._games.open_on(server_id, channel_id)
+
+    async def open_places(self, shards: Shards) -> list[OpenPlace]:
+        return await self._games.open_places(shards)
 
     def _blank(self, place: Place, host: Guest, options: Options) -> Table:
         now, chance = self._tables.clock.now(), self._tables.chance

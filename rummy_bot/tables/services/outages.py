@@ -9,10 +9,10 @@ from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
 from rummy_bot.support.clock import DAY, MINUTE
 from rummy_bot.support.logs import log_failure
-from rummy_bot.support.tasks import Background
+from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import deadline
-from rummy_bot.tables.services.table_service import Tables
+from rummy_bot.tables.services.table_service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ _ASLEEP = "the process"
 class Outages:
     """A stored heartbeat measures the time that a process was gone, and `hold` any other."""
 
-    def __init__(self, tables: Tables, beat: float, when_over: Callable[[], None]) -> None:
+    def __init__(self, tables: TableService, beat: float, when_over: Callable[[], None]) -> None:
         self._tables = tables
         self._clock = tables.clock
         self._beat = beat
@@ -35,7 +35,7 @@ class Outages:
         self._ending: list[str] = []  # until their time has been given back
         self._since = 0.0
         self._last_beat: float | None = None
-        self._retries = Background()
+        self._retries = TaskSet()
 
     @property
     def causes(self) -> set[str]:

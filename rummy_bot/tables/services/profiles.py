@@ -8,24 +8,24 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.profiles import Person, Server
 from rummy_bot.model.table import Options
-from rummy_bot.support.cache import Recent
+from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes import seats
 from rummy_bot.tables.changes.lobby import TIMERS
 from rummy_bot.tables.changes.moment import new_id
-from rummy_bot.tables.services.table_service import Tables
+from rummy_bot.tables.services.table_service import TableService
 
 # A person may change their settings on a server that another process runs.
 _FRESH_SECONDS = 10 * MINUTE
 
 
 class Profiles:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._stored = tables.store.people
-        self._people: Recent[int, tuple[float, Person]] = Recent(10_000)
-        self._servers: Recent[int, Server] = Recent(5_000)
+        self._people: LruCache[int, tuple[float, Person]] = LruCache(10_000)
+        self._servers: LruCache[int, Server] = LruCache(5_000)
         self._person_locks = Locks()
         self._server_locks = Locks()
 

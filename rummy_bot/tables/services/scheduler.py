@@ -9,21 +9,21 @@ from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.view import View
-from rummy_bot.model.errors import No, Unavailable
+from rummy_bot.engine.view import SeatView
+from rummy_bot.model.errors import TableCode, Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
-from rummy_bot.support.cache import Recent
+from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
-from rummy_bot.support.tasks import Background
-from rummy_bot.support.workers import Thinker
+from rummy_bot.support.tasks import TaskSet
+from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.changes import lessons, play, seats
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import Chore, is_computer, next_chore
 from rummy_bot.tables.services.outages import RETRY_SECONDS, Outages
-from rummy_bot.tables.services.table_service import Tables
+from rummy_bot.tables.services.table_service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -34,18 +34,20 @@ _AGAINST_PEOPLE = (Chore.PING, Chore.TIME_OUT, Chore.NEXT_HAND, Chore.EXPIRE)
 
 
 class Scheduler:
-    def __init__(self, tables: Tables, thinker: Thinker, beat: float = BEAT_SECONDS) -> None:
+    def __init__(
+        self, tables: TableService, workers: WorkerPool, beat: float = BEAT_SECONDS
+    ) -> None:
         self._tables = tables
-        self._thinker = thinker
+        self._workers = workers
         self._clock = tables.clock
         self._beat = beat
         self._alarms: dict[int, tuple[float, asyncio.Task[None]]] = {}
         self._busy: set[int] = set()
-        self._stirred: Recent[int, float] = Recent(5000)
+        self._last_tapped: LruCache[int, float] = LruCache(5000)
         self._outages = Outages(tables, beat, self._arm_all)
         self._running = False
-        self._sleepers = Background()
-        self._workers = Background()
+        self._sleepers = TaskSet()
+        self._chores = TaskSet()
         tables.listeners.append(self._arm)
 
     @property
@@ -64,12 +66,12 @@ class Scheduler:
     async def stop(self, seconds: float) -> None:
         self._running = False
         await self._sleepers.finish(0)
-        await self._workers.finish(seconds)
+        await self._chores.finish(seconds)
         await self._outages.stop()
 
-    def stir(self, table_id: int) -> None:
+    def note_activity(self, table_id: int) -> None:
         """The person to move has tapped something, so they need no ping yet."""
-        self._stirred.put(table_id, self._clock.now())
+        self._last_tapped.put(table_id, self._clock.now())
 
     def hold(self, cause: str) -> None:
         """People can't play, so their timers stand still until every cause is released."""
@@ -109,7 +111,7 @@ class Scheduler:
         return table if right else replace(table)
 
     def _next(self, table: Table) -> tuple[float, Chore] | None:
-        chore = next_chore(table, self._tables.pace, self._stirred.get(table.id) or 0)
+        chore = next_chore(table, self._tables.pace, self._last_tapped.get(table.id) or 0)
         return None if chore and chore[1] in _AGAINST_PEOPLE and self.outages else chore
 
     def _arm_all(self) -> None:
@@ -136,7 +138,7 @@ class Scheduler:
             await self._clock.sleep(wait)
         del self._alarms[table_id]
         self._busy.add(table_id)
-        self._workers.start(self._work(table_id), f"A chore of table {table_id:x}")
+        self._chores.start(self._work(table_id), f"A chore of table {table_id:x}")
 
     async def _work(self, table_id: int) -> None:
         try:
@@ -168,7 +170,7 @@ class Scheduler:
             except Unavailable:
                 raise
             except Exception as error:
-                if isinstance(error, Refusal) and error.code is No.NOT_STORED:
+                if isinstance(error, Refusal) and error.code is TableCode.NOT_STORED:
                     raise
                 log_failure(log, f"Table {table_id:x} can't go on and is set aside", error)
                 await self._tables.change(table_id, seats.close, Status.DAMAGED)
@@ -198,7 +200,7 @@ class Scheduler:
         if table.script:
             return lessons.teachers_turn(table)
         try:
-            return await self._thinker.run(whole_turn, deal, _level(table, deal.draft.seat))
+            return await self._workers.run(whole_turn, deal, _level(table, deal.draft.seat))
         except Exception as error:
             log_failure(log, f"A computer of table {table.id:x} failed and plays plainly", error)
             return play_out(deal, plain_moves)[1]
@@ -208,9 +210,9 @@ class Scheduler:
         computers = [seat for seat in deal.claimants if is_computer(table, seat)]
         return [s for s in computers if await self._wants_claim(table, deal.view(s), s)]
 
-    async def _wants_claim(self, table: Table, view: View, seat: int) -> bool:
+    async def _wants_claim(self, table: Table, view: SeatView, seat: int) -> bool:
         try:
-            return await self._thinker.run(wants_claim, view, _level(table, seat))
+            return await self._workers.run(wants_claim, view, _level(table, seat))
         except Exception as error:
             log_failure(log, f"A computer of table {table.id:x} failed and claims nothing", error)
             return False

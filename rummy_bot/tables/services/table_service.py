@@ -9,11 +9,11 @@ from typing import TypeVarTuple
 
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Shards
-from rummy_bot.model.errors import Conflict, No
+from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 from rummy_bot.storage.store import Store
-from rummy_bot.support.cache import Recent
+from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import Clock
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import Locks
@@ -31,7 +31,7 @@ CACHED_TABLES = 1500
 _TRIES = 3
 
 
-class Tables:
+class TableService:
     def __init__(
         self, store: Store, clock: Clock, chance: Random, shards: Shards, pace: float
     ) -> None:
@@ -41,7 +41,7 @@ class Tables:
         self.shards = shards
         self.pace = pace
         self.listeners: list[Listener] = []
-        self._cache: Recent[int, Table] = Recent(CACHED_TABLES)
+        self._cache: LruCache[int, Table] = LruCache(CACHED_TABLES)
         self._locks = Locks()
 
     def moment(self) -> Moment:
@@ -90,7 +90,7 @@ class Tables:
                 except Conflict:
                     log.warning("Table %x was changed by another process", table_id)
             else:
-                raise Refusal(No.NOT_STORED)
+                raise Refusal(TableCode.NOT_STORED)
         self.announce(after)
         return after
 
@@ -109,7 +109,7 @@ class Tables:
         if table := self._cache.get(table_id):
             return table
         if (table := await self.store.games.load(table_id)) is None:
-            raise Refusal(No.NO_TABLE)
+            raise Refusal(TableCode.NO_TABLE)
         self._remembered(table)
         if table.status is Status.DAMAGED and table.undelivered:
             # Loading it has set it aside.
@@ -141,6 +141,6 @@ class Tables:
 
 def _is_news(before: Table, after: Table) -> bool:
     """The board changes once for a person's turn and the computers' turns that follow it."""
-    if computer_is_next(after) and after.hand == before.hand:
+    if computer_is_next(after) and after.hand_number == before.hand_number:
         return False
     return live_turn(before) != live_turn(after) or outline(before) != outline(after)

@@ -3,7 +3,7 @@
 import pytest
 
 from rummy_bot.engine.modes.gin import best_discard
-from rummy_bot.engine.refusal import Why
+from rummy_bot.engine.refusal import RuleCode
 from rummy_bot.engine.scoring import Ending
 from tests.positions import at, hand, play, points_of, refused
 
@@ -18,7 +18,7 @@ def gin(tenth, other=DEFENDER, stock="JC 8C 9D 4D 3H", **keys):
 def test_ten_deadwood_may_knock_and_eleven_may_not():
     assert points_of(play(gin("TD"), "draw; knock JC")) == (5, 0)
     eleven = at("7H 8H 9H TH 2C 3C 4C 5C TD AS", DEFENDER, mode="gin", stock="JC 8C 9D 4D")
-    assert refused(eleven, "draw; knock JC") is Why.TOO_MUCH_DEADWOOD
+    assert refused(eleven, "draw; knock JC") is RuleCode.TOO_MUCH_DEADWOOD
 
 
 def test_nobody_has_to_knock_even_with_gin():
@@ -53,23 +53,23 @@ def test_eleven_melded_cards_may_declare_big_gin_or_plain_gin():
 
 
 def test_big_gin_needs_all_eleven_cards():
-    assert refused(gin("TH"), "draw; biggin") is Why.NOT_BIG_GIN
+    assert refused(gin("TH"), "draw; biggin") is RuleCode.NOT_BIG_GIN
 
 
 @pytest.mark.parametrize("move", ["biggin", "knock TH", "discard TH"])
 def test_no_turn_ends_before_its_card(move):
-    assert refused(gin("TH"), move) is Why.DRAW_FIRST
-    assert refused(gin("TH", pile="3S", first_turn=True), move) is Why.TAKE_OR_PASS
+    assert refused(gin("TH"), move) is RuleCode.DRAW_FIRST
+    assert refused(gin("TH", pile="3S", first_turn=True), move) is RuleCode.TAKE_OR_PASS
 
 
 @pytest.mark.parametrize("move", ["meld 7H 8H 9H", "layoff TH 1", "done", "claim 2"])
 def test_nothing_is_laid_on_the_table_or_claimed(move):
-    assert refused(gin("TH"), f"draw; {move}") is Why.NOT_IN_THIS_GAME
+    assert refused(gin("TH"), f"draw; {move}") is RuleCode.NOT_IN_THIS_GAME
 
 
 def test_the_taken_card_is_not_discarded():
     deal = gin("5D", pile="JD")
-    assert refused(deal, "take; discard JD") is Why.TAKEN_CARD_DISCARDED
+    assert refused(deal, "take; discard JD") is RuleCode.TAKEN_CARD_DISCARDED
     assert best_discard(play(deal, "take").draft) == (*hand("5D"), 10)
 
 
@@ -77,22 +77,22 @@ class TestTheFirstTurn:
     deal = gin("5D", pile="AS", first_turn=True)
 
     def test_the_dealer_may_not_draw_either(self):
-        assert refused(self.deal, "pass; draw") is Why.TAKE_OR_PASS
+        assert refused(self.deal, "pass; draw") is RuleCode.TAKE_OR_PASS
 
     def test_the_upcard_may_be_taken_for_a_knock(self):
         assert points_of(play(self.deal, "take; knock 5D")) == (14, 0)
 
     def test_an_undone_take_is_back_at_the_offer(self):
-        assert refused(self.deal, "take; undo; draw") is Why.TAKE_OR_PASS
+        assert refused(self.deal, "take; undo; draw") is RuleCode.TAKE_OR_PASS
         assert play(self.deal, "take; undo; pass").turn == 1
 
     @pytest.mark.parametrize("moves", ["take", "pass; pass", "take; discard 5D"])
     def test_only_the_offer_can_be_passed(self, moves):
-        assert refused(self.deal, f"{moves}; pass") is Why.NO_PASS_NOW
+        assert refused(self.deal, f"{moves}; pass") is RuleCode.NO_PASS_NOW
 
     def test_after_the_forced_draw_turns_are_plain(self):
         deal = play(self.deal, "pass; pass; draw; discard JC; take; discard 2D")
-        assert (deal.turn, deal.pile) == (0, hand("2D") + hand("AS"))
+        assert (deal.seat_to_move, deal.pile) == (0, hand("2D") + hand("AS"))
 
     def test_passing_never_reshuffles(self):
         assert play(gin("5D", pile="AS 2S", stock="", first_turn=True), "pass").stock == ()
@@ -107,5 +107,5 @@ def test_fifty_discards_with_no_draw_are_a_drawn_hand():
     deal = play(deal, "pass")
     for _ in range(50):
         assert not deal.result
-        deal = play(deal, f"take; discard {deal.hands[deal.turn][0]!r}")
+        deal = play(deal, f"take; discard {deal.hands[deal.seat_to_move][0]!r}")
     assert deal.result.score.ending is Ending.VOID

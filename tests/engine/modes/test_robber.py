@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummy_bot.engine.refusal import Why
+from rummy_bot.engine.refusal import RuleCode
 from tests.positions import at, play, points_of, refused, table_of
 
 OTHER = "3S 9H QD"  # worth 22
@@ -15,32 +15,32 @@ def robber(cards, *table, opened=(1, 2), **keys):
 
 @pytest.mark.parametrize("move", ["take", "discard 5S", "swap 5S 1", "pass", "knock 5S", "claim 2"])
 def test_there_is_no_pile_and_no_swap(move):
-    assert refused(robber("5S 4D", "4S * 6S"), move) is Why.NOT_IN_THIS_GAME
+    assert refused(robber("5S 4D", "4S * 6S"), move) is RuleCode.NOT_IN_THIS_GAME
 
 
 def test_a_turn_plays_or_draws_while_the_stock_lasts():
-    assert refused(robber("4S"), "done") is Why.PLAY_OR_DRAW
-    assert refused(robber("JD 4S", SIX), "layoff JD 1; undo; done") is Why.PLAY_OR_DRAW
+    assert refused(robber("4S"), "done") is RuleCode.PLAY_OR_DRAW
+    assert refused(robber("JD 4S", SIX), "layoff JD 1; undo; done") is RuleCode.PLAY_OR_DRAW
 
 
 def test_a_draw_can_only_begin_the_turn():
     deal = robber("JD 4S", SIX)
-    assert refused(deal, "layoff JD 1; draw") is Why.NO_DRAW_NOW
-    assert refused(deal, "table 5D 6D 7D / 8D 9D TD; draw") is Why.NO_DRAW_NOW
-    assert refused(deal, "draw; draw") is Why.ALREADY_DREW
+    assert refused(deal, "layoff JD 1; draw") is RuleCode.NO_DRAW_NOW
+    assert refused(deal, "table 5D 6D 7D / 8D 9D TD; draw") is RuleCode.NO_DRAW_NOW
+    assert refused(deal, "draw; draw") is RuleCode.ALREADY_DREW
     assert play(deal, "layoff JD 1; undo; draw; layoff JD 1; done").turn == 1
 
 
 def test_always_draw_holds_while_the_stock_lasts():
-    assert refused(robber("JD 4S", SIX, always_draw=True), "layoff JD 1") is Why.DRAW_FIRST
-    assert refused(robber("JD 4S", SIX, always_draw=True), "done") is Why.DRAW_FIRST
+    assert refused(robber("JD 4S", SIX, always_draw=True), "layoff JD 1") is RuleCode.DRAW_FIRST
+    assert refused(robber("JD 4S", SIX, always_draw=True), "done") is RuleCode.DRAW_FIRST
     assert play(robber("JD 4S", SIX, always_draw=True, stock=""), "layoff JD 1; done").turn == 1
 
 
 def test_the_opening_minimum_is_judged_at_done():
     deal = robber("KS KH KD 4S", SIX, opened=[2])
-    assert refused(deal, "meld KS KH KD; done") is Why.OPENING_TOO_LOW
-    assert refused(deal, f"meld KS KH KD; table KS KH KD / {SIX}") is Why.NOT_OPENED
+    assert refused(deal, "meld KS KH KD; done") is RuleCode.OPENING_TOO_LOW
+    assert refused(deal, f"meld KS KH KD; table KS KH KD / {SIX}") is RuleCode.NOT_OPENED
 
 
 def test_the_table_may_be_regrouped_in_the_turn_of_opening():
@@ -52,10 +52,10 @@ def test_the_table_may_be_regrouped_in_the_turn_of_opening():
 @pytest.mark.parametrize(
     ("table", "why"),
     [
-        ("4S 5S 6S", Why.CARD_LEFT_TABLE),
-        ("4S 5S 6S / * 9D", Why.MELD_TOO_SHORT),
-        ("4S 5S 6S / * 9D 9C", Why.NOT_IN_HAND),
-        ("4S * 6S / 5S * 7S", Why.NOT_IN_HAND),
+        ("4S 5S 6S", RuleCode.CARD_LEFT_TABLE),
+        ("4S 5S 6S / * 9D", RuleCode.MELD_TOO_SHORT),
+        ("4S 5S 6S / * 9D 9C", RuleCode.NOT_IN_HAND),
+        ("4S * 6S / 5S * 7S", RuleCode.NOT_IN_HAND),
     ],
 )
 def test_a_new_table_is_the_old_one_and_cards_from_the_hand_all_in_melds(table, why):
@@ -64,22 +64,22 @@ def test_a_new_table_is_the_old_one_and_cards_from_the_hand_all_in_melds(table, 
 
 def test_two_joker_limit_holds_for_a_regrouping():
     deal = robber("* 4S", "5D * * 8D", two_joker_limit=True)
-    assert refused(deal, "table 5D * * 8D *") is Why.TOO_MANY_JOKERS
+    assert refused(deal, "table 5D * * 8D *") is RuleCode.TOO_MANY_JOKERS
 
 
 def test_playing_the_last_card_goes_out_with_no_done():
     assert points_of(play(robber("JD", SIX), f"table {SIX} JD")) == (0, 22)
-    assert refused(robber("JD", SIX), "layoff JD 1; done") is Why.HAND_OVER
+    assert refused(robber("JD", SIX), "layoff JD 1; done") is RuleCode.HAND_OVER
 
 
 def test_hand_romme_doubles_and_waives_the_minimum_for_the_first_to_open():
     assert points_of(play(robber("2S 2H 2D", opened=[]), "meld 2S 2H 2D")) == (0, 44)
-    assert refused(robber("2S 2H 2D", SIX, opened=[2]), "meld 2S 2H 2D") is Why.OPENING_TOO_LOW
+    assert refused(robber("2S 2H 2D", SIX, opened=[2]), "meld 2S 2H 2D") is RuleCode.OPENING_TOO_LOW
 
 
 def test_drawing_the_last_card_is_no_pass():
     deal = play(robber("4S", stock="5C"), "draw; done; done")
-    assert refused(deal, "draw") is Why.STOCK_EMPTY
+    assert refused(deal, "draw") is RuleCode.STOCK_EMPTY
     assert points_of(play(deal, "done")) == (0, 22)
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from rummy_bot.model.status import Status
 from tests.failures.stage import (
     CALLBACK,
@@ -61,7 +61,7 @@ async def crash(process):
 
 async def _come_to_bad_moments(stage, games):
     drawer = await games.drawn.on_turn()
-    games.draw_button = button(drawer.panel, Do.PLAY, "draw")
+    games.draw_button = button(drawer.panel, Action.PLAY, "draw")
     await answered(drawer.click(games.draw_button))
     await games.damaged.draw()
 
@@ -140,7 +140,7 @@ async def test_the_voice_channel_of_an_ended_match_is_removed(crash, process):
 async def test_a_damaged_game_is_set_aside_with_a_message_and_frees_its_thread(crash, process):
     game, ann = crash.damaged, crash.damaged.host
 
-    answer = await answered(ann.click(button(ann.panel, Do.SORT)))
+    answer = await answered(ann.click(button(ann.panel, Action.SORT)))
 
     assert words("refusal-table-damaged") in answer.text
     await process.until(
@@ -174,12 +174,12 @@ async def test_sigterm_finishes_the_move_in_hand_and_exits_0(crash, process):
     game = await process.solo()
     ann = await game.on_turn()
     slow = process.faults.add("delay", CALLBACK, seconds=0.5, times=1)
-    tap = ann.click(button(ann.panel, Do.PLAY, "draw"))
+    tap = ann.click(button(ann.panel, Action.PLAY, "draw"))
     await process.until(lambda: slow.hits)
 
     assert await process.bot.terminate(LONG) == 0
 
     assert game.moves() == ["draw"]
-    assert button(tap.message, Do.DISCARD)
+    assert button(tap.message, Action.DISCARD)
     await process.until(lambda: not process.processes())
     assert process.bot.output.count(" ERROR ") <= 1  # the damaged game

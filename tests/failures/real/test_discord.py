@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.channels.publisher import MOST_REPEATS
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from rummy_bot.model.status import Role, Status
 from tests.failures.stage import (
     CALLBACK,
@@ -60,7 +60,7 @@ async def test_a_tap_made_while_the_gateway_is_down_is_played_once_it_resumes(st
 
     stage.discord.gateway.drop()
 
-    assert button(await answered(ann.click(button(ann.panel, Do.PLAY, "draw"))), Do.DISCARD)
+    assert button(await answered(ann.click(button(ann.panel, Action.PLAY, "draw"))), Action.DISCARD)
     assert game.moves() == ["draw"]
 
 
@@ -77,7 +77,7 @@ async def test_a_dead_token_is_tried_once_and_the_next_tap_revives_the_panel(sta
     await game.settled()
 
     assert len(stage.discord.requests(code=code)) == 1
-    await answered(other.click(button(other.panel, Do.SORT)))
+    await answered(other.click(button(other.panel, Action.SORT)))
     assert await game.draw() is other
 
 
@@ -197,14 +197,14 @@ async def test_play_goes_on_without_a_permission_and_the_table_returns_with_it(s
 async def test_someone_who_left_the_server_loses_their_seat_when_their_ping_is_due(stage):
     game = await stage.lobby("Ann", "Bob")
     ann, bob = game.people
-    setup = await answered(ann.click(button(game.board, Do.SETUP)))
+    setup = await answered(ann.click(button(game.board, Action.SETUP)))
     timer = next(menu for menu in setup.menus if menu.custom_id.endswith("timer"))
     await answered(ann.select(timer, "0"))  # with no timer the ping comes at once
-    await answered(bob.click(button(game.board, Do.JOIN)))
+    await answered(bob.click(button(game.board, Action.JOIN)))
     game.server.remove(bob)
-    await answered(ann.click(button(game.board, Do.START)))
+    await answered(ann.click(button(game.board, Action.START)))
 
-    await game.until(lambda table: table.deal.turn == table.player(ann.id).seat)
+    await game.until(lambda table: table.deal.seat_to_move == table.player(ann.id).seat)
     await game.open_hand(ann)
     await game.play_turn()
 

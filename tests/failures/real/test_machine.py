@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from tests.failures.stage import LONG, answered, button, needs_proc, words
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -43,7 +43,7 @@ async def test_a_database_in_trouble_refuses_the_move_and_play_goes_on_after(sta
 
     assert words("refusal-not-stored") in panel.text
     assert game.moves() == ["draw"]
-    await answered(ann.click(button(panel, Do.DISCARD)))
+    await answered(ann.click(button(panel, Action.DISCARD)))
     assert await game.on_turn() is ann
     assert len(game.moves()) == 2
 

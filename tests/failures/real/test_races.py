@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cogs.transport.custom_ids import Do
+from cogs.transport.custom_ids import Action
 from tests.failures.stage import CALLBACK, PANEL_EDIT, answered, button, cards, words
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -18,7 +18,7 @@ async def test_double_taps_draw_once_and_discard_once(stage):
     game = await stage.solo()
     ann = await game.on_turn()
 
-    draw = button(ann.panel, Do.PLAY, "draw")
+    draw = button(ann.panel, Action.PLAY, "draw")
     await together(ann.click(draw), ann.click(draw))
     assert game.moves() == ["draw"]
 
@@ -45,7 +45,7 @@ async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
     game = await stage.solo()
     stage.faults.add("delay", PANEL_EDIT, seconds=0.3, times=1)
 
-    panels = await together(*(game.host.click(button(game.board, Do.HAND)) for _ in range(3)))
+    panels = await together(*(game.host.click(button(game.board, Action.HAND)) for _ in range(3)))
 
     assert len({panel.id for panel in panels if cards(panel)}) == 3
 
@@ -53,7 +53,7 @@ async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
 async def test_my_hand_does_not_wait_for_an_edit_that_hangs(stage):
     game = await stage.solo()
     hanging = stage.faults.add("hang", PANEL_EDIT, times=1)
-    stuck = game.host.click(button(game.host.panel, Do.SORT))
+    stuck = game.host.click(button(game.host.panel, Action.SORT))
     await stage.until(lambda: hanging.hits)
 
     assert cards(await game.open_hand(game.host))
@@ -66,12 +66,13 @@ async def test_two_devices_make_one_move_and_both_show_it(stage):
     phone, laptop = ann.panel, await game.open_hand(ann)
 
     await together(
-        ann.click(button(phone, Do.PLAY, "draw")), ann.click(button(laptop, Do.PLAY, "take"))
+        ann.click(button(phone, Action.PLAY, "draw")),
+        ann.click(button(laptop, Action.PLAY, "take")),
     )
 
     assert game.moves() == ["draw"]
     assert phone.alt_texts == laptop.alt_texts
-    assert button(phone, Do.DISCARD)
+    assert button(phone, Action.DISCARD)
 
 
 async def test_each_device_discards_the_card_that_it_shows(stage):
@@ -102,7 +103,7 @@ async def test_an_old_device_gets_new_pictures_while_the_other_is_being_answered
 
 async def test_one_of_two_people_gets_the_last_seat(stage):
     game = await stage.lobby("Ann", "Bob", "Cy", mode="gin")
-    join = button(game.board, Do.JOIN)
+    join = button(game.board, Action.JOIN)
 
     answers = await together(*(person.click(join) for person in game.people[1:]))
 
@@ -112,7 +113,7 @@ async def test_one_of_two_people_gets_the_last_seat(stage):
 
 async def test_a_double_tap_on_start_deals_once(stage):
     game = await stage.lobby("Ann")
-    start = button(game.board, Do.START)
+    start = button(game.board, Action.START)
     await together(game.host.click(start), game.host.click(start))
     assert (await game.settled()).hand == 1
     assert game.boards == [game.board]

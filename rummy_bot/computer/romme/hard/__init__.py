@@ -15,7 +15,7 @@ from rummy_bot.engine.cards import JOKER, Card
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Take
 from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 
 class Choice(NamedTuple):
@@ -24,7 +24,7 @@ class Choice(NamedTuple):
 
 
 class Hard:
-    def take(self, view: View, turn: Turn) -> Play | None:
+    def take(self, view: SeatView, turn: Turn) -> Play | None:
         card = turn.top
         if card is None or not _worth_a_look(turn, card):
             return None
@@ -35,17 +35,17 @@ class Hard:
         drawing = outlook.position(Held.of(turn.hand), Openings.of(turn.table), turn.opened)
         return self.pick(outlook, [Choice(drawing, None), *_endings(outlook, found)]).play
 
-    def play(self, view: View, turn: Turn) -> Play | None:
+    def play(self, view: SeatView, turn: Turn) -> Play | None:
         found = plays(turn)
         if not found or found[0].goes_out:
             return next(iter(found), None)
         outlook = Outlook(view)
         return self.pick(outlook, list(_endings(outlook, found))).play
 
-    def discard(self, view: View, play: Play) -> Card:
+    def discard(self, view: SeatView, play: Play) -> Card:
         return play.discards[0] if play.discard is None else play.discard
 
-    def claims(self, view: View) -> bool:
+    def claims(self, view: SeatView) -> bool:
         """The network never sees claims in training, and judged them no better than this."""
         return normal.claims(view)
 

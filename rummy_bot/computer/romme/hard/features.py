@@ -8,7 +8,7 @@ from rummy_bot.computer.romme.hard.memory import Memory
 from rummy_bot.computer.romme.hard.shape import Openings, Shape, pairs_in, partners, shape_of
 from rummy_bot.computer.romme.normal import points
 from rummy_bot.engine.cards import JOKER, Card
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 Features = tuple[float, ...]
 
@@ -19,9 +19,9 @@ _ONE_CARD = 10  # about what a card added to a meld gives an opening
 class Outlook:
     """What all the choices of one decision have in common."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: SeatView) -> None:
         self.view, self.rules, self.memory = view, view.rules, Memory(view)
-        self._once, self._twice, jokers = self.memory.drawable
+        self._once, self.retry_once, jokers = self.memory.drawable
         self._each = 1 / max(1, self.memory.drawable.size)
         self._joker_chance = jokers * self._each
         self._others_opened = bool(view.opened - {view.seat})
@@ -32,7 +32,9 @@ class Outlook:
 
     def chance(self, cards: int) -> float:
         """That the next card from the stock is one of these."""
-        return ((cards & self._once).bit_count() + (cards & self._twice).bit_count()) * self._each
+        return (
+            (cards & self._once).bit_count() + (cards & self.retry_once).bit_count()
+        ) * self._each
 
     def setting(self) -> Features:
         """The opponents, the stage of the hand, and the house rules."""

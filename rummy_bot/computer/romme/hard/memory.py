@@ -4,9 +4,9 @@ from itertools import combinations
 
 from rummy_bot.computer.masks import EVERY_SUIT, NATURALS, Held, folded, lifted
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, card_of
-from rummy_bot.engine.events import Did
+from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import cards_in, top_rank
-from rummy_bot.engine.view import View
+from rummy_bot.engine.view import SeatView
 
 # How much less likely a player is to hold a partner of a card that they threw away, and a pair
 # that a card they passed over would have melded.
@@ -14,7 +14,7 @@ _COLD, _PASSED = 0.45, 0.25
 
 
 class Memory:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: SeatView) -> None:
         assert view.seat is not None
         self.rules = view.rules
         self.next_seat = (view.seat + 1) % view.seats
@@ -49,33 +49,33 @@ class Memory:
         self._cold = folded(line << 1 | line >> 1, self.rules.ace_high) | _whole_ranks(self.thrown)
         self._passed_ranks = _whole_ranks(self.passed)
 
-    def _recall(self, view: View) -> Cards | None:
+    def _recall(self, view: SeatView) -> Cards | None:
         """Go through the history, and return the cards of the last reshuffle."""
         reshuffled, top = None, 0
-        for seat, did, cards, _ in view.history:
-            if did is Did.DRAW:
+        for seat, kind, cards, _ in view.history:
+            if kind is EventKind.DRAW:
                 self.passed |= top if seat == self.next_seat else 0
-            elif did in (Did.TAKE, Did.CLAIM, Did.CUT_JOKER):
+            elif kind in (EventKind.TAKE, EventKind.CLAIM, EventKind.CUT_JOKER):
                 self.known[seat] += cards
-            elif did is Did.RESHUFFLE:
+            elif kind is EventKind.RESHUFFLE:
                 reshuffled = cards
-            elif did is Did.TURN_UP:
+            elif kind is EventKind.TURN_UP:
                 top = 1 << cards[0]
             else:
-                self._left_hand(seat, did, cards)
+                self._left_hand(seat, kind, cards)
                 top = 1 << cards[0]
         return reshuffled
 
-    def _left_hand(self, seat: int, did: Did, cards: Cards) -> None:
+    def _left_hand(self, seat: int, kind: EventKind, cards: Cards) -> None:
         known = self.known[seat]
         for card in cards:
             if card in known:
                 known.remove(card)
-        if did is Did.SWAP:
+        if kind is EventKind.SWAP:
             known.append(JOKER)
         if seat == self.next_seat:
-            self.quiet_turns = self.quiet_turns + 1 if did is Did.DISCARD else 0
-            if did is Did.DISCARD:
+            self.quiet_turns = self.quiet_turns + 1 if kind is EventKind.DISCARD else 0
+            if kind is EventKind.DISCARD:
                 self.thrown |= 1 << cards[0]
                 self.passed |= 1 << cards[0]
 

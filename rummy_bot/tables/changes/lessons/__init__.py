@@ -12,7 +12,7 @@ from rummy_bot.engine.moves import Move, Moves
 from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.records import first_deal, read_record
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.errors import No
+from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 
@@ -26,7 +26,9 @@ def load(name: str) -> tuple[str, Deal]:
 
 def begun(table: Table, name: str, script: str, deal: Deal) -> Table:
     table = table.with_player(table.host, seat=0, began=True)
-    return replace(table, status=Status.PLAYING, lesson=name, script=script, hand=1, deal=deal)
+    return replace(
+        table, status=Status.PLAYING, lesson=name, script=script, hand_number=1, deal=deal
+    )
 
 
 def next_move(table: Table) -> Move:
@@ -44,10 +46,14 @@ def followed(table: Table) -> Table:
     """Any moves will do that reach the position which the lesson reaches in as many."""
     deals, moves = _steps(table.script)
     if table.deal is None or table.moves_made > len(moves):
-        raise Refusal(No.OFF_SCRIPT)
+        raise Refusal(TableCode.OFF_SCRIPT)
     reached, wanted = table.deal.view(0), deals[table.moves_made].view(0)
-    if (reached.hand, reached.turn, reached.result) != (wanted.hand, wanted.turn, wanted.result):
-        raise Refusal(No.OFF_SCRIPT)
+    if (reached.hand, reached.seat_to_move, reached.result) != (
+        wanted.hand,
+        wanted.seat_to_move,
+        wanted.result,
+    ):
+        raise Refusal(TableCode.OFF_SCRIPT)
     return replace(table, status=Status.FINISHED) if table.moves_made == len(moves) else table
 
 

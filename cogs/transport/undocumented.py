@@ -1,0 +1,57 @@
+"""Every call into a part of discord.py that it doesn't document. Check these when upgrading it."""
+
+import asyncio
+from typing import Any, NamedTuple
+
+import discord
+
+from cogs.transport.custom_ids import BadCustomId
+
+_SERVERS_A_PAGE = 200
+
+
+class ServerRights(NamedTuple):
+    id: int
+    name: str
+    granted: discord.Permissions
+
+
+async def add_to_thread(client: discord.Client, thread_id: int, user_id: int) -> None:
+    """By ids alone, because an archived thread is in no cache."""
+    await client.http.add_user_to_thread(thread_id, user_id)
+
+
+async def require_member(client: discord.Client, server_id: int, user_id: int) -> None:
+    """Raises `discord.NotFound` if the person has left the server."""
+    await client.http.get_member(server_id, user_id)
+
+
+async def require_server(client: discord.Client, server_id: int) -> None:
+    """Raises `discord.NotFound` or `discord.Forbidden` if the bot isn't on the server."""
+    await client.http.get_guild(server_id, with_counts=False)
+
+
+async def servers_of(client: discord.Client, seconds_a_page: float) -> list[ServerRights]:
+    """`fetch_guilds` would drop the permissions that come with each server."""
+    servers: list[ServerRights] = []
+    while True:
+        asking = client.http.get_guilds(_SERVERS_A_PAGE, after=servers[-1].id if servers else None)
+        page = await asyncio.wait_for(asking, seconds_a_page)
+        servers += sorted(
+            ServerRights(
+                int(each["id"]), each["name"], discord.Permissions(int(each["permissions"]))
+            )
+            for each in page
+        )
+        if len(page) < _SERVERS_A_PAGE:
+            return servers
+
+
+def picked_members(interaction: discord.Interaction) -> list[discord.Member | discord.User]:
+    data: Any = interaction.data
+    picker: discord.ui.UserSelect[Any] = discord.ui.UserSelect()
+    # discord.py resolves members only for its own items.
+    picker._refresh_state(interaction, data)
+    if not picker.values or any(isinstance(each, str) for each in picker.values):
+        raise BadCustomId
+    return picker.values
