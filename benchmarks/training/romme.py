@@ -23,7 +23,7 @@ from rummy_bot.computer.romme.hard.network import OUTCOMES
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.rules import HOUSE_RULES, Mode, Rules
+from rummy_bot.engine.rules import Mode, Rules, spec_of
 
 UNITS = 40
 HANDS = 1_000  # in a generation
@@ -146,7 +146,7 @@ def some_match(mode: Mode, dice: Random, seats: tuple[int, ...]) -> Match:
     """Mostly the default rules, which is what people mostly play."""
     rules = Rules.of(mode)
     if dice.random() < 0.3:
-        for name in HOUSE_RULES[mode]:
+        for name in spec_of(mode).house_rules:
             if dice.random() < 0.4:
                 rules = rules.changed({name: dice.choice(rules.house_rule(name).values)})
     return Match.begin(rules, dice.choices(rules.seats, seats)[0])

@@ -271,7 +271,7 @@ async def sort(tap: PanelTap) -> None:
     if tap.seen.hand_order:
         await ctx.services.tables.change(tap.seen.id, seats.order_hand, ctx.user_id, ())
     else:
-        order = next_sort(order, tap.view.rules.mode)
+        order = next_sort(order, tap.view.rules)
         ctx.person = await ctx.services.profiles.change_settings(ctx.user_id, sort=order)
     tap.state.notice = ctx.words("panel-sorted", order=ctx.words(f"sort-{order}"))
 

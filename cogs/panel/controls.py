@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from cogs.panel.state import Page, PanelState, Question, write_pick
 from cogs.screens import phrases
+from cogs.screens.modes import screens_of
+from cogs.screens.modes.common import Control
 from cogs.transport.components import (
     MENU_OPTIONS,
     Part,
@@ -19,8 +21,6 @@ from cogs.transport.components import (
 from cogs.transport.custom_ids import Action, custom_id
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.engine.cards import Card
-from rummy_bot.engine.modes import allows
-from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import (
     BigGin,
     Claim,
@@ -39,8 +39,7 @@ from rummy_bot.engine.moves import (
     Undo,
 )
 from rummy_bot.engine.notation import write_move
-from rummy_bot.engine.rules import Mode
-from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.turn import Phase
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.hand_layout import HandLayout, Pick
@@ -68,6 +67,12 @@ _LABELS: dict[type, str] = {
     Undo: "undo",
 }
 
+_BARE_MOVES: dict[Control, Move] = {
+    Control.DRAW: Draw(),
+    Control.PASS: Pass(),
+    Control.BIG_GIN: BigGin(),
+    Control.DONE: Done(),
+}
 Rows = list[Part | None]
 
 
@@ -148,15 +153,7 @@ class Controls:
             return ("claim",)
         if turn.phase is not Phase.PLAY:
             return ("draw", "take", "pass")
-        if turn.rules.mode is Mode.ROBBER:
-            if count:
-                return ("meld",)
-            return ("draw",) if allows(turn, Draw()) else ("done",) if allows(turn, Done()) else ()
-        if allows(turn, BigGin()):
-            return ("big-gin",)
-        return (
-            ("knock", "discard") if count == 1 else ("knock", "meld") if count > 2 else ("knock",)
-        )
+        return screens_of(turn.rules.mode).invited(turn, count)
 
     def _card(self, pick: Pick, argument: str, action: Action) -> Part:
         label, style = self.words.card(pick[0]), Style.GREY
@@ -186,7 +183,6 @@ class Controls:
         return _menus(options, lambda n: custom_id(self.table.id, action, f"#{n}"), prompt, several)
 
     def _actions(self) -> list[Part | None]:
-        turn, mode = self.view.draft, self.view.rules.mode
         if self.state.bench:
             return [
                 self._stamped("meld", Action.TRAY_MELD),
@@ -194,43 +190,31 @@ class Controls:
                 self._plain("lift", Action.PAGE, Page.LIFT),
                 self._plain("reset", Action.TRAY_RESET),
             ]
-        if mode is Mode.ROBBER:
-            return [
-                self._playing(Draw()),
-                self._stamped("meld", Action.MELD),
-                self._stamped("lay-off", Action.LAY_OFF),
-                self._plain("regroup", Action.PAGE, Page.LIFT),
-                self._playing(Done()),
-            ]
-        if turn is None or turn.phase is not Phase.PLAY:
-            return self._drawing(turn)
-        card = self.state.cards[0] if len(self.state.cards) == 1 else None
-        discard = self._stamped("discard", Action.DISCARD, repr(card) if card else "", card)
-        if mode is Mode.GIN:
-            return [self._plain("deadwood", Action.EXPLAIN), discard, *self._knocking(turn, card)]
         return [
-            self._stamped("meld", Action.MELD),
-            self._stamped("lay-off", Action.LAY_OFF),
-            # With no Swap, Discard is still a button away from where Take was.
-            self._stamped("swap", Action.SWAP) if turn.rules.jokers else None,
-            discard,
+            self._control(each) for each in screens_of(self.view.rules.mode).controls(self.view)
         ]
 
-    def _drawing(self, turn: Turn | None) -> list[Part | None]:
-        view = self.view
+    def _control(self, control: Control) -> Part:
+        view, selected = self.view, self.state.cards
         top = view.pile[0] if view.pile else None
-        return [
-            self._playing(Pass() if turn and turn.phase is Phase.OFFER else Draw()),
-            self._playing(Take(), top),
-            self._playing(Claim(view.seat or 0), top) if view.may_claim else None,
-        ]
-
-    def _knocking(self, turn: Turn, card: Card | None) -> list[Part | None]:
-        may_knock = allows(turn, Knock(best_discard(turn)[0]))
-        return [
-            self._stamped("knock", Action.KNOCK, repr(card) if card else "") if may_knock else None,
-            self._playing(BigGin()) if allows(turn, BigGin()) else None,
-        ]
+        card = selected[0] if len(selected) == 1 else None
+        match control:
+            case Control.DRAW | Control.PASS | Control.BIG_GIN | Control.DONE:
+                return self._playing(_BARE_MOVES[control])
+            case Control.TAKE:
+                return self._playing(Take(), top)
+            case Control.CLAIM:
+                return self._playing(Claim(view.seat or 0), top)
+            case Control.MELD | Control.LAY_OFF | Control.SWAP:
+                return self._stamped(control, Action[control.name])
+            case Control.DISCARD:
+                return self._stamped(control, Action.DISCARD, repr(card) if card else "", card)
+            case Control.KNOCK:
+                return self._stamped(control, Action.KNOCK, repr(card) if card else "")
+            case Control.REGROUP:
+                return self._plain(control, Action.PAGE, Page.LIFT)
+            case Control.DEADWOOD:
+                return self._plain(control, Action.EXPLAIN)
 
     def _tools(self) -> Part | None:
         return row(

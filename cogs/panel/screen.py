@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cogs.panel.controls import Controls
 from cogs.panel.state import Page, PanelState
 from cogs.screens import board, phrases, summary
+from cogs.screens.modes import screens_of
 from cogs.screens.rules import rules_pieces
 from cogs.transport.components import (
     Accent,
@@ -20,11 +21,6 @@ from cogs.transport.components import (
 )
 from cogs.transport.custom_ids import Action, custom_id
 from renderers.scenes import HandScene, Look
-from rummy_bot.engine.deadwood import deadwood, mask_of
-from rummy_bot.engine.modes import allows
-from rummy_bot.engine.modes.gin import best_discard
-from rummy_bot.engine.moves import BigGin, Discard, Knock
-from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
@@ -115,9 +111,7 @@ def _guidance(
         return [f"**{state.question.text}**"]
     if state.page is not Page.HAND:
         return [state.notice, _page_text(words, table, view, state)]
-    figures = (
-        _deadwood(words, view, state) if view.rules.mode is Mode.GIN else _opening(words, view)
-    )
+    figures = screens_of(view.rules.mode).figures(words, view, state.cards)
     if table.lesson:
         return [figures, state.notice, _teaching(words, table.lesson)]
     away = view.seat is not None and table.seats[view.seat].away
@@ -151,25 +145,6 @@ def _teaching(words: Words, lesson: Lesson) -> str:
     return words(key) if lesson.move and words.has(key) else words("lesson-watch")
 
 
-def _deadwood(words: Words, view: SeatView, state: PanelState) -> str:
-    mask, turn = mask_of(view.hand), view.draft
-    if turn is None or turn.phase is not Phase.PLAY:
-        return words("panel-deadwood", points=deadwood(mask))
-    card, left = best_discard(turn)
-    if len(state.cards) == 1:
-        card, left = state.cards[0], deadwood(mask ^ 1 << state.cards[0])
-    return words("panel-deadwood-after", points=deadwood(mask), card=words.card(card), left=left)
-
-
-def _opening(words: Words, view: SeatView) -> str | None:
-    if view.seat in view.opened or not view.rules.opening:
-        return None
-    laid, minimum = view.draft.laid if view.draft else 0, view.rules.opening
-    return words(
-        "panel-opened" if laid >= minimum else "panel-opening", points=laid, minimum=minimum
-    )
-
-
 def _waiting(words: Words, table: TableView, view: SeatView, turn: int) -> str:
     said = words("panel-waiting", name=phrases.seat_names(words, table)[turn])
     if view.may_claim or view.claimed:
@@ -187,35 +162,13 @@ def _prompt(words: Words, turn: Turn, state: PanelState) -> str:
     if turn.phase is Phase.DRAW:
         draw = "prompt-draw-or-use" if turn.rules.must_use_pile else "prompt-draw-or-take"
         return words(draw if top else "prompt-draw", card=top)
+    playing = screens_of(turn.rules.mode).prompt(words, turn)
     if turn.rules.has_pile and not (turn.drew or turn.events):
-        return f"{words('prompt-dealer')} {_playing_prompt(words, turn)}"
+        return f"{words('prompt-dealer')} {playing}"
     drew = (
         words("prompt-drew", card=words.card(turn.drawn)) if turn.drawn and not turn.played else ""
     )
-    return f"{drew} {_playing_prompt(words, turn)}".strip()
-
-
-def _playing_prompt(words: Words, turn: Turn) -> str:
-    rules = turn.rules
-    if allows(turn, BigGin()):
-        return words("prompt-big-gin")
-    if len(turn.hand) == 1 and allows(turn, Discard(turn.hand[0])):
-        return words("prompt-last-card", card=words.card(turn.hand[0]))
-    if rules.mode is Mode.GIN:
-        return words("prompt-knock" if allows(turn, Knock(best_discard(turn)[0])) else "prompt-gin")
-    if turn.jokers_owed:
-        return words("prompt-joker-new-meld" if rules.swap_into_new_meld else "prompt-joker")
-    if rules.must_use_pile and turn.kept_card:
-        return words("prompt-use-taken", card=words.card(turn.kept_card))
-    if turn.laid and not turn.opened:
-        waiver = "no" if turn.others_opened else "yes"
-        return words("prompt-keep-opening", points=rules.opening - turn.laid, waiver=waiver)
-    if rules.mode is Mode.ROBBER:
-        opened = "yes" if turn.opened else "no"
-        if turn.played or turn.drew:
-            return words("prompt-robber-done")
-        return words("prompt-robber" if turn.stock else "prompt-robber-pass", opened=opened)
-    return words("prompt-play" if turn.opened else "prompt-meld")
+    return f"{drew} {playing}".strip()
 
 
 def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:

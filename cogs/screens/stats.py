@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from cogs.screens import phrases
+from cogs.screens.modes import screens_of
 from cogs.screens.phrases import mode_name, person
 from cogs.transport.components import (
     Part,
@@ -55,10 +56,7 @@ def stats_card(words: Words, user_id: int, card: StatsCard) -> Screen:
         (str(average), words("stats-average")),
     )
     caption = words("stats-graph")
-    if mode is Mode.GIN:
-        feats = words("stats-gins", gins=stats.gins, undercuts=stats.undercuts)
-    else:
-        feats = words("stats-hand-rommes", count=stats.hand_rommes, mode=mode.value)
+    feats = screens_of(mode).feats(words, stats, mode)
 
     def against(duel: Duel) -> str:
         if isinstance(duel.rival, Level):

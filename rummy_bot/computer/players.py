@@ -23,20 +23,22 @@ class Strategy(Protocol):
         """Suggest's answer on the seat's turn, from any draft. It may be Undo."""
 
 
-_PLAYERS: dict[Mode, Strategy] = {
-    Mode.ROMME: romme,
-    Mode.BASIC: romme,
-    Mode.GIN: gin,
-    Mode.ROBBER: robber,
-}
+def strategy_of(mode: Mode) -> Strategy:
+    match mode:
+        case Mode.ROMME | Mode.BASIC:
+            return romme
+        case Mode.GIN:
+            return gin
+        case Mode.ROBBER:
+            return robber
 
 
 def choose(view: SeatView, level: Level) -> Moves:
-    return _PLAYERS[view.rules.mode].choose(view, level)
+    return strategy_of(view.rules.mode).choose(view, level)
 
 
 def advise(view: SeatView) -> Advice:
-    return _PLAYERS[view.rules.mode].advise(view)
+    return strategy_of(view.rules.mode).advise(view)
 
 
 def wants_claim(view: SeatView, level: Level) -> bool:

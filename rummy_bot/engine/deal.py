@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from rummy_bot.engine import scoring
 from rummy_bot.engine.cards import Cards, plus
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds
-from rummy_bot.engine.modes import step
-from rummy_bot.engine.modes.gin import DEAD_STOCK
+from rummy_bot.engine.modes import game_of, step
 from rummy_bot.engine.moves import Claim, Draw, Move, Moves
 from rummy_bot.engine.refusal import Refusal, RuleCode
-from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.engine.scoring import Result
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.scoring import Result, TurnEnd
 from rummy_bot.engine.shuffle import shuffled
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
@@ -167,21 +165,15 @@ class Deal:
         return deal._next_turn()
 
     def _result(self) -> Result | None:
-        turn, kind = self.draft, self.draft.events[-1].kind
-        if kind in (EventKind.KNOCK, EventKind.BIG_GIN):
-            return scoring.knocked(self.hands, turn.seat, big_gin=kind is EventKind.BIG_GIN)
-        if not turn.hand and kind is not EventKind.PASS:
-            return scoring.went_out(self.hands, turn)
-        if self.rules.mode is Mode.ROBBER:
-            over = self.passes == len(self.hands)
-            return scoring.all_passed(self.hands, self.rules) if over else None
-        if self.rules.mode is Mode.GIN:
-            run_out = kind is EventKind.DISCARD and len(self.stock) <= DEAD_STOCK
-        else:
-            run_out = not self.stock and not (self.reshuffles_left and self.pile[1:])
-        if run_out or self.idle_turns >= IDLE_TURNS:
-            return scoring.void(self.hands, self.rules)
-        return None
+        end = TurnEnd(
+            turn=self.draft,
+            hands=self.hands,
+            stock=len(self.stock),
+            can_reshuffle=bool(self.reshuffles_left and self.pile[1:]),
+            passes=self.passes,
+            stalled=self.idle_turns >= IDLE_TURNS,
+        )
+        return game_of(self.rules.mode).result(end)
 
     def _reshuffled(self) -> "Deal":
         cards = self.pile[1:]
@@ -199,17 +191,14 @@ class Deal:
 
     def _next_turn(self) -> "Deal":
         seat = (self.draft.seat + 1) % len(self.hands)
-        draft = begin_turn(
+        draft = usual_turn(
             self.rules, seat, self.hands[seat], self.table, self.pile, len(self.stock), self.opened
         )
-        if self.rules.mode is Mode.GIN and self.passes:
-            # The dealer is offered the upcard too; after that it can't be taken.
-            offered = self.passes == 1
-            draft = replace(draft, phase=Phase.OFFER) if offered else replace(draft, top=None)
+        draft = game_of(self.rules.mode).begun(draft, first=False, passes=self.passes)
         return replace(self, draft=draft, claimable=self.rules.tapping)
 
 
-def begin_turn(
+def usual_turn(
     rules: Rules,
     seat: int,
     hand: Cards,
@@ -218,11 +207,11 @@ def begin_turn(
     stock: int,
     opened: frozenset[int],
 ) -> Turn:
-    must_draw = rules.has_pile or (rules.always_draw and stock > 0)
+    """A turn that begins with a draw or a take. The mode's `begun` may change that."""
     return Turn(
         rules=rules,
         seat=seat,
-        phase=Phase.DRAW if must_draw else Phase.PLAY,
+        phase=Phase.DRAW,
         hand=hand,
         table=table,
         top=pile[0] if pile else None,

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from rummy_bot.engine.cards import JOKER, Cards
-from rummy_bot.engine.deal import Deal, begin_turn
+from rummy_bot.engine.deal import Deal, usual_turn
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds
-from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.modes import game_of
 from rummy_bot.engine.shuffle import SEED_BYTES, cut, shuffled
-from rummy_bot.engine.turn import Phase
 
 
 def deal_from(match: Match, seed: bytes) -> Deal:
@@ -50,11 +49,8 @@ def position(
 ) -> Deal:
     rules = match.rules
     hands = tuple(tuple(sorted(hand)) for hand in hands)
-    draft = begin_turn(rules, turn, hands[turn], table, pile, len(stock), opened)
-    if first_turn and rules.mode is Mode.GIN:
-        draft = replace(draft, phase=Phase.OFFER)
-    elif first_turn and rules.dealer_starts:
-        draft = replace(draft, phase=Phase.PLAY, top=None)
+    draft = usual_turn(rules, turn, hands[turn], table, pile, len(stock), opened)
+    draft = game_of(rules.mode).begun(draft, first=first_turn, passes=0)
     return Deal(
         match=match,
         seed=seed,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending, Score
 
 GAME_BONUS, BOX_BONUS = 100, 25
@@ -71,7 +71,7 @@ class Match:
         return self.rules.length == "hand" or self.hands_scored >= self.seats
 
     def _concluded(self) -> "Match":
-        if self.rules.mode is not Mode.GIN or self.rules.length != "target":
+        if not self.rules.spec.match_bonuses or self.rules.length != "target":
             return replace(self, winners=self.leaders)
         winner = self.leaders[0]
         bonuses = Bonuses(self.totals[winner], self.hands_won[winner], not self.totals[1 - winner])

@@ -173,7 +173,7 @@ def _seats(top: Fields, deals: list[Fields], rules: Rules) -> int:
         seats, source = len(with_hands.many("hands", str)), "the number of hands is"
     elif not deals:
         raise top.fault("the record has no [[deal]]")
-    elif rules.mode is Mode.GIN:
+    elif len(rules.seats) == 1:
         return rules.seats[0]
     else:
         raise top.fault("the record must give seats, or hands in a deal")
@@ -256,7 +256,7 @@ def _position(deal: Fields, match: Match) -> Position:
     _check_copies(deal, (*given.hands, given.stock, given.pile, cards_in(given.table)), rules)
     if given.pile and not rules.has_pile:
         raise deal.fault(f"{rules.mode} has no pile")
-    if rules.mode is Mode.GIN:
+    if rules.spec.has_showdown:
         if given.table:
             raise deal.fault("gin has no melds on the table")
         for seat, hand in enumerate(given.hands, 1):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cache
 from typing import Any
 
 from rummy_bot.engine.cards import DECK, JOKER, Cards
@@ -33,6 +34,22 @@ class HouseRule:
     least_seats: int = 2
 
 
+@dataclass(frozen=True, slots=True)
+class ModeSpec:
+    """The facts of a mode. None has a default, so that a new mode must state each one."""
+
+    decks: int
+    seats: range
+    hand_sizes: tuple[int, ...]  # for each number of seats in turn
+    reshuffles: int  # of the pile into a new stock, in one hand
+    has_pile: bool
+    regroups: bool  # a player may rearrange the table
+    has_showdown: bool  # melds stay in the hand until someone knocks
+    match_bonuses: bool  # reaching the target adds points
+    house_rules: Mapping[str, HouseRule]
+    fixed: Mapping[str, Any]  # rules that only other modes let the host choose
+
+
 _OFF = HouseRule((False, True), False)
 _OPENINGS = (0, 30, 35, 40, 42, 45, 50)
 _SCORINGS = ("penalty", "collect")
@@ -55,35 +72,81 @@ _ROMME = {
     "tapping": HouseRule((False, True), False, least_seats=3),
 }
 
-HOUSE_RULES: dict[Mode, dict[str, HouseRule]] = {
-    Mode.ROMME: _ROMME,
-    Mode.BASIC: {
-        **_ROMME,
-        "jokers": HouseRule((0, 2), 0),
-        "opening": HouseRule(_OPENINGS, 0),
-        "scoring": HouseRule(_SCORINGS, "collect"),
-        "target": _TARGETS["collect"],
-        "must_use_pile": _OFF,
-        "ace_high": _OFF,
-    },
-    Mode.GIN: {
-        "target": HouseRule((100, 150, 250), 100),
-        "length": HouseRule(("target", "hand"), "target"),
-    },
-    Mode.ROBBER: {
-        **{name: _ROMME[name] for name in ("jokers", "opening", "target", "length")},
-        "two_joker_limit": _OFF,
-        "always_draw": _OFF,
-    },
+_BASIC = {
+    **_ROMME,
+    "jokers": HouseRule((0, 2), 0),
+    "opening": HouseRule(_OPENINGS, 0),
+    "scoring": HouseRule(_SCORINGS, "collect"),
+    "target": _TARGETS["collect"],
+    "must_use_pile": _OFF,
+    "ace_high": _OFF,
+}
+_GIN = {
+    "target": HouseRule((100, 150, 250), 100),
+    "length": HouseRule(("target", "hand"), "target"),
+}
+_ROBBER = {
+    **{name: _ROMME[name] for name in ("jokers", "opening", "target", "length")},
+    "two_joker_limit": _OFF,
+    "always_draw": _OFF,
 }
 
-# What a mode fixes that another lets the host choose.
-_FIXED: dict[Mode, dict[str, Any]] = {
-    Mode.ROMME: {"ace_high": True},
-    Mode.BASIC: {},
-    Mode.GIN: {"scoring": "collect"},
-    Mode.ROBBER: {"ace_high": True, "scoring": "penalty"},
-}
+
+@cache
+def spec_of(mode: Mode) -> ModeSpec:
+    match mode:
+        case Mode.ROMME:
+            return ModeSpec(
+                decks=2,
+                seats=range(2, 7),
+                hand_sizes=(13, 13, 13, 13, 13),
+                reshuffles=1,
+                has_pile=True,
+                regroups=False,
+                has_showdown=False,
+                match_bonuses=False,
+                house_rules=_ROMME,
+                fixed={"ace_high": True},
+            )
+        case Mode.BASIC:
+            return ModeSpec(
+                decks=1,
+                seats=range(2, 7),
+                hand_sizes=(10, 7, 7, 6, 6),
+                reshuffles=5,
+                has_pile=True,
+                regroups=False,
+                has_showdown=False,
+                match_bonuses=False,
+                house_rules=_BASIC,
+                fixed={},
+            )
+        case Mode.GIN:
+            return ModeSpec(
+                decks=1,
+                seats=range(2, 3),
+                hand_sizes=(10,),
+                reshuffles=0,
+                has_pile=True,
+                regroups=False,
+                has_showdown=True,
+                match_bonuses=True,
+                house_rules=_GIN,
+                fixed={"scoring": "collect"},
+            )
+        case Mode.ROBBER:
+            return ModeSpec(
+                decks=2,
+                seats=range(2, 7),
+                hand_sizes=(13, 13, 13, 13, 13),
+                reshuffles=0,
+                has_pile=False,
+                regroups=True,
+                has_showdown=False,
+                match_bonuses=False,
+                house_rules=_ROBBER,
+                fixed={"ace_high": True, "scoring": "penalty"},
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,9 +178,9 @@ class Rules:
         chosen = chosen or {}
         for name in chosen:
             _require_known(mode, name)
-        rules = Rules(mode, **_FIXED[mode])
+        rules = Rules(mode, **spec_of(mode).fixed)
         # One at a time, because the targets on offer follow the scoring.
-        for name in HOUSE_RULES[mode]:
+        for name in spec_of(mode).house_rules:
             rule = rules.house_rule(name)
             value = chosen.get(name, rule.default)
             if type(value) is not type(rule.default) or value not in rule.values:
@@ -129,20 +192,20 @@ class Rules:
         return rules
 
     def house_rule(self, name: str) -> HouseRule:
-        if name == "target" and self.mode is not Mode.GIN:
+        if name == "target" and "scoring" in self.spec.house_rules:
             return _TARGETS[self.scoring]
-        return HOUSE_RULES[self.mode][name]
+        return self.spec.house_rules[name]
 
     def offered(self, seats: int) -> dict[str, HouseRule]:
         """The house rules that make a difference at a table of this size."""
         moot = set() if self.length == "target" else {"target"}
         if not self.jokers:
             moot |= {"two_joker_limit", "swap_into_new_meld", "strict_set_swap", "cut_joker"}
-        rules = {name: self.house_rule(name) for name in HOUSE_RULES[self.mode] if name not in moot}
+        rules = {name: self.house_rule(name) for name in self.spec.house_rules if name not in moot}
         return {name: rule for name, rule in rules.items() if seats >= rule.least_seats}
 
     def spelt_out(self) -> dict[str, Value]:
-        return {name: getattr(self, name) for name in HOUSE_RULES[self.mode]}
+        return {name: getattr(self, name) for name in self.spec.house_rules}
 
     def differences(self) -> dict[str, Value]:
         """The house rules that are not the mode's defaults."""
@@ -155,34 +218,35 @@ class Rules:
         return Rules.of(self.mode, {**kept, **changes})
 
     @property
+    def spec(self) -> ModeSpec:
+        return spec_of(self.mode)
+
+    @property
     def pack(self) -> Cards:
-        decks = 2 if self.mode in (Mode.ROMME, Mode.ROBBER) else 1
-        return DECK * decks + (JOKER,) * self.jokers
+        return DECK * self.spec.decks + (JOKER,) * self.jokers
 
     @property
     def seats(self) -> range:
-        return range(2, 3 if self.mode is Mode.GIN else 7)
+        return self.spec.seats
 
     @property
     def has_pile(self) -> bool:
-        return self.mode is not Mode.ROBBER
+        return self.spec.has_pile
 
     @property
     def reshuffles(self) -> int:
-        return {Mode.ROMME: 1, Mode.BASIC: 5}.get(self.mode, 0)
+        return self.spec.reshuffles
 
     def cards_each(self, seats: int) -> int:
-        if self.mode in (Mode.BASIC, Mode.GIN):
-            return 10 if seats == 2 else 7 if seats <= 4 else 6
-        return 13
+        return self.spec.hand_sizes[self.seats.index(seats)]
 
 
 def _require_known(mode: Mode, name: str) -> None:
-    if name in HOUSE_RULES[mode]:
+    if name in (known := spec_of(mode).house_rules):
         return
-    if any(name in rules for rules in HOUSE_RULES.values()):
+    if any(name in spec_of(other).house_rules for other in Mode):
         raise BadRule(f"the rule {name} doesn't apply to {mode}")
-    raise BadRule(f"there is no rule {quoted(name)}{suggestion(name, HOUSE_RULES[mode])}")
+    raise BadRule(f"there is no rule {quoted(name)}{suggestion(name, known)}")
 
 
 PRESETS = {

@@ -40,6 +40,19 @@ class Result:
     showdown: Showdown | None = None
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class TurnEnd:
+    """What a mode needs to say whether a finished turn ends the hand. It holds every hand, so it
+    has no repr that a log could show."""
+
+    turn: Turn
+    hands: tuple[Cards, ...]
+    stock: int
+    can_reshuffle: bool
+    passes: int  # in a row
+    stalled: bool  # for too many turns nobody has drawn or played
+
+
 def card_value(card: Card, rules: Rules) -> int:
     """What a card left in the hand counts."""
     if card == JOKER:

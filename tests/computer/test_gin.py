@@ -209,7 +209,7 @@ def test_suggest_plays_a_legal_move_with_a_true_reason_from_any_position():
 
 
 @pytest.mark.parametrize(
-    ("position", "moves", "expected", "because"),
+    ("position", "moves", "expected", "reason"),
     [
         ((SCATTERED, "7C"), "", "take", AdviceReason.PILE_MAKES_MELD),
         (("AS 2S 3S 7H 7D 4C 9C 8D 6H 5H", "KD"), "", "draw", AdviceReason.PILE_NO_USE),

@@ -141,7 +141,7 @@ def test_suggest_undoes_a_draft_that_cannot_be_completed(moves):
 
 
 @pytest.mark.parametrize(
-    ("cards", "keys", "move", "because"),
+    ("cards", "keys", "move", "reason"),
     [
         ("KS KH 4H 5H 6H 9C 2S", {"pile": "KD"}, Take(), AdviceReason.PILE_OPENS),
         ("KS KH 9C 2S", {"pile": "KD", "opened": [1]}, Take(), AdviceReason.PILE_MAKES_MELD),
@@ -159,7 +159,7 @@ def test_suggest_says_where_to_draw(cards, keys, move, reason):
 
 
 @pytest.mark.parametrize(
-    ("cards", "pile", "because"),
+    ("cards", "pile", "reason"),
     [
         ("KS 4C 9H 8H", "JH", AdviceReason.HIGH_AND_LOOSE),
         ("2S 4C 9H 8H", "JH", AdviceReason.LOOSE),

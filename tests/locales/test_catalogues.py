@@ -4,7 +4,7 @@ from fluent.syntax import ast, parse, visitor
 from cogs.transport.errors import DiscordCode
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.engine.refusal import RuleCode
-from rummy_bot.engine.rules import HOUSE_RULES
+from rummy_bot.engine.rules import Mode, spec_of
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.locales import ENGLISH, LANGUAGES, catalogue, language_of
 from rummy_bot.model.errors import TableCode
@@ -34,7 +34,7 @@ def test_every_language_has_the_same_keys_and_variables(language):
 
 
 def test_every_code_has_words():
-    rules = {name for mode in HOUSE_RULES.values() for name in mode}
+    rules = {name for mode in Mode for name in spec_of(mode).house_rules}
     kinds = {
         "refusal": [*RuleCode, *TableCode, *DiscordCode],
         "because": AdviceReason,

@@ -1,19 +1,37 @@
-"""What each mode allows in a turn. `step` is the one judge, for "may I?" and "do it" alike."""
+"""Each mode's rules. `step` is the one judge, for "may I?" and "do it" alike."""
 
 from dataclasses import replace
+from typing import Protocol
 
 from rummy_bot.engine.modes import gin, robber, romme
 from rummy_bot.engine.moves import Draw, Move, Undo
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.scoring import Result, TurnEnd
 from rummy_bot.engine.turn import Phase, Turn
 
-_STEPS = {
-    Mode.ROMME: romme.step,
-    Mode.BASIC: romme.step,
-    Mode.GIN: gin.step,
-    Mode.ROBBER: robber.step,
-}
+
+class Game(Protocol):
+    """The rules of one mode, as the functions of a module."""
+
+    def step(self, turn: Turn, move: Move) -> Turn:
+        """The draft after this move, or a `Refusal`. Undo never arrives here."""
+
+    def begun(self, turn: Turn, *, first: bool, passes: int) -> Turn:
+        """A turn as it begins. `turn` is the usual one, which begins with a draw or a take."""
+
+    def result(self, end: TurnEnd) -> Result | None:
+        """The hand's result, if this turn has ended it."""
+
+
+def game_of(mode: Mode) -> Game:
+    match mode:
+        case Mode.ROMME | Mode.BASIC:
+            return romme
+        case Mode.GIN:
+            return gin
+        case Mode.ROBBER:
+            return robber
 
 
 def step(turn: Turn, move: Move) -> Turn:
@@ -24,7 +42,7 @@ def step(turn: Turn, move: Move) -> Turn:
         if turn.before is None:
             raise Refusal(RuleCode.NOTHING_TO_UNDO)
         return turn.before
-    after = _STEPS[turn.rules.mode](turn, move)
+    after = game_of(turn.rules.mode).step(turn, move)
     return replace(after, move=move, before=None if isinstance(move, Draw) else turn)
 
 

@@ -1,10 +1,14 @@
-"""A turn of Gin Rummy."""
+"""The rules of Gin Rummy."""
 
+from dataclasses import replace
+
+from rummy_bot.engine import scoring
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.moves import BigGin, Discard, Draw, Knock, Move, Pass, Take
 from rummy_bot.engine.refusal import Refusal, RuleCode
+from rummy_bot.engine.scoring import Result, TurnEnd
 from rummy_bot.engine.turn import Phase, Turn, draw, require_no_card_yet, require_play, take, throw
 
 KNOCK_LIMIT = 10
@@ -39,6 +43,22 @@ def step(turn: Turn, move: Move) -> Turn:
                 raise Refusal(RuleCode.NOT_BIG_GIN)
             return turn.then(EventKind.BIG_GIN, phase=Phase.OVER)
     raise Refusal(RuleCode.NOT_IN_THIS_GAME)
+
+
+def begun(turn: Turn, *, first: bool, passes: int) -> Turn:
+    """The upcard is offered to each player in turn. Once both have passed, it can't be taken."""
+    if first or passes == 1:
+        return replace(turn, phase=Phase.OFFER)
+    return replace(turn, top=None) if passes else turn
+
+
+def result(end: TurnEnd) -> Result | None:
+    last = end.turn.events[-1].kind
+    if last in (EventKind.KNOCK, EventKind.BIG_GIN):
+        return scoring.knocked(end.hands, end.turn.seat, big_gin=last is EventKind.BIG_GIN)
+    if end.stalled or (last is EventKind.DISCARD and end.stock <= DEAD_STOCK):
+        return scoring.void(end.hands, end.turn.rules)
+    return None
 
 
 def best_discard(turn: Turn) -> tuple[Card, int]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
 from rummy_bot.engine.melds import cards_in
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.showdown import arrange
 from rummy_bot.model.profiles import Sort
 
@@ -38,7 +38,7 @@ def picks_of(cards: Cards) -> list[Pick]:
 @lru_cache(maxsize=2048)
 def layout_of(hand: Cards, rules: Rules, sort: Sort, own_order: Cards = ()) -> HandLayout:
     """In the player's own order if they have made one, with new cards last."""
-    if rules.mode is Mode.GIN:
+    if rules.spec.has_showdown:
         melds = arrange(hand).melds
     else:
         melds = melds_in_hand(hand, rules) if sort is Sort.MELDS and not own_order else ()
@@ -53,9 +53,9 @@ def layout_of(hand: Cards, rules: Rules, sort: Sort, own_order: Cards = ()) -> H
     return HandLayout(tuple(meld.cards for meld in melds), placed + without(loose, placed))
 
 
-def next_sort(sort: Sort, mode: Mode) -> Sort:
+def next_sort(sort: Sort, rules: Rules) -> Sort:
     """Gin's melds always come first, so there only the deadwood has two orders."""
-    if mode is Mode.GIN:
+    if rules.spec.has_showdown:
         return Sort.MELDS if sort is Sort.RANK else Sort.RANK
     return {Sort.MELDS: Sort.SUIT, Sort.SUIT: Sort.RANK, Sort.RANK: Sort.MELDS}[sort]
 

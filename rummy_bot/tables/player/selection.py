@@ -23,7 +23,7 @@ from rummy_bot.engine.moves import (
     Undo,
 )
 from rummy_bot.engine.refusal import Refusal, RuleCode
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Turn, require_play
 from rummy_bot.model.errors import TableCode
 from rummy_bot.support.workers import WorkerPool
@@ -48,7 +48,7 @@ async def melding(workers: WorkerPool, turn: Turn, cards: Cards) -> Moves:
     try:
         return tuple(Lay(meld.cards) for meld in await split(workers, cards, turn.rules))
     except Refusal:
-        if not (cards and turn.rules.mode is Mode.ROBBER and turn.opened):
+        if not (cards and turn.rules.spec.regroups and turn.opened):
             raise
     found = await workers.run(rearrange, turn.table, cards, turn.rules)
     if found.melds is None:
@@ -108,7 +108,7 @@ def swaps(turn: Turn, card: Card) -> list[Swap]:
 
 def passes_up_gin(turn: Turn, move: Discard | Knock) -> bool:
     """Whether a gin is there that scores more than this move. Refuses an illegal one."""
-    if turn.rules.mode is not Mode.GIN:
+    if not turn.rules.spec.has_showdown:
         return False
     goes_gin = not deadwood(mask_of(step(turn, move).hand)) and isinstance(move, Knock)
     return allows(turn, BigGin()) or not (goes_gin or best_discard(turn)[1])

@@ -22,7 +22,7 @@ def test_ten_deadwood_may_knock_and_eleven_may_not():
 
 
 def test_nobody_has_to_knock_even_with_gin():
-    assert play(gin("TH"), "draw; discard JC").turn == 1
+    assert play(gin("TH"), "draw; discard JC").seat_to_move == 1
 
 
 def test_the_second_seat_scores_its_own_knock():
@@ -84,7 +84,7 @@ class TestTheFirstTurn:
 
     def test_an_undone_take_is_back_at_the_offer(self):
         assert refused(self.deal, "take; undo; draw") is RuleCode.TAKE_OR_PASS
-        assert play(self.deal, "take; undo; pass").turn == 1
+        assert play(self.deal, "take; undo; pass").seat_to_move == 1
 
     @pytest.mark.parametrize("moves", ["take", "pass; pass", "take; discard 5D"])
     def test_only_the_offer_can_be_passed(self, moves):
@@ -99,7 +99,7 @@ class TestTheFirstTurn:
 
 
 def test_three_cards_in_the_stock_play_on():
-    assert play(gin("5D", stock="JC 8C 9D 4D"), "draw; discard JC").turn == 1
+    assert play(gin("5D", stock="JC 8C 9D 4D"), "draw; discard JC").seat_to_move == 1
 
 
 def test_fifty_discards_with_no_draw_are_a_drawn_hand():

@@ -28,13 +28,16 @@ def test_a_draw_can_only_begin_the_turn():
     assert refused(deal, "layoff JD 1; draw") is RuleCode.NO_DRAW_NOW
     assert refused(deal, "table 5D 6D 7D / 8D 9D TD; draw") is RuleCode.NO_DRAW_NOW
     assert refused(deal, "draw; draw") is RuleCode.ALREADY_DREW
-    assert play(deal, "layoff JD 1; undo; draw; layoff JD 1; done").turn == 1
+    assert play(deal, "layoff JD 1; undo; draw; layoff JD 1; done").seat_to_move == 1
 
 
 def test_always_draw_holds_while_the_stock_lasts():
     assert refused(robber("JD 4S", SIX, always_draw=True), "layoff JD 1") is RuleCode.DRAW_FIRST
     assert refused(robber("JD 4S", SIX, always_draw=True), "done") is RuleCode.DRAW_FIRST
-    assert play(robber("JD 4S", SIX, always_draw=True, stock=""), "layoff JD 1; done").turn == 1
+    assert (
+        play(robber("JD 4S", SIX, always_draw=True, stock=""), "layoff JD 1; done").seat_to_move
+        == 1
+    )
 
 
 def test_the_opening_minimum_is_judged_at_done():

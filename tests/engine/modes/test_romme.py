@@ -141,11 +141,11 @@ class TestSwapping:
     def test_each_swap_owes_a_joker(self):
         deal = play(opened("6D 7D 4S", "5D * * 8D"), "draw; swap 7D 1; swap 6D 1; layoff * 1")
         assert refused(deal, "discard 5C") is RuleCode.JOKER_OWED
-        assert play(deal, "layoff * 1; discard 5C").turn == 1
+        assert play(deal, "layoff * 1; discard 5C").seat_to_move == 1
 
     def test_one_meld_may_pay_for_two_swaps(self):
         deal = play(opened("6D 7D 4S 4H 2H", "5D * * 8D"), "draw; swap 7D 1; swap 6D 1")
-        assert play(deal, "meld 4S 4H * *; discard 5C").turn == 1
+        assert play(deal, "meld 4S 4H * *; discard 5C").seat_to_move == 1
 
     def test_a_joker_from_the_hand_may_stay_if_another_is_played(self):
         deal = play(opened("5S * 4D", "4S * 6S"), "draw; swap 5S 1; layoff * 1")
@@ -158,7 +158,7 @@ class TestSwapping:
     def test_swap_into_new_meld_is_met_by_lengthening_a_meld_of_this_turn(self):
         deal = opened("5S 9D 9C 9S 4D", "4S * 6S", swap_into_new_meld=True)
         deal = play(deal, "draw; meld 9D 9C 9S; swap 5S 1")
-        assert play(deal, "layoff * 2; discard 5C").turn == 1
+        assert play(deal, "layoff * 2; discard 5C").seat_to_move == 1
         assert refused(deal, "layoff * 1; discard 5C") is RuleCode.JOKER_OWED_TO_NEW_MELD
 
     def test_swap_into_new_meld_is_judged_on_going_out_too(self):
@@ -178,7 +178,7 @@ class TestSwapping:
 class TestTheTakenCard:
     def test_a_swap_uses_it(self):
         deal = opened("4D 8C", "4S * 6S", pile="5S")
-        assert play(deal, "take; swap 5S 1; layoff * 1; discard 4D").turn == 1
+        assert play(deal, "take; swap 5S 1; layoff * 1; discard 4D").seat_to_move == 1
 
     def test_playing_other_cards_does_not(self):
         deal = opened("7H 4D", "4H 5H 6H", pile="KC")
@@ -191,14 +191,14 @@ class TestTheTakenCard:
     def test_any_joker_is_the_twin_of_a_taken_joker(self):
         deal = opened("* 4D", "4H 5H 6H", pile="*", must_use_pile=False)
         assert refused(deal, "take; discard *") is RuleCode.TAKEN_CARD_DISCARDED
-        assert play(deal, "take; layoff * 1; discard *").turn == 1
+        assert play(deal, "take; layoff * 1; discard *").seat_to_move == 1
 
     def test_it_may_be_discarded_in_a_later_turn(self):
         deal = opened("4D 8C", pile="KC", must_use_pile=False)
-        assert play(deal, "take; discard 4D; draw; discard 5C; draw; discard KC").turn == 1
+        assert play(deal, "take; discard 4D; draw; discard 5C; draw; discard KC").seat_to_move == 1
 
     def test_its_twin_may_be_discarded_once_the_take_is_undone(self):
-        assert play(opened("KC 4D", pile="KC"), "take; undo; draw; discard KC").turn == 1
+        assert play(opened("KC 4D", pile="KC"), "take; undo; draw; discard KC").seat_to_move == 1
 
     def test_basic_rummy_may_demand_its_use(self):
         deal = at("4D", OTHER, mode="basic", pile="KC", must_use_pile=True)

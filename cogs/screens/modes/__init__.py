@@ -1,0 +1,50 @@
+"""What each mode shows: its buttons, prompts, figures and rules text."""
+
+from typing import Protocol
+
+from cogs.screens.modes import gin, robber, romme
+from cogs.screens.modes.common import Control
+from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import SeatView
+from rummy_bot.locales import Words
+from rummy_bot.model.stats import Stats
+
+
+class ModeScreens(Protocol):
+    """One mode's part of the messages, as the functions of a module."""
+
+    def controls(self, view: SeatView) -> list[Control]:
+        """The panel's row of actions, from left to right."""
+
+    def invited(self, turn: Turn, selected: int) -> tuple[Control, ...]:
+        """The natural buttons to press after the draw, with so many cards selected."""
+
+    def prompt(self, words: Words, turn: Turn) -> str:
+        """What to do after the draw."""
+
+    def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
+        """The number that the player keeps an eye on, such as their deadwood."""
+
+    def turn_rules(self, words: Words) -> str:
+        """How a turn goes."""
+
+    def finer_points(self, words: Words, rules: Rules) -> list[str]:
+        """The rest of the rules of play, a sentence or two for each."""
+
+    def scoring_rules(self, words: Words, rules: Rules) -> list[str | None]:
+        """How a hand and a match are scored."""
+
+    def feats(self, words: Words, stats: Stats, mode: Mode) -> str:
+        """The line of a person's stats that is particular to the mode."""
+
+
+def screens_of(mode: Mode) -> ModeScreens:
+    match mode:
+        case Mode.ROMME | Mode.BASIC:
+            return romme
+        case Mode.GIN:
+            return gin
+        case Mode.ROBBER:
+            return robber
