@@ -1,6 +1,6 @@
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
-from tests.cogs.test_voice import handle, voice_channels
+from tests.cogs.channels.test_voice import handle, voice_channels
 
 
 async def test_a_whole_evening(room):
