@@ -13,6 +13,7 @@ from hashlib import sha256
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from cogs.channels.edit_limiter import EditLimiter
 from cogs.screens import board
@@ -29,7 +30,6 @@ from rummy_bot.locales import Words, words_in
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Posts, Table
-from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import HOUR
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import TaskSet
@@ -79,8 +79,8 @@ class Publisher:
         self._activity = activity
         self._send_queue = send_queue
         self._busy: set[int] = set()
-        self._forbidden: LruCache[int, Table] = LruCache(5000)
-        self._repeats: LruCache[tuple[int, float], int] = LruCache(5000)
+        self._forbidden: LRUCache[int, Table] = LRUCache(5000)
+        self._repeats: LRUCache[tuple[int, float], int] = LRUCache(5000)
         self._edit_limiter = EditLimiter(tables.clock, send_queue, self._start)
         self._tasks = TaskSet()
         tables.listeners.append(self._changed)
@@ -94,7 +94,7 @@ class Publisher:
 
     async def allowed_again(self, table_id: int) -> None:
         if self._may_repeat(table := await self._tables.get(table_id)):
-            self._forbidden.drop(table_id)
+            self._forbidden.pop(table_id, None)
             await self.refresh(table)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
@@ -138,7 +138,8 @@ class Publisher:
     def _may_repeat(self, table: Table) -> bool:
         """Or we would fight for ever with a bot that deletes every message."""
         key = table.id, table.active_at
-        return self._repeats.put(key, (self._repeats.get(key) or 0) + 1) <= MOST_REPEATS
+        self._repeats[key] = self._repeats.get(key, 0) + 1
+        return self._repeats[key] <= MOST_REPEATS
 
     async def _deliver(self, table_id: int) -> None:
         tables, pauses = self._tables, iter(RETRY_SECONDS)
@@ -194,7 +195,7 @@ class Publisher:
         ):
             await self._tables.change(table.id, seats.close, Status.UNREACHABLE)
         elif isinstance(error, discord.Forbidden):
-            self._forbidden.put(table.id, table)
+            self._forbidden[table.id] = table
 
     def _due(self, table: Table) -> _Due:
         posts = table.posts

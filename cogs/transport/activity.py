@@ -1,17 +1,16 @@
 """How much has been said in each game's channel. The bot never sees what."""
 
-from rummy_bot.support.cache import LruCache
+from cachetools import LRUCache
 
 BURYING = 4  # messages that push one of ours off a phone's screen
 
 
 class ChannelActivity:
     def __init__(self) -> None:
-        self._latest: LruCache[int, list[int]] = LruCache(5000)
+        self._latest: LRUCache[int, list[int]] = LRUCache(5000)
 
     def watch(self, channel_id: int) -> None:
-        if self._latest.get(channel_id) is None:
-            self._latest.put(channel_id, [])
+        self._latest.setdefault(channel_id, [])
 
     def is_watched(self, channel_id: int) -> bool:
         return self._latest.get(channel_id) is not None

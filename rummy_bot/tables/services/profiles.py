@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from cachetools import LRUCache
+
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.profiles import Person, Server
 from rummy_bot.model.table import Options
-from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes import seats
@@ -24,8 +25,8 @@ class Profiles:
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._stored = tables.store.people
-        self._people: LruCache[int, tuple[float, Person]] = LruCache(10_000)
-        self._servers: LruCache[int, Server] = LruCache(5_000)
+        self._people: LRUCache[int, tuple[float, Person]] = LRUCache(10_000)
+        self._servers: LRUCache[int, Server] = LRUCache(5_000)
         self._person_locks = Locks()
         self._server_locks = Locks()
 
@@ -73,13 +74,15 @@ class Profiles:
         if server := self._servers.get(server_id):
             return server
         async with self._server_locks[server_id]:
-            return self._servers.put(server_id, await self._stored.server(server_id))
+            server = self._servers[server_id] = await self._stored.server(server_id)
+            return server
 
     async def change_server(self, server_id: int, **changes: Any) -> Server:
         async with self._server_locks[server_id]:
             server = replace(await self._stored.server(server_id), **changes)
             await self._stored.save_server(server)
-            return self._servers.put(server_id, server)
+            self._servers[server_id] = server
+            return server
 
     async def export(self, user_id: int) -> Mapping[str, Any]:
         return await self._stored.export(await self._stored.find(user_id))
@@ -94,7 +97,7 @@ class Profiles:
                 if is_open:
                     await self._tables.change(table_id, seats.forget, user_id)
             await self._stored.forget(person.id)
-            self._people.drop(user_id)
+            self._people.pop(user_id, None)
             for table_id in known_at:
                 await self._tables.evict(table_id)
 
@@ -110,7 +113,8 @@ class Profiles:
         return self._remembered(person)
 
     def _remembered(self, person: Person) -> Person:
-        return self._people.put(person.user_id, (self._tables.clock.now(), person))[1]
+        self._people[person.user_id] = self._tables.clock.now(), person
+        return person
 
 
 def server_rules(server: Server, mode: Mode) -> Rules:

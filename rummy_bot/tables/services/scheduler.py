@@ -4,6 +4,8 @@ import asyncio
 import logging
 from dataclasses import replace
 
+from cachetools import LRUCache
+
 from rummy_bot.computer.players import plain_moves, wants_claim
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.levels import Level
@@ -13,7 +15,6 @@ from rummy_bot.engine.view import SeatView
 from rummy_bot.model.errors import TableCode, Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
-from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import TaskSet
@@ -43,7 +44,7 @@ class Scheduler:
         self._beat = beat
         self._alarms: dict[int, tuple[float, asyncio.Task[None]]] = {}
         self._busy: set[int] = set()
-        self._last_tapped: LruCache[int, float] = LruCache(5000)
+        self._last_tapped: LRUCache[int, float] = LRUCache(5000)
         self._outages = Outages(tables, beat, self._arm_all)
         self._running = False
         self._sleepers = TaskSet()
@@ -71,7 +72,7 @@ class Scheduler:
 
     def note_activity(self, table_id: int) -> None:
         """The person to move has tapped something, so they need no ping yet."""
-        self._last_tapped.put(table_id, self._clock.now())
+        self._last_tapped[table_id] = self._clock.now()
 
     def hold(self, cause: str) -> None:
         """People can't play, so their timers stand still until every cause is released."""

@@ -7,13 +7,14 @@ from functools import partial
 from random import Random
 from typing import TypeVarTuple
 
+from cachetools import LRUCache
+
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Shards
 from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 from rummy_bot.storage.store import Store
-from rummy_bot.support.cache import LruCache
 from rummy_bot.support.clock import Clock
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import Locks
@@ -41,7 +42,7 @@ class TableService:
         self.shards = shards
         self.pace = pace
         self.listeners: list[Listener] = []
-        self._cache: LruCache[int, Table] = LruCache(CACHED_TABLES)
+        self._cache: LRUCache[int, Table] = LRUCache(CACHED_TABLES)
         self._locks = Locks()
 
     def moment(self) -> Moment:
@@ -51,7 +52,7 @@ class TableService:
         return self._cache.get(table_id)
 
     def in_memory(self) -> list[Table]:
-        return self._cache.values()
+        return list(self._cache.values())
 
     async def get(self, table_id: int) -> Table:
         """The table as last committed."""
@@ -62,7 +63,7 @@ class TableService:
 
     async def evict(self, table_id: int) -> None:
         async with self._locks[table_id]:
-            self._cache.drop(table_id)
+            self._cache.pop(table_id, None)
 
     async def add(self, table: Table) -> Table:
         """Store a new table. Raises `Conflict` if its channel or code is taken."""
@@ -129,14 +130,16 @@ class TableService:
             await self.store.games.save(before, after, counting)
         except BaseException:
             # Only the database knows whether it took the commit.
-            self._cache.drop(after.id)
+            self._cache.pop(after.id, None)
             raise
         if not before or before.status is not after.status:
             log.info("Table %x (%s): %s", after.id, after.rules.mode, after.status)
         return self._remembered(replace(after, unsaved=()) if after.unsaved else after)
 
     def _remembered(self, table: Table) -> Table:
-        return self._cache.put(table.id, table) if self.shards.own(table.server_id) else table
+        if self.shards.own(table.server_id):
+            self._cache[table.id] = table
+        return table
 
 
 def _is_news(before: Table, after: Table) -> bool:
