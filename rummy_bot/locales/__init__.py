@@ -1,11 +1,14 @@
 """All that the bot says, in each language, from the Fluent files beside this one."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from babel import negotiate_locale
+from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization, FluentResource
+from fluent.syntax.ast import Resource
 
 from rummy_bot.engine.cards import DECK, SUIT_SIGNS, Card
 
@@ -18,9 +21,9 @@ ENGLISH = LANGUAGES[0]
 _AS_TEXT = {ord(sign): sign + "\ufe0e" for sign in SUIT_SIGNS}
 
 
+@cache
 def language_of(locale: str) -> str:
-    language = locale.partition("-")[0]
-    return language if language in LANGUAGES else ENGLISH
+    return negotiate_locale([locale], LANGUAGES, sep="-") or ENGLISH
 
 
 def catalogue(language: str) -> str:
@@ -28,13 +31,31 @@ def catalogue(language: str) -> str:
     return "\n".join(part.read_text(encoding="utf-8") for part in parts)
 
 
+class _Catalogues(AbstractResourceLoader):
+    def resources(
+        self, locale: str, resource_ids: list[str]
+    ) -> Generator[list[Resource], None, None]:
+        yield [FluentResource(catalogue(locale).translate(_AS_TEXT))]
+
+
+class _Bundle(FluentBundle):
+    """Logs a faulty message, which `FluentLocalization` would pass over in silence."""
+
+    def format_pattern(self, pattern: Any, args: dict[str, Any] | None = None) -> Any:
+        text, errors = super().format_pattern(pattern, args)
+        if errors:
+            log.error("A message in %s is faulty: %s", self.locales[0], errors)
+        return text, errors
+
+
 class Words:
     """Call it with a key and the message's variables. Pass ids as strings, or they get commas."""
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource(catalogue(language).translate(_AS_TEXT)))
+        self._messages = FluentLocalization(
+            [language, ENGLISH], [], _Catalogues(), bundle_class=_Bundle
+        )
         # A panel says some thirty things, nearly all of which it has said before.
         self._say = lru_cache(maxsize=4096)(self._format)
         self.courts = self("card-courts")
@@ -45,7 +66,8 @@ class Words:
         return self._say(key, *variables.items())
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        """Whether there is such a message. It must be one that has no variables."""
+        return self._messages.format_value(key) != key
 
     def card(self, card: Card) -> str:
         return self._cards.get(card, "★")
@@ -58,14 +80,12 @@ class Words:
         return self("list-and", first=", ".join(first), last=last) if first else last
 
     def _format(self, key: str, *variables: tuple[str, str | int]) -> str:
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, dict(variables))
-        if errors:
-            log.error("The %s message %s is faulty: %s", self.language, key, errors)
-        return str(text)
+        text = self._messages.format_value(key, dict(variables))
+        if text == key:
+            log.error("There is no message %s", key)
+        return text
 
 
 @cache
 def words_in(language: str) -> Words:
-    return Words(language) if language in LANGUAGES else words_in(ENGLISH)
+    return Words(language_of(language))

@@ -2,6 +2,7 @@ import pytest
 from fluent.syntax import ast, parse, visitor
 
 from cogs.transport.errors import DiscordCode
+from rummy_bot import locales
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.engine.refusal import RuleCode
 from rummy_bot.engine.rules import Mode, spec_of
@@ -47,3 +48,25 @@ def test_every_code_has_words():
 
 def test_an_unknown_locale_gets_english():
     assert [language_of(each) for each in ("de", "en-GB", "fr", "")] == ["de", "en", "en", "en"]
+
+
+def test_a_message_that_a_language_lacks_is_said_in_english(monkeypatch):
+    texts = {"en": "card-courts = JQK\nbutton-draw = Draw", "de": "card-courts = BDK"}
+    monkeypatch.setattr(locales, "catalogue", texts.get)
+    words = locales.Words("de")
+    assert (words.courts, words("button-draw")) == ("BDK", "Draw")
+
+
+def test_a_missing_message_or_variable_is_logged(errors_logged):
+    words = locales.Words("de")
+    words("no-such-message")
+    words("list-and", first="one")
+    assert len(errors_logged) == 2
+    errors_logged.clear()
+
+
+def test_no_message_reads_as_its_own_key():
+    """That is how Fluent says that a message is missing."""
+    for language in LANGUAGES:
+        plain = [key for key, variables in messages(language).items() if not variables]
+        assert [key for key in plain if not locales.words_in(language).has(key)] == []
