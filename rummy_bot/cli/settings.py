@@ -1,20 +1,25 @@
 """The host's settings, from the environment or a `.env` file in the current folder."""
 
-import codecs
+import io
+import math
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 import click
+from charset_normalizer import from_bytes
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 ENV_FILE = Path(".env")
 # Quotes and spaces, with those that a word processor or a chat program puts in their place.
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`“”„‘’<>"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -32,6 +37,18 @@ class Settings(BaseSettings):
     rummy_computer_delay: float = Field(1.0, ge=0, le=60, allow_inf_nan=False)
     rummy_metrics_port: int | None = Field(None, ge=1, le=65535)
     rummy_metrics_host: str = "127.0.0.1"
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The environment wins over the file, whose values are passed in."""
+        return env_settings, init_settings
 
     @field_validator("*", mode="before")
     @classmethod
@@ -74,7 +91,8 @@ def database_url(text: str, source: str) -> URL:
 
 def load_settings() -> Settings:
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding())
+        saved: dict[str, Any] = {n: v for n, v in _saved().items() if n in Settings.model_fields}
+        return Settings(**saved)
     except ValidationError as error:
         faults = (f"{str(fault['loc'][0]).upper()}: {fault['msg']}." for fault in error.errors())
         raise click.ClickException(" ".join(faults)) from None
@@ -91,21 +109,17 @@ def misnamed_file() -> Path | None:
 
 def unknown_settings() -> list[str]:
     """Names that look like ours and aren't, such as a misspelt one."""
-    saved = DotEnvSettingsSource(Settings, ENV_FILE, _encoding()).env_vars
-    names = {name.upper() for name in (*os.environ, *saved)}
+    names = {name.upper() for name in (*os.environ, *_saved())}
     known = {name.upper() for name in Settings.model_fields}
     return sorted(name for name in names - known if re.fullmatch(r"RUMMY_[A-Z_]+", name))
 
 
-def _encoding() -> str:
-    """Notepad adds a byte-order mark or writes Windows-1252, and PowerShell's `>` writes UTF-16."""
-    saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in saved[:2]:
-        return "utf-16-le" if saved[0] else "utf-16-be"
-    try:
-        saved.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+def _saved() -> dict[str, str]:
+    """The file's settings. Notepad may have saved it as Windows-1252, and PowerShell as UTF-16."""
+    data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+    # A file of tokens and paths isn't prose, so no reading is dropped for looking like noise.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if text is None:
+        raise UnicodeError
+    found = dotenv_values(stream=io.StringIO(str(text), newline=None))
+    return {name.lower(): value for name, value in found.items() if value}

@@ -34,7 +34,9 @@ def test_the_token_is_found_however_it_is_typed(folder, line):
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 def test_the_file_is_read_however_it_is_saved(folder, encoding, end):
     lines = [
         f"DISCORD_TOKEN={TOKEN}",
