@@ -23,6 +23,10 @@ _OFTEN_CHANGED = ("revision", "pings", "news", "claims_weighed", "pinged")
 _TIMES = ("active_at", "since", "due_at")
 _SELDOM_CHANGED = ("server_id", "channel_id", "parent_id", "host_id", "code", "language")
 _FIXED = ("id", "lesson", "script", "created_at")
+_IN_PROGRESS_ROW = (*_OFTEN_CHANGED, *_TIMES, "hand_number", "posts")
+_IN_OTHER_ROWS = ("players", "deal", "previous", "scores", "moves_made", "unsaved")
+# Every other field, so that a change to one that is added later is saved too.
+_SETUP = tuple(f.name for f in fields(Table) if f.name not in (*_IN_PROGRESS_ROW, *_IN_OTHER_ROWS))
 _POSTS = tuple(field.name for field in fields(Posts))
 _PLAYER = tuple(
     field.name for field in fields(Player) if field.name not in ("user_id", "role", "hand_order")
@@ -37,8 +41,8 @@ def progress_row(table: Table) -> Row:
 
 
 def setup_of(table: Table) -> tuple[object, ...]:
-    """Equal for two versions of a table if they differ only in `progress_row`."""
-    return table.status, table.options, table.host_id, table.language, table.seat_cards
+    """Equal for two versions of a table only if `progress_row` holds all that differs in its row."""
+    return tuple(getattr(table, name) for name in _SETUP)
 
 
 def table_row(table: Table) -> Row:

@@ -173,3 +173,16 @@ async def test_a_record_holds_no_seed_of_a_hand_in_play(store, games):
 
     assert ended.deal.seed.hex() in record
     assert table.deal.seed.hex() not in record
+
+
+async def test_a_change_to_any_one_plain_field_is_saved(store, games):
+    table = await games.lobby()
+    # The id names the row, the host must be a player, and the last two follow from the deals.
+    fixed = ("id", "host_id", "hand_number", "moves_made")
+    plain = [f.name for f in fields(table) if type(getattr(table, f.name)) in (int, float, str)]
+    assert {"server_id", "channel_id", "parent_id", "code"} < set(plain)
+    for name in (name for name in plain if name not in fixed):
+        value = getattr(table, name)
+        changed = replace(table, **{name: value + "X" if isinstance(value, str) else value - 1})
+        await store.games.save(table, changed)
+        table = await comes_back(store, changed)
