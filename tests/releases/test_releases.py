@@ -81,4 +81,5 @@ async def test_its_games_open_in_mid_turn_and_play_on(tmp_path, release, expecte
         modes.append(table.rules.mode)
     stats = await store.results.stats(table.server_id, table.host_id)
     await store.database.close()
-    assert (modes, stats[Mode.BASIC].rated >= 1) == (list(Mode), True)
+    offered = expected["commands"]["rummy solo"]["mode"]["choices"]
+    assert (modes, stats[Mode.BASIC].rated >= 1) == (offered, True)
