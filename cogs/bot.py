@@ -42,7 +42,7 @@ class RummyBot(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            # Messages only to notice that chat has buried a table. None of these is privileged.
+            # None of these is privileged. Messages serve only to notice that chat buried a table.
             intents=discord.Intents(guilds=True, voice_states=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -99,7 +99,7 @@ class RummyBot(commands.AutoShardedBot):
             await part.stop(seconds / 2)
 
     async def _register_commands(self) -> None:
-        """Only when they have changed: Discord limits how often."""
+        """Register the commands only if they have changed, because Discord limits how often."""
         translator, upkeep = Translator(), self.services.store.upkeep
         declared = [
             await c.get_translated_payload(self.tree, translator) for c in self.tree.get_commands()

@@ -200,7 +200,7 @@ async def members_picked(ctx: Context, tap: Tap) -> None:
 
 
 async def leave(ctx: Context, table: Table) -> None:
-    """From another channel it asks first, since they may have meant something else."""
+    """From another channel, ask first: the person may have meant a different game."""
     await _leave(ctx, table, sure=table.channel_id == ctx.channel_id)
 
 

@@ -69,7 +69,7 @@ async def move_typed(ctx: Context, table: Table, text: str) -> None:
     if panels.is_in_view(panel, table):
         if await panels.show(panel):
             return await ctx.reply.withdraw()
-        # A panel whose token has died is forgotten, but what the move came to is on its desk.
+        # A panel whose token has died is forgotten, but what the move came to is in its state.
         lost, panel = panel, panels.of(table.id, ctx.user_id)
         panel.state, panel.table = lost.state, panel.table or lost.table
     await panels.answer(panel, ctx.reply)

@@ -43,17 +43,17 @@ from rummy_bot.tables.services.table_service import TableService
 
 log = logging.getLogger(__name__)
 
-# Never long between tries, so that a table is back soon after Discord is.
+# The pauses stay short, so that a table is back soon after Discord is.
 RETRY_SECONDS = (1, 5, 15, 30, *[60] * 14)
 _STORE_AGAIN_SECONDS = 5
 MOST_REPEATS = 3
-"""Of a message that a server refuses or deletes, until somebody plays on."""
+"""How often a refused or deleted message is posted again before somebody plays on."""
 
 Changes = dict[str, Any]  # to `Posts`
 
 
 class _Due(Enum):
-    """Most urgent first."""
+    """What a table may owe its channel, the most urgent first."""
 
     UNPING = auto()
     SUMMARY = auto()
@@ -93,7 +93,7 @@ class Publisher:
         return [table for table in self._forbidden.values() if table.server_id == server_id]
 
     async def allowed_again(self, table_id: int) -> None:
-        if self._may_repeat(table := await self._tables.get(table_id)):
+        if self._spend_repost(table := await self._tables.get(table_id)):
             self._forbidden.pop(table_id, None)
             await self.refresh(table)
 
@@ -101,14 +101,17 @@ class Publisher:
         if self._activity.is_watched(channel_id):
             table = await self._directory.latest_in(channel_id)
             lost = table and table.status.is_open and table.posts.board_id in message_ids
-            if table and lost and self._may_repeat(table):
+            if table and lost and self._spend_repost(table):
                 await self._tables.change(table.id, _board_lost, table.posts.board_id)
 
     async def refresh(self, table: Table) -> None:
         await self._tables.change(table.id, lambda now, _: replace(now, news=now.news + 1))
 
     async def has_left_server(self, table: Table, user_id: int) -> bool:
-        """Discord tells only bots with a privileged intent, so we ask. They lose their seat."""
+        """Ask whether the person has left the server, and if so take their seat away.
+
+        Discord reports a departure only to bots that have a privileged intent.
+        """
         if not table.server_id:
             return False
         try:
@@ -135,8 +138,11 @@ class Publisher:
             self._busy.add(table_id)
             self._tasks.start(self._deliver(table_id), f"The messages of table {table_id:x}")
 
-    def _may_repeat(self, table: Table) -> bool:
-        """Or we would fight for ever with a bot that deletes every message."""
+    def _spend_repost(self, table: Table) -> bool:
+        """Count one repost, and say whether it is within MOST_REPEATS since a person last acted.
+
+        Without the limit we would repost for ever against a bot that deletes our messages.
+        """
         key = table.id, table.active_at
         self._repeats[key] = self._repeats.get(key, 0) + 1
         return self._repeats[key] <= MOST_REPEATS
@@ -147,7 +153,7 @@ class Publisher:
             while (table := await tables.get(table_id)).undelivered:
                 due = self._due(table)
                 if due is _Due.BOARD and not self._edit_limiter.allows(
-                    table_id, watched=_watched(table)
+                    table_id, watched=_is_awaited(table)
                 ):
                     return
                 await self._send_queue.wait(PUBLIC)
@@ -165,12 +171,12 @@ class Publisher:
                         await self._tables.clock.sleep(pause)
                         continue
                     await self._note_refusal(table, error)
-                    changes = _past(table, due)
+                    changes = _marked_done(table, due)
                 except (Unavailable, Refusal):
                     raise
                 except Exception as error:
                     log_failure(log, f"A message of table {table_id:x} can't be made", error)
-                    changes = _past(table, due)
+                    changes = _marked_done(table, due)
                 await self._store(table_id, changes)
             self._edit_limiter.withdraw(table_id)
         except (Unavailable, Refusal) as error:
@@ -209,7 +215,7 @@ class Publisher:
 
     async def _post(self, table: Table, due: _Due) -> Changes:
         if self.is_forbidden(table):
-            return _past(table, due)
+            return _marked_done(table, due)
         server = await self._profiles.server(table.server_id)
         words = words_in(server.language or table.language)
         match due:
@@ -218,7 +224,7 @@ class Publisher:
             case _Due.BOARD:
                 return await self._edit_board(words, table)
             case _Due.PING:
-                return _past(table, due) | {"ping_id": await self._ping(words, table)}
+                return _marked_done(table, due) | {"ping_id": await self._ping(words, table)}
             case _Due.UNPING:
                 await self._delete(table, table.posts.ping_id)
             case _Due.SUMMARY:
@@ -227,7 +233,7 @@ class Publisher:
                     await self._send(
                         table, summary(words, seen, ended), f"summary {ended.hand_number}"
                     )
-        return _past(table, due)
+        return _marked_done(table, due)
 
     def _needs_new_board(self, table: Table) -> bool:
         posts = table.posts
@@ -288,7 +294,7 @@ class Publisher:
         async def correct() -> None:
             with suppress(Unavailable):
                 table = await self._tables.get(table_id)
-                if self._may_repeat(table):
+                if self._spend_repost(table):
                     await self.refresh(table)
 
         self._tasks.start(correct(), f"Correcting the board of table {table_id:x}")
@@ -333,13 +339,19 @@ class Publisher:
         return channel.get_partial_message(message_id)
 
 
-def _watched(table: Table) -> bool:
-    """Someone alone has their panel, and after a hand there is the summary."""
+def _is_awaited(table: Table) -> bool:
+    """Whether anyone is likely to be waiting for an edit of this table's board.
+
+    A lone player looks at their panel instead, and after a hand everyone reads the summary.
+    """
     return table.deal is None or (has_company(table) and not table.deal.result)
 
 
-def _past(table: Table, due: _Due) -> Changes:
-    """This is no longer due, delivered or not. The table's next change brings a board again."""
+def _marked_done(table: Table, due: _Due) -> Changes:
+    """The changes that mark this message as no longer due, whether or not it was delivered.
+
+    A board that was given up comes back with the table's next change.
+    """
     match due:
         case _Due.UNPING:
             return {"ping_id": None, "ping_number": 0}

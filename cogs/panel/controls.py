@@ -104,7 +104,7 @@ class Controls:
             if expired
             else self._jokers()
         )
-        # On a narrow phone Discard wraps to just above Undo.
+        # The gap keeps Discard off Undo when it wraps on a narrow phone.
         return [*self._cards(), row(*self._actions()), gap(), self._tools(), last]
 
     def back(self) -> Part | None:

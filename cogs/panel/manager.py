@@ -32,7 +32,7 @@ class Panel:
     user_id: int
     state: PanelState = field(default_factory=PanelState)
     queue: asyncio.Lock = field(default_factory=asyncio.Lock)  # keeps a player's taps in order
-    taps: int = 0  # being handled
+    taps: int = 0  # how many are being handled
     table: Table | None = None  # the latest, so that showing it needs no database
     message: PanelMessage | None = None
     news: object = None  # what the last push was about
@@ -64,7 +64,7 @@ class Panels:
         return panels.get(user_id) or panels.setdefault(user_id, Panel(table_id, user_id))
 
     def abandoned(self, panel: Panel) -> None:
-        """A tap came to nothing, and any push that made way for it is still due."""
+        """Call this when a tap fails. It sends any push that was held back for that tap."""
         if panel.message and not panel.taps:
             self._push(panel)
         self._release(panel)
@@ -81,7 +81,7 @@ class Panels:
         if panel.message and panel.shows(reply):
             panel.message.take(reply)
         else:
-            # The one before finishes what it is sending, so its tap is answered too.
+            # The previous message finishes its own edit, so that its tap is answered too.
             draw = partial(self._screen, panel)
             panel.message = PanelMessage(
                 panel.table_id, reply, self._tables.clock, self._send_queue, draw
@@ -202,7 +202,7 @@ def _is_on_turn(table: Table, user_id: int) -> bool:
 
 
 def _is_choosing(table: Table, state: PanelState, my_turn: bool) -> bool:
-    """An edit would close the menu that they have open, or the page that they are reading."""
+    """Whether the player may have a menu or a page open, which a pushed edit would close."""
     deal = table.deal
     if deal is None or deal.result or not table.status.is_open or state.stamp is None:
         return False
@@ -213,7 +213,10 @@ def _is_choosing(table: Table, state: PanelState, my_turn: bool) -> bool:
 
 
 def _news_for(table: Table, user_id: int) -> object:
-    """Changes when a panel is worth a push. Another seat's draft or claim never changes it."""
+    """A value that changes whenever this person's panel needs a push.
+
+    Another seat's draft or claim never changes it, so a push gives neither away.
+    """
     deal, player = table.deal, table.player(user_id)
     if deal is None or player is None or player.seat is None:
         return outline(table)

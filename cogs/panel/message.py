@@ -23,6 +23,16 @@ _GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
 class PanelMessage:
+    """The message is in one of these states:
+
+    - idle: no flag is set, and `update` begins an edit.
+    - `sending`: an edit is under way, and `update` only asks for another after it.
+    - `resurface`: the next edit posts the panel anew below the chat, and deletes this message.
+    - `expired`: the token is about to run out, so the next edit is the last, and says so.
+    - `final`: the message shows something that will never change, and needs no more edits.
+    - `dead`: Discord refused the token, or the message now shows something else.
+    """
+
     interaction: discord.Interaction
     issued_at: float
 
@@ -42,7 +52,7 @@ class PanelMessage:
         self.message_id = message.id if message and reply.in_place else None
         self.sending = False
         self.dead = False
-        self.final = False  # what it was last drawn with will never change
+        self.final = False
         self._shown: Screen | None = None
         self._outdated = False
         self.take(reply)

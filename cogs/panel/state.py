@@ -1,4 +1,4 @@
-"""What a player has in front of them that is no part of the game, and lives only in memory."""
+"""What a panel shows beyond the game, such as the selection. It lives only in memory."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""Costly work takes turns, so that a busy bot still acknowledges every tap at once.
+"""Costly messages are queued, so that a busy bot still acknowledges every tap at once.
 
 The event loop runs all that is ready before it looks for new taps. With hundreds of messages to
 draw, one round would outlast Discord's three seconds. So one is let through in each round.

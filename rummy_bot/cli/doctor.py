@@ -127,7 +127,7 @@ async def _contents(url: URL) -> Finding:
 
 
 async def _discord(settings: Settings) -> AsyncIterator[Finding]:
-    """By plain requests alone: a second connection to the gateway would get the bot's taps."""
+    """Use plain requests only: a second connection to the gateway would get the bot's taps."""
     if not is_token_shaped(settings.token):
         raise click.ClickException(WRONG_TOKEN if settings.token else no_token())
     try:

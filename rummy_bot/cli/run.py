@@ -29,7 +29,7 @@ from rummy_bot.tables.services.container import Services, ServicesConfig
 
 log = logging.getLogger(__name__)
 
-# A commit costs as much CPU as a tap, however many moves it holds.
+# Commits are this far apart, because each costs as much CPU as a tap, however much it holds.
 _GATHER_SECONDS = 0.04
 _AUTHENTICATION_FAILED = 4004
 _SPARE_LOGINS = 20
@@ -68,7 +68,7 @@ def no_token() -> str:
 
 
 def is_token_shaped(token: str) -> bool:
-    """Anything else couldn't even be sent, and the error would quote it."""
+    """Whether it fits in an HTTP header. If not, the library's error would quote it."""
     return re.fullmatch(r"[!-~]+", token) is not None
 
 
@@ -177,14 +177,14 @@ async def _spare_logins(bot: RummyBot) -> None:
 
 
 async def _warm_up(services: Services) -> None:
-    """So that the first tap waits for nothing."""
+    """Start a worker and fill the caches, so that the first tap waits for nothing."""
     worker = asyncio.ensure_future(services.workers.run(str, Level.NORMAL))
     await asyncio.sleep(0)
     warm_up()
     for language in LANGUAGES:
         words_in(language)
     await worker
-    # Python's defaults would walk every cached table many times a minute. Much rarer than this,
-    # and discord.py's interactions, which are cycles, pile up.
+    # With Python's defaults the collector would walk every cached table many times a minute.
+    # It mustn't run much more rarely than this, or discord.py's interactions (cycles) pile up.
     gc.freeze()
     gc.set_threshold(5_000, 5, 10)

@@ -41,7 +41,7 @@ def progress_row(table: Table) -> Row:
 
 
 def setup_of(table: Table) -> tuple[object, ...]:
-    """Equal for two versions of a table only if `progress_row` holds all that differs in its row."""
+    """Where this is equal for two versions of a table, saving `progress_row` is enough."""
     return tuple(getattr(table, name) for name in _SETUP)
 
 

@@ -14,7 +14,7 @@ from rummy_bot.model.errors import TableCode
 class Variables(visitor.Visitor):
     def __init__(self, message):
         self.names = set()
-        self.ctx(message)
+        self.visit(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)

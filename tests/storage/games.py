@@ -1,4 +1,4 @@
-"""Tables played at random through the real door, so that rows are stored as the bot stores them."""
+"""Tables played at random through the real TableService, so that rows are stored as the bot stores them."""
 
 from dataclasses import replace
 from itertools import count

@@ -13,7 +13,7 @@ from rummy_bot.model.stats import Stats
 def controls(view: SeatView) -> list[Control]:
     if view.draft is None or view.draft.phase is not Phase.PLAY:
         return common.drawing(view)
-    # With no Swap, Discard is still a button away from where Take was.
+    # Even without Swap, Discard is one button further right than Take was.
     swap = [Control.SWAP] if view.rules.jokers else []
     return [Control.MELD, Control.LAY_OFF, *swap, Control.DISCARD]
 

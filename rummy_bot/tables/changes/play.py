@@ -59,7 +59,7 @@ def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -
 
 
 def with_present_host(table: Table) -> Table:
-    """Late friends need a host who can answer."""
+    """Pass the role of host on if the host is away, because late friends need their answer."""
     if table.host.away and table.present:
         return replace(table, host_id=table.present[0].person_id)
     return table

@@ -15,7 +15,7 @@ from rummy_bot.tables.changes.play import deal_when_ready, with_present_host
 
 @dataclass(frozen=True, slots=True)
 class Guest:
-    """Someone at the door."""
+    """A person who is about to be seated or invited, and may not be a `Player` yet."""
 
     person_id: int
     user_id: int

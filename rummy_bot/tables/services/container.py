@@ -1,4 +1,4 @@
-"""Everything that a front end needs, wired together."""
+"""The services that a front end needs, wired together."""
 
 from dataclasses import dataclass, field
 from random import Random

@@ -73,9 +73,12 @@ class Outages:
             await self.release(_ASLEEP)
 
     async def beat(self) -> None:
-        """Only this says that the database is down: one table's failure mustn't stop the rest."""
+        """Store the heartbeat. If that fails, the database counts as down and all timers stop.
+
+        A failure at one table never counts, because it mustn't stop the others.
+        """
         await self.notice_sleep()
-        # With no beat during an outage, a crash in it forgives all of it.
+        # No beat is stored during an outage, so a restart in it gives all of its time back.
         if self.causes:
             return
         try:

@@ -99,14 +99,17 @@ class Scheduler:
             if (cached := tables.cached(table_id)) and cached.revision < revision:
                 await tables.evict(table_id)
             try:
-                tables.announce(await tables.change(table_id, self._rescheduled))
+                tables.announce(await tables.change(table_id, self._with_due_at_corrected))
             except (Unavailable, Refusal) as error:
                 log.warning("Table %x is left to the next sweep: %s", table_id, error)
             except Exception as error:
                 log_failure(log, f"Table {table_id:x} can't be woken", error)
 
-    def _rescheduled(self, table: Table, _moment: Moment) -> Table:
-        """After downtime `due_at` is too early, and would bring the table up in every sweep."""
+    def _with_due_at_corrected(self, table: Table, _moment: Moment) -> Table:
+        """Return a copy if `due_at` is wrong, because committing any new table recomputes it.
+
+        Downtime leaves `due_at` too early, which would bring the table up in every sweep.
+        """
         chore = next_chore(table, self._tables.pace)
         right = table.undelivered or table.due_at == (chore[0] if chore else None)
         return table if right else replace(table)

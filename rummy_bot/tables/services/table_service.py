@@ -1,4 +1,4 @@
-"""The one door to a table: lock it, change it, commit, unlock, and only then announce it."""
+"""The only way to change a table: lock it, change it, commit, unlock, and then announce it."""
 
 import logging
 from collections.abc import Callable
