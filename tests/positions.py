@@ -50,6 +50,13 @@ def refused(deal, moves):
     return caught.value.code
 
 
+def code_of(function, *arguments):
+    """The code with which this call is refused."""
+    with pytest.raises(Refusal) as caught:
+        function(*arguments)
+    return caught.value.code
+
+
 def hand(text):
     return tuple(sorted(read_cards(text)))
 

@@ -37,14 +37,6 @@ async def test_one_ping_after_30_still_seconds_and_gone_with_the_turn(room, pair
     assert not pings(ann)
 
 
-async def test_with_no_timer_the_ping_comes_at_once_and_nobody_is_timed_out(room):
-    ann, bob = room.person("Ann"), room.person("Bob")
-    await room.game(ann, bob, choices=["Turn timer: none"])
-    assert len(pings(ann)) == 1
-    await room.wait(2 * DAY)
-    assert room.sql("SELECT * FROM moves") == []
-
-
 async def test_pings_can_be_turned_off(room, pair):
     ann, _ = pair
     await ann.slash("settings")

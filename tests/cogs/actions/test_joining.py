@@ -83,21 +83,6 @@ async def test_a_late_friend_gets_a_computers_seat_if_the_host_agrees(room, peop
     assert len((await cat.tap("My hand")).cards) > 0
 
 
-async def test_nobody_ever_holds_a_second_seat(room, people):
-    ann, bob, cat, dan = people
-    await room.game(ann, bob, choices=["3 seats"])
-    cards = bob.panel.cards
-    await bob.slash("leave")
-    assert "don't have a seat" in (await bob.tap("My hand")).text
-    assert len((await bob.tap("Join")).cards) <= len(cards)
-    await bob.slash("leave")
-    for late in (cat, dan):
-        await ann.slash("invite", friend=late)
-        await late.go(room.thread).tap("Join")
-    await cat.slash("leave")
-    assert "nobody gets a second one" in (await bob.tap("Join", bob.find("Voice"))).text
-
-
 async def test_leaving_by_button_asks_first(room, people):
     ann, bob, *_ = people
     await room.game(ann, bob)
@@ -152,14 +137,6 @@ async def test_a_command_elsewhere_never_closes_a_game_unasked(room):
     assert (await room.table()).status == "playing"
 
 
-async def test_a_vote_is_counted_again_when_someone_leaves(room, people):
-    ann, bob, *_ = people
-    await room.game(ann, bob)
-    await ann.slash("end")
-    await bob.slash("leave")
-    assert (await room.table()).status == "ended"
-
-
 async def test_a_spectator_can_join_a_rematch_but_not_start_it(room, people):
     ann, bob, cat, _ = people
     await room.game(ann, bob)
@@ -169,12 +146,3 @@ async def test_a_spectator_can_join_a_rematch_but_not_start_it(room, people):
     await ann.tap("Rematch")
     await cat.tap("Rematch")
     assert [player.name for player in (await room.table()).seated] == ["Ann", "Cat"]
-
-
-async def test_deleting_ones_data_is_no_way_to_a_second_seat(room, people):
-    ann, bob, *_ = people
-    await room.game(ann, bob, choices=["3 seats"])
-    await bob.slash("data")
-    await bob.tap("Delete my data")
-    await bob.tap("Yes, delete it")
-    assert "No new player can be seated" in (await bob.tap("Join")).text

@@ -92,15 +92,6 @@ async def test_names_and_the_trophy_stay_plain_text(room):
     assert not any(shown.message.message.mention_everyone for shown in eve.sees())
 
 
-async def test_when_the_host_leaves_someone_else_is_host(room, ann):
-    bob = room.person("Bob", locale="de").go(room.thread)
-    await bob.tap("Join", lobby(bob))
-    await ann.slash("leave")
-    assert "Tisch von Bob" in bob.public()[0].text
-    await bob.press("start")
-    assert len(bob.panel.cards) == 13
-
-
 async def test_solo_remembers_the_last_choices(room):
     ann = room.person("Ann")
     assert "/rummy learn" in (await ann.slash("solo", mode="basic", level="hard", opponents=4)).text

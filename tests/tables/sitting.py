@@ -1,0 +1,40 @@
+"""Tables as plain values, for testing the functions that change them."""
+
+from dataclasses import replace
+from random import Random
+
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.model.table import Options, Table
+from rummy_bot.tables.changes import lobby, seats
+from rummy_bot.tables.changes.moment import Moment
+from tests.positions import at
+
+ANN, BOB, CAT, DAN = 1, 2, 3, 4
+NAMES = {ANN: "Ann", BOB: "Bob", CAT: "Cat", DAN: "Dan"}
+
+
+def when(now=0):
+    return Moment(now, Random(1))
+
+
+def guest(user_id):
+    return seats.Guest(user_id, user_id, NAMES[user_id], "en")
+
+
+def lobby_of(host, *others, mode=Mode.ROMME, **options):
+    """A lobby that was opened, and that everyone joined, at the time 0."""
+    options = Options(Rules.of(mode), **{"seats": max(2, 1 + len(others))} | options)
+    table = Table(1, 1, 1, None, "BCDFGH", host, "en", options, (guest(host).as_player(),), 0, 0, 0)
+    for other in others:
+        table = seats.join(table, when(), guest(other))
+    return table
+
+
+def playing(*people, hands=None, position=None, **options):
+    """These people in the first seats, with the first to move."""
+    table = lobby.start(lobby_of(*people, **options), when(), people[0])
+    for seat, person in enumerate(people):
+        table = table.with_player(table.player(person), seat=seat)
+    hands = hands or ["KS 4H 7S", "3S 9H QD", "2S 8H JD", "AS 6H TD"][: table.options.seats]
+    deal = at(*hands, **{"pile": "AD"} | (position or {}))
+    return replace(table, deal=deal, options=replace(table.options, rules=deal.rules))
