@@ -1,4 +1,4 @@
-"""Plays a turn with the rummy-bot that is installed for this Python. `check-install` runs it."""
+"""Plays a hand with the rummy-bot that is installed for this Python. `check-install` runs it."""
 
 import asyncio
 import sys
@@ -40,11 +40,13 @@ async def main():
             solo = Solo(server, database_url(f"sqlite:///{file}", "The bot's database"))
             await solo.begin()
             table = await solo.play_turn()
+            while not table.deal.result:
+                table = await solo.play_turn()
             assert table.moves_made >= 4
             assert discord.counts["uploads"]
             assert await bot.terminate(WITHIN) == 0
             assert "Traceback" not in bot.output
-    click.echo(f"The copy installed in {sys.prefix} played a turn, and the computer answered.")
+    click.echo(f"The copy installed in {sys.prefix} played a hand of Rommé to its end.")
 
 
 asyncio.run(main())

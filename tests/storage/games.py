@@ -1,4 +1,4 @@
-"""Tables played at random through the real TableService, so that rows are stored as the bot stores them."""
+"""Tables played at random through `TableService`, so that their rows are as the bot's are."""
 
 from dataclasses import replace
 from itertools import count
