@@ -115,7 +115,7 @@ async def test_a_double_tap_on_start_deals_once(stage):
     game = await stage.lobby("Ann")
     start = button(game.board, Action.START)
     await together(game.host.click(start), game.host.click(start))
-    assert (await game.settled()).hand == 1
+    assert (await game.settled()).hand_number == 1
     assert game.boards == [game.board]
 
 
