@@ -6,7 +6,9 @@ import discord
 
 from cogs.actions.panel import open_panel, table_here
 from cogs.context import Context
-from cogs.screens import board, phrases
+from cogs.screens import phrases
+from cogs.screens.buttons import action_button
+from cogs.screens.endings import votes
 from cogs.screens.phrases import Markup, person
 from cogs.transport import permissions, undocumented
 from cogs.transport.components import Accent, Part, Screen, Style, button, lines, link, row, screen
@@ -131,7 +133,7 @@ async def request_answered(ctx: Context, tap: Tap) -> None:
     await ctx.reply.tell(ctx.words("join-agreed" if agreed else "join-declined", name=name))
     if agreed:
         await add_to_thread(ctx, table, asker)
-        hand = row(board.action_button(words, table_view(table), Action.HAND, Style.GREEN))
+        hand = row(action_button(words, table_view(table), Action.HAND, Style.GREEN))
         await ctx.reply.announce(screen(words("join-let-in", mention=f"<@{asker}>"), hand), asker)
     elif not table.options.private:
         await ctx.reply.announce(screen(words("join-turned-away", mention=f"<@{asker}>")), asker)
@@ -242,12 +244,12 @@ async def end(ctx: Context, table: Table) -> None:
     if not table.status.is_open:
         return await ctx.reply.tell(ctx.words("end-done"))
     seen = table_view(table)
-    await ctx.reply.tell(lines(ctx.words("end-voted"), board.votes(ctx.words, seen)))
+    await ctx.reply.tell(lines(ctx.words("end-voted"), votes(ctx.words, seen)))
     if first_vote and here:
         words = await public_words(ctx, table)
         name = person(words, ctx.interaction.user.display_name)
         await ctx.reply.announce(
-            screen(words("end-asked", name=name), row(board.action_button(words, seen, Action.END)))
+            screen(words("end-asked", name=name), row(action_button(words, seen, Action.END)))
         )
 
 

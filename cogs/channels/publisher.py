@@ -17,6 +17,8 @@ from cachetools import LRUCache
 
 from cogs.channels.edit_limiter import EditLimiter
 from cogs.screens import board
+from cogs.screens.lobby import begun_lobby
+from cogs.screens.pings import turn_ping
 from cogs.screens.summary import summary
 from cogs.transport import undocumented
 from cogs.transport.activity import ChannelActivity
@@ -269,7 +271,7 @@ class Publisher:
             if posts.board_hand == table.hand_number:
                 await self._delete(table, posts.board_id)
             elif posts.board_id and not posts.board_hand:
-                await self._edit(table, posts.board_id, board.begun_lobby(words, seen))
+                await self._edit(table, posts.board_id, begun_lobby(words, seen))
         return {}
 
     async def _edit_board(self, words: Words, table: Table) -> Changes:
@@ -305,7 +307,7 @@ class Publisher:
             return None
         if not (await self._profiles.person(player.user_id)).settings.pings:
             return None
-        shown = board.ping(words, table_view(table), player.user_id)
+        shown = turn_ping(words, table_view(table), player.user_id)
         return (await self._send(table, shown, f"ping {table.pings}", player.user_id)).id
 
     async def _send(

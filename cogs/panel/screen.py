@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from cogs.panel.controls import Controls
 from cogs.panel.state import Page, PanelState
-from cogs.screens import board, phrases, summary
+from cogs.screens import phrases, summary
+from cogs.screens.buttons import action_button
+from cogs.screens.endings import closed, scoreboard
 from cogs.screens.modes import screens_of
 from cogs.screens.rules import rules_pieces
 from cogs.transport.components import (
@@ -53,7 +55,7 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     if table.status is Status.LOBBY:
         return _in_lobby(viewer, table, state)
     if not view or table.status not in (Status.PLAYING, Status.FINISHED):
-        return board.closed(viewer.words, table)
+        return closed(viewer.words, table)
     if ended and (view.result or table.unseen):
         return _result(viewer, table, state, ended)
     layout = state.layout(table, viewer.settings.sort)
@@ -134,7 +136,7 @@ def _guidance(
 
 def _page_text(words: Words, table: TableView, view: SeatView, state: PanelState) -> str:
     if state.page is Page.SCORES:
-        return lines(phrases.goal(words, view.rules), board.scoreboard(words, table))
+        return lines(phrases.goal(words, view.rules), scoreboard(words, table))
     if state.page is Page.PILE:
         return words("page-pile", count=len(view.pile), cards=words.cards(view.pile))
     return words(f"page-{state.page}", cards=words.cards(state.cards))
@@ -203,10 +205,10 @@ def _in_lobby(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     return screen(
         lines(state.notice, waiting, _footnote(viewer)),
         row(
-            board.action_button(words, table, Action.START, Style.GREEN) if table.hosting else None,
-            board.action_button(words, table, Action.SETUP) if table.hosting else None,
-            board.action_button(words, table, Action.HAND) if viewer.expired else None,
-            board.action_button(words, table, Action.LEAVE),
+            action_button(words, table, Action.START, Style.GREEN) if table.hosting else None,
+            action_button(words, table, Action.SETUP) if table.hosting else None,
+            action_button(words, table, Action.HAND) if viewer.expired else None,
+            action_button(words, table, Action.LEAVE),
         ),
     )
 

@@ -1,101 +1,31 @@
-"""The public messages of a table: its lobby, the table itself, and how it closed."""
+"""A table's public message, and how it shows a game in play."""
 
 from cogs.screens import phrases
-from cogs.screens.phrases import person, plain
+from cogs.screens.buttons import action_button
+from cogs.screens.endings import closed, votes
+from cogs.screens.lobby import lobby, terms
 from cogs.transport.components import (
-    Accent,
-    Part,
     Screen,
     Style,
-    button,
     lines,
-    member_menu,
     row,
     screen,
     small,
 )
-from cogs.transport.custom_ids import Action, custom_id
+from cogs.transport.custom_ids import Action
 from renderers.scenes import SEAT_MARKS, Look
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
 from rummy_bot.tables.player.table_view import TableView
 
-_MOST_INVITED = 5
-
 
 def board(words: Words, table: TableView) -> Screen:
     if table.status is Status.LOBBY:
-        return _lobby(words, table)
+        return lobby(words, table)
     if table.view and table.status in (Status.PLAYING, Status.FINISHED):
         return _table(words, table, table.view)
     return closed(words, table)
-
-
-def action_button(
-    words: Words, table: TableView, action: Action, style: Style = Style.GREY
-) -> Part:
-    return button(words(f"button-{phrases.key(action)}"), custom_id(table.id, action), style)
-
-
-def terms(words: Words, table: TableView) -> str:
-    """What everyone should see before they play."""
-    options = table.options
-    timer = words("timer", seconds=f"s{options.timer}")
-    return lines(
-        phrases.house_rules(words, options.rules),
-        timer if table.status is Status.LOBBY or sum(s.held for s in table.seats) > 1 else None,
-        words("lobby-trophy", trophy=plain(options.trophy)) if options.trophy else None,
-    )
-
-
-def lobby_text(words: Words, table: TableView) -> str:
-    options = table.options
-    seats = [f"- **{person(words, seat.name or '')}**" for seat in table.seats]
-    empty = words("lobby-empty-seat", level=words(f"level-{options.level}"))
-    seats += [f"- {empty}"] * (options.seats - len(seats))
-    more = options.grows and options.seats < options.rules.seats[-1]
-    return lines(
-        f"## {phrases.mode_name(words, options.rules.mode)}",
-        words(
-            "lobby-host", name=person(words, table.host), goal=phrases.goal(words, options.rules)
-        ),
-        *seats,
-        small(words("lobby-grows", most=options.rules.seats[-1])) if more else None,
-        "\n" + terms(words, table),
-    )
-
-
-def _lobby(words: Words, table: TableView) -> Screen:
-    where = phrases.address(table.server_id, table.channel_id)
-    return screen(
-        lobby_text(words, table),
-        lines(
-            words("lobby-code", code=table.code),
-            None if table.options.private else small(words("lobby-link", link=where)),
-        ),
-        row(
-            action_button(words, table, Action.JOIN, Style.BLUE),
-            action_button(words, table, Action.LEAVE),
-            action_button(words, table, Action.START, Style.GREEN),
-        ),
-        row(
-            *(
-                action_button(words, table, action)
-                for action in (Action.SETUP, Action.RULES, Action.VOICE)
-            )
-        ),
-        member_menu(custom_id(table.id, Action.INVITE), words("lobby-invite"), _MOST_INVITED),
-    )
-
-
-def begun_lobby(words: Words, table: TableView) -> Screen:
-    mode = phrases.mode_name(words, table.options.rules.mode)
-    return screen(
-        words("lobby-begun", mode=mode),
-        row(action_button(words, table, Action.HAND)),
-        accent=Accent.QUIET,
-    )
 
 
 def _table(words: Words, table: TableView, view: SeatView) -> Screen:
@@ -151,43 +81,3 @@ def _whose_turn(words: Words, table: TableView, view: SeatView, names: list[str]
     if table.deadline:
         return f"{turn} {words('deadline', when=phrases.timestamp(table.deadline))}"
     return turn
-
-
-def votes(words: Words, table: TableView) -> str | None:
-    voters = [person(words, seat.name or "") for seat in table.seats if seat.wants_end]
-    if not voters or not table.status.is_open:
-        return None
-    return words(
-        "end-votes", names=words.listing(voters), votes=len(voters), needed=table.votes_needed
-    )
-
-
-def scoreboard(words: Words, table: TableView) -> str:
-    match, names = table.match, phrases.seat_names(words, table)
-    return lines(
-        *(
-            f"{SEAT_MARKS[seat]} **{names[seat]}** · "
-            + words("score-line", points=match.totals[seat], tokens=match.hands_won[seat])
-            for seat in sorted(range(match.seats), key=lambda seat: match.places[seat])
-        )
-    )
-
-
-def closed(words: Words, table: TableView) -> Screen:
-    begun = "yes" if table.hand_number else "no"
-    again = table.view and any(seat.held for seat in table.seats)
-    return screen(
-        words(f"closed-{table.status}", begun=begun),
-        scoreboard(words, table) if table.scores else None,
-        row(action_button(words, table, Action.REMATCH, Style.GREEN)) if again else None,
-        accent=Accent.QUIET,
-    )
-
-
-def ping(words: Words, table: TableView, user_id: int) -> Screen:
-    ends = words("deadline", when=phrases.timestamp(table.deadline)) if table.deadline else ""
-    return screen(
-        f"{words('ping', mention=f'<@{user_id}>')} {ends}".strip(),
-        row(action_button(words, table, Action.HAND, Style.GREEN)),
-        accent=Accent.GOLD,
-    )

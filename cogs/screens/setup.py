@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from cogs.screens import board, phrases
+from cogs.screens import phrases
+from cogs.screens.buttons import action_button
+from cogs.screens.lobby import terms
 from cogs.transport.components import Part, Screen, Style, button, lines, menu, option, row, screen
 from cogs.transport.custom_ids import Action, BadCustomId, custom_id, read_choice
 from rummy_bot.engine.levels import Level
@@ -35,7 +37,7 @@ def table_page(words: Words, table: TableView) -> Screen:
     ]
     timers = [option(words("timer", seconds=f"s{t}"), t, t == options.timer) for t in TIMERS]
     return screen(
-        lines(f"### {words('setup-title')}", board.terms(words, table)),
+        lines(f"### {words('setup-title')}", terms(words, table)),
         choice("game", mode_options(words, options.rules.mode) + presets),
         choice("seats", [option(words("setup-grows"), GROWS, options.grows), *seats])
         if seats[1:]
@@ -44,8 +46,8 @@ def table_page(words: Words, table: TableView) -> Screen:
         choice("timer", timers),
         row(
             button(words("button-house-rules"), custom_id(table.id, Action.SETUP, "rules")),
-            board.action_button(words, table, Action.TROPHY),
-            board.action_button(words, table, Action.START, Style.GREEN),
+            action_button(words, table, Action.TROPHY),
+            action_button(words, table, Action.START, Style.GREEN),
         ),
     )
 
@@ -57,7 +59,7 @@ def rules_page(words: Words, table: TableView) -> Screen:
         *rule_menus(words, rules, seats, lambda name: custom_id(table.id, Action.RULE, name)),
         row(
             button(words("button-back"), custom_id(table.id, Action.SETUP)),
-            board.action_button(words, table, Action.START, Style.GREEN),
+            action_button(words, table, Action.START, Style.GREEN),
         ),
     )
 
