@@ -46,24 +46,8 @@ trophy-title = Preis
 trophy-label = Wer die meisten Runden gewinnt, bekommt
 trophy-example = das letzte Stück Kuchen
 
-## Der öffentliche Tisch
+## A table that has closed
 
-board-title = { $mode } · Runde { $hand }
-board-seat-draw = Um die Plätze gezogen: { $cards }
-board-level = Computer: { $level }.
-board-turn = **{ $name }** ist dran.
-board-hand-over = Diese Runde ist vorbei.
-board-waiting = Alle sind abwesend. Das Spiel wartet, bis jemand auf **Meine Karten** tippt.
-board-code = Code: { $code }
-board-hash = SHA-256 der Mischung: { $hash }
-ping = { $mention }, du bist dran.
-seat-state =
-    { $cards ->
-        [one] 1 Karte
-       *[other] { $cards } Karten
-    }, { $points } Pkt.
-seat-opened = { $state }, draußen
-score-line = { $points } Punkte, { tokens }
 closed-ended =
     { $begun ->
         [yes] Diese Partie wurde vorzeitig beendet.
@@ -77,61 +61,3 @@ closed-expired =
     }
 closed-unreachable = Dieser Tisch ist geschlossen, weil sein Thread oder Kanal gesperrt oder gelöscht wurde.
 closed-damaged = Tut mir leid: Dieses Spiel ist beschädigt und wurde beiseitegelegt. Ihr könnt hier ein neues beginnen.
-
-## Was geschah
-
-story = { $name } { $deeds }.
-deed-draw = zog
-deed-take = nahm { $cards }
-deed-pass = passte
-deed-meld = legte { $cards } aus
-deed-lay-off = legte { $cards } bei { $meld } an
-deed-swap = tauschte { $cards } gegen den Joker in { $meld }
-deed-regroup =
-    { $count ->
-        [0] baute den Tisch um
-       *[other] baute den Tisch mit { $cards } um
-    }
-deed-discard = warf { $cards } ab
-deed-knock = klopfte mit { $cards }
-deed-big-gin = machte Big Gin
-event-cut-joker = { $name } hat einen Joker abgehoben und behält ihn.
-event-claim = { $name } klopfte und bekam { $card }.
-event-reshuffle = Die Ablage wurde zu einem neuen Stapel gemischt.
-
-## Das Ende einer Runde
-
-ending-out = { $name } ist alle Karten los
-ending-hand-romme =
-    { $mode ->
-        [basic] Rummy für { $name }! Die Punkte zählen doppelt
-       *[other] Hand-Rommé für { $name }! Die Punkte zählen doppelt
-    }
-ending-knock = { $name } hat geklopft und gewonnen
-ending-undercut = { $name } hat unterboten!
-ending-gin = Gin für { $name }!
-ending-big-gin = Big Gin für { $name }!
-ending-all-passed =
-    Alle haben gepasst. { $name } { $count ->
-        [one] hat
-       *[other] haben
-    } die wenigsten Punkte auf der Hand
-ending-void = Niemand wurde rechtzeitig fertig, es gibt keine Punkte
-summary-hand = Runde { $hand }
-summary-out = keine Karten mehr
-summary-held = auf der Hand { $sum }
-summary-doubled = auf der Hand { $sum }, verdoppelt { $points }
-summary-deadwood = Restpunkte { $sum }
-summary-deadwood-laid-off = { $cards } angelegt, Restpunkte { $sum }
-summary-bonus = { $points } Bonus
-summary-gain = { $name } bekommt { $sum }.
-summary-totals = Punktestand
-summary-seed = Startwert der Mischung: { $seed }
-match-won =
-    🎉 { $name } { $count ->
-        [one] gewinnt die Partie!
-       *[other] teilen sich den Sieg!
-    }
-match-bonuses = { $points } + { $game } Siegprämie + { $hands } × { $box } für gewonnene Runden = **{ $total }**
-match-shutout = ({ $points } + { $game } Siegprämie + { $hands } × { $box } für gewonnene Runden) × 2 für den Sieg zu null = **{ $total }**
-match-trophy = 🏆 Der Preis für die meisten Chips geht an { $name }: { $trophy }

@@ -46,24 +46,8 @@ trophy-title = Trophy
 trophy-label = Whoever wins the most hands gets
 trophy-example = the last slice of cake
 
-## The public table
+## A table that has closed
 
-board-title = { $mode } · hand { $hand }
-board-seat-draw = Drawn for seats: { $cards }
-board-level = Computers: { $level }.
-board-turn = It's **{ $name }**'s turn.
-board-hand-over = This hand is over.
-board-waiting = Everyone is away. The game waits until someone taps **My hand**.
-board-code = Code: { $code }
-board-hash = Shuffle's SHA-256: { $hash }
-ping = { $mention }, it's your turn.
-seat-state =
-    { $cards ->
-        [one] 1 card
-       *[other] { $cards } cards
-    }, { $points } pts
-seat-opened = { $state }, opened
-score-line = { $points } points, { tokens }
 closed-ended =
     { $begun ->
         [yes] This match was ended early.
@@ -77,61 +61,3 @@ closed-expired =
     }
 closed-unreachable = This table is closed, because its thread or channel was locked or deleted.
 closed-damaged = Sorry: this game is damaged and has been set aside. You can start another here.
-
-## What happened. A story is one player's turn, made of deeds.
-
-story = { $name } { $deeds }.
-deed-draw = drew
-deed-take = took { $cards }
-deed-pass = passed
-deed-meld = melded { $cards }
-deed-lay-off = laid { $cards } off on { $meld }
-deed-swap = swapped { $cards } for the joker in { $meld }
-deed-regroup =
-    { $count ->
-        [0] rearranged the table
-       *[other] rearranged the table with { $cards }
-    }
-deed-discard = discarded { $cards }
-deed-knock = knocked with { $cards }
-deed-big-gin = went Big Gin
-event-cut-joker = { $name } cut a joker and keeps it.
-event-claim = { $name } claimed { $card }.
-event-reshuffle = The pile was shuffled into a new stock.
-
-## The end of a hand
-
-ending-out = { $name } went out
-ending-hand-romme =
-    { $mode ->
-        [basic] { $name } went rummy! Scores are doubled
-       *[other] Hand Rommé for { $name }! Scores are doubled
-    }
-ending-knock = { $name } knocked and won
-ending-undercut = { $name } undercut the knock!
-ending-gin = Gin for { $name }!
-ending-big-gin = Big Gin for { $name }!
-ending-all-passed =
-    Everyone passed. { $name } { $count ->
-        [one] has
-       *[other] have
-    } the lowest hand
-ending-void = Nobody went out in time, so nobody scores
-summary-hand = Hand { $hand }
-summary-out = no cards left
-summary-held = held { $sum }
-summary-doubled = held { $sum }, doubled to { $points }
-summary-deadwood = deadwood { $sum }
-summary-deadwood-laid-off = laid off { $cards }, deadwood { $sum }
-summary-bonus = { $points } bonus
-summary-gain = { $name } scores { $sum }.
-summary-totals = Totals
-summary-seed = Shuffle's seed: { $seed }
-match-won =
-    🎉 { $name } { $count ->
-        [one] wins
-       *[other] share
-    } the match!
-match-bonuses = { $points } + { $game } game bonus + { $hands } × { $box } for hands won = **{ $total }**
-match-shutout = ({ $points } + { $game } game bonus + { $hands } × { $box } for hands won) × 2 for the shutout = **{ $total }**
-match-trophy = 🏆 For the most tokens, { $trophy } goes to { $name }.

@@ -1,0 +1,54 @@
+## The public table
+
+board-title = { $mode } · hand { $hand }
+board-seat-draw = Drawn for seats: { $cards }
+board-level = Computers: { $level }.
+board-turn = It's **{ $name }**'s turn.
+board-hand-over = This hand is over.
+board-waiting = Everyone is away. The game waits until someone taps **My hand**.
+board-code = Code: { $code }
+board-hash = Shuffle's SHA-256: { $hash }
+seat-state =
+    { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }, { $points } pts
+seat-opened = { $state }, opened
+score-line = { $points } points, { tokens }
+
+## The end of a hand
+
+ending-out = { $name } went out
+ending-hand-romme =
+    { $mode ->
+        [basic] { $name } went rummy! Scores are doubled
+       *[other] Hand Rommé for { $name }! Scores are doubled
+    }
+ending-knock = { $name } knocked and won
+ending-undercut = { $name } undercut the knock!
+ending-gin = Gin for { $name }!
+ending-big-gin = Big Gin for { $name }!
+ending-all-passed =
+    Everyone passed. { $name } { $count ->
+        [one] has
+       *[other] have
+    } the lowest hand
+ending-void = Nobody went out in time, so nobody scores
+summary-hand = Hand { $hand }
+summary-out = no cards left
+summary-held = held { $sum }
+summary-doubled = held { $sum }, doubled to { $points }
+summary-deadwood = deadwood { $sum }
+summary-deadwood-laid-off = laid off { $cards }, deadwood { $sum }
+summary-bonus = { $points } bonus
+summary-gain = { $name } scores { $sum }.
+summary-totals = Totals
+summary-seed = Shuffle's seed: { $seed }
+match-won =
+    🎉 { $name } { $count ->
+        [one] wins
+       *[other] share
+    } the match!
+match-bonuses = { $points } + { $game } game bonus + { $hands } × { $box } for hands won = **{ $total }**
+match-shutout = ({ $points } + { $game } game bonus + { $hands } × { $box } for hands won) × 2 for the shutout = **{ $total }**
+match-trophy = 🏆 For the most tokens, { $trophy } goes to { $name }.

@@ -1,0 +1,3 @@
+## Messages that notify someone
+
+ping = { $mention }, it's your turn.
