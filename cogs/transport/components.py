@@ -20,6 +20,7 @@ Part = dict[str, Any]
 
 ROW_BUTTONS, MENU_OPTIONS = 5, 25
 _LONGEST_LABEL, _LONGEST_OPTION, _LONGEST_ALT = 80, 100, 1024
+_LONGEST_CONTENT, MOST_PINGS = 2000, 100
 _Type = discord.ComponentType
 
 
@@ -47,9 +48,20 @@ class Screen:
     parts: list[Part]
     scenes: tuple[Scene, ...] = ()
     download: tuple[str, bytes] | None = None
+    content: str | None = None  # only a `plain_message` has it
+    pings: tuple[int, ...] = ()
+    role_pings: tuple[int, ...] = ()
 
     def view(self) -> discord.ui.LayoutView:
-        return _View(self.parts)
+        return _View(self.parts, is_plain=self.content is not None)
+
+    def mentions(self) -> discord.AllowedMentions:
+        return discord.AllowedMentions(
+            everyone=False,
+            users=[discord.Object(each) for each in self.pings] or False,
+            roles=[discord.Object(each) for each in self.role_pings] or False,
+            replied_user=False,
+        )
 
     def files(self) -> list[discord.File]:
         named = [(f"{n}.png", _png(scene)) for n, scene in enumerate(self.scenes, 1)]
@@ -58,9 +70,10 @@ class Screen:
 
 
 class _View(discord.ui.LayoutView):
-    def __init__(self, parts: list[Part]) -> None:
+    def __init__(self, parts: list[Part], *, is_plain: bool) -> None:
         super().__init__(timeout=None)
         self._parts = parts
+        self._is_plain = is_plain
         # discord.py would otherwise keep the view; our router handles every tap.
         self.stop()
 
@@ -68,7 +81,7 @@ class _View(discord.ui.LayoutView):
         return self._parts
 
     def has_components_v2(self) -> bool:
-        return True
+        return not self._is_plain
 
 
 @lru_cache(maxsize=1024)
@@ -103,6 +116,21 @@ def screen(
         parts.append({"type": _Type.file.value, "file": {"url": f"attachment://{download[0]}"}})
     box = {"type": _Type.container.value, "accent_color": int(accent), "components": parts}
     return Screen([box], tuple(scenes), download)
+
+
+def plain_message(
+    text: str, *action_rows: Part | None, pings: Iterable[int] = (), roles: Iterable[int] = ()
+) -> Screen:
+    """A message that notifies the people in `pings`, and the `roles`, if its text mentions them.
+
+    A phone's notification of a `screen` has no text, so whatever pings is made with this.
+    """
+    return Screen(
+        [each for each in action_rows if each],
+        content=clipped(text, _LONGEST_CONTENT),
+        pings=tuple(dict.fromkeys(pings))[:MOST_PINGS],
+        role_pings=tuple(roles),
+    )
 
 
 def lines(*texts: str | None) -> str:

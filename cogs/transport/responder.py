@@ -1,10 +1,14 @@
 """How to answer one interaction. This knows nothing of the bot or its games."""
 
 import asyncio
+from dataclasses import replace
+from functools import partial
+from typing import cast
 
 import discord
 
 from cogs.transport.components import Screen, screen
+from cogs.transport.posting import post
 from cogs.transport.requests import REQUEST_TIMEOUT, respond, retry_once
 
 
@@ -21,6 +25,7 @@ class Responder:
         self.in_place = message is not None and message.flags.ephemeral
         self.acknowledged = False
         self.owes_message = not self.in_place
+        self._announced = 0
 
     async def defer(self) -> None:
         if not self.acknowledged:
@@ -64,7 +69,30 @@ class Responder:
         self.answered()
 
     async def announce(self, shown: Screen, ping: int | None = None) -> None:
-        """Say something to everyone here, after the private answer."""
-        mentions = only(ping)
+        """Say something to everyone here, after the private answer.
+
+        A follow-up shows as a reply to a message that nobody else can see, so it is used only
+        where the bot may not post.
+        """
+        shown, interaction = replace(shown, pings=(ping,)) if ping else shown, self.interaction
+        self._announced += 1
+        if interaction.channel_id and _may_post(interaction):
+            key = f"{interaction.id} {self._announced}"
+            sending = partial(
+                post, interaction.client, interaction.channel_id, shown, key, routine=False
+            )
+            return await retry_once(sending, REQUEST_TIMEOUT)
         async with asyncio.timeout(REQUEST_TIMEOUT):
-            await self.interaction.followup.send(view=shown.view(), allowed_mentions=mentions)
+            await interaction.followup.send(
+                shown.content or discord.utils.MISSING,
+                view=cast(discord.ui.View, shown.view()),
+                files=shown.files(),
+                allowed_mentions=shown.mentions(),
+            )
+
+
+def _may_post(interaction: discord.Interaction) -> bool:
+    has = interaction.app_permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    may_send = has.send_messages_in_threads if in_thread else has.send_messages
+    return has.administrator or (has.view_channel and may_send)
