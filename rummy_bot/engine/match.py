@@ -53,6 +53,17 @@ class Match:
     def trophy_winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, won in enumerate(self.hands_won) if won == max(self.hands_won))
 
+    @property
+    def target_reached(self) -> bool:
+        return self.rules.length == "target" and max(self.totals) >= self.rules.target
+
+    @property
+    def hands_left(self) -> int | None:
+        """The most hands that are still to be scored, or None if only the target ends the match."""
+        by_length = {"round": self.seats, "hand": 1}.get(self.rules.length)
+        limits = [limit for limit in (by_length, self.rules.most_hands) if limit]
+        return max(0, min(limits) - self.hands_scored) if limits else None
+
     def after(self, score: Score) -> "Match":
         if score.ending is Ending.VOID:
             return self
@@ -66,12 +77,10 @@ class Match:
         return match._concluded() if match._is_over() else match
 
     def _is_over(self) -> bool:
-        if self.rules.length == "target":
-            return max(self.totals) >= self.rules.target
-        return self.rules.length == "hand" or self.hands_scored >= self.seats
+        return self.target_reached or self.hands_left == 0
 
     def _concluded(self) -> "Match":
-        if not self.rules.spec.match_bonuses or self.rules.length != "target":
+        if not (self.rules.spec.match_bonuses and self.target_reached):
             return replace(self, winners=self.leaders)
         winner = self.leaders[0]
         bonuses = Bonuses(self.totals[winner], self.hands_won[winner], not self.totals[1 - winner])

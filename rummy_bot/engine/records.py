@@ -187,9 +187,15 @@ def _seats(top: Fields, deals: list[Fields], rules: Rules) -> int:
 def _match(top: Fields, rules: Rules, seats: int) -> Match:
     totals = _by_seat(top, "totals", seats) or (0,) * seats
     hands_won = _by_seat(top, "hands_won", seats) or (0,) * seats
-    if rules.length == "target" and max(totals) >= rules.target:
+    match = Match(rules, totals, hands_won, sum(hands_won), dealer=sum(hands_won) % seats)
+    if match.target_reached:
         raise top.fault(f"totals have reached the target of {rules.target}: the match is over")
-    return Match(rules, totals, hands_won, sum(hands_won), dealer=sum(hands_won) % seats)
+    if 0 < rules.most_hands <= match.hands_scored:
+        raise top.fault(
+            f"hands_won sums to {match.hands_scored}, and most_hands is {rules.most_hands}: "
+            "the match is over"
+        )
+    return match
 
 
 def _by_seat(fields: Fields, key: str, seats: int) -> tuple[int, ...] | None:

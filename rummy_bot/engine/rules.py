@@ -13,6 +13,8 @@ REVISION = 1
 """Raise this with any change that would alter a stored deal, and keep the old behaviour for
 deals whose `Rules.revision` is lower."""
 
+MOST_HANDS = 99
+
 Value = bool | int | str
 
 
@@ -29,9 +31,18 @@ class BadRule(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class HouseRule:
-    values: tuple[Value, ...]
+    values: tuple[Value, ...]  # those that a menu offers
     default: Value
     least_seats: int = 2
+    span: range | None = None  # all that is allowed, where that is too much for a menu
+
+    def allows(self, value: object) -> bool:
+        return type(value) is type(self.default) and value in (self.span or self.values)
+
+    def __str__(self) -> str:
+        if self.span:
+            return f"from {self.span[0]} to {self.span[-1]}"
+        return "one of " + ", ".join(str(each).lower() for each in self.values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +62,7 @@ class ModeSpec:
 
 
 _OFF = HouseRule((False, True), False)
+_MOST_HANDS = HouseRule((0, 1, 3, 5, 10, 20), 0, span=range(MOST_HANDS + 1))
 _OPENINGS = (0, 30, 35, 40, 42, 45, 50)
 _SCORINGS = ("penalty", "collect")
 _TARGETS = {"penalty": HouseRule((250, 500, 1000), 500), "collect": HouseRule((100, 250, 500), 100)}
@@ -61,6 +73,7 @@ _ROMME = {
     "scoring": HouseRule(_SCORINGS, "penalty"),
     "target": _TARGETS["penalty"],
     "length": HouseRule(("target", "round", "hand"), "target"),
+    "most_hands": _MOST_HANDS,
     "must_use_pile": HouseRule((False, True), True),
     "final_discard": _OFF,
     "dealer_starts": _OFF,
@@ -84,9 +97,10 @@ _BASIC = {
 _GIN = {
     "target": HouseRule((100, 150, 250), 100),
     "length": HouseRule(("target", "hand"), "target"),
+    "most_hands": _MOST_HANDS,
 }
 _ROBBER = {
-    **{name: _ROMME[name] for name in ("jokers", "opening", "target", "length")},
+    **{name: _ROMME[name] for name in ("jokers", "opening", "target", "length", "most_hands")},
     "two_joker_limit": _OFF,
     "always_draw": _OFF,
 }
@@ -157,6 +171,7 @@ class Rules:
     scoring: str = "penalty"
     target: int = 0
     length: str = "target"
+    most_hands: int = 0
     jokers: int = 0
     opening: int = 0
     ace_high: bool = False
@@ -183,10 +198,8 @@ class Rules:
         for name in spec_of(mode).house_rules:
             rule = rules.house_rule(name)
             value = chosen.get(name, rule.default)
-            if type(value) is not type(rule.default) or value not in rule.values:
-                allowed = ", ".join(str(each).lower() for each in rule.values)
-                found = quoted(value)
-                raise BadRule(f"the rule {name} can't be {found} here; it is one of {allowed}")
+            if not rule.allows(value):
+                raise BadRule(f"the rule {name} can't be {quoted(value)} here; it is {rule}")
             change: dict[str, Any] = {name: value}
             rules = replace(rules, **change)
         return rules
@@ -199,6 +212,8 @@ class Rules:
     def offered(self, seats: int) -> dict[str, HouseRule]:
         """The house rules that make a difference at a table of this size."""
         moot = set() if self.length == "target" else {"target"}
+        if self.length == "hand":
+            moot.add("most_hands")
         if not self.jokers:
             moot |= {"two_joker_limit", "swap_into_new_meld", "strict_set_swap", "cut_joker"}
         rules = {name: self.house_rule(name) for name in self.spec.house_rules if name not in moot}
@@ -264,3 +279,18 @@ PRESETS = {
     ),
     "beginner": Rules.of(Mode.BASIC),
 }
+
+
+def nearest_preset(rules: Rules) -> tuple[str | None, dict[str, Value]]:
+    """The preset that these rules differ least from, or None for the mode's defaults, and the
+    differences that have an effect."""
+    effective = {name: getattr(rules, name) for name in rules.offered(rules.seats[-1])}
+
+    def apart_from(base: Rules) -> dict[str, Value]:
+        # A target means something else under the other scoring, so it is then said too.
+        rescored = {"target"} if base.scoring != rules.scoring else set()
+        return {n: v for n, v in effective.items() if v != getattr(base, n) or n in rescored}
+
+    bases = [(None, Rules.of(rules.mode)), *PRESETS.items()]
+    found = [(name, apart_from(base)) for name, base in bases if base.mode is rules.mode]
+    return min(found, key=lambda each: len(each[1]))

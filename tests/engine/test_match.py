@@ -73,3 +73,21 @@ def test_gin_plays_on_to_a_higher_target():
 def test_one_hand_of_gin_has_no_bonuses():
     match = after(won(1, 0, 120), mode=Mode.GIN, length="hand")
     assert (match.totals, match.winners) == ((0, 120), (1,))
+
+
+def test_most_hands_ends_a_match_and_a_void_hand_is_none_of_them():
+    match = after(won(0, 0, 9, 9), VOID, most_hands=2)
+    assert (match.hands_left, match.winners) == (1, ())
+    assert match.after(won(1, 9, 0, 1)).winners == (0, 1)
+
+
+def test_the_shorter_of_a_round_and_most_hands_counts():
+    assert after(VOID, length="round", most_hands=2).hands_left == 2
+    assert after(VOID, length="round", most_hands=5).hands_left == 3
+    assert after(VOID).hands_left is None
+
+
+def test_gin_has_match_bonuses_only_if_the_last_of_most_hands_reaches_the_target():
+    assert after(won(0, 99, 0), mode=Mode.GIN, most_hands=1).totals == (99, 0)
+    assert after(won(0, 100, 0), mode=Mode.GIN, most_hands=1).totals == (450, 0)
+    assert after(won(0, 9, 0), won(1, 0, 9), mode=Mode.GIN, most_hands=2).winners == (0, 1)

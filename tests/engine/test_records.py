@@ -154,7 +154,7 @@ def test_an_export_gives_each_deal_by_its_seed():
         "format": 1,
         "mode": "gin",
         "seats": 2,
-        "rules": {"target": 100, "length": "target"},
+        "rules": {"target": 100, "length": "target", "most_hands": 0},
         "deal": [
             {"revision": 1, "dealer": 2, "seed": seed.hex(), "hash": seed_hash(seed)}
             | {"moves": ["pass"], "scores": [0, 27]}

@@ -14,6 +14,7 @@ goal-hand = Eine Runde entscheidet.
 
 house-rules = Hausregeln · { $rules }
 house-rules-none = Standardregeln
+house-rules-except = { $preset }, aber:
 rule-off = Aus: { $rule }
 rule-jokers = { $value } Joker
 rule-opening =
@@ -55,6 +56,44 @@ rule-tapping = Klopfen
 rule-tapping-about = Ab drei Spielern darf man für einen Abwurf klopfen, den der Nächste nicht nimmt.
 rule-always-draw = Immer ziehen
 rule-always-draw-about = Jeder Zug beginnt mit Ziehen, solange der Stapel reicht.
+rule-most-hands =
+    { $value ->
+        [0] Beliebig viele Runden
+        [1] Höchstens 1 Runde
+       *[other] Höchstens { $value } Runden
+    }
+
+## Eine Regel, die von der Vorlage abweicht, als Satz
+
+rule-jokers-about = Gespielt wird mit { $value } Jokern.
+rule-opening-about =
+    { $value ->
+        [0] Du kommst mit jeder Meldung raus.
+       *[other] Du kommst mit { $value } Punkten raus.
+    }
+rule-scoring-about =
+    { $value ->
+        [penalty] Deine übrigen Handkarten sind deine Minuspunkte.
+       *[collect] Wer Schluss macht, bekommt die Karten der anderen als Pluspunkte.
+    }
+rule-target-about = Die Partie geht bis { $value } Punkte.
+rule-length-about =
+    { $value ->
+        [round] Jeder gibt einmal.
+        [hand] Eine Runde entscheidet.
+       *[target] Die Partie geht, bis jemand die Zielpunktzahl erreicht.
+    }
+rule-most-hands-about =
+    { $value ->
+        [1] Die Partie endet nach einer Runde.
+       *[other] Die Partie endet spätestens nach { $value } Runden.
+    }
+rule-must-use-pile-off = Du darfst die oberste Karte der Ablage nehmen und behalten.
+rule-final-discard-off = Du darfst deine letzte Karte auch auslegen oder anlegen.
+rule-dealer-starts-off = Eine Karte wird aufgedeckt, und wer nach dem Geber sitzt, beginnt.
+rule-two-joker-limit-off = Eine Meldung darf auch drei oder mehr Joker haben.
+rule-swap-into-new-meld-off = Einen getauschten Joker darfst du auch anlegen.
+rule-hand-romme-first-off = In einem Zug Schluss zu machen zählt immer doppelt.
 
 ## /rummy rules
 

@@ -14,6 +14,7 @@ goal-hand = One hand decides.
 
 house-rules = House rules · { $rules }
 house-rules-none = Standard rules
+house-rules-except = { $preset }, except:
 rule-off = Off: { $rule }
 rule-jokers = { $value } jokers
 rule-opening =
@@ -55,6 +56,44 @@ rule-tapping = Tapping
 rule-tapping-about = With three or more, others may claim a discard that the next player doesn't take.
 rule-always-draw = Always draw
 rule-always-draw-about = Every turn begins with a draw while the stock lasts.
+rule-most-hands =
+    { $value ->
+        [0] Any number of hands
+        [1] At most 1 hand
+       *[other] At most { $value } hands
+    }
+
+## A rule that differs from the preset, as a sentence. A switch that is on uses its "about" above.
+
+rule-jokers-about = The pack has { $value } jokers.
+rule-opening-about =
+    { $value ->
+        [0] Any meld opens.
+       *[other] You open with { $value } points.
+    }
+rule-scoring-about =
+    { $value ->
+        [penalty] The cards left in your hand are your penalty points.
+       *[collect] Whoever goes out collects the others' cards as points.
+    }
+rule-target-about = The match goes to { $value } points.
+rule-length-about =
+    { $value ->
+        [round] Everyone deals once.
+        [hand] One hand decides.
+       *[target] The match goes on until someone reaches the target.
+    }
+rule-most-hands-about =
+    { $value ->
+        [1] The match ends after one hand.
+       *[other] The match ends after { $value } hands at the latest.
+    }
+rule-must-use-pile-off = You may take the pile's top card and keep it.
+rule-final-discard-off = You may also go out by melding or laying off your last card.
+rule-dealer-starts-off = A card is turned up, and the player after the dealer begins.
+rule-two-joker-limit-off = A meld may hold three jokers or more.
+rule-swap-into-new-meld-off = You may also lay off a swapped joker.
+rule-hand-romme-first-off = Going out at once always doubles the scores.
 
 ## /rummy rules
 

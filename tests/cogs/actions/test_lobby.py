@@ -56,7 +56,9 @@ async def test_only_rules_that_apply_are_offered(room, ann):
     assert "tapping" not in offered(await ann.tap("House rules"))
     await ann.tap("Back")
     await ann.choose("Gin Rummy")
-    assert offered(await ann.tap("House rules")) == {"100", "150", "250", "target", "hand"}
+    in_gin = offered(await ann.tap("House rules"))
+    assert {"100", "150", "250", "target", "hand"} <= in_gin
+    assert not in_gin & {"500", "round", "penalty", "must_use_pile"}
 
 
 async def test_presets(room, ann):
