@@ -72,6 +72,17 @@ class Words:
     def card(self, card: Card) -> str:
         return self._cards.get(card, "★")
 
+    def card_name(self, card: Card) -> str:
+        """The card in words, such as "king of hearts"."""
+        if not card.rank:
+            return self("card-joker")
+        rank, suit = self.each("card-ranks")[card.rank - 1], self.each("card-suits")[card.suit]
+        return self("card-name", rank=rank, suit=suit)
+
+    def each(self, key: str) -> list[str]:
+        """The items of a message that is a list with commas."""
+        return [item.strip() for item in self(key).split(",")]
+
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
 
