@@ -1,6 +1,7 @@
 """Pieces of text that several messages share."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -19,6 +20,8 @@ from rummy_bot.tables.player.table_view import TableView
 _LONGEST_STORY = 220
 _MOST_STORIES = 7
 _ZERO_WIDTH = "\u200b"
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
+_DIRECTION_MARKS = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
 _NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, EventKind.CLAIM)
 _TURN_ENDS = (EventKind.DISCARD, EventKind.DONE, EventKind.PASS, EventKind.KNOCK, EventKind.BIG_GIN)
 
@@ -34,7 +37,18 @@ def plain(text: str) -> str:
     """What someone wrote, on one line and unable to format, mention or link."""
     visible = re.sub(r"[\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]", " ", text)
     escaped = re.sub(r"([\\*_~`|>#\[\]-])", r"\\\1", " ".join(visible.split()))
-    return re.sub(r"([@<:]|\.(?=\S))", rf"\1{_ZERO_WIDTH}", re.sub(r"^(\d+)\.", r"\1\\.", escaped))
+    unlisted = re.sub(r"^(\d+)\.", r"\1\\.", escaped)
+    return isolated(re.sub(r"([@<:]|\.(?=\S))", rf"\1{_ZERO_WIDTH}", unlisted))
+
+
+def isolated(text: str) -> str:
+    """Text that reads from right to left, fenced in so that it can't reorder its neighbours.
+
+    `plain` does this already. Call it for a name in a label, which needs no escaping.
+    """
+    if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in text):
+        return f"\u2068{_DIRECTION_MARKS.sub('', text)}\u2069"
+    return _DIRECTION_MARKS.sub("", text)
 
 
 def person(words: Words, name: str) -> str:
