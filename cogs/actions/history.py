@@ -65,7 +65,7 @@ async def record(ctx: Context, _tap: Tap) -> None:
     player = table.player(ctx.user_id)
     if player is None or player.seat is None or table.lesson:
         raise BadCustomId
-    text = await ctx.services.history.record(table)
+    text = await ctx.services.history.record(table, ctx.services.clock.now())
     download = f"{table.rules.mode}-{table.code}.toml", text.encode()
     await ctx.reply.tell(screen(ctx.words("history-record"), download=download))
 

@@ -68,7 +68,7 @@ async def add_to_thread(ctx: Context, table: Table, user_id: int) -> None:
 
 async def join(ctx: Context, table: Table) -> None:
     member = ctx.interaction.user
-    if not isinstance(member, discord.Member) or table.server_id != ctx.server_id or table.lesson:
+    if not isinstance(member, discord.Member) or table.server_id != ctx.server_id or table.unlisted:
         raise BadCustomId
     if not permissions.can_see(member, table.parent_id or table.channel_id):
         raise Refusal(DiscordCode.CANNOT_SEE)

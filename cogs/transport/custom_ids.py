@@ -53,7 +53,15 @@ class Action(StrEnum):
     OPTION = auto()  # which of the table's options
     RULE = auto()  # which house rule; "switches" for all that are on or off
     TROPHY = auto()
+    MATCH = auto()  # the page with the ways to pause, shorten or end a match
+    LAST_HAND = auto()
+    VOTE = auto()  # "<proposal> <its time> yes" or "… no"
+    PAUSE = auto()
+    RESUME = auto()
+    TIMER = auto()
+    HAND_OVER = auto()  # the Discord id of the person who is still
     # With no table.
+    PLAY_PAGE = auto()  # nothing opens it; otherwise "<what> <mode> <length>"
     LEARN = auto()
     SOLO = auto()
     STATS = auto()  # "<Discord id> <mode>"

@@ -27,6 +27,13 @@ class Role(StrEnum):
     LEFT = auto()
 
 
+class Proposal(StrEnum):
+    """A way to stop a match sooner, to which everyone present must agree."""
+
+    LAST_HAND = auto()
+    END = auto()
+
+
 class Mover(StrEnum):
     PERSON = auto()
     TIMER = auto()

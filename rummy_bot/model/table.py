@@ -9,7 +9,7 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Score
-from rummy_bot.model.status import Mover, Role, Status
+from rummy_bot.model.status import Mover, Proposal, Role, Status
 
 MISSES_UNTIL_AWAY = 2
 
@@ -23,6 +23,19 @@ class Options:
     trophy: str = ""
     private: bool = False
     grows: bool = False  # the lobby has a seat for each person who joins
+    no_help: bool = False
+    auto_start: bool = False  # once the invited have joined or the seats are full
+    rematch: bool = False
+    trophy_by: int | None = None  # the person who wrote it
+    next_timer: int | None = None  # a shorter one, from the next hand
+    planned_hands: int | None = None  # what `most_hands` was before Last hand changed it
+
+    # These are for tables that the bot arranges itself.
+    arranged: bool = False  # its people can't change who plays, the timer or the length
+    counted: bool = True  # in stats, ratings and history
+    unlisted: bool = False  # it is played on the panel alone, and holds no channel
+    seeded: bool = False  # each deal's seed follows from the one before
+    sealed_until: float = 0  # its seeds, its record and a rematch are withheld until then
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +54,12 @@ class Player:
     last_hand: int | None = None  # that they saw to its end, if they left
     seen: int = 0  # the last hand after which they pressed Next hand
     missed: int = 0  # turns in a row that the timer ended
-    wants_end: bool = False
+    wants_end: bool = False  # they agree to the table's proposal
+    pauses: int = 0
+    announced: bool = False  # the host has been sent their request for a seat
+    seated_at: float = 0  # when a late friend sat down
+    walked_at: float | None = None  # when they left or became away
+    walked_behind: bool = False  # another seat had a better total at that time
     hand_order: Cards = ()
 
     @property
@@ -85,7 +103,7 @@ class Table:
     players: tuple[Player, ...]
     created_at: float
     active_at: float  # when a person last did something
-    since: float  # when the current turn, or the pause after a hand, began
+    since: float  # when the turn or the break after a hand began; in a lobby, the host's last tap
     status: Status = Status.LOBBY
     revision: int = 0
     due_at: float | None = None
@@ -102,7 +120,12 @@ class Table:
 
     claims_weighed: bool = False
     pinged: bool = False
+    reminded: bool = False  # the ping that stands is the turn's reminder
     pings: int = 0
+    paused_at: float | None = None
+    proposal: Proposal | None = None
+    proposed_at: float | None = None
+    invitations: tuple[tuple[int, int], ...] = ()  # the channel and id of each message
     news: int = 1  # rises whenever the board should change
     posts: Posts = Posts()
 
@@ -130,6 +153,27 @@ class Table:
         return tuple(player for player in self.seated if not player.away)
 
     @property
+    def invited(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.role is Role.INVITED)
+
+    @property
+    def keeps_pace(self) -> bool:
+        """Others depend on this match, so its timer runs even for one person or for nobody."""
+        return self.options.arranged and self.options.timer > 0
+
+    @property
+    def attended(self) -> bool:
+        return bool(self.present) or self.keeps_pace
+
+    @property
+    def unlisted(self) -> bool:
+        return bool(self.lesson) or self.options.unlisted
+
+    @property
+    def counted(self) -> bool:
+        return self.options.counted and not self.lesson
+
+    @property
     def host(self) -> Player:
         return next(player for player in self.players if player.person_id == self.host_id)
 
@@ -139,7 +183,7 @@ class Table:
 
     @property
     def undelivered(self) -> bool:
-        if self.lesson or self.status is Status.UNREACHABLE:
+        if self.unlisted or self.status is Status.UNREACHABLE:
             return False
         posts = self.posts
         shown = (posts.board_news, posts.summary_hand, posts.ping_number)

@@ -29,6 +29,7 @@ _UPDATE_TABLE = update(tables).where(*_UPDATE)
 _DELETE_PLAYER = delete(players).where(
     players.c.table_id == bindparam("table"), players.c.person_id == bindparam("person")
 )
+_PARSED = ("options", "seat_cards", "proposal", "invitations")
 _UNREADABLE = (Refusal, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
@@ -62,8 +63,8 @@ class Games:
             yield Write(self._upsert_player, changed)
             gone = {p.person_id for p in had} - {p.person_id for p in after.players}
             yield Write(_DELETE_PLAYER, [{"table": after.id, "person": each} for each in gone])
-        was = (before.hand_number, len(before.scores)) if before else None
-        if after.deal and (after.hand_number, len(after.scores)) != was:
+        was = (before.hand_number, len(before.scores), before.rules) if before else None
+        if after.deal and (after.hand_number, len(after.scores), after.rules) != was:
             yield Write(self._upsert_deal, [rows.deal_row(after, after.deal)])
         key = {"table_id": after.id, "hand": after.hand_number}
         logged = [
@@ -98,7 +99,7 @@ class Games:
 
     async def latest_in(self, channel_id: int) -> int | None:
         """The channel's open table, or else its last."""
-        query = select(tables.c.id).where(tables.c.channel_id == channel_id, tables.c.lesson == "")
+        query = select(tables.c.id).where(tables.c.channel_id == channel_id, ~tables.c.unlisted)
         newest = query.order_by(tables.c.open_in.is_(None), tables.c.created_at.desc())
         found: int | None = await self._database.value(newest.limit(1))
         return found
@@ -204,10 +205,10 @@ async def _read(connection: AsyncConnection, table_id: int) -> Table | None:
 
 async def _remains(connection: AsyncConnection, table_id: int) -> Table:
     """Just enough of a damaged table to tell its thread."""
-    plain = [column for column in tables.columns if column.name != "options"]
+    plain = [column for column in tables.columns if column.name not in _PARSED]
     row = (await connection.execute(select(*plain).where(tables.c.id == table_id))).mappings().one()
     damaged = row["status"] == Status.DAMAGED
     blank = Table(0, 0, 0, None, "", 0, "", Options(Rules.of(Mode.ROMME), 2), (), 0, 0, 0)
-    stand_ins = {name: rows.table_row(blank)[name] for name in ("options", "seat_cards", "status")}
+    stand_ins = {name: rows.table_row(blank)[name] for name in (*_PARSED, "status")}
     table = rows.table_of({**row, **stand_ins, "summary_hand": 0}, ())
     return replace(table, status=Status.DAMAGED) if damaged else table

@@ -8,8 +8,9 @@ from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.profiles import Person, Server, Settings, Sort
 from rummy_bot.model.status import Status
 from rummy_bot.storage.database import Database, Row, Write
-from rummy_bot.storage.schema import duels, people, players, results, servers, stats, tables
+from rummy_bot.storage.schema import metadata, people, players, servers, tables
 
+_PERSONAL = {t.info["personal"]: t for t in metadata.sorted_tables if "personal" in t.info}
 _NOWHERE: Row = {
     "status": Status.UNREACHABLE.value,
     "channel_id": 0,
@@ -59,9 +60,7 @@ class People:
             "settings": asdict(person.settings),
             "last_choices": dict(person.choices),
             "seats": await mine(players),
-            "results": await mine(results),
-            "stats": await mine(stats),
-            "head_to_head": await mine(duels),
+            **{name: await mine(table) for name, table in _PERSONAL.items()},
         }
 
     async def forget(self, person_id: int) -> None:
@@ -72,7 +71,7 @@ class People:
             update(tables)
             .where(tables.c.id.in_(theirs), tables.c.server_id == NO_SERVER)
             .values(_NOWHERE | {"revision": tables.c.revision + 1}),
-            *(delete(t).where(t.c.person_id == person_id) for t in (results, stats, duels)),
+            *(delete(t).where(t.c.person_id == person_id) for t in reversed(_PERSONAL.values())),
             update(players)
             .where(players.c.person_id == person_id)
             .values(name="", language="", hand_order=""),

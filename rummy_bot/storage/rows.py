@@ -12,16 +12,17 @@ from rummy_bot.engine.notation import read_cards, read_move, write_cards
 from rummy_bot.engine.records import first_deal, read_record
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import Ending, Score
-from rummy_bot.model.status import Role, Status
+from rummy_bot.model.status import Proposal, Role, Status
 from rummy_bot.model.table import Options, Player, Posts, Table
 from rummy_bot.storage.database import Row
 
 Stored = Mapping[Any, Any]
 
 # Columns that hold a field as it is.
-_OFTEN_CHANGED = ("revision", "pings", "news", "claims_weighed", "pinged")
+_OFTEN_CHANGED = ("revision", "pings", "news", "claims_weighed", "pinged", "reminded")
 _TIMES = ("active_at", "since", "due_at")
 _SELDOM_CHANGED = ("server_id", "channel_id", "parent_id", "host_id", "code", "language")
+_SELDOM_SET = ("paused_at", "proposed_at")
 _FIXED = ("id", "lesson", "script", "created_at")
 _IN_PROGRESS_ROW = (*_OFTEN_CHANGED, *_TIMES, "hand_number", "posts")
 _IN_OTHER_ROWS = ("players", "deal", "previous", "scores", "moves_made", "unsaved")
@@ -49,18 +50,17 @@ def table_row(table: Table) -> Row:
     options = table.options
     return {
         **progress_row(table),
-        **{name: getattr(table, name) for name in (*_SELDOM_CHANGED, *_FIXED)},
-        "open_in": table.channel_id if table.status.is_open and not table.lesson else None,
+        **{name: getattr(table, name) for name in (*_SELDOM_CHANGED, *_SELDOM_SET, *_FIXED)},
+        "open_in": table.channel_id if table.status.is_open and not table.unlisted else None,
+        "unlisted": table.unlisted,
+        "proposal": table.proposal and table.proposal.value,
+        "invitations": " ".join(f"{where}/{message}" for where, message in table.invitations),
         "status": table.status.value,
         "seat_cards": write_cards(table.seat_cards),
         "options": {
+            **{field.name: getattr(options, field.name) for field in fields(Options)},
             "rules": rules_json(options.rules),
-            "seats": options.seats,
             "level": options.level.value,
-            "timer": options.timer,
-            "trophy": options.trophy,
-            "private": options.private,
-            "grows": options.grows,
         },
     }
 
@@ -71,7 +71,7 @@ def player_row(table: Table, player: Player) -> Row:
         "table_id": table.id,
         "role": player.role.value,
         "hand_order": write_cards(player.hand_order),
-        "playing": player.role is Role.SEATED and table.status.is_open and not table.lesson,
+        "playing": player.role is Role.SEATED and table.status.is_open and not table.unlisted,
     }
 
 
@@ -112,6 +112,9 @@ def table_of(row: Stored, players: Sequence[Stored]) -> Table:
     """The table without its deals."""
     return Table(
         **{name: row[name] for name in (*_OFTEN_CHANGED, *_TIMES, *_SELDOM_CHANGED, *_FIXED)},
+        **{name: row[name] for name in _SELDOM_SET},
+        proposal=Proposal(row["proposal"]) if row["proposal"] else None,
+        invitations=tuple(map(_posted_at, (row["invitations"] or "").split())),
         hand_number=row["hand"],
         status=Status(row["status"]),
         seat_cards=read_cards(row["seat_cards"]),
@@ -126,6 +129,11 @@ def table_of(row: Stored, players: Sequence[Stored]) -> Table:
             for player in players
         ),
     )
+
+
+def _posted_at(text: str) -> tuple[int, int]:
+    channel, message = text.split("/")
+    return int(channel), int(message)
 
 
 def with_deals(table: Table, deals: Sequence[Stored], moves: Sequence[Stored]) -> Table:

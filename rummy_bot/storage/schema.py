@@ -1,4 +1,8 @@
-"""The database's tables. Ids are 64-bit, and times are seconds since 1970, UTC."""
+"""The database's tables. Ids are 64-bit, and times are seconds since 1970, UTC.
+
+A table with `info={"personal": NAME}` has a column `person_id`. A person's rows in it are exported
+under NAME, and deleted with their data.
+"""
 
 from typing import Any
 
@@ -14,6 +18,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
+    text,
 )
 
 metadata = MetaData()
@@ -26,6 +32,11 @@ def _key(name: str, kind: Any = BigInteger, refers: str | None = None) -> Column
 
 def _required(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind, nullable=False) for name in names]
+
+
+def _filled(kind: Any, default: Any, *names: str) -> list[Column[Any]]:
+    """Required columns that a migration added, and so had to fill in for the rows that it found."""
+    return [Column(name, kind, nullable=False, server_default=default) for name in names]
 
 
 def _optional(kind: Any, *names: str) -> list[Column[Any]]:
@@ -56,8 +67,10 @@ tables = Table(
     *_required(JSON, "options"),
     *_required(Integer, "revision", "hand", "pings", "news"),
     *_required(Boolean, "claims_weighed", "pinged"),
+    *_filled(Boolean, false(), "reminded", "unlisted"),
     *_required(Double, "created_at", "active_at", "since"),
-    *_optional(Double, "due_at"),
+    *_optional(Double, "due_at", "paused_at", "proposed_at"),
+    *_optional(Text, "proposal", "invitations"),
     *_optional(BigInteger, "board_id", "ping_id"),
     *_required(Integer, "board_hand", "board_news", "boards_posted", "summary_hand", "ping_number"),
     Index("tables_by_open_channel", "open_in", unique=True),
@@ -75,6 +88,10 @@ players = Table(
     *_required(Text, "name", "language", "role", "hand_order"),
     *_optional(Integer, "seat", "last_hand"),
     *_required(Integer, "arrival", "first_hand", "seen", "missed"),
+    *_filled(Integer, text("0"), "pauses"),
+    *_filled(Double, text("0"), "seated_at"),
+    *_optional(Double, "walked_at"),
+    *_filled(Boolean, false(), "announced", "walked_behind"),
     # `playing` is "seated at an open table", so that finding those needn't read a history.
     *_required(Boolean, "began", "wants_end", "playing"),
     Index("players_by_person", "person_id", "playing"),
@@ -115,6 +132,7 @@ results = Table(
     *_optional(Integer, "rating"),
     Index("results_by_person", "person_id", "server_id", "at"),
     Index("results_by_mode", "person_id", "server_id", "mode", "at"),
+    info={"personal": "results"},
 )
 
 stats = Table(
@@ -129,6 +147,7 @@ stats = Table(
     *_optional(Double, "mu", "sigma"),
     *_optional(Integer, "rating"),
     Index("stats_by_rating", "server_id", "mode", "rating"),
+    info={"personal": "stats"},
 )
 
 # `rival` is a person's id in digits, or a computer's level.
@@ -140,6 +159,17 @@ duels = Table(
     _key("mode", Text),
     _key("rival", Text),
     *_required(Integer, "played", "won", "lost"),
+    info={"personal": "head_to_head"},
+)
+
+# Those who asked for a ping when a public table opens.
+watchers = Table(
+    "watchers",
+    metadata,
+    _key("server_id"),
+    _key("person_id", refers="people.id"),
+    *_required(Double, "pinged_at"),
+    info={"personal": "table_alerts"},
 )
 
 # Only those that the bot made, by the channel of the game that they serve.

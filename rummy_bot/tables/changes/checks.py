@@ -29,6 +29,16 @@ def require_seated(table: Table, user_id: int) -> Player:
     return player
 
 
+def require_unarranged(table: Table) -> None:
+    if table.options.arranged:
+        raise Refusal(TableCode.ARRANGED)
+
+
+def require_unsealed(table: Table, now: float) -> None:
+    if now < table.options.sealed_until:
+        raise Refusal(TableCode.SEALED, until=str(int(table.options.sealed_until)))
+
+
 def require_host(table: Table, user_id: int) -> None:
     require_open(table)
     if table.host.user_id != user_id:

@@ -3,16 +3,17 @@
 Like every change to a table, these take the table and the moment and give a new table.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import PRESETS
+from rummy_bot.engine.rules import PRESETS, REVISION
 from rummy_bot.engine.shuffle import SEED_BYTES, draw_for_seats, seat_order
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Role, Status
-from rummy_bot.model.table import Options, Table
+from rummy_bot.model.table import Options, Player, Table
 from rummy_bot.support.clock import DAY, MINUTE
 from rummy_bot.tables.changes.checks import require_host, require_lobby
 from rummy_bot.tables.changes.moment import Moment
@@ -53,14 +54,13 @@ def start(table: Table, moment: Moment, user_id: int) -> Table:
     require_host(table, user_id)
     people = table.seated
     options = fitted(replace(table.options, grows=False), len(people))
-    drawn = draw_for_seats(options.rules.pack, options.seats, moment.chance.randbytes(SEED_BYTES))
-    order = seat_order(drawn)
+    order, cards = _drawn(options, moment)
     table = replace(
         table,
         status=Status.PLAYING,
         options=replace(options, grows=table.options.grows),
         players=tuple(player for player in table.players if player.role is not Role.LEFT),
-        seat_cards=tuple(drawn[drawer] for drawer in order),
+        seat_cards=cards,
         active_at=moment.now,
     )
     for drawer, player in enumerate(people):
@@ -68,6 +68,46 @@ def start(table: Table, moment: Moment, user_id: int) -> Table:
     return deal_next(table, moment)
 
 
+def arranged(
+    table: Table, moment: Moment, seating: Sequence[Player | None], draw: bool, seed: bytes | None
+) -> Table:
+    """Seat these people, with a computer for each None, and deal. Without `draw`, in this order."""
+    order, cards = _drawn(table.options, moment) if draw else (list(range(len(seating))), ())
+    people = (
+        replace(player, arrival=number, seat=order.index(number), began=True)
+        for number, player in enumerate(seating)
+        if player
+    )
+    table = replace(table, status=Status.PLAYING, players=tuple(people), seat_cards=cards)
+    return deal_next(table, moment, seed)
+
+
+def _drawn(options: Options, moment: Moment) -> tuple[list[int], Cards]:
+    """Who sits in each seat, and the card that they drew for it."""
+    drawn = draw_for_seats(options.rules.pack, options.seats, moment.chance.randbytes(SEED_BYTES))
+    order = seat_order(drawn)
+    return order, tuple(drawn[drawer] for drawer in order)
+
+
 def with_preset(options: Options, preset: str) -> Options:
     level = Level.EASY if preset == "beginner" else options.level
     return replace(options, rules=PRESETS[preset], level=level)
+
+
+def again(options: Options) -> Options:
+    """The options of a rematch: an ordinary table, at the length that the last one began with."""
+    rules = options.rules
+    if options.planned_hands is not None:
+        rules = rules.changed({"most_hands": options.planned_hands})
+    return Options(
+        rules=replace(rules, revision=REVISION),
+        seats=options.seats,
+        level=options.level,
+        timer=options.timer if options.next_timer is None else options.next_timer,
+        trophy=options.trophy,
+        trophy_by=options.trophy_by,
+        private=options.private,
+        grows=options.grows,
+        no_help=options.no_help,
+        rematch=True,
+    )

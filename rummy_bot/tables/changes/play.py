@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from hashlib import sha256
 
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.dealing import deal_from
@@ -90,12 +91,14 @@ def deal_when_ready(table: Table, moment: Moment) -> Table:
     )
 
 
-def deal_next(table: Table, moment: Moment) -> Table:
+def deal_next(table: Table, moment: Moment, seed: bytes | None = None) -> Table:
+    if table.options.seeded and table.deal:
+        seed = sha256(table.deal.seed + b"next").digest()
     return replace(
         table,
         hand_number=table.hand_number + 1,
         previous=table.deal,
-        deal=deal_from(table.match, moment.chance.randbytes(SEED_BYTES)),
+        deal=deal_from(table.match, seed or moment.chance.randbytes(SEED_BYTES)),
         players=tuple(replace(player, hand_order=(), wants_end=False) for player in table.players),
         moves_made=0,
         since=moment.now,

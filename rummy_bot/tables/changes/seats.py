@@ -7,7 +7,12 @@ from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Player, Table
-from rummy_bot.tables.changes.checks import require_host, require_open, require_seated
+from rummy_bot.tables.changes.checks import (
+    require_host,
+    require_open,
+    require_seated,
+    require_unarranged,
+)
 from rummy_bot.tables.changes.lobby import fitted, most_seats
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.play import deal_when_ready, with_present_host
@@ -156,6 +161,8 @@ def _free_seats(table: Table) -> list[int]:
 
 
 def _require_room(table: Table, player: Player) -> None:
+    if player.seat is None:
+        require_unarranged(table)
     if table.status is Status.LOBBY:
         if len(table.seated) >= most_seats(table.options):
             raise Refusal(TableCode.TABLE_FULL)

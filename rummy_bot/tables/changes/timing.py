@@ -28,13 +28,13 @@ def is_computer(table: Table, seat: int) -> bool:
 
 
 def computer_is_next(table: Table) -> bool:
-    if table.status is not Status.PLAYING or not table.deal or not table.present:
+    if table.status is not Status.PLAYING or not table.deal or not table.attended:
         return False
     return table.deal.seat_to_move is not None and is_computer(table, table.deal.seat_to_move)
 
 
 def has_company(table: Table) -> bool:
-    return len(table.seated) > 1
+    return len(table.seated) > 1 or table.keeps_pace
 
 
 def claims_close_at(table: Table) -> float:
@@ -59,7 +59,7 @@ def next_chore(table: Table, pace: float, tapped_at: float = 0) -> tuple[float, 
         return None
     brief = table.status is Status.LOBBY or table.lesson
     chores = [(table.active_at + (LOBBY_SECONDS if brief else GAME_SECONDS), Chore.EXPIRE)]
-    if table.deal and table.present:
+    if table.deal and table.attended:
         chores += _in_play(table, pace, tapped_at)
     return min(chores, key=lambda chore: chore[0])
 

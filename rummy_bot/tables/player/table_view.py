@@ -36,7 +36,7 @@ class Ended:
     result: Result
     before: Match
     after: Match
-    seed: str
+    seed: str  # empty where it would give other deals away
     history: tuple[Event, ...]
 
 
@@ -93,7 +93,7 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
     me = next((p for p in table.seated if p.user_id == user_id), None) if user_id else None
     deal, in_lobby = table.deal, not table.hand_number
     host = next((player for player in table.players if player.person_id == table.host_id), None)
-    pausing = deal and deal.result and has_company(table) and table.present
+    pausing = deal and deal.result and has_company(table) and table.attended
     return TableView(
         id=table.id,
         server_id=table.server_id,
@@ -114,7 +114,7 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
         seed_hash=seed_hash(deal.seed) if deal else "",
         deadline=deadline(table),
         next_hand_at=table.since + NEXT_HAND_SECONDS if pausing else None,
-        waiting=not table.present,
+        waiting=not table.attended,
         match=table.match,
         scores=table.scores,
         ended=_ended(table),
@@ -139,7 +139,8 @@ def _ended(table: Table) -> Ended | None:
     if deal is None or deal.result is None:
         return None
     after = table.match if deal is table.deal or not table.deal else table.deal.match
-    return Ended(len(table.scores), deal.result, deal.match, after, deal.seed.hex(), deal.history)
+    seed = "" if table.options.sealed_until or table.options.seeded else deal.seed.hex()
+    return Ended(len(table.scores), deal.result, deal.match, after, seed, deal.history)
 
 
 def _lesson(table: Table) -> Lesson | None:

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
@@ -10,6 +13,7 @@ from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Options, Table
 from rummy_bot.tables.changes import lessons, lobby, seats
+from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.changes.timing import waits_for
@@ -48,6 +52,36 @@ class TableDirectory:
                     raise Refusal(TableCode.CHANNEL_BUSY) from None
         raise Refusal(TableCode.NOT_STORED)
 
+    async def arrange(
+        self,
+        place: Place,
+        seating: Sequence[Guest | None],
+        options: Options,
+        *,
+        table_id: int,
+        draw: bool = True,
+        seed: bytes | None = None,
+        missed: int = 0,
+    ) -> Table:
+        """Deal at once to these people, with a computer for each None. No limit applies.
+
+        If a table has this id already, that table is returned, so a retry makes no second one.
+        Without `draw`, the seats are in the given order and the first deals. Everyone begins
+        with `missed` time-outs behind them.
+        """
+        options = replace(options, seats=len(seating), arranged=True, seeded=seed is not None)
+        players = [replace(each.as_player(), missed=missed) if each else None for each in seating]
+        host = next(filter(None, seating))
+        for _ in range(_TRIES):
+            if made := await self._find(table_id):
+                return made
+            table = replace(self._blank(place, host, lobby.fitted(options, 1)), id=table_id)
+            with suppress(Conflict):
+                return await self._tables.add(
+                    lobby.arranged(table, self._tables.moment(), players, draw, seed)
+                )
+        raise Refusal(TableCode.CHANNEL_BUSY)
+
     async def open_lesson(self, place: Place, pupil: Guest, name: str) -> Table:
         script, deal = lessons.load(name)
         table = self._blank(place, pupil, Options(deal.rules, len(deal.hands), Level.EASY, 0))
@@ -61,6 +95,7 @@ class TableDirectory:
 
     async def rematch(self, ended: Table, guest: Guest) -> Table:
         """Alone, deal again at once. With others, the first to ask opens a lobby for the rest."""
+        require_unsealed(ended, self._tables.clock.now())
         there = await self.latest_in(ended.channel_id)
         if not (there and there.status.is_open):
             if all(player.user_id != guest.user_id for player in ended.seated):
@@ -68,7 +103,9 @@ class TableDirectory:
             await self.require_room(guest.user_id, ended.server_id)
             place = Place(ended.server_id, ended.channel_id, ended.parent_id)
             try:
-                return await self.open(place, guest, ended.options, deal=len(ended.seated) == 1)
+                return await self.open(
+                    place, guest, lobby.again(ended.options), deal=len(ended.seated) == 1
+                )
             except Refusal as refusal:
                 there = await self.latest_in(ended.channel_id)
                 if refusal.code is not TableCode.CHANNEL_BUSY or not there:
@@ -84,7 +121,7 @@ class TableDirectory:
         plain = re.sub(r"^\W*code\b", "", unicodedata.normalize("NFKC", typed), flags=re.IGNORECASE)
         code = re.sub(r"[^A-Z0-9]", "", plain.upper())
         table_id = await self._games.with_code(server_id, code) if server_id else None
-        if table_id is None or (table := await self._tables.get(table_id)).lesson:
+        if table_id is None or (table := await self._tables.get(table_id)).unlisted:
             raise Refusal(TableCode.WRONG_CODE)
         return table
 
@@ -100,6 +137,14 @@ class TableDirectory:
 
     async def open_places(self, shards: Shards) -> list[OpenPlace]:
         return await self._games.open_places(shards)
+
+    async def _find(self, table_id: int) -> Table | None:
+        try:
+            return await self._tables.get(table_id)
+        except Refusal as refusal:
+            if refusal.code is not TableCode.NO_TABLE:
+                raise
+            return None
 
     def _blank(self, place: Place, host: Guest, options: Options) -> Table:
         now, chance = self._tables.clock.now(), self._tables.chance

@@ -5,6 +5,7 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.model.stats import Outcome, PastMatch, Stats, StatsCard
 from rummy_bot.model.table import Table
 from rummy_bot.storage.store import Store
+from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.tally import FIRST_RATING
 from rummy_bot.tables.services.directory import TableDirectory
 
@@ -52,5 +53,6 @@ class History:
             closed = await self._results.history(server_id, person_id, skip_closed, most)
         return matches[skip:] + closed
 
-    async def record(self, table: Table) -> str:
+    async def record(self, table: Table, now: float) -> str:
+        require_unsealed(table, now)
         return await self._games.record(table)

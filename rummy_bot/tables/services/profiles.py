@@ -1,6 +1,6 @@
 """People's and servers' settings, cached, and a person's right to their data."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -29,6 +29,8 @@ class Profiles:
         self._servers: LRUCache[int, Server] = LRUCache(5_000)
         self._person_locks = Locks()
         self._server_locks = Locks()
+        # Each is called with a person who is about to be deleted, while their rows still exist.
+        self.before_forgetting: list[Callable[[Person], Awaitable[None]]] = []
 
     def known(self, user_id: int) -> Person | None:
         cached = self._people.get(user_id)
@@ -92,6 +94,8 @@ class Profiles:
             person = await self._stored.find(user_id)
             if person.id is None:
                 return
+            for listener in self.before_forgetting:
+                await listener(person)
             known_at = await self._stored.tables_of(person.id)
             for table_id, is_open in known_at.items():
                 if is_open:
