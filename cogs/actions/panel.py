@@ -13,6 +13,7 @@ from cogs.context import Context
 from cogs.panel.manager import Panel
 from cogs.panel.state import PanelState, read_pick
 from cogs.screens.phrases import explain
+from cogs.screens.vocabulary import vocabulary
 from cogs.transport.custom_ids import Action, BadCustomId, Tap, read_id
 from cogs.transport.errors import as_refusal
 from cogs.transport.permissions import lacking_here
@@ -24,7 +25,8 @@ from rummy_bot.tables.changes import seats
 from rummy_bot.tables.changes.checks import require_seated
 from rummy_bot.tables.player.hand_layout import Pick
 from rummy_bot.tables.player.table_view import table_view
-from rummy_bot.tables.player.typed_moves import Tool, read_typed
+from rummy_bot.tables.player.typed.reading import read_typed
+from rummy_bot.tables.player.typed.vocabulary import Tool
 
 Act = Callable[[Table, PanelState], Awaitable[None]]
 
@@ -146,7 +148,7 @@ async def _handle(ctx: Context, tap: Tap, table: Table, state: PanelState) -> No
 
 async def _type(ctx: Context, text: str, table: Table, state: PanelState) -> None:
     panel_tap = _panel_tap(ctx, Tap(table.id, Action.PLAY), table, state)
-    typed = read_typed(text, panel_tap.view.seat or 0)
+    typed = read_typed(text, panel_tap.view, vocabulary())
     if typed.moves:
         await panel_tap.play(*typed.moves)
     for tool in typed.tools:

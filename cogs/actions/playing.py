@@ -5,6 +5,7 @@ from cogs.actions.panel import move_typed, open_panel, table_here
 from cogs.context import Context
 from cogs.panel.state import PanelState
 from cogs.screens.rules import rules_pieces
+from cogs.screens.vocabulary import vocabulary
 from cogs.transport.components import MENU_OPTIONS, screen
 from cogs.transport.custom_ids import Tap, read_number
 from rummy_bot.engine.refusal import Refusal
@@ -13,7 +14,7 @@ from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
 from rummy_bot.tables.changes import play
 from rummy_bot.tables.player.table_view import table_view
-from rummy_bot.tables.player.typed_moves import completions
+from rummy_bot.tables.player.typed.reading import completions
 from rummy_bot.tables.services.profiles import usual_options
 
 _LONGEST_CHOICE = 100
@@ -52,7 +53,7 @@ async def move_completions(ctx: Context, text: str) -> list[str]:
     except (Refusal, Unavailable):
         return []
     view = table_view(table, ctx.user_id).view if table and table.status.is_open else None
-    found = completions(view, text, MENU_OPTIONS) if view else []
+    found = completions(view, text, vocabulary(), MENU_OPTIONS) if view else []
     return [each for each in found if len(each) <= _LONGEST_CHOICE]
 
 

@@ -32,7 +32,7 @@ _BARE: dict[str, Move] = {
     "undo": Undo(),
 }
 _WORD_OF = {move: word for word, move in _BARE.items()}
-_EXAMPLES = {
+EXAMPLES = {
     **{word: word for word in _BARE},
     "meld": "meld 5D 6D 7D",
     "layoff": "layoff 9H 2",
@@ -90,7 +90,7 @@ def write_cards(cards: Iterable[Card]) -> str:
 def read_move(text: str) -> Move:
     first, *rest = _words(text) or [""]
     verb = first.lower()
-    if verb not in _EXAMPLES:
+    if verb not in EXAMPLES:
         raise Malformed(RuleCode.UNKNOWN_MOVE, text=first[:_LONGEST_QUOTE])
     match verb, rest:
         case _, [] if verb in _BARE:
@@ -109,7 +109,7 @@ def read_move(text: str) -> Move:
             return Claim(int(seat) - 1)
         case "table", [_, *_]:
             return Regroup(tuple(map(read_cards, " ".join(rest).split("/"))))
-    raise Malformed(RuleCode.MALFORMED_MOVE, example=_EXAMPLES[verb])
+    raise Malformed(RuleCode.MALFORMED_MOVE, example=EXAMPLES[verb])
 
 
 def _is_end(words: list[str]) -> bool:

@@ -1,7 +1,7 @@
 ## Die Regeln
 
-refusal-unknown-move = Den Zug „{ $text }“ kenne ich nicht. Versuch `draw`, `take`, `meld 5D 6D 7D`, `layoff 9H 2` oder `discard KD`.
-refusal-unknown-card = „{ $text }“ ist keine Karte. Schreib Karten so: `K♦`, `10h` oder `7S` (S Pik, H Herz, D Karo, C Kreuz), und den Joker als `*`.
+refusal-unknown-move = Den Zug „{ $text }“ kenne ich nicht. Versuch `ziehen`, `nehmen`, `Karo 5-7 auslegen`, `Herz 9 anlegen` oder `Kreuz König abwerfen`.
+refusal-unknown-card = „{ $text }“ ist keine Karte. Schreib Karten so: `Herz Dame`, `Pik 7`, `K♦` oder `Joker`.
 refusal-malformed-move = Diesen Zug schreibt man so: `{ $example }`.
 refusal-hand-over = Diese Runde ist vorbei. Tippe auf **Nächste Runde**.
 refusal-match-over = Diese Partie ist vorbei.

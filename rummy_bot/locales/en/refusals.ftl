@@ -2,8 +2,8 @@
 
 ## The rules
 
-refusal-unknown-move = I don't know the move “{ $text }”. Try `draw`, `take`, `meld 5D 6D 7D`, `layoff 9H 2` or `discard KD`.
-refusal-unknown-card = “{ $text }” isn't a card. Write cards like `KD`, `10h` or `7♠`, and a joker as `*`.
+refusal-unknown-move = I don't know the move “{ $text }”. Try `draw`, `take`, `meld 5-7 diamonds`, `lay off 9H` or `discard king of clubs`.
+refusal-unknown-card = “{ $text }” isn't a card. Write cards like `KD`, `10h`, `7♠`, `queen of hearts` or `joker`.
 refusal-malformed-move = That move is written like this: `{ $example }`.
 refusal-hand-over = This hand is over. Tap **Next hand**.
 refusal-match-over = This match is over.

@@ -36,7 +36,7 @@ async def test_the_tools_have_short_forms(room):
     [
         ("jump", "I don't know the move “jump”"),
         ("x 1z", "“1z” isn't a card"),
-        ("layoff KS", "`layoff 9H 2`"),
+        ("layoff", "`layoff 9H 2`"),
         ("@everyone", "@\u200beveryone"),
         (";", "I don't know the move"),
         ("d;" * 400, "at most 600 characters"),

@@ -1,0 +1,1 @@
+"""What `/rummy move` reads: words, then cards, then the moves that they can mean."""

@@ -1,0 +1,142 @@
+import pytest
+
+from cogs.screens.vocabulary import vocabulary
+from rummy_bot.engine.cards import DECK
+from rummy_bot.engine.moves import Discard
+from rummy_bot.engine.notation import write_move
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.locales import LANGUAGES, words_in
+from rummy_bot.tables.player.typed.reading import completions, read_typed
+from rummy_bot.tables.player.typed.vocabulary import Tool
+from tests.positions import at, play
+
+HAND = "5H 6H 7H QH JC 8S 9S KS KH KD AS * 4C"
+TABLE = ["5S 6S 7S", "2D 3D * 5D", "4S 4H 4D"]
+GIN = "AS 2S 3S 4H 5H 6H 7D 8D 9D 2C"
+
+
+def position(hand=HAND, table=TABLE, drawn=True):
+    deal = at(hand, "2S 3C", table=table, opened=[1], pile="TD", stock="4D 6C 2C")
+    return (play(deal, "draw") if drawn else deal).view(0)
+
+
+def read(text, view=None):
+    return "; ".join(map(write_move, read_typed(text, view or position(), vocabulary()).moves))
+
+
+def refusal(text, view=None):
+    with pytest.raises(Refusal) as caught:
+        read(text, view)
+    return caught.value.code, *caught.value.figures.values()
+
+
+@pytest.mark.parametrize(
+    ("moves", "texts"),
+    [
+        (
+            "discard QH",
+            "discard queen of hearts|Discard the Queen of Hearts.|x Q ♥️|abwerfen Herz Dame"
+            "|Herz-Dame abwerfen|herzdame abwerfen|wirf die Herz Dame ab|D♥︎ abwerfen|x queen"
+            "|queen of hearts|Discard Q♥︎ anyway|ｄｉｓｃａｒｄ　ＱＨ|throw q hearts|x ❤️Q|x dh",
+        ),
+        ("discard JC", "Kreuzbube abwerfen|x kreuz b|discard jack clubs|x B♣|Kreuzbube"),
+        ("discard AS", "x Pik Ass|x pikas|x pik as|discard ace of spades|abwerfen as|x a ♠"),
+        ("discard KD", "Karo König abwerfen|x karo koenig|x karokonig|x kd"),
+        (
+            "meld 5H 6H 7H",
+            "meld 5♥️6♥️7♥️|m 5-7h|meld 5h-7h|meld 5 to 7 of hearts|Herz 5 bis 7 auslegen|m 567h"
+            "|meld 5, 6 and 7 of hearts|auslegen ♥5 ♥6 ♥7|meld 5-6-7 h|5h6h7h|m 5 6 7|5-7h"
+            "|lege Herz 5 6 7 aus|meld five six seven hearts|m 5h–7h|meld 5h-6h-7h",
+        ),
+        ("meld KS KH KD", "meld k♠♥♦|meld K K K|m kskhkd|meld king of spades, hearts, diamonds"),
+        ("meld 5H 6H 7H; meld KS KH KD", "meld 5-7h / ks kh kd|meld 5h 6h 7h, ks kh kd"),
+        ("meld * 8S 9S", "meld 8s 9s joker as the seven of spades|meld ★(7♠) 8♠ 9♠|m * 8s 9s"),
+        ("meld 8S 9S *", "Pik 8, Pik 9, Joker als Pik-Zehn auslegen|m 8s 9s joker"),
+        (
+            "layoff 8S 1",
+            "lay off 8S 1|layoff 8S|lay-off 8♠ on meld 1|anlegen Pik 8|Pik 8 an 1 anlegen"
+            "|lay off 8♠ on 5♠ 6♠ 7♠|Pik-Acht anlegen|lay off 8 #1|add 8s to 1|anlegen pik 8 1",
+        ),
+        ("layoff 8S 1; layoff 9S 1", "lay off 9s 8s|anlegen pik 8-9"),
+        ("layoff 4C 3", "lay off 4c on the fours|lay off 4c"),
+        ("layoff * 1 low", "lay off joker on 1 low|Joker an 1 unten anlegen|lay off ★(4♠) on 1"),
+        ("swap 4D 2", "swap 4d|Karo 4 tauschen|swap 4♦ for the joker in meld 2"),
+        (
+            "meld 5H 6H 7H; layoff 8S 1; discard QH",
+            "meld 5-7h, lay off 8s and then discard qh|m 5-7h; layoff 8s; x queen"
+            "|Herz 5-7 auslegen, Pik 8 anlegen und Herz Dame abwerfen",
+        ),
+    ],
+)
+def test_what_people_type_is_read_like_the_notation(moves, texts):
+    assert {text: read(text) for text in texts.split("|")} == dict.fromkeys(texts.split("|"), moves)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_is_read_as_the_bot_writes_it(language):
+    words, view = words_in(language), position()
+    for card in DECK:
+        for name in (words.card(card), words.card_name(card)):
+            typed = read_typed(f"{words('button-discard')} {name}", view, vocabulary())
+            assert typed.moves == (Discard(card),), name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_button_is_a_verb(language):
+    words, before = words_in(language), position(drawn=False)
+    bare = {"draw": "draw", "take": "take", "pass": "pass", "done": "done", "undo": "undo"}
+    for button, move in (bare | {"big-gin": "biggin"}).items():
+        assert read(words(f"button-{button}"), before) == move
+    tools = "; ".join(words(f"button-{tool}") for tool in Tool)
+    assert read_typed(tools, before, vocabulary()).tools == tuple(Tool)
+
+
+def test_a_card_named_with_take_must_be_the_one_on_offer():
+    before = position(drawn=False)
+    assert (read("Take 10♦︎", before), read("Karo 10 nehmen", before)) == ("take", "take")
+    assert read("nehmen, dann Herz 5-7 auslegen", before) == "take; meld 5H 6H 7H"
+    assert refusal("take 9d", before)[0] == "not_on_pile"
+
+
+def test_klopfen_is_a_knock_in_gin_and_a_claim_in_romme():
+    gin = play(at(GIN, "KS KH KC QS QH QC JS JH JC TS", mode="gin", stock="KD 3C 4C 5C"), "draw")
+    assert (read("klopfen", gin.view(0)), read("knock", gin.view(0))) == ("knock KD", "knock KD")
+    romme = play(at("2S 9D", "3S 4S", "5D 6D", tapping=True), "draw; discard 9D")
+    assert (read("klopfen", romme.view(2)), read("claim", romme.view(2))) == ("claim 3", "claim 3")
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("discard king", "discard KS · discard KH · discard KD"),
+        ("8s", "layoff 8S 1 · discard 8S"),
+        ("lay off joker on 1", "layoff * 1 · layoff * 1 low"),
+        ("lay off 4d", None),
+    ],
+)
+def test_two_readings_are_named_and_neither_is_played(text, options):
+    view = position(table=["5S 6S 7S", "AD 2D 3D", "4S 4H 4C"]) if not options else None
+    assert refusal(text, view) == ("two_readings", options or "layoff 4D 2 · layoff 4D 3")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("dance", "unknown_move"),
+        ("discard the queen of herts", "unknown_card"),
+        ("discard", "malformed_move"),
+        ("discard 5h 6h", "malformed_move"),
+        ("lay off qh", "fits_nowhere"),
+        ("swap qh", "swaps_nowhere"),
+        ("meld 8s 9s joker as the two of clubs", "joker_cannot_be"),
+        ("meld 7-5h", "malformed_move"),
+    ],
+)
+def test_what_names_no_move_says_why(text, code):
+    assert refusal(text)[0] == code
+
+
+def test_completions_follow_any_language():
+    assert completions(position(drawn=False), "zie", vocabulary(), 25) == ["draw"]
+    assert completions(position(), "Herz Dame abwerfen", vocabulary(), 25) == ["discard QH"]
+    assert completions(position(), "x king", vocabulary(), 2) == ["discard KS", "discard KH"]
