@@ -33,7 +33,7 @@ async def setting_chosen(ctx: Context, tap: Tap) -> None:
             value = _language(ctx.value)
         case "sort":
             value = read_choice(ctx.value, Sort)
-        case "four_colours" | "pings":
+        case "four_colours" | "cards_as_words" | "pings":
             value = read_choice(ctx.value, _SWITCH)
         case _:
             raise BadCustomId

@@ -46,6 +46,7 @@ def personal(words: Words, settings: Settings) -> Screen:
         _language_menu(Action.SETTING, words, settings.language, words("setting-language-auto")),
         menu(custom_id(0, Action.SETTING, "sort"), sorts),
         _switch(Action.SETTING, words, "four_colours", settings.four_colours),
+        _switch(Action.SETTING, words, "cards_as_words", settings.cards_as_words),
         _switch(Action.SETTING, words, "pings", settings.pings),
     )
 

@@ -94,11 +94,14 @@ Piece = Part | Picture | str | None
 
 def screen(
     *pieces: Piece,
-    accent: Accent = Accent.FELT,
+    accent: Accent | None = Accent.FELT,
     pictures: bool = True,
     download: tuple[str, bytes] | None = None,
 ) -> Screen:
-    """The pieces from top to bottom. Without `pictures`, each one's alt text stands in for it."""
+    """The pieces from top to bottom. Without `pictures`, each one's alt text stands in for it.
+
+    With no accent there is no container either, which leaves a phone's whole width to the pieces.
+    """
     parts: list[Part] = []
     scenes: list[Scene] = []
     for piece in filter(None, pieces):
@@ -114,6 +117,8 @@ def screen(
             parts.append({"type": _Type.text_display.value, "content": content})
     if download:
         parts.append({"type": _Type.file.value, "file": {"url": f"attachment://{download[0]}"}})
+    if accent is None:
+        return Screen(parts, tuple(scenes), download)
     box = {"type": _Type.container.value, "accent_color": int(accent), "components": parts}
     return Screen([box], tuple(scenes), download)
 

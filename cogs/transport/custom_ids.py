@@ -19,13 +19,15 @@ class Action(StrEnum):
     CARD = auto()  # "+KS0" selects the first king of spades, "-KS0" deselects it
     CARDS = auto()  # a menu of cards; the argument is its cards' place in the hand
     PLAY = auto()  # a move in the notation; from a menu, the value is the move
-    MELD = auto()
-    LAY_OFF = auto()
-    SWAP = auto()
+    MELD = auto()  # "obvious" if, with nothing selected, it plays the obvious move
+    LAY_OFF = auto()  # likewise
+    SWAP = auto()  # likewise
     DISCARD = auto()  # the card that the button names, if any
     KNOCK = auto()  # likewise
     ADVICE = auto()  # what Suggest found at that stamp; the argument is the button's name
-    REREAD = auto()  # the value is a step of the draft and the move to make there instead
+    REREAD = auto()  # a step of the draft, and the move to make there instead
+    UNDO = auto()  # how many moves the last tap made
+    ARRANGE = auto()  # the card to pick up, or whose place the one picked up takes
     SUGGEST = auto()
     SORT = auto()
     PAGE = auto()
@@ -39,6 +41,7 @@ class Action(StrEnum):
     # On any message.
     HAND = auto()
     NEXT = auto()  # the number of the hand that ended
+    RESULT = auto()  # shows the last hand's result on the panel
     REMATCH = auto()
     JOIN = auto()  # on an invitation, the invited person's Discord id
     LEAVE = auto()  # "now" once confirmed

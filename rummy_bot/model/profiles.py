@@ -18,6 +18,8 @@ class Settings:
     sort: Sort = Sort.MELDS
     four_colours: bool = False
     pings: bool = True
+    cards_as_words: bool = False
+    own_order: bool = True  # a hand that they have arranged is shown so, whatever `sort` is
 
 
 @dataclass(frozen=True, slots=True)

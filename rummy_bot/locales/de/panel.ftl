@@ -111,3 +111,9 @@ because-least-useful = Die Karte kannst du am ehesten entbehren
 because-hold-for-gin = Auf Gin zu warten bringt mehr als Klopfen
 because-low-deadwood = Deine Restpunkte liegen nur bei { $points }
 because-gin = Du hast gar keine Restpunkte
+
+setting-cards-as-words =
+    { $on ->
+        [True] Karten in Worten, für Screenreader
+       *[False] Karten als Symbole
+    }

@@ -111,3 +111,9 @@ because-least-useful = it is the card that you can best spare
 because-hold-for-gin = waiting for gin is worth more than knocking
 because-low-deadwood = your deadwood is only { $points }
 because-gin = you have no deadwood at all
+
+setting-cards-as-words =
+    { $on ->
+        [True] Cards as words, for screen readers
+       *[False] Cards as symbols
+    }
