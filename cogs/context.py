@@ -12,6 +12,7 @@ from cogs.channels.voice import Voice
 from cogs.metrics import Metrics
 from cogs.panel.manager import Panels
 from cogs.screens.phrases import explain
+from cogs.screens.welcome import bot_absent
 from cogs.transport.custom_ids import BadCustomId, read_id
 from cogs.transport.errors import (
     REQUEST_ERRORS,
@@ -20,6 +21,7 @@ from cogs.transport.errors import (
     describe,
     is_dead_token,
 )
+from cogs.transport.permissions import invite_link, is_without_bot
 from cogs.transport.responder import Responder
 from renderers.scenes import Look
 from rummy_bot.engine.refusal import Refusal
@@ -117,11 +119,14 @@ async def dispatch(
                 raise Refusal(DiscordCode.RESTARTING)
             if not app.services.taps.allows(ctx.user_id):
                 raise Refusal(TableCode.TOO_MANY_TAPS)
+            if is_without_bot(interaction):
+                way_in = invite_link(interaction.application_id, ctx.server_id)
+                return await ctx.reply.tell(bot_absent(ctx.words, way_in))
             await handle(ctx)
     except Exception as error:
         refusal = as_refusal(error, ctx.tap.table_id if ctx.tap else 0)
         if is_dead_token(error):
-            return
+            return None
         try:
             await ctx.reply.tell(explain(ctx.words, refusal))
         except REQUEST_ERRORS as error:

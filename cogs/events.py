@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from cogs.channels.reachability import ReachabilityWatcher
 from cogs.context import App
+from cogs.transport import undocumented
 from cogs.transport.activity import ChannelActivity
 from cogs.transport.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
 
@@ -24,6 +25,7 @@ class Events(commands.Cog):
         self._reachability = reachability
 
     async def cog_load(self) -> None:
+        undocumented.read_hidden_voice_channels()
         # Connecting takes five seconds a shard, and for ever while Discord is down.
         self._scheduler.hold(_CONNECTING)
 
@@ -90,6 +92,7 @@ class Events(commands.Cog):
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._app.voice.tidy(channel.id)
         await self._reachability.lost(channel.guild.id, channel.id)
 
     @listener()

@@ -14,9 +14,10 @@ FOR_THREADS = ("create_public_threads", "create_private_threads")
 NEEDED = tuple(dict.fromkeys((*TO_PLAY, *TO_PLAY_IN_THREAD, *FOR_THREADS, *FOR_PRIVATE_VOICE)))
 
 
-def invite_link(application_id: int) -> str:
+def invite_link(application_id: int, server_id: int | None = None) -> str:
     wanted = discord.Permissions(**dict.fromkeys(NEEDED, True))
-    return discord.utils.oauth_url(application_id, permissions=wanted)
+    link = discord.utils.oauth_url(application_id, permissions=wanted)
+    return f"{link}&guild_id={server_id}" if server_id else link
 
 
 def lacking(has: discord.Permissions, needed: tuple[str, ...]) -> Refusal | None:
@@ -39,6 +40,17 @@ def lacking_here(interaction: discord.Interaction) -> Refusal | None:
 
 
 def can_see(member: discord.Member, channel_id: int) -> bool:
-    """For a thread, pass its parent: the bot adds people to the thread itself."""
+    """For a thread, pass its parent: the bot adds people to the thread itself.
+
+    Raises `Refusal` if the bot can't see the channel, which then seems to deny everyone.
+    """
     channel = member.guild.get_channel(channel_id)
-    return channel is None or channel.permissions_for(member).view_channel
+    if channel is None or channel.permissions_for(member).view_channel:
+        return True
+    require(channel.permissions_for(member.guild.me), ("view_channel",))
+    return False
+
+
+def is_without_bot(interaction: discord.Interaction) -> bool:
+    """An application's own Add App link gives a server the commands, and may leave out the bot."""
+    return bool(interaction.guild_id and not interaction.client.get_guild(interaction.guild_id))

@@ -55,3 +55,16 @@ def picked_members(interaction: discord.Interaction) -> list[discord.Member | di
     if not picker.values or any(isinstance(each, str) for each in picker.values):
         raise BadCustomId
     return picker.values
+
+
+def read_hidden_voice_channels() -> None:
+    """Discord may send a hidden one without these fields, and discord.py would stop on that."""
+    channels: Any = discord.channel.VocalGuildChannel
+    channels._update = _update_voice_channel
+
+
+_read_voice_channel: Any = discord.channel.VocalGuildChannel._update
+
+
+def _update_voice_channel(channel: object, guild: discord.Guild, data: dict[str, Any]) -> None:
+    _read_voice_channel(channel, guild, {"position": 0, "bitrate": 0, "user_limit": 0} | data)

@@ -1,14 +1,17 @@
 """What the bot remembers about itself: when it was last up, and the voice channels it made."""
 
+import json
 from dataclasses import asdict
 
 from sqlalchemy import case, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from rummy_bot.model.channels import Shards, VoiceChannel
+from rummy_bot.model.channels import Shards, VoiceChannel, VoiceOrder
 from rummy_bot.storage.database import Database, Write
 from rummy_bot.storage.games import on_shards
 from rummy_bot.storage.schema import notes, tables, voice_channels
+
+_ORDER = "voice order "
 
 
 def _beat_name(shards: Shards) -> str:
@@ -58,3 +61,14 @@ class Upkeep:
 
     async def drop_voice_channel(self, voice_id: int) -> None:
         await self._database.execute(delete(voice_channels).filter_by(id=voice_id))
+
+    async def voice_orders(self, shards: Shards) -> list[VoiceOrder]:
+        query = select(notes.c.value).where(notes.c.name.startswith(_ORDER))
+        orders = (VoiceOrder(**json.loads(each)) for each in await self._database.values(query))
+        return [order for order in orders if shards.own(order.server_id)]
+
+    async def add_voice_order(self, order: VoiceOrder) -> None:
+        await self.set_note(f"{_ORDER}{order.channel_id}", json.dumps(asdict(order)))
+
+    async def drop_voice_order(self, channel_id: int) -> None:
+        await self._database.execute(delete(notes).filter_by(name=f"{_ORDER}{channel_id}"))

@@ -78,7 +78,8 @@ class Interaction:
             event["guild_id"] = str(server.id)
             event["guild"] = {"id": str(server.id), "locale": server.locale, "features": []}
             event["guild_locale"] = server.locale
-            server.announce("INTERACTION_CREATE", event)
+            # A server may have the commands without the bot.
+            channel.discord.gateway.dispatch(server.id, "INTERACTION_CREATE", event)
         else:
             channel.discord.gateway.dispatch(
                 None, "INTERACTION_CREATE", event | {"user": person.json}

@@ -44,6 +44,8 @@ class Server:
         self.name = name
         self.locale = locale
         self.has_bot = True
+        self.bot_joined_at = LONG_AGO
+        self.two_factor = False  # demanded of moderators, and the bot's owner has none
         self.channels = {}
         self.members = {}
         self.in_voice = {}  # channels by person
@@ -83,7 +85,7 @@ class Server:
         channel = Channel(self.discord, self, name, kind, parent_id=parent_id)
         for overwrite in overwrites:
             channel.overwrites[int(overwrite["id"])] = _overwrite(overwrite)
-        self.announce("CHANNEL_CREATE", channel.json())
+        self.announce("CHANNEL_CREATE", channel.gateway_json())
         return channel
 
     def deny(self, *permissions):
@@ -129,7 +131,7 @@ class Server:
         return {
             "user": BOT_USER if user_id == BOT_ID else self.members[user_id].json,
             "roles": [str(self._role_of[user_id])],
-            "joined_at": LONG_AGO,
+            "joined_at": self.bot_joined_at if user_id == BOT_ID else LONG_AGO,
             "flags": 0,
             "deaf": False,
             "mute": False,
@@ -142,6 +144,7 @@ class Server:
             "icon": None,
             "owner_id": "1",
             "features": [],
+            "mfa_level": int(self.two_factor),
             "preferred_locale": self.locale,
             "roles": [self._role_json(role) for role in self._roles],
         }
@@ -151,7 +154,7 @@ class Server:
         return self.json() | {
             "member_count": len(self._role_of),
             "members": [self.member_json(user_id) for user_id in known],
-            "channels": [c.json() for c in self.channels.values() if not c.is_thread],
+            "channels": [c.gateway_json() for c in self.channels.values() if not c.is_thread],
             "threads": [thread.json() for thread in self.threads if not thread.archived],
             "voice_states": [self._voice_json(person) for person in self.in_voice],
         }
@@ -242,7 +245,8 @@ class Channel:
 
     def update(self, **changes):
         vars(self).update(changes)
-        self.server.announce("THREAD_UPDATE" if self.is_thread else "CHANNEL_UPDATE", self.json())
+        event = "THREAD_UPDATE" if self.is_thread else "CHANNEL_UPDATE"
+        self.server.announce(event, self.gateway_json())
 
     def delete(self):
         for thread in [] if self.is_thread else self.server.threads:
@@ -319,6 +323,15 @@ class Channel:
         # The bot does not ask for the intent that would bring it the messages of DMs.
         if self.server and self.permissions(BOT_ID):
             self.server.announce(event, data | {"guild_id": str(self.server.id)})
+
+    def gateway_json(self):
+        """The gateway hides nearly all about a channel that the bot can't view."""
+        data = self.json()
+        if self.is_thread or self.permissions(BOT_ID):
+            return data
+        nobody = {"id": str(self.server.id), "type": 0, "allow": "0", "deny": bits("view_channel")}
+        kept = {key: data[key] for key in ("id", "type", "guild_id", "parent_id", "position")}
+        return kept | {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [nobody]}
 
     def json(self):
         data = {"id": str(self.id), "type": self.type}

@@ -245,9 +245,13 @@ def make_channel(call):
     server, body = call.server(), call.body
     if not server.permissions(BOT_ID) & bits("manage_channels"):
         raise ApiError(50013)
+    if server.two_factor:
+        raise ApiError(60003)
     overwrites = body.get("permission_overwrites") or ()
     _check_overwrites(server, overwrites)
     parent_id = int(body["parent_id"]) if body.get("parent_id") else None
+    if parent_id and not overwrites:
+        overwrites = server.channels[parent_id].json()["permission_overwrites"]
     kind = body.get("type", TEXT)
     return server.channel(call.name(), kind, parent_id=parent_id, overwrites=overwrites).json()
 

@@ -33,6 +33,7 @@ _ERRORS = {
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
+    60003: (403, "Two factor is required for this operation"),
     160004: (400, "A thread has already been created for this message"),
     160005: (403, "Thread is locked"),
 }

@@ -1,6 +1,6 @@
 """The voice channels that the bot made, which are the only ones that it may delete."""
 
-from rummy_bot.model.channels import Shards, VoiceChannel
+from rummy_bot.model.channels import Shards, VoiceChannel, VoiceOrder
 from rummy_bot.storage.upkeep import Upkeep
 
 
@@ -18,3 +18,12 @@ class VoiceChannels:
 
     async def drop(self, voice_id: int) -> None:
         await self._upkeep.drop_voice_channel(voice_id)
+
+    async def orders(self) -> list[VoiceOrder]:
+        return await self._upkeep.voice_orders(self._shards)
+
+    async def add_order(self, order: VoiceOrder) -> None:
+        await self._upkeep.add_voice_order(order)
+
+    async def drop_order(self, channel_id: int) -> None:
+        await self._upkeep.drop_voice_order(channel_id)
