@@ -5,7 +5,7 @@ from importlib import import_module
 import click
 
 # Each command is imported when asked for, so that `replay` needn't wait for discord.py.
-_COMMANDS = ("arena", "backup", "copy-db", "demo", "doctor", "replay")
+_COMMANDS = ("arena", "backup", "copy-db", "demo", "doctor", "replay", "review")
 
 
 class _Commands(click.Group):

@@ -124,22 +124,22 @@ def replay(files: tuple[str, ...], as_json: bool, level: Level | None) -> None:
     for number, file in enumerate(files):
         name = click.format_filename(file)
         if number and not as_json:
-            _say("")
+            say("")
         try:
-            played = replaying.replay(read_record(_contents(Path(file))))
+            played = replaying.replay(read_record(contents(Path(file))))
         except BadRecord as error:
             worst = NO_RECORD
-            _say(json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", not as_json)
+            say(json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", not as_json)
             continue
         worst = max(worst, ILLEGAL if played.illegal else LEGAL)
         if as_json:
-            _say(json.dumps(_answer(played, level)))
+            say(json.dumps(_answer(played, level)))
         else:
-            _say("\n".join(_story(name, played, level)))
+            say("\n".join(_story(name, played, level)))
     sys.exit(worst)
 
 
-def _contents(path: Path) -> bytes:
+def contents(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise BadRecord("it is a folder, not a file")
@@ -151,7 +151,7 @@ def _contents(path: Path) -> bytes:
         raise BadRecord(f"the file can't be read: {error.strerror}") from None
 
 
-def _say(text: str, is_error: bool = False) -> None:
+def say(text: str, is_error: bool = False) -> None:
     # A record may quote suit signs that a Windows pipe's code page lacks.
     encoding = sys.stdout.encoding or "utf-8"
     click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=is_error)
@@ -204,15 +204,19 @@ def _story(name: str, played: Replay, level: Level | None) -> Iterator[str]:
         yield from (f"  {line}" for line in lines)
     yield ""
     if illegal := played.illegal:
-        verdict = f"Move {illegal.number}, {quoted(illegal.text)}, is illegal"
-        yield click.style(f"{verdict} ({illegal.refusal.code}).", fg="red")
-        yield _reason(illegal.refusal)
+        yield from about_illegal(illegal)
         return
     yield from _totals(played.match)
     yield click.style("Every move is legal.", fg="green")
     if level:
         moves = "; ".join(_next_moves(played, level))
         yield f"The {level} computer would play: {moves}" if moves else "No seat is to move."
+
+
+def about_illegal(illegal: replaying.IllegalMove) -> Iterator[str]:
+    verdict = f"Move {illegal.number}, {quoted(illegal.text)}, is illegal"
+    yield click.style(f"{verdict} ({illegal.refusal.code}).", fg="red")
+    yield _reason(illegal.refusal)
 
 
 def _turns(events: Iterable[Event]) -> Iterator[str]:

@@ -1,0 +1,38 @@
+"""Guessing at another hand, in the games whose melds go onto the table."""
+
+from typing import NamedTuple
+
+from rummy_bot.computer.masks import Held, run_outs, set_outs
+from rummy_bot.engine.cards import JOKER, Card, Cards, without
+from rummy_bot.engine.melds import Melds, extensions
+from rummy_bot.engine.rules import Rules
+
+
+class Clues(NamedTuple):
+    """What everyone at the table knows of one seat."""
+
+    rules: Rules
+    known: Cards  # picked up in public, and still held
+    hidden: int  # how many other cards it holds
+    draws: int  # from the stock, in this hand
+    opened: bool
+    table: Melds  # as its last turn left it
+
+
+def leftovers(clues: Clues, unseen: Cards, count: int) -> Cards:
+    """The first cards that a player who lays what they can would still be holding."""
+    rules, held = clues.rules, Held.of(clues.known).once
+    kept: list[Card] = []
+    for card in unseen:
+        if len(kept) == count:
+            break
+        melds = (run_outs(held, rules.ace_high) | set_outs(held)) >> card & 1
+        if card != JOKER and not melds and not fits_table(card, clues.table, rules):
+            kept.append(card)
+            held |= 1 << card
+    return (*kept, *without(unseen, kept)[: count - len(kept)])
+
+
+def fits_table(card: Card, table: Melds, rules: Rules) -> bool:
+    near = (meld for meld in table if card == JOKER or meld.suit in (None, card.suit))
+    return any(extensions(meld, card, rules) for meld in near)

@@ -1,0 +1,20 @@
+"""Reviewing Robber Rummy."""
+
+from rummy_bot.computer.coaching.guessing import Clues, leftovers
+from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import SeatView
+
+
+def likely_cards(clues: Clues, unseen: Cards) -> Cards:
+    """Nobody discards, so a hand is random but for what its player would have laid."""
+    return leftovers(clues, unseen, clues.hidden) if clues.opened else unseen[: clues.hidden]
+
+
+def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
+    """Whoever can't play must draw, so waiting may pay for as long as the stock lasts."""
+    return view.stock > 0 and not lost
+
+
+def work(view: SeatView) -> int:
+    return 2 + len(view.hand) * (1 + len(view.table)) // 4

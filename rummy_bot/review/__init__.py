@@ -1,0 +1,1 @@
+"""Reviewing a hand: one seat's costliest mistakes, judged only by what it could see."""

@@ -1,0 +1,104 @@
+"""The points of a hand at which a seat chose, and what else it might have chosen."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import reduce
+
+from rummy_bot.computer.players import advise, choose
+from rummy_bot.engine.deal import Deal
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Claim, Draw, Move, Moves, Take, Undo
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import SeatView
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Decision:
+    """A turn has two, before and after its draw from the stock, because the draw shows a card.
+
+    A line is the moves from a decision to a draw or to the turn's end. Nothing is learnt along it.
+    """
+
+    deal: Deal
+    at: int  # how many moves of the deal came before it
+    turn: int  # which of the seat's turns it is, from 1
+    earlier: Moves  # in this turn
+    played: Moves  # the line
+    later: Moves  # in this turn
+
+    def after(self, line: Moves) -> Turn:
+        return reduce(step, line, self.deal.draft)
+
+
+def decisions(
+    deal: Deal, moves: Moves, seat: int, not_theirs: Collection[int] = ()
+) -> Iterator[Decision]:
+    """The seat's decisions, but for turns with a move whose index is in `not_theirs`."""
+    steps: list[tuple[int, Deal, Move]] = []
+    turn, theirs = 1, True
+    for at, move in enumerate(moves):
+        before, deal = deal, deal.play(move)
+        if before.seat_to_move != seat or isinstance(move, Claim):
+            continue
+        theirs = theirs and at not in not_theirs
+        steps = steps[:-1] if isinstance(move, Undo) else [*steps, (at, before, move)]
+        if deal.turn_number > before.turn_number:
+            yield from _of_turn(steps, turn) if theirs else ()
+            steps, turn, theirs = [], turn + 1, True
+    # Of an unfinished turn only the draw is final.
+    if theirs and steps and isinstance(steps[0][2], Draw):
+        yield from _of_turn(steps[:1], turn)
+
+
+def _of_turn(steps: list[tuple[int, Deal, Move]], turn: int) -> Iterator[Decision]:
+    moves = tuple(move for _, _, move in steps)
+    starts = [0, 1] if isinstance(moves[0], Draw) and moves[1:] else [0]
+    for start, end in zip(starts, [*starts[1:], len(moves)], strict=True):
+        at, deal, _ = steps[start]
+        yield Decision(deal, at, turn, moves[:start], moves[start:end], moves[end:])
+
+
+def other_lines(decision: Decision) -> list[Moves]:
+    """What Hard, Normal and Suggest would have played, if it differs in effect.
+
+    They also carry on from the player's own take, and from before the player's discard. Such a
+    line changes one thing, so it is easier to learn from, and comes first.
+    """
+    played = decision.played
+    shared = {0, len(played) - 1, int(isinstance(played[0], Take))}
+    lines = {_effect(decision.after(played)): played}
+    for length in sorted(shared, reverse=True):
+        for level in (Level.HARD, Level.NORMAL, None):
+            # A position from a record may leave a computer with no legal move.
+            with suppress(Refusal):
+                if line := _carried_on(decision.deal, played[:length], level):
+                    lines.setdefault(_effect(decision.after(line)), line)
+    return list(lines.values())[1:]
+
+
+def _carried_on(deal: Deal, line: Moves, level: Level | None) -> Moves | None:
+    seat = deal.draft.seat
+    deal = reduce(Deal.play, line, deal)
+    while moves := _next_moves(deal.view(seat), level):
+        for move in moves:
+            if isinstance(move, Undo):
+                return None
+            line = (*line, move)
+            if step(deal.draft, move).phase is Phase.OVER or isinstance(move, Draw):
+                return line
+            deal = deal.play(move)
+    return None
+
+
+def _next_moves(view: SeatView, level: Level | None) -> Moves:
+    return choose(view, level) if level else advise(view).moves
+
+
+def _effect(turn: Turn) -> object:
+    """Lines that leave the same cards in the same places are one choice."""
+    ending = type(turn.move) if turn.hand else None
+    return turn.hand, tuple(sorted(cards_in(turn.table))), ending

@@ -1,0 +1,186 @@
+"""Finding a hand's costliest mistakes within a budget of work.
+
+A few playouts pick the suspects, and fresh ones confirm them. Reusing the first would report
+whichever line had been luckiest.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import fmean
+
+from rummy_bot.computer.coaching import coach_of
+from rummy_bot.computer.coaching.reasons import FINISHES, Contrast, Reason, Why, reason_for
+from rummy_bot.engine.deal import Deal
+from rummy_bot.engine.moves import Draw, Moves
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.scoring import Ending
+from rummy_bot.review.decisions import Decision, decisions, other_lines
+from rummy_bot.review.mistakes import Mistake
+from rummy_bot.review.playouts import Trial
+from rummy_bot.review.unseen import Unseen
+
+MOST_MISTAKES = 3
+WORK = 70_000  # for one hand, in the units of `Coach.work`
+LEAST_LOSS = 5  # points; a smaller estimate is more likely the playouts' habits than a mistake
+
+# The shares of the work for finding other lines, for screening, and for one confirmation.
+_PROPOSING, _SCREENING, _CONFIRMING = 0.15, 0.35, 0.15
+_PROPOSAL = 25  # times the work of one choice by Normal
+_FIRST_SAMPLES, _FINALISTS = 8, 4
+_BATCH, _MOST_SAMPLES, _LEAST_SAMPLES = 20, 400, 12
+_SURE = 2.5  # standard errors
+_PLAINER = 1.0  # points by which a line must beat one that changes less
+_CLEARLY_MORE_WINS = 5  # in a hundred hands
+
+
+@dataclass(slots=True)
+class _Suspect:
+    decision: Decision
+    trial: Trial
+    finish: Ending | None  # how its one rival ends the hand, if by going out or by gin
+
+    @property
+    def best(self) -> Moves:
+        rivals = self.trial.rivals
+        if len(rivals) == 1:
+            return rivals[0]
+        return max(rivals, key=lambda r: self.trial.gain(r).mean - _PLAINER * rivals.index(r))
+
+    @property
+    def promise(self) -> float:
+        return self.trial.gain(self.best).bound(0.5)
+
+
+def review_hand(
+    deal: Deal, moves: Moves, seat: int, not_theirs: Collection[int] = (), work: int = WORK
+) -> tuple[Mistake, ...]:
+    """The seat's worst mistakes in the deal that these legal moves play, worst first."""
+    # The end of a hand comes first, because its playouts are the shortest and the surest.
+    latest_first = list(decisions(deal, moves, seat, not_theirs))[::-1]
+    suspects, spent = _suspects(latest_first, _PROPOSING * work)
+    finishes = [suspect for suspect in suspects if suspect.finish][:MOST_MISTAKES]
+    others, screening = _screened([s for s in suspects if not s.finish], _SCREENING * work)
+    spent += screening
+    found: list[Mistake] = []
+    for suspect in (*finishes, *others):
+        if not suspect.finish and spent + _CONFIRMING * work > work:
+            break
+        decision, unseen = suspect.decision, suspect.trial.unseen
+        trial = Trial(unseen, unseen.chance("confirm"), decision.played, [suspect.best])
+        # A position from a record may have too few cards to be played out.
+        with suppress(Refusal):
+            _confirm(trial, _CONFIRMING * work)
+            found += _verdict(decision, trial, suspect.finish)
+        spent += trial.work
+    return _worst(found)
+
+
+def _worst(found: list[Mistake]) -> tuple[Mistake, ...]:
+    """One for each turn. A certain mistake keeps its place from any estimate."""
+    by_turn: dict[int, Mistake] = {}
+    for mistake in sorted(found, key=lambda each: (not each.certain, -each.loss, each.at)):
+        by_turn.setdefault(mistake.turn, mistake)
+    kept = list(by_turn.values())[:MOST_MISTAKES]
+    return tuple(sorted(kept, key=lambda each: (-each.loss, each.at)))
+
+
+def _suspects(choices: list[Decision], work: float) -> tuple[list[_Suspect], int]:
+    suspects, spent = [], 0
+    for decision in choices:
+        if spent > work:
+            break
+        unseen = Unseen(decision.deal)
+        spent += _PROPOSAL * coach_of(unseen.view.rules.mode).work(unseen.view)
+        lines, done = other_lines(decision), _finish(unseen, decision.played)
+        endings = {ending: line for line in lines[::-1] if (ending := _finish(unseen, line))}
+        # `FINISHES` lists the better of two endings later.
+        finish = next((ending for ending in reversed(FINISHES) if ending in endings), None)
+        if finish and finish is not done:
+            lines = [endings[finish]]
+        elif done:
+            continue
+        if lines:
+            trial = Trial(unseen, unseen.chance("screen"), decision.played, lines)
+            suspects.append(_Suspect(decision, trial, finish))
+    return suspects, spent
+
+
+def _finish(unseen: Unseen, line: Moves) -> Ending | None:
+    """The ending, if this line goes out or makes gin. No hidden card can change that."""
+    if isinstance(line[-1], Draw):
+        return None
+    deal = unseen.sample(unseen.chance("finish"))
+    for move in line:
+        deal = deal.play(move)
+    ending = deal.result.score.ending if deal.result else None
+    return ending if ending in FINISHES else None
+
+
+def _screened(suspects: list[_Suspect], work: float) -> tuple[list[_Suspect], int]:
+    """The suspects, the most promising first. Each round doubles the samples of the better half."""
+    spent, samples = 0, _FIRST_SAMPLES
+    dropped: list[_Suspect] = []
+    while suspects:
+        # The first round must leave something for the later ones.
+        limit = work * (0.6 if samples == _FIRST_SAMPLES else 1)
+        for suspect in suspects:
+            with suppress(Refusal):
+                while suspect.trial.samples < samples and spent < limit:
+                    spent += suspect.trial.sample()
+        tried = (suspect for suspect in suspects if suspect.trial.samples >= _FIRST_SAMPLES)
+        suspects = sorted(tried, key=lambda suspect: -suspect.promise)
+        if spent >= work or (len(suspects) <= _FINALISTS and samples >= 4 * _FIRST_SAMPLES):
+            break
+        kept = max(_FINALISTS, len(suspects) * 2 // 3)
+        suspects, dropped, samples = suspects[:kept], suspects[kept:] + dropped, 2 * samples
+    return [suspect for suspect in (*suspects, *dropped) if suspect.promise > 0], spent
+
+
+def _confirm(trial: Trial, work: float) -> None:
+    """Sample until the loss is known to a point or so, or is plainly too small to report."""
+    while trial.samples < _MOST_SAMPLES and trial.work < work:
+        trial.sample()
+        if trial.samples > _BATCH and not trial.samples % _BATCH:
+            gain = trial.gain(trial.rivals[0])
+            if gain.bound(1.5) < LEAST_LOSS and gain.bound(-1) < 0:
+                return
+            if gain.error < max(0.5, gain.mean / 15):
+                return
+
+
+def _verdict(decision: Decision, trial: Trial, finish: Ending | None) -> Iterator[Mistake]:
+    better, view = trial.rivals[0], trial.unseen.view
+    gain, outcomes = trial.gain(better), trial.outcomes[better]
+    lost = trial.samples >= _LEAST_SAMPLES and gain.bound(-_SURE) > 0
+    certain = False
+    if finish and outcomes != trial.outcomes[trial.played]:
+        played = decision.after(decision.played)
+        matches = {each.match for each in outcomes}
+        waiting = coach_of(view.rules.mode).may_gain_by_waiting(view, played, lost=lost)
+        # Nothing beats winning the match, and anything beats losing it.
+        certain = matches == {1} or not (waiting or -1 in matches)
+    # Points are no gain if they cost the match.
+    confirmed = lost and trial.gain(better, "match").bound(1) >= 0
+    if certain or (confirmed and gain.mean >= (1 if finish else LEAST_LOSS)):
+        yield Mistake(
+            at=decision.at,
+            turn=decision.turn,
+            played=(*decision.earlier, *decision.played, *decision.later),
+            better=(*decision.earlier, *better),
+            loss=max(1, round(gain.mean)),
+            certain=certain,
+            reason=Reason(FINISHES[finish]) if finish else _reason(decision, trial),
+        )
+
+
+def _reason(decision: Decision, trial: Trial) -> Reason:
+    unseen, lines = trial.unseen, (trial.played, trial.rivals[0])
+    next_holds = unseen.clues[(unseen.seat + 1) % unseen.view.seats].known
+    played, better = map(decision.after, lines)
+    if reason := reason_for(Contrast(unseen.view, played, better, unseen.cards, next_holds)):
+        return reason
+    less, more = (round(100 * fmean(each.won for each in trial.outcomes[line])) for line in lines)
+    if more >= less + _CLEARLY_MORE_WINS:
+        return Reason(Why.WINS_MORE, more=more, less=less)
+    return Reason(Why.SCORES_MORE)
