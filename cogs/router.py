@@ -23,6 +23,7 @@ _ACKNOWLEDGED: dict[Action, Route] = {
     Action.HAND: playing.hand_tapped,
     Action.NEXT: playing.next_hand,
     Action.RULES: playing.rules_tapped,
+    Action.DETAILS: playing.details_tapped,
     Action.REMATCH: starting.rematch,
     Action.LEARN: starting.learn_tapped,
     Action.SOLO: starting.solo_tapped,

@@ -78,5 +78,5 @@ class StatsScene:
 
 Scene = TableScene | HandScene | ShowdownScene | RevealScene | MeldsScene | ScoreScene | StatsScene
 
-SEAT_MARKS = ("🔵", "🟠", "🟢", "🟣", "🟡", "🔴")
-"""For a message's text: the colours that pictures give the seats."""
+SEAT_MARKS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")
+"""For a message's text: the numbers that pictures give the seats."""

@@ -4,6 +4,7 @@ from cogs.actions.joining import table_meant
 from cogs.actions.panel import move_typed, open_panel, table_here
 from cogs.context import Context
 from cogs.panel.state import PanelState
+from cogs.screens.board import details
 from cogs.screens.rules import rules_pieces
 from cogs.screens.vocabulary import vocabulary
 from cogs.transport.components import MENU_OPTIONS, screen
@@ -66,6 +67,11 @@ async def rules(ctx: Context, mode: Mode | None) -> None:
 
 async def rules_tapped(ctx: Context, tap: Tap) -> None:
     await _explain(ctx, (await table_here(ctx, tap.table_id)).rules)
+
+
+async def details_tapped(ctx: Context, tap: Tap) -> None:
+    table = await table_here(ctx, tap.table_id)
+    await ctx.reply.tell(details(ctx.words, table_view(table, ctx.user_id)))
 
 
 async def _explain(ctx: Context, played: Rules) -> None:

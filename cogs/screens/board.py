@@ -4,6 +4,7 @@ from cogs.screens import phrases
 from cogs.screens.buttons import action_button
 from cogs.screens.endings import closed, votes
 from cogs.screens.lobby import lobby, terms
+from cogs.screens.scores import hand_title
 from cogs.transport.components import (
     Screen,
     Style,
@@ -13,7 +14,7 @@ from cogs.transport.components import (
     small,
 )
 from cogs.transport.custom_ids import Action
-from renderers.scenes import SEAT_MARKS, Look
+from renderers.scenes import Look
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
@@ -28,20 +29,36 @@ def board(words: Words, table: TableView) -> Screen:
     return closed(words, table)
 
 
+def details(words: Words, table: TableView) -> Screen:
+    """What the board leaves out so that the game comes first."""
+    options, names = table.options, phrases.seat_names(words, table)
+    drawn = [f"{name} {words.card(c)}" for name, c in zip(names, table.seat_cards, strict=False)]
+    has_computers = any(not seat.held for seat in table.seats)
+    joinable = table.server_id and table.status.is_open
+    return screen(
+        lines(
+            f"### {phrases.mode_name(words, options.rules.mode)}",
+            phrases.goal(words, options.rules),
+            terms(words, table),
+            words("board-level", level=words(f"level-{options.level}")) if has_computers else None,
+        ),
+        lines(
+            words("lobby-code", code=table.code) if joinable else None,
+            words("board-seat-draw", cards=", ".join(drawn)) if drawn else None,
+        ),
+        small(words("board-hash-about")),
+    )
+
+
 def _table(words: Words, table: TableView, view: SeatView) -> Screen:
     names = phrases.seat_names(words, table)
-    mode = phrases.mode_name(words, view.rules.mode)
-    seats = [
-        f"{SEAT_MARKS[seat]} **{name}** · {phrases.seat_state(words, view, seat)}"
-        for seat, name in enumerate(names)
-    ]
+    title = hand_title(words, view.match, table.hand_number)
     on_server = bool(table.server_id) and table.status.is_open
     told = phrases.stories(words, names, phrases.since_last_turn(view)) if not view.result else []
     return screen(
         lines(
-            f"### {words('board-title', mode=mode, hand=table.hand_number)}",
-            *seats,
-            small(_introduction(words, table, names)) if table.hand_number == 1 else None,
+            f"### {phrases.mode_name(words, view.rules.mode)} · {title}",
+            *(f"**{name}** · {_seat(words, table, view, seat)}" for seat, name in enumerate(names)),
         ),
         phrases.table_picture(words, Look(words.courts), view),
         lines(small(lines(*told)), _whose_turn(words, table, view, names), votes(words, table)),
@@ -50,26 +67,19 @@ def _table(words: Words, table: TableView, view: SeatView) -> Screen:
             action_button(words, table, Action.JOIN) if on_server and table.has_room else None,
             action_button(words, table, Action.RULES),
             action_button(words, table, Action.VOICE) if on_server else None,
+            action_button(words, table, Action.DETAILS),
         ),
-        small(
-            lines(
-                words("board-code", code=table.code) if on_server else None,
-                words("board-hash", hash=table.seed_hash),
-            )
-        ),
+        small(words("board-hash", hash=f"||{table.seed_hash}||")),
     )
 
 
-def _introduction(words: Words, table: TableView, names: list[str]) -> str:
-    drawn = (f"{name} {words.card(c)}" for name, c in zip(names, table.seat_cards, strict=False))
-    options = table.options
-    level = words("board-level", level=words(f"level-{options.level}"))
-    computers = any(seat.name is None for seat in table.seats)
-    return lines(
-        words("board-seat-draw", cards=", ".join(drawn)),
-        phrases.goal(words, options.rules) + (f" {level}" if computers else ""),
-        terms(words, table),
-    )
+def _seat(words: Words, table: TableView, view: SeatView, seat: int) -> str:
+    points = words("points", points=table.match.totals[seat])
+    if view.result:
+        return points
+    state = f"{points} · {words('board-cards', cards=view.counts[seat])}"
+    opened = seat in view.opened and view.rules.opening
+    return words("seat-opened", state=state) if opened else state
 
 
 def _whose_turn(words: Words, table: TableView, view: SeatView, names: list[str]) -> str:

@@ -1,6 +1,7 @@
 """The end of a hand: what everyone held, the arithmetic, and how the match stands."""
 
 from cogs.screens import phrases
+from cogs.screens.scores import hand_title, tokens
 from cogs.transport.components import (
     Accent,
     Part,
@@ -24,6 +25,7 @@ from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import Ended, TableView
 
 _LONGEST_TURN = 30  # events
+_FIRST_CHART = 3  # hands; fewer make no line worth drawing
 _LONGEST_SUM = 14  # cards; a longer hand shows only its value
 
 
@@ -32,7 +34,7 @@ def summary(words: Words, table: TableView, ended: Ended) -> Screen:
         *result_pieces(words, Look(words.courts), table, ended),
         score_chart(words, table),
         row(onward(words, table, ended)),
-        small(words("summary-seed", seed=ended.seed)),
+        small(words("summary-seed", seed=f"||{ended.seed}||")) if ended.seed else None,
         accent=Accent.GOLD,
     )
 
@@ -46,11 +48,13 @@ def onward(words: Words, table: TableView, ended: Ended) -> Part:
 
 
 def score_chart(words: Words, table: TableView) -> Picture | None:
-    if not (totals := table.running_totals):
+    if len(totals := table.running_totals) < _FIRST_CHART:
         return None
     rules = table.options.rules
     scene = ScoreScene(totals, rules.target if rules.length == "target" else None)
-    return Picture(scene, words("alt-chart", totals=", ".join(map(str, totals[-1]))))
+    names = phrases.seat_names(words, table)
+    stand = (f"{name} {total}" for name, total in zip(names, totals[-1], strict=True))
+    return Picture(scene, words("alt-chart", totals=", ".join(stand)))
 
 
 def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> list[Piece]:
@@ -61,7 +65,7 @@ def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> l
         count=len(result.score.winners),
         mode=ended.before.rules.mode.value,
     )
-    hand = words("summary-hand", hand=ended.hand_number)
+    hand = hand_title(words, ended.before, ended.hand_number)
     last_turn = phrases.stories(words, names, ended.history[-_LONGEST_TURN:])[-1:]
     seats = [
         f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
@@ -69,17 +73,19 @@ def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> l
     ]
     return [
         lines(f"### {heading}", small(" · ".join([hand, *last_turn]))),
-        _reveal(words, look, result),
+        _reveal(words, look, names, result),
         lines(*seats, _gain(words, names, ended)),
         gap(),
-        lines(*_standing(words, names, ended), *_match_end(words, table, names, ended.after)),
+        lines(
+            *_standing(words, table, names, ended), *_match_end(words, table, names, ended.after)
+        ),
     ]
 
 
-def _reveal(words: Words, look: Look, result: Result) -> Picture:
+def _reveal(words: Words, look: Look, names: list[str], result: Result) -> Picture:
     alt = " ".join(
-        words("alt-seat", seat=seat, cards=words.cards(hand) or "–")
-        for seat, hand in enumerate(result.hands, 1)
+        f"{name}: {words.cards(hand) or words('summary-out')}."
+        for name, hand in zip(names, result.hands, strict=True)
     )
     if result.showdown:
         return Picture(ShowdownScene(look, result.showdown), alt)
@@ -133,15 +139,21 @@ def _gain(words: Words, names: list[str], ended: Ended) -> str | None:
     return words("summary-gain", name=names[winner], sum=total)
 
 
-def _standing(words: Words, names: list[str], ended: Ended) -> list[str]:
+def _standing(words: Words, table: TableView, names: list[str], ended: Ended) -> list[str]:
+    """The best seat first, and without the seats' numbers, which would read as places."""
     before, after, points = ended.before, ended.after, ended.result.score.points
     told = [f"**{words('summary-totals')}** · {phrases.goal(words, after.rules)}"]
     for seat in sorted(range(after.seats), key=lambda seat: after.places[seat]):
         was, added = before.totals[seat], points[seat]
-        total = f"{was} + {added} = **{was + added}**" if was and added else f"**{was + added}**"
-        tokens = f" · {words('tokens', tokens=won)}" if (won := after.hands_won[seat]) else ""
-        told.append(f"{SEAT_MARKS[seat]} {names[seat]} · {total}{tokens}")
+        total = f"**{_signed(was + added)}**"
+        if was and added:
+            total = f"{_signed(was)} {'−' if added < 0 else '+'} {abs(added)} = {total}"
+        told.append(f"{names[seat]} · {total}{tokens(words, table, after, seat)}")
     return told
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def _match_end(words: Words, table: TableView, names: list[str], match: Match) -> list[str]:

@@ -52,6 +52,7 @@ class Action(StrEnum):
     INVITE = auto()
     VOICE = auto()
     RULES = auto()
+    DETAILS = auto()
     SETUP = auto()  # the page
     OPTION = auto()  # which of the table's options
     RULE = auto()  # which house rule; "switches" for all that are on or off

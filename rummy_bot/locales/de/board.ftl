@@ -1,20 +1,32 @@
 ## Der öffentliche Tisch
 
-board-title = { $mode } · Runde { $hand }
+hand-number = Runde { $hand }
+hand-of = Runde { $hand } von { $last }
+points =
+    { $points ->
+        [1] 1 Punkt
+        [-1] −1 Punkt
+       *[other] { $points } Punkte
+    }
+board-cards =
+    { $cards ->
+        [one] 1 Karte
+       *[other] { $cards } Karten
+    }
+button-details = Details
 board-seat-draw = Um die Plätze gezogen: { $cards }
 board-level = Computer: { $level }.
 board-turn = **{ $name }** ist dran.
 board-hand-over = Diese Runde ist vorbei.
 board-waiting = Alle sind abwesend. Das Spiel wartet, bis jemand auf **Meine Karten** tippt.
-board-code = Code: { $code }
-board-hash = SHA-256 der Mischung: { $hash }
+board-hash = Mischung: { $hash }
+board-hash-about = Der Tisch zeigt vor jeder Runde den SHA-256 der Mischung, die Abrechnung danach ihren Startwert. So kann jeder prüfen, dass fair gegeben wurde.
 seat-state =
     { $cards ->
         [one] 1 Karte
        *[other] { $cards } Karten
     }, { $points } Pkt.
 seat-opened = { $state }, draußen
-score-line = { $points } Punkte, { tokens }
 
 ## Das Ende einer Runde
 
@@ -34,7 +46,6 @@ ending-all-passed =
        *[other] haben
     } die wenigsten Punkte auf der Hand
 ending-void = Niemand wurde rechtzeitig fertig, es gibt keine Punkte
-summary-hand = Runde { $hand }
 summary-out = keine Karten mehr
 summary-held = auf der Hand { $sum }
 summary-doubled = auf der Hand { $sum }, verdoppelt { $points }
@@ -52,3 +63,8 @@ match-won =
 match-bonuses = { $points } + { $game } Siegprämie + { $hands } × { $box } für gewonnene Runden = **{ $total }**
 match-shutout = ({ $points } + { $game } Siegprämie + { $hands } × { $box } für gewonnene Runden) × 2 für den Sieg zu null = **{ $total }**
 match-trophy = 🏆 Der Preis für die meisten Chips geht an { $name }: { $trophy }
+score-line =
+    { $points ->
+        [1] 1 Punkt
+       *[other] { $points } Punkte
+    }, { tokens }

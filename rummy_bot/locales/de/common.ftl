@@ -102,5 +102,4 @@ alt-meld = Meldung { $meld }: { $cards }.
 alt-hand = Deine Karten: { $cards }.
 alt-tray = Aufgehoben: { $cards }.
 alt-new = Neu: { $card }.
-alt-seat = Platz { $seat }: { $cards }.
 alt-chart = Der Punktestand, Runde für Runde. Es steht { $totals }.

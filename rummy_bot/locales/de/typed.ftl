@@ -9,6 +9,7 @@ typed-swap = tausch, tausche, tauscht, austauschen
 typed-discard = wirf, werfe, werfen, wirft, wegwerfen, abwurf
 typed-knock = klopf, klopfe, klopft
 typed-done = Zug beenden
+typed-undo = rückgängig
 typed-suggest = Vorschlag
 typed-play = leg, lege, legen, legt, spiel, spiele, spielen
 typed-as = als

@@ -1,20 +1,32 @@
 ## The public table
 
-board-title = { $mode } · hand { $hand }
+hand-number = Hand { $hand }
+hand-of = Hand { $hand } of { $last }
+points =
+    { $points ->
+        [1] 1 point
+        [-1] −1 point
+       *[other] { $points } points
+    }
+board-cards =
+    { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }
+button-details = Details
 board-seat-draw = Drawn for seats: { $cards }
 board-level = Computers: { $level }.
 board-turn = It's **{ $name }**'s turn.
 board-hand-over = This hand is over.
 board-waiting = Everyone is away. The game waits until someone taps **My hand**.
-board-code = Code: { $code }
-board-hash = Shuffle's SHA-256: { $hash }
+board-hash = Shuffle: { $hash }
+board-hash-about = The table shows the SHA-256 of each shuffle before the hand, and the summary its seed afterwards, so anyone can check that the deal was fair.
 seat-state =
     { $cards ->
         [one] 1 card
        *[other] { $cards } cards
     }, { $points } pts
 seat-opened = { $state }, opened
-score-line = { $points } points, { tokens }
 
 ## The end of a hand
 
@@ -34,7 +46,6 @@ ending-all-passed =
        *[other] have
     } the lowest hand
 ending-void = Nobody went out in time, so nobody scores
-summary-hand = Hand { $hand }
 summary-out = no cards left
 summary-held = held { $sum }
 summary-doubled = held { $sum }, doubled to { $points }
@@ -52,3 +63,8 @@ match-won =
 match-bonuses = { $points } + { $game } game bonus + { $hands } × { $box } for hands won = **{ $total }**
 match-shutout = ({ $points } + { $game } game bonus + { $hands } × { $box } for hands won) × 2 for the shutout = **{ $total }**
 match-trophy = 🏆 For the most tokens, { $trophy } goes to { $name }.
+score-line =
+    { $points ->
+        [1] 1 point
+       *[other] { $points } points
+    }, { tokens }

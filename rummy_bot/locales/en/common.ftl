@@ -103,5 +103,4 @@ alt-meld = Meld { $meld }: { $cards }.
 alt-hand = Your hand: { $cards }.
 alt-tray = Tray: { $cards }.
 alt-new = New: { $card }.
-alt-seat = Seat { $seat }: { $cards }.
 alt-chart = A chart of the totals, hand by hand. They stand at { $totals }.

@@ -9,6 +9,7 @@ typed-swap = swapped, replace
 typed-discard = discarded, throw, throw away, drop
 typed-knock = knocked, gin, go gin
 typed-done = end turn
+typed-undo = take back
 typed-suggest = hint
 typed-play = lay, put
 typed-as = as, as the

@@ -101,7 +101,7 @@ _SIGNS: list[tuple[str, Meaning]] = [
     ),
     *((sign, Link.JOKER) for sign in "*★⭐🃏"),
     *((sign, meaning) for sign in "-–—" for meaning in (Link.TO, Link.FILLER)),
-    *((sign, Link.FILLER) for sign in ",.:!+&#)'\"`„“”‘’"),
+    *((sign, Link.FILLER) for sign in ",.:!+&#✓)'\"`„“”‘’"),
     *((sign, Link.TO) for sign in ("..", "...")),
     ("as", Link.ACE_OF_SPADES),
     ("(", Link.AS),

@@ -1,0 +1,70 @@
+"""The public table and a hand's summary."""
+
+from dataclasses import replace
+
+import pytest
+
+from cogs.screens.board import board, details
+from cogs.screens.scores import standings
+from cogs.screens.summary import summary
+from renderers.scenes import ScoreScene
+from rummy_bot.locales import words_in
+from rummy_bot.tables.player.table_view import table_view
+from tests.cogs.people import walk
+from tests.positions import play
+from tests.tables.sitting import ANN, BOB, playing
+
+EN = words_in("en")
+
+
+def text_of(screen):
+    return "\n".join(part["content"] for part in walk(screen.parts) if "content" in part)
+
+
+def ended(hands=1, trophy="", left="AS", **rules):
+    """Ann has gone out in each of so many hands, and Bob is left with these cards."""
+    position = {"mode": "basic", "opened": [1]} | rules
+    table = playing(ANN, BOB, hands=["5H 6H 7H", left], position=position, trophy=trophy)
+    deal = play(table.deal, "draw; meld 5H 6H 7H; discard 5C")
+    return table_view(replace(table, deal=deal, scores=(deal.result.score,) * hands))
+
+
+def test_the_table_keeps_all_but_the_game_behind_a_button_and_the_hash_in_a_spoiler():
+    table = table_view(playing(ANN, BOB))
+    shown, behind = text_of(board(EN, table)), text_of(details(EN, table))
+    assert f"||{table.seed_hash}||" in shown
+    for detail in (table.code, "Drawn for seats", "Lowest total wins"):
+        assert (detail in shown, detail in behind) == (False, True)
+
+
+def test_the_table_says_which_hand_of_how_many_it_is():
+    table = table_view(playing(ANN, BOB, position={"most_hands": 5}))
+    assert "Hand 1 of 5" in text_of(board(EN, table))
+
+
+@pytest.mark.parametrize(("language", "one"), [("en", "1 point\n"), ("de", "1 Punkt\n")])
+def test_after_a_hand_the_table_has_the_new_totals(language, one):
+    words, table = words_in(language), ended()
+    assert f"**Ann** · {one}" in text_of(board(words, table)) + "\n"
+    assert f"**Ann** · {one}" in standings(words, table) + "\n"
+
+
+@pytest.mark.parametrize(("hands", "charts"), [(1, 0), (2, 0), (3, 1)])
+def test_the_chart_comes_from_the_third_hand_on(hands, charts):
+    table = ended(hands)
+    scenes = summary(EN, table, table.ended).scenes
+    assert sum(isinstance(scene, ScoreScene) for scene in scenes) == charts
+
+
+@pytest.mark.parametrize("trophy", ["", "cake"])
+def test_tokens_appear_only_where_there_is_a_trophy(trophy):
+    table = ended(trophy=trophy)
+    texts = (text_of(summary(EN, table, table.ended)), standings(EN, table))
+    assert ["token" in text for text in texts] == [bool(trophy)] * 2
+
+
+def test_a_summary_names_the_players_to_a_screen_reader():
+    table = ended(3)
+    parts = walk(summary(EN, table, table.ended).parts)
+    alts = [item["description"] for part in parts for item in part.get("items", [])]
+    assert [("Ann" in alt, "Bob" in alt) for alt in alts] == [(True, True)] * 2
