@@ -1,8 +1,9 @@
-"""The real bot in a simulated Discord, for the demo and the tests. All that knows simcord's
-insides is here."""
+"""The real bot in a simulated Discord, for the demo and the tests.
+
+All that knows simcord's insides is here and in `demo_pages`.
+"""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, asynccontextmanager
@@ -15,7 +16,6 @@ import simcord
 from simcord import interactions
 from simcord._runtime import _attach_bot
 from simcord.backend import serializers
-from simcord.preview import Preview
 from sqlalchemy import URL
 
 from cogs.bot import RummyBot
@@ -26,7 +26,6 @@ from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.services.container import Services, ServicesConfig
 
 _SETTLE_SECONDS = 60
-_TICK_SECONDS = 0.25
 _POLL_SECONDS = 0.004
 
 
@@ -121,27 +120,3 @@ async def simulated(url: URL, config: ServicesConfig) -> AsyncIterator[Simulatio
         finally:
             await simulation.env.shutdown()
             await simulation.bot.services.close()
-
-
-async def keep_live(env: simcord.Env, page: Preview) -> None:
-    """Move the simulated clock with the real one until the page is closed."""
-    # simcord fails a click that overlaps anything else, and the page then waits for ever.
-    one_at_a_time, click = asyncio.Lock(), page._action
-
-    async def queued(*arguments: Any) -> Any:
-        async with one_at_a_time:
-            return await click(*arguments)
-
-    ticked = time.monotonic()
-    with patch.object(page, "_action", queued):
-        while True:
-            await asyncio.sleep(_TICK_SECONDS)
-            async with one_at_a_time:
-                if page._closed:
-                    return
-                now, requests = time.monotonic(), len(env.http_requests)
-                await env.advance_time(now - ticked)
-                ticked = now
-                # A refresh can lose a click, so only when the bot has done something by itself.
-                if len(env.http_requests) > requests:
-                    await page.refresh()
