@@ -59,7 +59,7 @@ def fewest_changed(table, cards, rules):
     return None
 
 
-def small_position(rng, rules):
+def small_position(rng, rules, most_cards=5):
     """A few melds and loose cards from neighbouring ranks, so that they bear on each other."""
     low, suits = rng.choice((1, 5, 10, 11)), range(rng.choice((2, 3, 4)))
     ranks = range(low, low + rng.choice((3, 4, 6)))
@@ -69,7 +69,7 @@ def small_position(rng, rules):
         if options := [meld for meld in possible_melds(pack, rules) if len(meld.cards) < 5]:
             table.append(rng.choice(options))
             pack = minus(pack, table[-1].cards)
-    return tuple(table), tuple(rng.sample(pack, min(len(pack), rng.randint(1, 5))))
+    return tuple(table), tuple(rng.sample(pack, min(len(pack), rng.randint(1, most_cards))))
 
 
 @pytest.mark.parametrize("rules", [PLAIN, LIMITED])

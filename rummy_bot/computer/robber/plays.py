@@ -2,19 +2,28 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import reduce
+from functools import cache, reduce
 from itertools import chain
 from typing import NamedTuple
 
+from rummy_bot.computer.robber.fullest import Fullest
 from rummy_bot.computer.robber.opening import opening
-from rummy_bot.computer.robber.rearranging import bare, renumbered
+from rummy_bot.computer.robber.rearranging import bare, renumbered, sparing
 from rummy_bot.computer.robber.search import OutOfSteps, Search, Table
 from rummy_bot.engine.cards import JOKER, Card, Cards, minus, without
-from rummy_bot.engine.melds import Meld, Melds
+from rummy_bot.engine.melds import Meld, Melds, cards_in
 from rummy_bot.engine.modes import allows, step
 from rummy_bot.engine.moves import Done, Draw, Lay, LayOff, Move, Moves, Regroup, Undo
+from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
+
+_IMPROVING = 8  # times the steps for one card, to better the first play found
+
+
+class FullestPlay(NamedTuple):
+    moves: Moves
+    proved: bool  # that no play within the effort's limit on robbing is fuller
 
 
 class Effort(NamedTuple):
@@ -44,14 +53,37 @@ def going_out(turn: Turn, steps: int) -> Moves:
     return ()
 
 
-def all_that_goes(turn: Turn, effort: Effort) -> Moves:
-    """Open if need be, then place card after card, the dearest first and jokers last."""
-    first = opening(turn)
+def all_that_goes(turn: Turn, effort: Effort, cards: Cards | None = None) -> Moves:
+    """The fullest play that this effort finds, of the whole hand or of these cards in it."""
+    return fullest_play(turn, effort, cards).moves
+
+
+def fullest_play(turn: Turn, effort: Effort, cards: Cards | None = None) -> FullestPlay:
+    cards = turn.hand if cards is None else cards
+    first = opening(turn, cards)
     if first is None:
-        return ()
-    turn = after(turn, first)
-    table, hand, search = bare(turn.table), turn.hand, Search(turn.rules, 0)
-    for card in sorted(hand, key=lambda card: (card == JOKER, -card_value(card, turn.rules))):
+        return FullestPlay((), proved=True)
+    old, opened = bare(turn.table), after(turn, first)
+    rest = without(opened.hand, without(turn.hand, cards))
+    table, settled = _card_by_card(bare(opened.table), rest, turn.rules, effort)
+    if table == old and settled:
+        return FullestPlay((), proved=True)
+    opens = cache(lambda laid: opening(turn, laid) is not None)
+    best = Fullest(old, turn.rules, effort.robs[-1], effort.steps * _IMPROVING, opens)
+    best.improve(cards, table)
+    if best.table != table:
+        first = opening(turn, best.laid) or ()
+        opened = after(turn, first)
+        rest = without(best.laid, minus(turn.hand, opened.hand))
+        table = sparing(bare(opened.table), rest, best.table, turn.rules, effort.steps)
+    return FullestPlay(first + _moves_to(opened, table), best.proved)
+
+
+def _card_by_card(table: Table, hand: Cards, rules: Rules, effort: Effort) -> tuple[Table, bool]:
+    """Place the dearest first and jokers last, each with the fewest melds robbed. Also say
+    whether the steps were enough for every card."""
+    search, settled = Search(rules, 0), True
+    for card in sorted(hand, key=lambda card: (card == JOKER, -card_value(card, rules))):
         if card not in hand:
             continue
         if fuller := _placed(table, card, minus(hand, (card,)), search, effort):
@@ -59,7 +91,8 @@ def all_that_goes(turn: Turn, effort: Effort) -> Moves:
         else:
             # What fits nowhere can't help another card either.
             hand = tuple(other for other in hand if other != card)
-    return first if table == bare(turn.table) else first + _moves_to(turn, table)
+            settled &= search.steps >= 0
+    return table, settled
 
 
 def _placed(table: Table, card: Card, spare: Cards, search: Search, effort: Effort) -> Table | None:
@@ -73,6 +106,8 @@ def _placed(table: Table, card: Card, spare: Cards, search: Search, effort: Effo
 
 def _moves_to(turn: Turn, found: Table) -> Moves:
     """Melds and layoffs where they are all that it takes, since they are easier to follow."""
+    if len(list(chain(*found))) == len(cards_in(turn.table)):
+        return ()
     table = renumbered(turn.table, found, turn.rules)
     return _plain_moves(turn.table, table) or (Regroup(bare(table)),)
 

@@ -9,7 +9,7 @@ from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Phase
 from rummy_bot.engine.view import SeatView
 
-_EFFORT = Effort(robs=(0, 1, 2, 3, ANY), steps=3_000)
+EFFORT = Effort(robs=(0, 1, 2, 3, ANY), steps=3_000)
 _GOING_OUT_STEPS = 20_000
 
 
@@ -18,7 +18,7 @@ def advise(view: SeatView) -> Advice:
     assert turn is not None
     if turn.phase is Phase.DRAW:
         return Advice((Draw(),), AdviceReason.NOTHING_TO_TAKE)
-    moves = all_that_goes(turn, _EFFORT)
+    moves = all_that_goes(turn, EFFORT)
     if after(turn, moves).hand:
         moves = going_out(turn, _GOING_OUT_STEPS) or moves
     if moves:
