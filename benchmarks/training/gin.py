@@ -79,7 +79,7 @@ class Learner:
 
 def learners(rng: np.random.Generator) -> tuple[Learner, Learner]:
     """Sized by describing any position."""
-    memory = Memory(PACK & 0x7FF, 0, 31, 0, 0, 0, 0, 0, 0, 100, 100)
+    memory = Memory(PACK & 0x7FF, 0, 31, 0, 0, 0, 0, 0, 0, 100, 100, 10)
     card_size = len(card_inputs(memory, 1, opponent_inputs(memory)))
     reader = Learner((card_size, *READER), rng, chances=True)
     hand_size = len(hand_inputs(memory, read(memory, network_of(reader.as_lists())), NO_CARD))

@@ -66,6 +66,7 @@ def _memory(seats, seat, pile, stock):
         they[PASSED],
         me[NEED],
         they[NEED],
+        KNOCK_LIMIT,
     )
 
 
@@ -175,7 +176,7 @@ def _play(players, seats, networks, noise, for_reader, for_judge, trails):
                 memory, top, networks, noise, for_judge, trails[seat]
             )
         else:
-            take = takes(me[HAND], top)
+            take = takes(me[HAND], top, KNOCK_LIMIT)
         kept = 1 << top if take else 0
         if take:
             offer = False
@@ -199,7 +200,10 @@ def _play(players, seats, networks, noise, for_reader, for_judge, trails):
             _teach_reader(for_reader, memory, other)
             top, knock = _hard_throws(memory, kept, other, networks, noise, for_judge, trails[seat])
         else:
-            top = throws(me[HAND], kept, pile) if player == NORMAL else plain_throw(me[HAND], kept)
+            if player == NORMAL:
+                top = throws(me[HAND], kept, pile, KNOCK_LIMIT)
+            else:
+                top = plain_throw(me[HAND], kept)
             knock = deadwood(me[HAND] ^ 1 << top) <= KNOCK_LIMIT
         me[HAND] ^= 1 << top
         if knock:

@@ -32,6 +32,7 @@ _GAMES = {
     Mode.BASIC: "Basic Rummy",
     Mode.GIN: "Gin Rummy",
     Mode.ROBBER: "Robber Rummy",
+    Mode.RUM500: "500 Rum",
 }
 _DEEDS = {
     EventKind.CUT_JOKER: "cuts a joker and keeps it",
@@ -59,6 +60,9 @@ _ENDINGS = {
     Ending.BIG_GIN: "{winners} has Big Gin.",
     Ending.ALL_PASSED: "Everyone has passed. Lowest hand: {winners}.",
     Ending.VOID: "The hand is void, and nobody scores.",
+    Ending.HAND_EMPTY: "A player is out. Best score: {winners}.",
+    Ending.STOCK_EMPTY: "The stock is empty. Best score: {winners}.",
+    Ending.STALLED: "Nobody has drawn or played for 50 turns. Best score: {winners}.",
 }
 REASONS: dict[str, str] = {
     RuleCode.UNKNOWN_MOVE: "There is no move {text}.",
@@ -75,6 +79,7 @@ REASONS: dict[str, str] = {
     RuleCode.NO_DRAW_NOW: "No card may be drawn or taken at this point.",
     RuleCode.STOCK_EMPTY: "The stock is empty.",
     RuleCode.PILE_EMPTY: "The pile is empty.",
+    RuleCode.PILE_TOO_SHORT: "The pile holds only {count}.",
     RuleCode.MELD_TOO_SHORT: "A meld needs three cards.",
     RuleCode.TWO_NATURALS: "A meld needs two natural cards.",
     RuleCode.TOO_MANY_JOKERS: "No meld may hold more than two jokers.",
@@ -241,10 +246,17 @@ def _standing(deal: Deal) -> Iterator[str]:
     if deal.rules.has_pile:
         yield f"  Pile    {write_cards(pile) or 'empty'}"
     yield f"  Stock   {len(deal.stock)} left"
+    view = deal.view(draft.seat)
+    if view.laid:
+        yield f"  Laid    {', '.join(map(str, view.laid))}"
+    if deal.rules.oklahoma:
+        yield f"  Limit   {view.knock_limit}{', and the hand counts double' * view.counts_double}"
 
 
 def _ending(result: Result) -> Iterator[str]:
     yield _ENDINGS[result.score.ending].format(winners=_seats(result.score.winners))
+    if result.doubled:
+        yield "The first upcard was a spade, which doubles the score."
     for seat, points in enumerate(result.score.points):
         yield f"  Seat {seat + 1} {points:>+5}  {_held(result, seat)}"
 
@@ -252,7 +264,8 @@ def _ending(result: Result) -> Iterator[str]:
 def _held(result: Result, seat: int) -> str:
     if not result.showdown:
         hand = result.hands[seat]
-        return f"{write_cards(hand)} (worth {result.values[seat]})" if hand else "no cards"
+        held = f"{write_cards(hand)} (worth {result.values[seat]})" if hand else "no cards"
+        return f"laid {result.laid[seat]}, holds {held}" if result.laid else held
     shown = result.showdown.hands[seat]
     parts = [write_cards(meld.cards) for meld in shown.melds]
     if shown.layoffs:

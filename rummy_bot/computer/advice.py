@@ -18,10 +18,14 @@ class AdviceReason(StrEnum):
     PILE_HELPS = auto()
     PILE_NO_USE = auto()
     NOTHING_TO_TAKE = auto()
+    PILE_WORTH_DIGGING = auto()  # `card` is the deepest taken, and `points` can be laid
+    PILE_NOT_WORTH_IT = auto()  # a card could be played, but too many come with it
+    PILE_NOTHING_PLAYS = auto()
     # Laying.
     OPENS = auto()  # with `points`
     GOES_OUT = auto()
     SHEDS_POINTS = auto()  # `points` leave the hand
+    SCORES_POINTS = auto()  # `points` go onto the table
     FREES_JOKER = auto()
     NOTHING_TO_LAY = auto()
     # Discarding `card`.

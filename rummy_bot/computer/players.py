@@ -3,7 +3,7 @@
 import logging
 from typing import Protocol
 
-from rummy_bot.computer import gin, robber, romme
+from rummy_bot.computer import gin, robber, romme, rum500
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import allows
@@ -31,6 +31,8 @@ def strategy_of(mode: Mode) -> Strategy:
             return gin
         case Mode.ROBBER:
             return robber
+        case Mode.RUM500:
+            return rum500
 
 
 def choose(view: SeatView, level: Level) -> Moves:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from rummy_bot.engine.cards import Cards, plus
+from rummy_bot.engine.cards import Card, Cards, plus
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds
@@ -11,7 +11,7 @@ from rummy_bot.engine.modes import game_of, step
 from rummy_bot.engine.moves import Claim, Draw, Move, Moves
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Rules
-from rummy_bot.engine.scoring import Result, TurnEnd
+from rummy_bot.engine.scoring import Result, TurnEnd, table_points
 from rummy_bot.engine.shuffle import shuffled
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
@@ -35,6 +35,8 @@ class Deal:
     draft: Turn
     seen_tables: tuple[Melds, ...]  # by seat, as its last turn left the table
     reshuffles_left: int
+    upcard: Card | None = None  # the hand's first
+    laid: tuple[int, ...] = ()  # each seat's points on the table, where those score
     claimable: bool = False
     claims: frozenset[int] = field(default_factory=frozenset)
     history: tuple[Event, ...] = ()
@@ -96,7 +98,7 @@ class Deal:
             seat=seat,
             hand=draft.hand if draft else () if seat is None else self.hands[seat],
             table=draft.table if draft else self.table,
-            pile=self.pile[1:] if draft and draft.taken else self.pile,
+            pile=self.pile[draft.took :] if draft else self.pile,
             stock=len(self.stock),
             counts=tuple(counts),
             opened=self.opened,
@@ -112,7 +114,15 @@ class Deal:
             may_claim=seat in self.claimants and seat not in self.claims,
             claimed=seat in self.claims,
             result=self.result,
+            upcard=self.upcard,
+            laid=self._laid_with(draft) if draft else self.laid,
         )
+
+    def _laid_with(self, draft: Turn) -> tuple[int, ...]:
+        if not (self.laid and draft.played):
+            return self.laid
+        gain = table_points(draft.table) - table_points(self.table)
+        return tuple(points + gain * (seat == draft.seat) for seat, points in enumerate(self.laid))
 
     def _claimed(self, seat: int) -> "Deal":
         if not self.rules.tapping:
@@ -153,9 +163,10 @@ class Deal:
         deal = replace(
             self,
             hands=tuple(hands),
-            pile=thrown + (self.pile[1:] if turn.taken else self.pile),
+            pile=thrown + self.pile[turn.took :],
+            laid=self._laid_with(turn),
             table=turn.table,
-            opened=self.opened | {seat} if turn.laid else self.opened,
+            opened=self.opened | {seat} if turn.laid and not turn.was_opened else self.opened,
             seen_tables=tuple(seen_tables),
             claimable=False,
             claims=frozenset(),
@@ -179,6 +190,7 @@ class Deal:
             can_reshuffle=bool(self.reshuffles_left and self.pile[1:]),
             passes=self.passes,
             stalled=self.idle_turns >= IDLE_TURNS,
+            laid=self.laid,
         )
         return game_of(self.rules.mode).result(end)
 
@@ -198,8 +210,9 @@ class Deal:
 
     def _next_turn(self) -> "Deal":
         seat = (self.draft.seat + 1) % len(self.hands)
+        hand, stock = self.hands[seat], len(self.stock)
         draft = usual_turn(
-            self.rules, seat, self.hands[seat], self.table, self.pile, len(self.stock), self.opened
+            self.rules, seat, hand, self.table, self.pile, stock, self.opened, self.upcard
         )
         draft = game_of(self.rules.mode).begun(draft, first=False, passes=self.passes)
         return replace(self, draft=draft, claimable=self.rules.tapping)
@@ -213,6 +226,7 @@ def usual_turn(
     pile: Cards,
     stock: int,
     opened: frozenset[int],
+    upcard: Card | None = None,
 ) -> Turn:
     """A turn that begins with a draw or a take. The mode's `begun` may change that."""
     return Turn(
@@ -226,6 +240,8 @@ def usual_turn(
         was_opened=seat in opened,
         others_opened=bool(opened - {seat}),
         old_melds=len(table),
+        buried=pile[1:] if rules.spec.spread_pile else (),
+        upcard=upcard,
     )
 
 

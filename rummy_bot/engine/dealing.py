@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rummy_bot.engine.cards import JOKER, Cards
+from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.deal import Deal, usual_turn
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
@@ -14,7 +14,7 @@ from rummy_bot.engine.shuffle import SEED_BYTES, cut, shuffled
 def deal_from(match: Match, seed: bytes) -> Deal:
     """Shuffle, and give each seat its cards in one packet, from the dealer's left."""
     rules, seats, dealer = match.rules, match.seats, match.dealer
-    pack = list(shuffled(rules.pack, seed, "deal"))
+    pack = list(shuffled(match.pack, seed, "deal"))
     hands: list[Cards] = [()] * seats
     history = []
     if rules.cut_joker and pack[place := cut(len(pack), seed)] == JOKER:
@@ -46,10 +46,16 @@ def position(
     reshuffled: bool = False,
     first_turn: bool = False,
     seed: bytes = bytes(SEED_BYTES),
+    upcard: Card | None = None,
+    laid: tuple[int, ...] = (),
 ) -> Deal:
     rules = match.rules
     hands = tuple(tuple(sorted(hand)) for hand in hands)
-    draft = usual_turn(rules, turn, hands[turn], table, pile, len(stock), opened)
+    if first_turn and pile:
+        upcard = pile[0]
+    if rules.spec.scores_table:
+        laid, opened = laid or (0,) * len(hands), frozenset()
+    draft = usual_turn(rules, turn, hands[turn], table, pile, len(stock), opened, upcard)
     draft = game_of(rules.mode).begun(draft, first=first_turn, passes=0)
     return Deal(
         match=match,
@@ -62,5 +68,7 @@ def position(
         draft=draft,
         seen_tables=(table,) * len(hands),
         reshuffles_left=0 if reshuffled else rules.reshuffles,
+        upcard=upcard,
+        laid=laid,
         claimable=rules.tapping and bool(pile) and not first_turn,
     )

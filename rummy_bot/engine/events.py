@@ -26,7 +26,8 @@ class EventKind(StrEnum):
 
 class Event(NamedTuple):
     """`cards` went into or out of the seat's hand; for a reshuffle, they are the new stock,
-    sorted. A swap also puts a joker into the hand. Only a claim that got its card is an event."""
+    sorted; for a take, they are top first. A swap also puts a joker into the hand. Only a
+    claim that got its card is an event."""
 
     seat: int
     kind: EventKind

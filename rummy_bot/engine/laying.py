@@ -91,8 +91,8 @@ def judged(turn: Turn) -> Turn:
         raise Refusal(
             RuleCode.JOKER_OWED_TO_NEW_MELD if rules.swap_into_new_meld else RuleCode.JOKER_OWED
         )
-    if rules.must_use_pile and turn.kept_card:
-        raise Refusal(RuleCode.TAKEN_CARD_UNUSED, card=turn.kept_card)
+    if turn.owed_card:
+        raise Refusal(RuleCode.TAKEN_CARD_UNUSED, card=turn.owed_card)
     return turn
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending, Score
 
@@ -38,6 +39,10 @@ class Match:
     @property
     def seats(self) -> int:
         return len(self.totals)
+
+    @property
+    def pack(self) -> Cards:
+        return self.rules.pack_for(self.seats)
 
     @property
     def places(self) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ class Draw:
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    pass
+    count: int = 1  # from the top of the pile; only 500 Rum allows more than one
 
 
 @dataclass(frozen=True, slots=True)

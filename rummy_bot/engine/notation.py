@@ -95,6 +95,8 @@ def read_move(text: str) -> Move:
     match verb, rest:
         case _, [] if verb in _BARE:
             return _BARE[verb]
+        case "take", [count] if _is_number(count) and int(count):
+            return Take(int(count))
         case "meld", [_, *_]:
             return Lay(tuple(map(_card, rest)))
         case "layoff", [card, meld, *end] if _is_number(meld) and _is_end(end):
@@ -118,6 +120,8 @@ def _is_end(words: list[str]) -> bool:
 
 def write_move(move: Move) -> str:
     match move:
+        case Take(count) if count != 1:
+            return f"take {count}"
         case Lay(cards):
             return f"meld {write_cards(cards)}"
         case LayOff(card, meld, low):

@@ -59,17 +59,17 @@ class Fields:
             raise self.fault(f"{key} is missing")
         return self._checked(key, self.values[key], kind, _KINDS[kind][0])
 
-    def many(self, key: str, kind: type[T]) -> tuple[T, ...]:
+    def many(self, key: str, kind: type[T], *, signed: bool = False) -> tuple[T, ...]:
         """The key's list, by default empty."""
         wanted = f"a list of {_KINDS[kind][1]}"
         items = self._checked(key, self.values.get(key, []), list, wanted)
-        return tuple(self._checked(key, item, kind, wanted) for item in items)
+        return tuple(self._checked(key, item, kind, wanted, signed) for item in items)
 
-    def _checked(self, key: str, value: Any, kind: type[T], wanted: str) -> T:
+    def _checked(self, key: str, value: Any, kind: type[T], wanted: str, signed: bool = False) -> T:
         # Not isinstance, to which true is a number.
         if type(value) is not kind:
             raise self.fault(f"{key} must be {wanted}; found {quoted(value)}")
-        if isinstance(value, int) and not 0 <= value <= _LARGEST_NUMBER:
+        if isinstance(value, int) and not 0 <= (abs(value) if signed else value) <= _LARGEST_NUMBER:
             raise self.fault(f"{key} can't be {quoted(value)}")
         return value
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.dealing import deal_from, position
 from rummy_bot.engine.match import Match
@@ -22,7 +22,8 @@ from rummy_bot.engine.shuffle import SEED_BYTES, seed_hash
 FORMAT = 1
 
 _MATCH_KEYS = ("format", "mode", "seats", "rules", "totals", "hands_won", "deal")
-_POSITION_KEYS = ("hands", "stock", "pile", "table", "opened", "turn", "reshuffled", "first_turn")
+_PLACES = ("hands", "stock", "pile", "table")
+_POSITION_KEYS = (*_PLACES, "opened", "turn", "reshuffled", "first_turn", "upcard", "laid")
 _DEAL_KEYS = ("revision", "dealer", "seed", "hash", "moves", "scores", *_POSITION_KEYS)
 
 
@@ -36,6 +37,8 @@ class Position:
     turn: int
     reshuffled: bool
     first_turn: bool
+    upcard: Card | None
+    laid: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,8 @@ class RecordedDeal:
             reshuffled=given.reshuffled,
             first_turn=given.first_turn,
             seed=self.seed,
+            upcard=given.upcard,
+            laid=given.laid,
         )
 
 
@@ -185,7 +190,7 @@ def _seats(top: Fields, deals: list[Fields], rules: Rules) -> int:
 
 
 def _match(top: Fields, rules: Rules, seats: int) -> Match:
-    totals = _by_seat(top, "totals", seats) or (0,) * seats
+    totals = _by_seat(top, "totals", seats, signed=rules.spec.scores_table) or (0,) * seats
     hands_won = _by_seat(top, "hands_won", seats) or (0,) * seats
     match = Match(rules, totals, hands_won, sum(hands_won), dealer=sum(hands_won) % seats)
     if match.target_reached:
@@ -198,10 +203,12 @@ def _match(top: Fields, rules: Rules, seats: int) -> Match:
     return match
 
 
-def _by_seat(fields: Fields, key: str, seats: int) -> tuple[int, ...] | None:
+def _by_seat(
+    fields: Fields, key: str, seats: int, *, signed: bool = False
+) -> tuple[int, ...] | None:
     if key not in fields:
         return None
-    numbers = fields.many(key, int)
+    numbers = fields.many(key, int, signed=signed)
     if len(numbers) != seats:
         raise fields.fault(f"{key} needs a number for each of {seats} seats, not {len(numbers)}")
     return numbers
@@ -232,7 +239,7 @@ def _deal(deal: Fields, match: Match) -> RecordedDeal:
         seed=seed,
         position=given,
         moves=deal.many("moves", str),
-        scores=_by_seat(deal, "scores", match.seats),
+        scores=_by_seat(deal, "scores", match.seats, signed=match.rules.spec.scores_table),
     )
 
 
@@ -256,10 +263,15 @@ def _position(deal: Fields, match: Match) -> Position:
         turn=_seat(deal, "turn", deal.one("turn", int, 1), seats),
         reshuffled=deal.one("reshuffled", bool, False),
         first_turn=deal.one("first_turn", bool, False),
+        upcard=_upcard(deal, rules),
+        laid=_by_seat(deal, "laid", seats) or (),
     )
+    if given.laid and not rules.spec.scores_table:
+        raise deal.fault(f"laid doesn't apply to {rules.mode}")
+    _check_upcard(deal, given, rules)
     if len(given.hands) != seats:
         raise deal.fault(f"hands needs a hand for each of {seats} seats, not {len(given.hands)}")
-    _check_copies(deal, (*given.hands, given.stock, given.pile, cards_in(given.table)), rules)
+    _check_copies(deal, (*given.hands, given.stock, given.pile, cards_in(given.table)), match.pack)
     if given.pile and not rules.has_pile:
         raise deal.fault(f"{rules.mode} has no pile")
     if rules.spec.has_showdown:
@@ -269,6 +281,24 @@ def _position(deal: Fields, match: Match) -> Position:
             if len(hand) != rules.cards_each(seats):
                 raise deal.fault(f"gin hands have ten cards, but seat {seat} has {len(hand)}")
     return given
+
+
+def _upcard(deal: Fields, rules: Rules) -> Card | None:
+    if "upcard" not in deal:
+        return None
+    if not rules.spec.has_showdown:
+        raise deal.fault(f"upcard doesn't apply to {rules.mode}")
+    cards = _cards(deal, "upcard", text := deal.one("upcard", str))
+    if len(cards) != 1 or JOKER in cards:
+        raise deal.fault(f"upcard must be one card of the pack; found {quoted(text)}")
+    return cards[0]
+
+
+def _check_upcard(deal: Fields, given: Position, rules: Rules) -> None:
+    if given.first_turn and given.upcard and given.pile[:1] != (given.upcard,):
+        raise deal.fault("with first_turn, upcard can only be the top of the pile")
+    if rules.oklahoma and not (given.upcard or (given.first_turn and given.pile)):
+        raise deal.fault("upcard is missing, and oklahoma needs it for the knock limit")
 
 
 def _cards(deal: Fields, key: str, text: str) -> Cards:
@@ -286,8 +316,8 @@ def _meld(deal: Fields, text: str, rules: Rules) -> Meld:
         raise deal.fault(f"{quoted(text)} on the table is no meld ({refusal.code})") from None
 
 
-def _check_copies(deal: Fields, places: Iterable[Cards], rules: Rules) -> None:
-    pack = Counter(rules.pack)
+def _check_copies(deal: Fields, places: Iterable[Cards], whole: Cards) -> None:
+    pack = Counter(whole)
     for card, copies in Counter(card for cards in places for card in cards).items():
         if copies > pack[card]:
             name = repr(card) if card.rank else "the joker (*)"

@@ -23,6 +23,7 @@ class RuleCode(StrEnum):
     NO_DRAW_NOW = auto()
     STOCK_EMPTY = auto()
     PILE_EMPTY = auto()
+    PILE_TOO_SHORT = auto()
 
     MELD_TOO_SHORT = auto()
     TWO_NATURALS = auto()

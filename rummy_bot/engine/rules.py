@@ -23,6 +23,7 @@ class Mode(StrEnum):
     BASIC = auto()
     GIN = auto()
     ROBBER = auto()
+    RUM500 = auto()
 
 
 class BadRule(ValueError):
@@ -49,11 +50,13 @@ class HouseRule:
 class ModeSpec:
     """The facts of a mode. None has a default, so that a new mode must state each one."""
 
-    decks: int
     seats: range
-    hand_sizes: tuple[int, ...]  # for each number of seats in turn
+    decks: tuple[int, ...]  # for each number of seats in turn
+    hand_sizes: tuple[int, ...]  # likewise
     reshuffles: int  # of the pile into a new stock, in one hand
     has_pile: bool
+    spread_pile: bool  # any card of the pile may be taken, with all those above it
+    scores_table: bool  # a hand scores what was laid minus what is held, which may be negative
     regroups: bool  # a player may rearrange the table
     has_showdown: bool  # melds stay in the hand until someone knocks
     match_bonuses: bool  # reaching the target adds points
@@ -74,6 +77,7 @@ _ROMME = {
     "target": _TARGETS["penalty"],
     "length": HouseRule(("target", "round", "hand"), "target"),
     "most_hands": _MOST_HANDS,
+    "joker_penalty": HouseRule((20, 25, 30, 50), 20),
     "must_use_pile": HouseRule((False, True), True),
     "final_discard": _OFF,
     "dealer_starts": _OFF,
@@ -98,11 +102,20 @@ _GIN = {
     "target": HouseRule((100, 150, 250), 100),
     "length": HouseRule(("target", "hand"), "target"),
     "most_hands": _MOST_HANDS,
+    "gin_bonus": HouseRule((25, 20), 25),
+    "undercut_bonus": HouseRule((25, 20, 10), 25),
+    "oklahoma": _OFF,
+    "spades_double": _OFF,
 }
 _ROBBER = {
     **{name: _ROMME[name] for name in ("jokers", "opening", "target", "length", "most_hands")},
+    "joker_penalty": _ROMME["joker_penalty"],
     "two_joker_limit": _OFF,
     "always_draw": _OFF,
+}
+_RUM500 = {
+    "target": HouseRule((250, 500), 500),
+    **{name: _ROMME[name] for name in ("length", "most_hands", "must_use_pile", "final_discard")},
 }
 
 
@@ -111,11 +124,13 @@ def spec_of(mode: Mode) -> ModeSpec:
     match mode:
         case Mode.ROMME:
             return ModeSpec(
-                decks=2,
+                decks=(2, 2, 2, 2, 2),
                 seats=range(2, 7),
                 hand_sizes=(13, 13, 13, 13, 13),
                 reshuffles=1,
                 has_pile=True,
+                spread_pile=False,
+                scores_table=False,
                 regroups=False,
                 has_showdown=False,
                 match_bonuses=False,
@@ -124,11 +139,13 @@ def spec_of(mode: Mode) -> ModeSpec:
             )
         case Mode.BASIC:
             return ModeSpec(
-                decks=1,
+                decks=(1, 1, 1, 1, 1),
                 seats=range(2, 7),
                 hand_sizes=(10, 7, 7, 6, 6),
                 reshuffles=5,
                 has_pile=True,
+                spread_pile=False,
+                scores_table=False,
                 regroups=False,
                 has_showdown=False,
                 match_bonuses=False,
@@ -137,11 +154,13 @@ def spec_of(mode: Mode) -> ModeSpec:
             )
         case Mode.GIN:
             return ModeSpec(
-                decks=1,
+                decks=(1,),
                 seats=range(2, 3),
                 hand_sizes=(10,),
                 reshuffles=0,
                 has_pile=True,
+                spread_pile=False,
+                scores_table=False,
                 regroups=False,
                 has_showdown=True,
                 match_bonuses=True,
@@ -150,16 +169,33 @@ def spec_of(mode: Mode) -> ModeSpec:
             )
         case Mode.ROBBER:
             return ModeSpec(
-                decks=2,
+                decks=(2, 2, 2, 2, 2),
                 seats=range(2, 7),
                 hand_sizes=(13, 13, 13, 13, 13),
                 reshuffles=0,
                 has_pile=False,
+                spread_pile=False,
+                scores_table=False,
                 regroups=True,
                 has_showdown=False,
                 match_bonuses=False,
                 house_rules=_ROBBER,
                 fixed={"ace_high": True, "scoring": "penalty"},
+            )
+        case Mode.RUM500:
+            return ModeSpec(
+                decks=(1, 1, 1, 2, 2),
+                seats=range(2, 7),
+                hand_sizes=(13, 7, 7, 7, 7),
+                reshuffles=0,
+                has_pile=True,
+                spread_pile=True,
+                scores_table=True,
+                regroups=False,
+                has_showdown=False,
+                match_bonuses=False,
+                house_rules=_RUM500,
+                fixed={"ace_high": True, "scoring": "laid"},
             )
 
 
@@ -185,6 +221,11 @@ class Rules:
     cut_joker: bool = False
     tapping: bool = False
     always_draw: bool = False
+    joker_penalty: int = 20
+    oklahoma: bool = False
+    spades_double: bool = False
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
     revision: int = REVISION
 
     @staticmethod
@@ -214,6 +255,10 @@ class Rules:
         moot = set() if self.length == "target" else {"target"}
         if self.length == "hand":
             moot.add("most_hands")
+        if not self.oklahoma:
+            moot.add("spades_double")
+        if not self.jokers or self.scoring != "penalty":
+            moot.add("joker_penalty")
         if not self.jokers:
             moot |= {"two_joker_limit", "swap_into_new_meld", "strict_set_swap", "cut_joker"}
         rules = {name: self.house_rule(name) for name in self.spec.house_rules if name not in moot}
@@ -238,7 +283,11 @@ class Rules:
 
     @property
     def pack(self) -> Cards:
-        return DECK * self.spec.decks + (JOKER,) * self.jokers
+        """The pack at the smallest table. In 500 Rum a larger one has more: see `Match.pack`."""
+        return self.pack_for(self.seats[0])
+
+    def pack_for(self, seats: int) -> Cards:
+        return DECK * self.spec.decks[self.seats.index(seats)] + (JOKER,) * self.jokers
 
     @property
     def seats(self) -> range:
@@ -278,6 +327,7 @@ PRESETS = {
         },
     ),
     "beginner": Rules.of(Mode.BASIC),
+    "oklahoma": Rules.of(Mode.GIN, {"oklahoma": True, "spades_double": True, "target": 150}),
 }
 
 

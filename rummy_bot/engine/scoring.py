@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards
+from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.showdown import Showdown, arrange, defend
 from rummy_bot.engine.turn import Turn
@@ -18,9 +19,15 @@ class Ending(StrEnum):
     BIG_GIN = auto()
     ALL_PASSED = auto()
     VOID = auto()
+    # In 500 Rum the best score wins the hand, however it ended.
+    HAND_EMPTY = auto()
+    STOCK_EMPTY = auto()
+    STALLED = auto()
 
 
 GIN_BONUS = {Ending.KNOCK: 0, Ending.UNDERCUT: 25, Ending.GIN: 25, Ending.BIG_GIN: 31}
+HIGH_ACE_POINTS = 15  # in 500 Rum
+_SPADES = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +45,9 @@ class Result:
     hands: tuple[Cards, ...]
     values: tuple[int, ...]  # of each hand; in Gin, its deadwood after layoffs
     showdown: Showdown | None = None
+    bonus: int = 0  # for a gin, Big Gin or undercut
+    doubled: bool = False  # by a spade as the first upcard
+    laid: tuple[int, ...] = ()  # each seat's points on the table, where those score
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -51,15 +61,27 @@ class TurnEnd:
     can_reshuffle: bool
     passes: int  # in a row
     stalled: bool  # for too many turns nobody has drawn or played
+    laid: tuple[int, ...]
 
 
 def card_value(card: Card, rules: Rules) -> int:
     """What a card left in the hand counts."""
     if card == JOKER:
-        return 20 if rules.scoring == "penalty" else 15
-    if card.rank == ACE and rules.scoring == "penalty":
-        return 11
+        return rules.joker_penalty if rules.scoring == "penalty" else 15
+    if card.rank == ACE:
+        return {"penalty": 11, "collect": 1, "laid": HIGH_ACE_POINTS}[rules.scoring]
     return min(card.rank, 10)
+
+
+def table_points(melds: Melds) -> int:
+    """What these melds score in 500 Rum, where only an ace below a 2 counts less than in a hand."""
+    points = sum(HIGH_ACE_POINTS if c.rank == ACE else min(c.rank, 10) for c in cards_in(melds))
+    return points - (HIGH_ACE_POINTS - 1) * sum(m.is_run and m.rank == ACE for m in melds)
+
+
+def counts_double(rules: Rules, upcard: Card | None) -> bool:
+    """Whether a hand of Gin that began with this upcard does."""
+    return rules.oklahoma and rules.spades_double and upcard is not None and upcard.suit == _SPADES
 
 
 def _values(hands: tuple[Cards, ...], rules: Rules) -> tuple[int, ...]:
@@ -89,8 +111,15 @@ def all_passed(hands: tuple[Cards, ...], rules: Rules) -> Result:
     return Result(Score(Ending.ALL_PASSED, winners, points), hands, values)
 
 
-def knocked(hands: tuple[Cards, ...], knocker: int, *, big_gin: bool) -> Result:
-    defender = 1 - knocker
+def laid_minus_held(end: TurnEnd, ending: Ending) -> Result:
+    values = _values(end.hands, end.turn.rules)
+    points = tuple(laid - held for laid, held in zip(end.laid, values, strict=True))
+    winners = tuple(seat for seat, each in enumerate(points) if each == max(points))
+    return Result(Score(ending, winners, points), end.hands, values, laid=end.laid)
+
+
+def knocked(hands: tuple[Cards, ...], turn: Turn, *, big_gin: bool) -> Result:
+    rules, knocker, defender = turn.rules, turn.seat, 1 - turn.seat
     shown = arrange(hands[knocker])
     answer = defend(hands[defender], shown.melds if shown.deadwood else ())
     if not shown.deadwood:
@@ -98,13 +127,17 @@ def knocked(hands: tuple[Cards, ...], knocker: int, *, big_gin: bool) -> Result:
     else:
         ending = Ending.UNDERCUT if answer.deadwood <= shown.deadwood else Ending.KNOCK
     winner = defender if ending is Ending.UNDERCUT else knocker
-    points = abs(answer.deadwood - shown.deadwood) + GIN_BONUS[ending]
+    chosen = {Ending.GIN: rules.gin_bonus, Ending.UNDERCUT: rules.undercut_bonus}
+    bonus, doubled = (GIN_BONUS | chosen)[ending], counts_double(rules, turn.upcard)
+    points = (abs(answer.deadwood - shown.deadwood) + bonus) * (2 if doubled else 1)
     by_seat = (answer, shown) if knocker else (shown, answer)
     return Result(
         Score(ending, (winner,), _only(winner, points, 2)),
         hands,
         tuple(hand.deadwood for hand in by_seat),
         Showdown(knocker, by_seat),
+        bonus,
+        doubled,
     )
 
 

@@ -3,8 +3,9 @@
 A turn holds nothing that its player may not see, so panels and computers can try moves on it.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Any
 
 from rummy_bot.engine.cards import Card, Cards, minus, plus
@@ -34,17 +35,35 @@ class Turn:
     was_opened: bool
     others_opened: bool
     old_melds: int  # melds from this index on were laid in this turn
+    buried: Cards = ()  # in a spread pile, the cards below `top`, which may be taken too
+    upcard: Card | None = None  # the hand's first
 
     drew: bool = False
     drawn: Card | None = None
-    taken: Card | None = None
+    taken: Card | None = None  # of several, the deepest
+    took: int = 0  # cards from the pile
     played: Cards = ()
     laid: int = 0  # points towards the opening
     jokers_owed: int = 0
     events: tuple[Event, ...] = ()
 
     move: Move | None = None  # the step that led here
-    before: "Turn | None" = None  # where Undo leads
+    # This is where Undo leads. The chain has no limit, so nothing may follow it by recursion.
+    before: "Turn | None" = field(default=None, compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle the chain of earlier drafts as a list."""
+        links: list[tuple[Any, ...]] = []
+        turn: Turn | None = self
+        while turn:
+            links.append(_all_but_before(turn))
+            turn = turn.before
+        return _chained, (links,)
+
+    @property
+    def within_reach(self) -> Cards:
+        """The cards of the pile that may be taken now, top first."""
+        return () if self.top is None else (self.top, *self.buried)
 
     @property
     def opened(self) -> bool:
@@ -55,6 +74,11 @@ class Turn:
     def kept_card(self) -> Card | None:
         """The card taken from the pile, until it or its twin has been played."""
         return None if self.taken in self.played else self.taken
+
+    @property
+    def owed_card(self) -> Card | None:
+        """The card from the pile that must still be played before the turn can end."""
+        return self.kept_card if self.rules.must_use_pile or self.took > 1 else None
 
     @property
     def steps(self) -> tuple["Turn", ...]:
@@ -70,6 +94,17 @@ class Turn:
     ) -> "Turn":
         events = (*self.events, Event(self.seat, kind, cards, meld))
         return replace(self, events=events, **changes)
+
+
+_all_but_before = attrgetter(*(each.name for each in fields(Turn)[:-1]))
+
+
+def _chained(links: list[tuple[Any, ...]]) -> Turn | None:
+    turn = None
+    for values in reversed(links):
+        arguments: tuple[Any, ...] = (*values, turn)
+        turn = Turn(*arguments)
+    return turn
 
 
 def require_play(turn: Turn) -> None:
@@ -89,13 +124,20 @@ def draw(turn: Turn) -> Turn:
     return replace(turn, phase=Phase.PLAY, drew=True, stock=turn.stock - 1, top=None)
 
 
-def take(turn: Turn) -> Turn:
+def take(turn: Turn, count: int = 1) -> Turn:
+    if count != 1 and not turn.rules.spec.spread_pile:
+        raise Refusal(RuleCode.NOT_IN_THIS_GAME)
     require_no_card_yet(turn)
-    card = turn.top
-    if card is None:
+    pile = turn.within_reach
+    if not pile:
         raise Refusal(RuleCode.PILE_EMPTY)
-    hand = plus(turn.hand, card)
-    return turn.then(EventKind.TAKE, (card,), phase=Phase.PLAY, hand=hand, taken=card, top=None)
+    if not 1 <= count <= len(pile):
+        raise Refusal(RuleCode.PILE_TOO_SHORT, count=len(pile))
+    cards = pile[:count]
+    hand = plus(turn.hand, *cards)
+    return turn.then(
+        EventKind.TAKE, cards, phase=Phase.PLAY, hand=hand, taken=cards[-1], took=count, top=None
+    )
 
 
 def throw(turn: Turn, card: Card, kind: EventKind = EventKind.DISCARD) -> Turn:

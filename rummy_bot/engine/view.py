@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.cards import Card, Cards
 from rummy_bot.engine.events import Event
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds, extensions, possible_melds
 from rummy_bot.engine.modes import allows
+from rummy_bot.engine.modes.gin import knock_limit
 from rummy_bot.engine.moves import (
     BigGin,
     Claim,
@@ -24,7 +25,7 @@ from rummy_bot.engine.moves import (
     Undo,
 )
 from rummy_bot.engine.rules import Rules
-from rummy_bot.engine.scoring import Result
+from rummy_bot.engine.scoring import Result, counts_double
 from rummy_bot.engine.turn import Turn
 
 
@@ -50,6 +51,8 @@ class SeatView:
     may_claim: bool
     claimed: bool
     result: Result | None
+    upcard: Card | None = None  # the hand's first
+    laid: tuple[int, ...] = ()  # each seat's points on the table, where those score; with the draft
 
     @property
     def rules(self) -> Rules:
@@ -58,6 +61,14 @@ class SeatView:
     @property
     def seats(self) -> int:
         return len(self.counts)
+
+    @property
+    def knock_limit(self) -> int:
+        return knock_limit(self.rules, self.upcard)
+
+    @property
+    def counts_double(self) -> bool:
+        return counts_double(self.rules, self.upcard)
 
 
 def legal_moves(view: SeatView) -> Iterator[Move]:
@@ -71,6 +82,7 @@ def legal_moves(view: SeatView) -> Iterator[Move]:
 def _candidates(turn: Turn) -> Iterator[Move]:
     cards = list(dict.fromkeys(turn.hand))
     yield from (Draw(), Take(), Pass(), BigGin())
+    yield from map(Take, range(2, len(turn.within_reach) + 1))
     yield from (Lay(meld.cards) for meld in possible_melds(turn.hand, turn.rules))
     for index, meld in enumerate(turn.table):
         for card in cards:

@@ -42,8 +42,8 @@ def opening_value(cards, rules):
     return sum(11 if rank == 14 else min(rank, 10) for rank in range(start, start + len(cards)))
 
 
-def hand_value(cards, scoring):
-    joker, ace = {"penalty": (20, 11), "collect": (15, 1)}[scoring]
+def hand_value(cards, scoring, joker_penalty=20):
+    joker, ace = {"penalty": (joker_penalty, 11), "collect": (15, 1)}[scoring]
     return sum(joker if c == JOKER else ace if c.rank == 1 else min(c.rank, 10) for c in cards)
 
 

@@ -21,7 +21,7 @@ from rummy_bot.engine.scoring import Ending
 from tests.engine import oracles
 from tests.random_play import played_out, random_match, random_play, with_hidden_cards_exchanged
 
-DEALS = {Mode.ROMME: 8, Mode.BASIC: 8, Mode.GIN: 20, Mode.ROBBER: 5}
+DEALS = {Mode.ROMME: 8, Mode.BASIC: 8, Mode.GIN: 20, Mode.ROBBER: 5, Mode.RUM500: 12}
 every_mode = pytest.mark.parametrize("mode", Mode)
 
 
@@ -46,7 +46,7 @@ def test_random_play_makes_every_kind_of_move():
 @every_mode
 def test_every_card_is_always_in_exactly_one_place(mode):
     for _, _, deal in steps(mode):
-        pack = sorted(deal.rules.pack)
+        pack = sorted(deal.match.pack)
         assert sorted(sum(deal.hands, deal.stock + deal.pile + cards_in(deal.table))) == pack
         view = deal.view(deal.seat_to_move)
         others = [hand for seat, hand in enumerate(deal.hands) if seat != deal.seat_to_move]
@@ -140,7 +140,8 @@ def test_going_out_scores_what_the_others_hold(mode):
     for before, _, after in endings:
         rules, seat = before.rules, before.seat_to_move
         at_once = seat not in before.opened and not (rules.hand_romme_first and before.opened)
-        points = [oracles.hand_value(hand, rules.scoring) * (1 + at_once) for hand in after.hands]
+        values = [oracles.hand_value(h, rules.scoring, rules.joker_penalty) for h in after.hands]
+        points = [value * (1 + at_once) for value in values]
         if rules.scoring == "collect":
             points = [sum(points) * (each == seat) for each in range(len(points))]
         assert list(after.result.score.points) == points

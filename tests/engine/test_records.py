@@ -154,7 +154,8 @@ def test_an_export_gives_each_deal_by_its_seed():
         "format": 1,
         "mode": "gin",
         "seats": 2,
-        "rules": {"target": 100, "length": "target", "most_hands": 0},
+        "rules": {"target": 100, "length": "target", "most_hands": 0}
+        | {"gin_bonus": 25, "undercut_bonus": 25, "oklahoma": False, "spades_double": False},
         "deal": [
             {"revision": 1, "dealer": 2, "seed": seed.hex(), "hash": seed_hash(seed)}
             | {"moves": ["pass"], "scores": [0, 27]}

@@ -2,14 +2,17 @@ import pytest
 
 from rummy_bot.engine.rules import PRESETS, BadRule, Mode, Rules
 
+WITH_JOKERS = {"jokers": 6, "opening": 40, "target": 500, "joker_penalty": 20}
+
 
 @pytest.mark.parametrize(
     ("mode", "cards", "on"),
     [
-        (Mode.ROMME, 110, {"jokers": 6, "opening": 40, "target": 500, "must_use_pile": True}),
-        (Mode.BASIC, 52, {"target": 100}),
-        (Mode.GIN, 52, {"target": 100}),
-        (Mode.ROBBER, 110, {"jokers": 6, "opening": 40, "target": 500}),
+        (Mode.ROMME, 110, WITH_JOKERS | {"must_use_pile": True}),
+        (Mode.BASIC, 52, {"target": 100, "joker_penalty": 20}),
+        (Mode.GIN, 52, {"target": 100, "gin_bonus": 25, "undercut_bonus": 25}),
+        (Mode.ROBBER, 110, WITH_JOKERS),
+        (Mode.RUM500, 52, {"target": 500, "must_use_pile": True}),
     ],
 )
 def test_each_mode_has_its_defaults(mode, cards, on):
@@ -39,6 +42,10 @@ def test_the_default_target_follows_the_scoring():
         (Mode.GIN, "jokers", 0),
         (Mode.ROBBER, "scoring", "collect"),
         (Mode.ROBBER, "tapping", True),
+        (Mode.GIN, "joker_penalty", 20),
+        (Mode.GIN, "gin_bonus", 10),
+        (Mode.RUM500, "opening", 30),
+        (Mode.RUM500, "target", 1000),
     ],
 )
 def test_a_rule_or_value_that_the_mode_lacks_is_refused_by_name(mode, name, value):
@@ -49,6 +56,8 @@ def test_a_rule_or_value_that_the_mode_lacks_is_refused_by_name(mode, name, valu
 def test_only_rules_that_make_a_difference_are_offered():
     assert "tapping" in Rules.of(Mode.ROMME).offered(3).keys() - Rules.of(Mode.ROMME).offered(2)
     assert "cut_joker" not in Rules.of(Mode.BASIC).offered(4)
+    assert "joker_penalty" not in Rules.of(Mode.BASIC, {"jokers": 2}).offered(4)
+    assert "spades_double" in PRESETS["oklahoma"].offered(2).keys() - Rules.of(Mode.GIN).offered(2)
     assert "target" not in PRESETS["traditional"].offered(4)
 
 
@@ -63,3 +72,5 @@ def test_the_presets():
     expected = dict.fromkeys(on, True) | {"must_use_pile": False, "length": "round"}
     assert PRESETS["traditional"].differences() == expected
     assert PRESETS["beginner"] == Rules.of(Mode.BASIC)
+    oklahoma = {"oklahoma": True, "spades_double": True, "target": 150}
+    assert PRESETS["oklahoma"].differences() == oklahoma

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from cogs.screens.modes import gin, robber, romme
+from cogs.screens.modes import gin, robber, romme, rum500
 from cogs.screens.modes.common import Control
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.rules import Mode, Rules
@@ -48,3 +48,5 @@ def screens_of(mode: Mode) -> ModeScreens:
             return gin
         case Mode.ROBBER:
             return robber
+        case Mode.RUM500:
+            return rum500

@@ -49,12 +49,16 @@ def turn_rules(words: Words) -> str:
 
 
 def finer_points(words: Words, rules: Rules) -> list[str]:
-    return []
+    return [
+        words("rules-knock-oklahoma" if rules.oklahoma else "rules-knock-limit"),
+        *([words("rule-spades-double-about")] if rules.oklahoma and rules.spades_double else []),
+    ]
 
 
 def scoring_rules(words: Words, rules: Rules) -> list[str | None]:
     bonuses = words("rules-gin-bonuses") if rules.length == "target" else None
-    return [words("rules-scoring-gin"), bonuses]
+    hand = words("rules-scoring-gin", gin=rules.gin_bonus, undercut=rules.undercut_bonus)
+    return [hand, bonuses]
 
 
 def feats(words: Words, stats: Stats, mode: Mode) -> str:

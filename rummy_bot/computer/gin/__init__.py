@@ -9,7 +9,6 @@ from rummy_bot.computer.gin.reading import read
 from rummy_bot.engine.cards import BY_NUMBER, Card
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.modes.gin import KNOCK_LIMIT
 from rummy_bot.engine.moves import BigGin, Discard, Draw, Knock, Move, Moves, Pass, Take
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
@@ -56,7 +55,7 @@ def _kept(turn: Turn) -> int:
 def _takes(view: SeatView, top: Card, level: Level) -> bool:
     if level is Level.HARD:
         return hard.takes(recall(view), top, fitted())
-    return bool(_SIMPLE[level].takes(mask_of(view.hand), top))
+    return bool(_SIMPLE[level].takes(mask_of(view.hand), top, view.knock_limit))
 
 
 def _ending(view: SeatView, turn: Turn, level: Level) -> Move:
@@ -68,6 +67,6 @@ def _ending(view: SeatView, turn: Turn, level: Level) -> Move:
         choices = hard.options(memory, _kept(turn), read(memory, networks.reader), networks.judge)
         _, card, knock = hard.best_of(choices)
     else:
-        card = _SIMPLE[level].throws(hand, _kept(turn), mask_of(view.pile))
-        knock = deadwood(hand ^ 1 << card) <= KNOCK_LIMIT
+        card = _SIMPLE[level].throws(hand, _kept(turn), mask_of(view.pile), view.knock_limit)
+        knock = deadwood(hand ^ 1 << card) <= view.knock_limit
     return Knock(BY_NUMBER[card]) if knock else Discard(BY_NUMBER[card])

@@ -8,7 +8,7 @@ from rummy_bot.computer.gin.network import Network, Networks, evaluate
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
 from rummy_bot.computer.gin.reading import Reading, read
 from rummy_bot.engine.deadwood import deadwood
-from rummy_bot.engine.modes.gin import DEAD_STOCK, KNOCK_LIMIT
+from rummy_bot.engine.modes.gin import DEAD_STOCK
 
 _MOST_GIVEN_UP = 14  # deadwood over the least possible: any loose card, but seldom a whole meld
 
@@ -44,7 +44,7 @@ def options(memory: Memory, kept: int, reading: Reading, judge: Network) -> list
             continue
         worths = evaluate(judge, hand_inputs(memory, reading, card))
         # Where any knock would win the match, the judge can hardly tell a low one from a high one.
-        if left == least <= KNOCK_LIMIT:
+        if left == least <= memory.limit:
             found.append(Option(worths[1], card, True))
         if left:
             hand_goes_on = memory.stock > DEAD_STOCK

@@ -21,6 +21,7 @@ class Memory(NamedTuple):
     # Points that each still needs to win the match.
     my_need: int
     their_need: int
+    limit: int  # the most deadwood that may be knocked with
 
 
 def recall(view: SeatView) -> Memory:
@@ -45,9 +46,7 @@ def recall(view: SeatView) -> Memory:
             passed |= top
     if view.draft and view.draft.taken is not None:
         shown |= 1 << view.draft.taken
-    needs = [max(1, view.rules.target - total) for total in view.match.totals]
-    if view.rules.length == "hand":
-        needs = [1, 1]
+    needs = _needs(view)
     return Memory(
         mask_of(view.hand),
         mask_of(view.pile),
@@ -60,7 +59,18 @@ def recall(view: SeatView) -> Memory:
         passed,
         needs[view.seat],
         needs[1 - view.seat],
+        view.knock_limit,
     )
+
+
+def _needs(view: SeatView) -> list[int]:
+    """By seat, in points before any doubling. In the last hand it is enough to get ahead."""
+    totals = view.match.totals
+    needs = [view.rules.target - total for total in totals]
+    if view.match.hands_left == 1:
+        needs = [min(needs[seat], totals[1 - seat] - totals[seat] + 1) for seat in range(2)]
+    factor = 2 if view.counts_double else 1
+    return [max(1, -(-need // factor)) for need in needs]
 
 
 def after_taking(memory: Memory, top: int) -> Memory:
@@ -77,4 +87,5 @@ def after_taking(memory: Memory, top: int) -> Memory:
         memory.passed,
         memory.my_need,
         memory.their_need,
+        memory.limit,
     )

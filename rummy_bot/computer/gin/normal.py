@@ -13,18 +13,17 @@ from rummy_bot.computer.gin.hands import (
     plain_throw,
 )
 from rummy_bot.engine.deadwood import deadwood
-from rummy_bot.engine.modes.gin import KNOCK_LIMIT
 
 _DRAWS_AHEAD = 3
 
 
-def takes(hand: int, top: int) -> bool:
-    return melds_with(hand, top) or least_left(hand | 1 << top, 1 << top) <= KNOCK_LIMIT
+def takes(hand: int, top: int, limit: int) -> bool:
+    return melds_with(hand, top) or least_left(hand | 1 << top, 1 << top) <= limit
 
 
-def throws(hand: int, kept: int, pile: int) -> int:
+def throws(hand: int, kept: int, pile: int, limit: int) -> int:
     best = plain_throw(hand, kept)
-    if deadwood(hand ^ 1 << best) <= KNOCK_LIMIT:
+    if deadwood(hand ^ 1 << best) <= limit:
         return best
     unseen = PACK & ~(hand | pile)
     least = _outlook(hand ^ 1 << best, unseen)

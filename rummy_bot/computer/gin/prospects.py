@@ -39,7 +39,7 @@ def hand_inputs(memory: Memory, reading: Reading, thrown: int) -> list[float]:
         total / 20 - 1,
         min(total, 20) / 10 - 1,
         min(total, KNOCK_LIMIT) / 5 - 1,
-        total <= KNOCK_LIMIT,
+        total <= memory.limit,
         spare.bit_count() / 3 - 1,
         spare.bit_count() <= 1,
         spare.bit_count() <= 2,
@@ -50,7 +50,7 @@ def hand_inputs(memory: Memory, reading: Reading, thrown: int) -> list[float]:
         values[3] / 5,
     ]
     melds_next = [0.0] * 64
-    inputs += _next_draw(hand, spare, total, values[0], reading, melds_next)
+    inputs += _next_draw(hand, spare, total, values[0], memory.limit, reading, melds_next)
     inputs += _loose_cards(spare, reading, melds_next)
     inputs += _layoffs(hand ^ spare, reading)
     return inputs + reading.situation
@@ -66,7 +66,13 @@ def _feeds_later(thrown: int, reading: Reading) -> float:
 
 
 def _next_draw(
-    hand: int, spare: int, total: int, highest: int, reading: Reading, melds_next: list[float]
+    hand: int,
+    spare: int,
+    total: int,
+    highest: int,
+    limit: int,
+    reading: Reading,
+    melds_next: list[float],
 ) -> list[float]:
     """Try every unseen card. Adds to `melds_next` each loose card's chance of being melded."""
     fitting = fits(hand)
@@ -97,8 +103,8 @@ def _next_draw(
                 nearly += chance
             outs_then += chance * (fits(after) & reading.unseen & ~fitting).bit_count()
         mean += chance * left
-        knock += chance * (left <= KNOCK_LIMIT)
-        low += chance * (left <= 4)
+        knock += chance * (left <= limit)
+        low += chance * (left <= min(4, limit))
     return [
         (total - mean) / 4,
         gin * 10,

@@ -15,7 +15,7 @@ from rummy_bot.computer.gin.memory import Memory
 from rummy_bot.computer.gin.network import fitted
 from rummy_bot.computer.gin.reading import read
 from rummy_bot.engine.deadwood import deadwood, in_runs
-from rummy_bot.engine.modes.gin import DEAD_STOCK, KNOCK_LIMIT
+from rummy_bot.engine.modes.gin import DEAD_STOCK
 
 _HIGH = 8
 _UNLIKELY = 0.05
@@ -31,7 +31,7 @@ def to_take(hand: int, top: int) -> AdviceReason:
 
 
 def to_discard(memory: Memory, kept: int, card: int) -> AdviceReason:
-    if least_left(memory.hand, kept) <= KNOCK_LIMIT and memory.stock > DEAD_STOCK:
+    if least_left(memory.hand, kept) <= memory.limit and memory.stock > DEAD_STOCK:
         return AdviceReason.HOLD_FOR_GIN
     spare = loose(memory.hand)
     if not spare >> card & 1:

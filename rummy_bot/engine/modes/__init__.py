@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Protocol
 
-from rummy_bot.engine.modes import gin, robber, romme
+from rummy_bot.engine.modes import gin, robber, romme, rum500
 from rummy_bot.engine.moves import Draw, Move, Undo
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Mode
@@ -32,6 +32,8 @@ def game_of(mode: Mode) -> Game:
             return gin
         case Mode.ROBBER:
             return robber
+        case Mode.RUM500:
+            return rum500
 
 
 def step(turn: Turn, move: Move) -> Turn:

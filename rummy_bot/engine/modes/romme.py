@@ -14,8 +14,8 @@ def step(turn: Turn, move: Move) -> Turn:
         case Draw():
             require_no_card_yet(turn)
             return draw(turn)
-        case Take():
-            return take(turn)
+        case Take(count):
+            return take(turn, count)
         case Lay():
             return laying.out_if_empty(laying.lay(turn, move))
         case LayOff():

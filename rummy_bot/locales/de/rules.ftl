@@ -1,6 +1,7 @@
 goal-target =
     { $scoring ->
         [penalty] Erreicht jemand { $target }, gewinnt, wer am wenigsten hat.
+        [laid] Erreicht jemand { $target }, gewinnt, wer am meisten hat.
        *[collect] Wer zuerst { $target } erreicht, gewinnt.
     }
 goal-round =
@@ -62,6 +63,15 @@ rule-most-hands =
         [1] Höchstens 1 Runde
        *[other] Höchstens { $value } Runden
     }
+rule-joker-penalty = Ein Joker auf der Hand kostet { $value }
+rule-oklahoma = Oklahoma
+rule-oklahoma-about = Der Wert der ersten offenen Karte ist die Grenze fürs Klopfen. Bei einem Ass geht nur Gin.
+rule-spades-double = Pik zählt doppelt
+rule-spades-double-about = Ist die erste offene Karte ein Pik, zählt die Runde doppelt.
+rule-gin-bonus = Bonus für Gin: { $value }
+rule-undercut-bonus = Bonus fürs Unterbieten: { $value }
+preset-oklahoma = Oklahoma Gin
+preset-oklahoma-about = Die erste offene Karte ist die Grenze fürs Klopfen, Pik zählt doppelt, und es geht bis 150.
 
 ## Eine Regel, die von der Vorlage abweicht, als Satz
 
@@ -88,6 +98,11 @@ rule-most-hands-about =
         [1] Die Partie endet nach einer Runde.
        *[other] Die Partie endet spätestens nach { $value } Runden.
     }
+rule-joker-penalty-about = Ein Joker auf der Hand kostet { $value } Punkte.
+rule-gin-bonus-about = Für Gin gibt es { $value } Bonuspunkte.
+rule-undercut-bonus-about = Fürs Unterbieten gibt es { $value } Bonuspunkte.
+rule-oklahoma-off = Du darfst immer mit höchstens 10 Restpunkten klopfen.
+rule-spades-double-off = Jede Runde zählt einfach, auch bei Pik.
 rule-must-use-pile-off = Du darfst die oberste Karte der Ablage nehmen und behalten.
 rule-final-discard-off = Du darfst deine letzte Karte auch auslegen oder anlegen.
 rule-dealer-starts-off = Eine Karte wird aufgedeckt, und wer nach dem Geber sitzt, beginnt.
@@ -100,6 +115,7 @@ rule-hand-romme-first-off = In einem Zug Schluss zu machen zählt immer doppelt.
 rules-aim =
     { $mode ->
         [gin] Ordne deine zehn Karten zu **Meldungen**. Was übrig bleibt, sind deine **Restpunkte**; du willst weniger haben als dein Gegenüber.
+        [rum500] Sammle Punkte, indem du Karten in **Meldungen** auslegst. Was du am Ende noch auf der Hand hast, wird abgezogen.
        *[other] Werde als Erster deine Karten los, indem du sie als **Meldungen** auslegst.
     }
 rules-melds =
@@ -116,7 +132,9 @@ rules-turn-romme =
 rules-draft = Niemand sieht deinen Zug vor seinem Ende, und **Rückgängig** nimmt alles außer dem Ziehen zurück.
 rules-turn-gin =
     1. Vom Stapel **ziehen** oder die oberste Karte der Ablage **nehmen**. Bei der allerersten offenen Karte dürfen beide **passen**.
-    2. Eine Karte **abwerfen**, aber nicht die eben genommene. Mit höchstens 10 Restpunkten darfst du stattdessen **klopfen** und die Runde beenden.
+    2. Eine Karte **abwerfen**, aber nicht die eben genommene. Mit wenigen Restpunkten darfst du stattdessen **klopfen** und die Runde beenden.
+rules-knock-limit = Klopfen darfst du mit höchstens 10 Restpunkten.
+rules-knock-oklahoma = **Oklahoma:** Zum Klopfen darfst du höchstens so viele Restpunkte haben, wie die erste offene Karte zählt, auch wenn sie jemand nimmt. Bei einem Ass geht nur Gin.
 rules-turn-robber =
     Spiel mindestens eine Karte, oder beginne mit **Ziehen**; danach musst du nichts spielen. Tippe dann auf **Fertig**. Abgeworfen wird nicht.
     Bist du draußen, darfst du den ganzen Tisch umbauen, solange am Ende jede Karte in einer Meldung liegt. Wähle Karten und tippe auf **Auslegen**, dann mache ich das für dich, oder nimm **Umbauen**.
@@ -144,9 +162,9 @@ rules-all-passed = Ist der Stapel leer, darfst du passen. Passen alle nacheinand
 rules-scoring-gin =
     Bilder zählen 10, das Ass 1. Nach dem Klopfen legt das Gegenüber an die Meldungen des Klopfers an.
     - **Klopfen:** Du bekommst den Unterschied der Restpunkte.
-    - **Unterbieten:** Hat dein Gegenüber gleich viel oder weniger, bekommt es den Unterschied plus 25.
-    - **Gin:** Ohne Restpunkte bekommst du 25 plus die des Gegenübers, das nicht anlegen darf.
-    - **Big Gin:** Mit allen elf Karten in Meldungen sind es 31 statt 25.
+    - **Unterbieten:** Hat dein Gegenüber gleich viel oder weniger, bekommt es den Unterschied plus { $undercut }.
+    - **Gin:** Ohne Restpunkte bekommst du { $gin } plus die des Gegenübers, das nicht anlegen darf.
+    - **Big Gin:** Mit allen elf Karten in Meldungen sind es 31 statt { $gin }.
     Liegen nur noch zwei Karten im Stapel, endet die Runde unentschieden.
 rules-gin-bonuses = Wer die Partie gewinnt, bekommt 100 dazu und 25 je gewonnene Runde. Bei einem Sieg zu null zählt alles doppelt.
 rules-tips-title = Tipps
@@ -166,4 +184,4 @@ tips-robber =
     - Komm raus, sobald es geht: Erst dann gehört der Tisch auch dir.
     - Lange Folgen und Vierersätze können eine Karte abgeben.
     - Zu zweit lohnt es sich oft, bis zum Hand-Rommé zu ziehen. Tut das dein Gegenüber, werde deine Karten schnell los.
-    - Jede ausgelegte Karte kann den anderen helfen, aber ein Joker auf der Hand kostet 20.
+    - Jede ausgelegte Karte kann den anderen helfen, aber ein Joker auf der Hand ist teuer.

@@ -1,6 +1,7 @@
 goal-target =
     { $scoring ->
         [penalty] Lowest total wins when someone reaches { $target }.
+        [laid] Highest total wins when someone reaches { $target }.
        *[collect] First to { $target } wins.
     }
 goal-round =
@@ -62,6 +63,15 @@ rule-most-hands =
         [1] At most 1 hand
        *[other] At most { $value } hands
     }
+rule-joker-penalty = A joker in the hand costs { $value }
+rule-oklahoma = Oklahoma
+rule-oklahoma-about = The first upcard's value is the most deadwood that you may knock with. An ace means gin only.
+rule-spades-double = Spades double
+rule-spades-double-about = A spade as the first upcard doubles the hand's score.
+rule-gin-bonus = Gin bonus: { $value }
+rule-undercut-bonus = Undercut bonus: { $value }
+preset-oklahoma = Oklahoma Gin
+preset-oklahoma-about = The first upcard sets the knock limit, a spade doubles the hand, and the match goes to 150.
 
 ## A rule that differs from the preset, as a sentence. A switch that is on uses its "about" above.
 
@@ -88,6 +98,11 @@ rule-most-hands-about =
         [1] The match ends after one hand.
        *[other] The match ends after { $value } hands at the latest.
     }
+rule-joker-penalty-about = A joker left in your hand costs { $value } points.
+rule-gin-bonus-about = Gin earns a bonus of { $value }.
+rule-undercut-bonus-about = An undercut earns a bonus of { $value }.
+rule-oklahoma-off = You may always knock with 10 deadwood or less.
+rule-spades-double-off = A hand counts the same whatever the upcard's suit.
 rule-must-use-pile-off = You may take the pile's top card and keep it.
 rule-final-discard-off = You may also go out by melding or laying off your last card.
 rule-dealer-starts-off = A card is turned up, and the player after the dealer begins.
@@ -100,6 +115,7 @@ rule-hand-romme-first-off = Going out at once always doubles the scores.
 rules-aim =
     { $mode ->
         [gin] Arrange your ten cards into **melds**. The cards left over are your **deadwood**; have less of it than your opponent.
+        [rum500] Score points by laying cards on the table in **melds**. The cards that you still hold at the end count against you.
        *[other] Be the first to get rid of your cards by laying them on the table as **melds**.
     }
 rules-melds =
@@ -116,7 +132,9 @@ rules-turn-romme =
 rules-draft = Nobody sees your turn until it ends, and **Undo** takes back anything but a draw.
 rules-turn-gin =
     1. **Draw** from the stock, or **Take** the top of the pile. The very first upcard is offered to each player, who may **Pass**.
-    2. **Discard** a card, but not the one you just took. With 10 deadwood or less you may **Knock** instead, which ends the hand.
+    2. **Discard** a card, but not the one you just took. With little enough deadwood you may **Knock** instead, which ends the hand.
+rules-knock-limit = You may knock with 10 deadwood or less.
+rules-knock-oklahoma = **Oklahoma:** the value of the hand's first upcard is the most deadwood that you may knock with, even if someone takes that card. After an ace, only gin ends the hand.
 rules-turn-robber =
     Play at least one card, or begin with a **Draw**, after which you needn't play. Then tap **Done**. There are no discards.
     Once you have opened you may rearrange the whole table, as long as every card on it ends up in a meld. Select cards and tap **Meld** to have it done for you, or **Regroup** by hand.
@@ -144,8 +162,8 @@ rules-all-passed = Once the stock is empty you may pass. When all pass in a row,
 rules-scoring-gin =
     Faces count 10 and an ace 1. After a knock the opponent's cards are laid off on the knocker's melds.
     - **Knock:** you score the difference in deadwood.
-    - **Undercut:** if theirs is equal or lower, they score the difference plus 25.
-    - **Gin:** no deadwood scores 25 plus theirs, with no layoffs.
+    - **Undercut:** if theirs is equal or lower, they score the difference plus { $undercut }.
+    - **Gin:** no deadwood scores { $gin } plus theirs, with no layoffs.
     - **Big Gin:** all eleven cards in melds score 31 plus theirs.
     With two cards left in the stock, the hand is drawn.
 rules-gin-bonuses = The match's winner adds 100, and 25 for each hand won. All that is doubled if the loser has no points.
@@ -166,4 +184,4 @@ tips-robber =
     - Open as soon as you can: only then is the table yours to use.
     - Long runs and sets of four can spare a card.
     - With two players, drawing until you can lay everything at once is strong. Against someone who does, empty your hand fast.
-    - Every card that you lay may help the others, but a joker left in your hand costs 20.
+    - Every card that you lay may help the others, but a joker left in your hand is dear.

@@ -1,0 +1,41 @@
+"""The 500 Rum computers, and Suggest for 500 Rum."""
+
+from dataclasses import replace
+
+from rummy_bot.computer.advice import Advice
+from rummy_bot.computer.rum500 import easy, normal, suggest
+from rummy_bot.computer.rum500.turns import Style, can_finish, takes
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Draw, Moves, Take, Undo
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import SeatView
+
+STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: normal}
+
+
+def choose(view: SeatView, level: Level) -> Moves:
+    return moves_of(STYLES[level], view)
+
+
+def moves_of(style: Style, view: SeatView) -> Moves:
+    turn = view.draft
+    assert turn is not None
+    if turn.phase is Phase.PLAY:
+        return style.finish(view, turn).moves if can_finish(turn) else (Undo(),) * len(turn.steps)
+    if not (count := style.depth(view, turn) or _forced_depth(turn)):
+        return (Draw(),)
+    taken = step(turn, Take(count))
+    after = replace(view, draft=taken, hand=taken.hand, pile=view.pile[count:])
+    return (Take(count), *style.finish(after, taken).moves)
+
+
+def _forced_depth(turn: Turn) -> int:
+    """Only a record's position can begin a turn with no stock."""
+    if turn.stock or not turn.top:
+        return 0
+    return next((count for count, _ in takes(turn)), int(not turn.rules.must_use_pile))
+
+
+def advise(view: SeatView) -> Advice:
+    return suggest.explained(view, choose(view, Level.NORMAL))

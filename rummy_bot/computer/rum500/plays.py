@@ -1,0 +1,203 @@
+"""The ways to put a hand's cards on the table. Several cards are a bit mask, as in `masks`."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from rummy_bot.computer.masks import (
+    ACES,
+    EVERY_SUIT,
+    Held,
+    each_card,
+    folded,
+    in_melds,
+    lifted,
+    ranks_held,
+)
+from rummy_bot.engine.cards import ACE, BY_NUMBER, HIGH_ACE, Card, card_of
+from rummy_bot.engine.deadwood import in_runs
+from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, SHORTEST, Melds
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.modes.rum500 import way_to_play
+from rummy_bot.engine.moves import Lay, LayOff, Move, Moves
+from rummy_bot.engine.scoring import HIGH_ACE_POINTS, table_points
+from rummy_bot.engine.turn import Turn
+
+_BY_PLACE = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, HIGH_ACE_POINTS, 0)
+# By a card's number: what it costs in the hand, and scores anywhere but below a 2.
+POINTS = (0, HIGH_ACE_POINTS, *_BY_PLACE[2:]) * 4
+
+
+class Fits(NamedTuple):
+    """The places that the table has open. The ends of runs are lifted masks."""
+
+    above: int
+    below: int
+    fourth: int
+
+    @property
+    def cards(self) -> int:
+        return folded(self.above | self.below, True) | self.fourth
+
+    def playable(self, cards: int) -> int:
+        """Those of the cards that one of them all could lay off or meld."""
+        line = lifted(cards, True)
+        above, below = line & self.above, line & self.below
+        runs = above | above << 1 & line | below | below >> 1 & line
+        return folded(runs, True) | cards & self.fourth | in_melds(cards, True)
+
+
+class Play(NamedTuple):
+    moves: Moves
+    points: int
+    left: Held
+    fits: Fits  # once it has been made
+
+
+def points_of(held: Held) -> int:
+    return sum(POINTS[card] for mask in held[:2] for card in each_card(mask))
+
+
+def fits_of(table: Melds) -> Fits:
+    return _Laying(Held(0, 0, 0), table).play().fits
+
+
+def plays(turn: Turn) -> list[Play]:
+    """The ways to lay all that will go, after which the turn can end, the most points first.
+
+    They differ in which cards go into sets. There are none if a duty can't be met.
+    """
+    held = Held.of(turn.hand)
+    found = _fullest(held, turn.table)
+    if turn.rules.final_discard and any(not play.left.size for play in found):
+        found = [
+            play._replace(left=Held.of((card, *cards_of(play.left))))
+            for card in each_card(held.once)
+            for play in _fullest(held.without(1 << card), turn.table)
+        ]
+    if owed := turn.owed_card:
+        copies = turn.hand.count(owed)
+        found = [play for play in found if cards_of(play.left).count(owed) < copies]
+        if not found:
+            return _after_duty(turn, owed)
+    return sorted(found, key=lambda play: -play.points)
+
+
+def cards_of(held: Held) -> list[Card]:
+    return [*each_card(held.once), *each_card(held.twice)]
+
+
+def _after_duty(turn: Turn, owed: Card) -> list[Play]:
+    """Where the owed card needs an ace that would score more in another place."""
+    if not (first := way_to_play(turn, owed)):
+        return []
+    after = turn
+    for move in first:
+        after = step(after, move)
+    points = table_points(after.table) - table_points(turn.table)
+    return [p._replace(moves=first + p.moves, points=points + p.points) for p in plays(after)]
+
+
+def _fullest(held: Held, table: Melds) -> list[Play]:
+    best: dict[Held, Play] = {}
+    for sets in product(*_set_choices(held.once)):
+        laying = _Laying(held, table)
+        for cards in filter(None, sets):
+            laying.lay_set(cards)
+        play = laying.rest_laid()
+        if play.left not in best or play.points > best[play.left].points:
+            best[play.left] = play
+    return list(best.values())
+
+
+def _set_choices(hand: int) -> Iterator[list[int]]:
+    """For each rank that makes a set: all of it, three of four, or none until the runs are laid."""
+    line = lifted(hand, True)
+    linked = folded(line & (line << 1 | line >> 1), True)
+    for spade in each_card(ranks_held(hand)[2]):
+        same = hand & EVERY_SUIT << spade.rank
+        spared = each_card(same & linked) if same.bit_count() == LONGEST_SET else ()
+        yield [same, *(same ^ 1 << card for card in spared), *([0] if same & linked else [])]
+
+
+class _Laying:
+    """A hand and the table while cards go from one to the other."""
+
+    def __init__(self, held: Held, table: Melds) -> None:
+        self.left, self.points, self.melds = held, 0, len(table)
+        self.moves: list[Move] = []
+        # Each run's lowest and highest bit, and each set's missing card, by the meld's index.
+        self.runs: dict[int, tuple[int, int]] = {}
+        self.fourths: dict[int, int] = {}
+        for index, meld in enumerate(table):
+            if meld.suit is not None:
+                low = 16 * meld.suit + meld.rank
+                self.runs[index] = (low, low + len(meld.cards) - 1)
+            elif len(meld.cards) < LONGEST_SET:
+                self.fourths[index] = (EVERY_SUIT << meld.rank) - sum(1 << c for c in meld.cards)
+
+    def play(self) -> Play:
+        above = below = fourth = 0
+        for low, high in self.runs.values():
+            if high - low + 1 < LONGEST_RUN:
+                above, below = above | 2 << high, below | 1 << low - 1
+        for missing in self.fourths.values():
+            fourth |= missing
+        return Play(tuple(self.moves), self.points, self.left, Fits(above, below, fourth))
+
+    def rest_laid(self) -> Play:
+        """An ace goes below a 2 only when it has no better place."""
+        while self._lay_off(ACES) or self._lay_run(ACES) or self._lay_any_set():
+            pass
+        while self.left.once & ACES and (self._lay_off(0) or self._lay_run(0)):
+            pass
+        return self.play()
+
+    def lay_set(self, cards: int) -> None:
+        meld = tuple(each_card(cards))
+        if len(meld) < LONGEST_SET:
+            self.fourths[self.melds] = (EVERY_SUIT << meld[0].rank) - cards
+        self._made(Lay(meld), cards, len(meld) * POINTS[meld[0]])
+        self.melds += 1
+
+    def _lay_any_set(self) -> bool:
+        hand = self.left.once
+        for index, missing in self.fourths.items():
+            if hand & missing:
+                card = BY_NUMBER[missing.bit_length() - 1]
+                del self.fourths[index]
+                return self._made(LayOff(card, index), missing, POINTS[card])
+        if ranks := ranks_held(hand)[2]:
+            self.lay_set(hand & (ranks & -ranks) * EVERY_SUIT)
+        return bool(ranks)
+
+    def _lay_off(self, barred: int) -> bool:
+        line = lifted(self.left.once, True) & ~barred
+        for index, (low, high) in self.runs.items():
+            for place in (high + 1, low - 1) if high - low + 1 < LONGEST_RUN else ():
+                if line >> place & 1:
+                    card = card_of(place & 15, place >> 4)
+                    self.runs[index] = (min(low, place), max(high, place))
+                    return self._made(LayOff(card, index), 1 << card, _BY_PLACE[place & 15])
+        return False
+
+    def _lay_run(self, barred: int) -> bool:
+        """The highest run, whole."""
+        if not (runs := in_runs(lifted(self.left.once, True) & ~barred)):
+            return False
+        high = runs.bit_length() - 1
+        low = high - SHORTEST + 1
+        while runs >> low - 1 & 1 and not (high & 15 == HIGH_ACE and (low - 1) & 15 == ACE):
+            low -= 1
+        places = range(low, high + 1)
+        cards = tuple(card_of(place & 15, place >> 4) for place in places)
+        self.runs[self.melds] = (low, high)
+        self.melds += 1
+        points = sum(_BY_PLACE[place & 15] for place in places)
+        return self._made(Lay(cards), sum(1 << card for card in cards), points)
+
+    def _made(self, move: Move, cards: int, points: int) -> bool:
+        self.moves.append(move)
+        self.left = self.left.without(cards)
+        self.points += points
+        return True

@@ -1,0 +1,72 @@
+"""Why Suggest proposes a move: the most telling thing that is true of it."""
+
+from rummy_bot.computer.advice import Advice, AdviceReason
+from rummy_bot.computer.masks import Held, run_outs, set_outs
+from rummy_bot.computer.rum500.plays import POINTS, fits_of
+from rummy_bot.computer.rum500.turns import takes
+from rummy_bot.engine.cards import Card
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
+from rummy_bot.engine.scoring import table_points
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import SeatView
+
+_HIGH = 8
+
+
+def explained(view: SeatView, moves: Moves) -> Advice:
+    """The first button's share of a computer's moves."""
+    turn = view.draft
+    assert turn is not None
+    match moves[0]:
+        case Undo():
+            return Advice((Undo(),), AdviceReason.PILE_NO_USE, turn.taken)
+        case Draw():
+            return Advice(moves, _why_draw(turn))
+        case Take(count):
+            card = turn.within_reach[count - 1]
+            if count > 1:
+                return Advice(moves[:1], AdviceReason.PILE_WORTH_DIGGING, card, _gain(turn, moves))
+            return Advice(moves[:1], _why_take(turn, card), card)
+        case Discard(card):
+            return Advice(moves, _why_discard(turn, card), card)
+    laying = tuple(move for move in moves if not isinstance(move, Discard))
+    if not _after(turn, moves).hand:
+        return Advice(laying, AdviceReason.GOES_OUT)
+    return Advice(laying, AdviceReason.SCORES_POINTS, points=_gain(turn, laying))
+
+
+def _after(turn: Turn, moves: Moves) -> Turn:
+    for move in moves:
+        turn = step(turn, move)
+    return turn
+
+
+def _gain(turn: Turn, moves: Moves) -> int:
+    return table_points(_after(turn, moves).table) - table_points(turn.table)
+
+
+def _why_draw(turn: Turn) -> AdviceReason:
+    if turn.top is None:
+        return AdviceReason.NOTHING_TO_TAKE
+    return AdviceReason.PILE_NOT_WORTH_IT if any(takes(turn)) else AdviceReason.PILE_NOTHING_PLAYS
+
+
+def _why_take(turn: Turn, card: Card) -> AdviceReason:
+    fits, hand = fits_of(turn.table), Held.of(turn.hand).once
+    if (run_outs(hand, True) | set_outs(hand)) >> card & 1:
+        return AdviceReason.PILE_MAKES_MELD
+    if fits.playable(hand | 1 << card) >> card & 1:
+        return AdviceReason.PILE_LAYS_OFF
+    return AdviceReason.PILE_HELPS
+
+
+def _why_discard(turn: Turn, card: Card) -> AdviceReason:
+    if len(turn.hand) == 1:
+        return AdviceReason.GOES_OUT
+    if turn.hand.count(card) > 1:
+        return AdviceReason.TWIN
+    pairs = (Held.of((card, other)).once for other in turn.hand)
+    if any(run_outs(pair, True) | set_outs(pair) for pair in pairs):
+        return AdviceReason.LEAST_USEFUL
+    return AdviceReason.HIGH_AND_LOOSE if POINTS[card] >= _HIGH else AdviceReason.LOOSE

@@ -1,0 +1,60 @@
+"""The choices that every level has in a turn: how deep to take, and how to finish."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
+
+from rummy_bot.computer.masks import each_card
+from rummy_bot.computer.rum500.plays import Play, cards_of, fits_of, plays
+from rummy_bot.engine.cards import Card
+from rummy_bot.engine.deadwood import mask_of
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Discard, Moves, Take
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import SeatView
+
+
+class Finish(NamedTuple):
+    play: Play
+    discard: Card | None  # None if the play goes out
+
+    @property
+    def moves(self) -> Moves:
+        return (*self.play.moves, *([Discard(self.discard)] if self.discard else []))
+
+
+class Style(Protocol):
+    """One level's choices."""
+
+    def depth(self, view: SeatView, turn: Turn) -> int:
+        """How many cards to take from the pile, or 0 to draw."""
+
+    def finish(self, view: SeatView, turn: Turn) -> Finish:
+        """The rest of a turn that has had its card, and that `can_finish`."""
+
+
+def takes(turn: Turn) -> Iterator[tuple[int, Turn]]:
+    """Each number of cards whose deepest can be played, and the draft after taking them."""
+    fits, cards = fits_of(turn.table), mask_of(turn.hand)
+    for count, card in enumerate(turn.within_reach, 1):
+        cards |= 1 << card
+        if fits.playable(cards) >> card & 1:
+            taken = step(turn, Take(count))
+            if not turn.rules.final_discard or can_finish(taken):
+                yield count, taken
+
+
+def can_finish(turn: Turn) -> bool:
+    return bool(finishable(turn))
+
+
+def finishable(turn: Turn) -> list[Play]:
+    """The plays that go out or leave a card that may be discarded."""
+    return [play for play in plays(turn) if not play.left.size or discards(turn, play)]
+
+
+def discards(turn: Turn, play: Play) -> list[Card]:
+    """The cards that may end the turn after this play."""
+    kept = turn.kept_card
+    if kept and cards_of(play.left).count(kept) == turn.hand.count(kept):
+        return list(each_card(play.left.once & ~(1 << kept)))
+    return list(each_card(play.left.once))
