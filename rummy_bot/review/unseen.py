@@ -33,7 +33,7 @@ class Unseen:
         known = (card for clues in self.clues.values() for card in clues.known)
         # A position may leave cards out of play, but the seat can't tell which.
         self.cards = without(
-            view.rules.pack, (*view.hand, *view.pile, *cards_in(view.table), *known)
+            view.match.pack, (*view.hand, *view.pile, *cards_in(view.table), *known)
         )
         self._restocked = self._last_reshuffle()
 

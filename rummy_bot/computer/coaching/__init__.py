@@ -26,7 +26,7 @@ class Coach(Protocol):
 
 def coach_of(mode: Mode) -> Coach:
     match mode:
-        case Mode.ROMME | Mode.BASIC:
+        case Mode.ROMME | Mode.BASIC | Mode.RUM500:
             return romme
         case Mode.GIN:
             return gin
