@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, choices, command, describe, locale_str
 from discord.ext import commands
 
-from cogs.actions import history, joining, playing, settings, starting
+from cogs.actions import history, joining, playing, rules, settings, starting
 from cogs.context import App, Context, dispatch
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode
@@ -172,7 +172,7 @@ class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-
     @describe(mode=_said("option-mode"))
     @choices(mode=_choices("mode", Mode))
     async def rules(self, interaction: discord.Interaction, mode: str | None = None) -> None:
-        await self._run(interaction, playing.rules, _mode(mode))
+        await self._run(interaction, rules.rules, _mode(mode))
 
     @command(description=_said("command-learn"))
     async def learn(self, interaction: discord.Interaction) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs.actions import history, joining, lobby, playing, settings, starting
+from cogs.actions import history, joining, lobby, playing, rules, settings, starting
 from cogs.actions.panel import panel_tapped
 from cogs.actions.panel_buttons import HANDLERS
 from cogs.context import App, Context, dispatch
@@ -22,7 +22,8 @@ _DIRECT: dict[Action, Route] = {
 _ACKNOWLEDGED: dict[Action, Route] = {
     Action.HAND: playing.hand_tapped,
     Action.NEXT: playing.next_hand,
-    Action.RULES: playing.rules_tapped,
+    Action.RULES: rules.rules_tapped,
+    Action.RULES_PAGE: rules.page_tapped,
     Action.DETAILS: playing.details_tapped,
     Action.REMATCH: starting.rematch,
     Action.LEARN: starting.learn_tapped,

@@ -1,22 +1,19 @@
-"""Reaching one's hand from outside the panel, by button or by keyboard; and the rules."""
+"""Reaching one's hand from outside the panel, by button or by keyboard."""
 
 from cogs.actions.joining import table_meant
 from cogs.actions.panel import move_typed, open_panel, table_here
 from cogs.context import Context
 from cogs.panel.state import PanelState
 from cogs.screens.board import details
-from cogs.screens.rules import rules_pieces
 from cogs.screens.vocabulary import vocabulary
-from cogs.transport.components import MENU_OPTIONS, screen
+from cogs.transport.components import MENU_OPTIONS
 from cogs.transport.custom_ids import Tap, read_number
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
 from rummy_bot.tables.changes import play
 from rummy_bot.tables.player.table_view import table_view
 from rummy_bot.tables.player.typed.reading import completions
-from rummy_bot.tables.services.profiles import usual_options
 
 _LONGEST_CHOICE = 100
 
@@ -58,21 +55,6 @@ async def move_completions(ctx: Context, text: str) -> list[str]:
     return [each for each in found if len(each) <= _LONGEST_CHOICE]
 
 
-async def rules(ctx: Context, mode: Mode | None) -> None:
-    table = await ctx.services.directory.latest_in(ctx.channel_id)
-    if table and mode in (None, table.rules.mode):
-        return await _explain(ctx, table.rules)
-    await _explain(ctx, usual_options(ctx.person, await ctx.server(), mode, solo=True).rules)
-
-
-async def rules_tapped(ctx: Context, tap: Tap) -> None:
-    await _explain(ctx, (await table_here(ctx, tap.table_id)).rules)
-
-
 async def details_tapped(ctx: Context, tap: Tap) -> None:
     table = await table_here(ctx, tap.table_id)
     await ctx.reply.tell(details(ctx.words, table_view(table, ctx.user_id)))
-
-
-async def _explain(ctx: Context, played: Rules) -> None:
-    await ctx.reply.tell(screen(*rules_pieces(ctx.words, ctx.look, played)))

@@ -114,7 +114,10 @@ def seat_state(words: Words, view: SeatView, seat: int) -> str:
 
 
 def goal(words: Words, rules: Rules) -> str:
-    return words(f"goal-{rules.length}", target=rules.target, scoring=rules.scoring)
+    if rules.most_hands == 1 or rules.length == "hand":
+        return words("goal-hand")
+    name = f"goal-{rules.length}{'-most-hands' if rules.most_hands else ''}"
+    return words(name, target=rules.target, scoring=rules.scoring, hands=rules.most_hands)
 
 
 def rule_label(words: Words, name: str, value: Value) -> str:

@@ -52,6 +52,7 @@ class Action(StrEnum):
     INVITE = auto()
     VOICE = auto()
     RULES = auto()
+    RULES_PAGE = auto()  # "<page> <mode>", and "apart" to open a message of its own
     DETAILS = auto()
     SETUP = auto()  # the page
     OPTION = auto()  # which of the table's options

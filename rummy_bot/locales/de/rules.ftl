@@ -9,6 +9,16 @@ goal-round =
         [penalty] Jeder gibt einmal, dann gewinnt, wer am wenigsten hat.
        *[collect] Jeder gibt einmal, dann gewinnt, wer am meisten hat.
     }
+goal-target-most-hands =
+    Nach { $hands } Runden, oder sobald jemand { $target } erreicht, gewinnt, wer am { $scoring ->
+        [penalty] wenigsten
+       *[collect] meisten
+    } hat.
+goal-round-most-hands =
+    Hat jeder gegeben, spätestens aber nach { $hands } Runden, gewinnt, wer am { $scoring ->
+        [penalty] wenigsten
+       *[collect] meisten
+    } hat.
 goal-hand = Eine Runde entscheidet.
 
 ## Hausregeln
@@ -112,6 +122,10 @@ rule-hand-romme-first-off = In einem Zug Schluss zu machen zählt immer doppelt.
 
 ## /rummy rules
 
+rules-page-game = Spiel
+rules-page-turn = Zug
+rules-page-scoring = Wertung
+rules-page-tips = Tipps
 rules-aim =
     { $mode ->
         [gin] Ordne deine zehn Karten zu **Meldungen**. Was übrig bleibt, sind deine **Restpunkte**; du willst weniger haben als dein Gegenüber.

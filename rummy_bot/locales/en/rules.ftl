@@ -9,6 +9,16 @@ goal-round =
         [penalty] Lowest total wins once everyone has dealt.
        *[collect] Highest total wins once everyone has dealt.
     }
+goal-target-most-hands =
+    { $scoring ->
+        [penalty] Lowest
+       *[collect] Highest
+    } total wins after { $hands } hands, or when someone reaches { $target }.
+goal-round-most-hands =
+    { $scoring ->
+        [penalty] Lowest
+       *[collect] Highest
+    } total wins once everyone has dealt, or after { $hands } hands if that is sooner.
 goal-hand = One hand decides.
 
 ## House rules. A label has at most 100 characters, and so has an "about".
@@ -112,6 +122,10 @@ rule-hand-romme-first-off = Going out at once always doubles the scores.
 
 ## /rummy rules
 
+rules-page-game = Game
+rules-page-turn = Turn
+rules-page-scoring = Scoring
+rules-page-tips = Tips
 rules-aim =
     { $mode ->
         [gin] Arrange your ten cards into **melds**. The cards left over are your **deadwood**; have less of it than your opponent.

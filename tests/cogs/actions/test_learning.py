@@ -41,7 +41,7 @@ async def test_the_rules_are_this_tables_own(room):
     ann, bob = room.person("Ann"), room.person("Bob")
     await room.game(ann, bob, rules=["Open with 30 points", "Final discard"])
     rules = await bob.slash("rules")
-    for said in ("30 points in one turn", "last card must be discarded", "Tips"):
+    for said in ("open with 30 points", "last card must be discarded"):
         assert said in rules.text
     assert rules.alts == ["8♠ 8♥ 8♣ · 4♥ 5♥ 6♥ · 9♣ ★(10♣) J♣"]
     assert "deadwood" in (await bob.slash("rules", mode="gin")).text

@@ -128,7 +128,7 @@ async def test_more_shows_the_pile_the_scores_and_the_rules(room):
     await ann.tap("More")
     assert "2♣ 7♦" in (await ann.tap("Pile")).text
     assert "80 points" in (await ann.tap("Scores")).text
-    assert "40 points in one turn" in (await ann.tap("Rules")).text
+    assert "Standard rules" in (await ann.tap("Rules")).text
     assert (await ann.tap("Back")).cards == ["K♠", "4♥"]
 
 
