@@ -4,6 +4,7 @@ import discord
 from discord.ext import commands
 
 from cogs.channels.reachability import ReachabilityWatcher
+from cogs.channels.welcome import greet
 from cogs.context import App
 from cogs.transport import undocumented
 from cogs.transport.activity import ChannelActivity
@@ -46,6 +47,7 @@ class Events(commands.Cog):
     async def on_server_seen(self, guild: discord.Guild) -> None:
         self._reachability.saw(guild)
         await self._permissions_changed(guild)
+        await greet(self._client, self._app.services, guild)
 
     @listener()
     async def on_shard_ready(self, shard_id: int) -> None:

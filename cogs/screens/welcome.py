@@ -1,7 +1,13 @@
 """What a server is told before its first game."""
 
-from cogs.transport.components import Screen, link, row, screen
+from cogs.transport.components import Screen, Style, button, lines, link, row, screen, small
+from cogs.transport.custom_ids import Action, custom_id
 from rummy_bot.locales import Words
+
+
+def welcome(words: Words) -> Screen:
+    play = button(words("button-play-page"), custom_id(0, Action.PLAY_PAGE), Style.GREEN)
+    return screen(lines(words("welcome"), small(words("welcome-admins"))), row(play))
 
 
 def bot_absent(words: Words, invite_link: str) -> Screen:

@@ -1,11 +1,13 @@
 """The rummy-bot command."""
 
+import io
+import sys
 from importlib import import_module
 
 import click
 
 # Each command is imported when asked for, so that `replay` needn't wait for discord.py.
-_COMMANDS = ("arena", "backup", "copy-db", "demo", "doctor", "replay", "review")
+_COMMANDS = ("arena", "backup", "copy-db", "demo", "doctor", "replay", "restore", "review")
 
 
 class _Commands(click.Group):
@@ -23,11 +25,21 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, invoke_without_command=True)
 @click.option("--shard-count", type=click.IntRange(1), help="How many shards all processes share.")
 @click.option("--shards", metavar="LIST", help="The shards of this process, such as 0-3 or 0,2.")
+@click.option(
+    "--new-application",
+    is_flag=True,
+    help="Accept another application's token, and close the games that it can't reach.",
+)
 @click.version_option(package_name="rummy-bot")
 @click.pass_context
-def main(context: click.Context, shard_count: int | None, shards: str | None) -> None:
+def main(
+    context: click.Context, shard_count: int | None, shards: str | None, new_application: bool
+) -> None:
     """Rummy for Discord. With no command, runs the bot."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        # Redirected on Windows, output is in a code page that lacks most of what names hold.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand is None:
         from rummy_bot.cli.run import run
 
-        run(shard_count, shards)
+        run(shard_count, shards, new_application)

@@ -9,6 +9,7 @@ import click
 from rummy_bot.cli.database import existing_file
 from rummy_bot.cli.settings import load_settings
 from rummy_bot.model.errors import Unavailable
+from rummy_bot.storage.backups import SIDE_FILES
 from rummy_bot.storage.migrate import copy_sqlite
 
 
@@ -28,7 +29,7 @@ def backup(file: Path | None) -> None:
         if target.is_dir():
             target /= f"{source.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}{source.suffix}"
         # SQLite would take a file of one of these names for a part of the live database.
-        parts = [Path(f"{source}{ending}") for ending in ("-wal", "-shm", "-journal", ".lock")]
+        parts = [Path(f"{source}{ending}") for ending in (*SIDE_FILES, ".lock")]
         if os.path.lexists(target) or target.resolve() in parts:
             raise click.ClickException(f"{target} is taken, and is left alone. Give another name.")
         copy_sqlite(source, target)

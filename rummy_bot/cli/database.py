@@ -1,8 +1,8 @@
 """Opening the host's database, with a plain message for all that can go wrong."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,8 +10,10 @@ import click
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
+from rummy_bot.model.channels import Shards
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.storage.migrate import TooNew, sqlite_file
+from rummy_bot.storage.shard_lock import ShardLock, ShardTaken
 
 
 def shown(url: URL) -> str:
@@ -54,7 +56,7 @@ def _mend(url: URL, cause: str) -> str:
     if not sqlite_file(url):
         return "Check the address, and that PostgreSQL is running."
     if "malformed" in cause or "not a database" in cause:
-        return "If it is the right file, stop the bot and restore a backup."
+        return "If it is the right file, stop the bot and run rummy-bot restore."
     return "Check that it may be written, that the disk has room and that no program locks it."
 
 
@@ -81,3 +83,33 @@ def held(url: URL) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+@asynccontextmanager
+async def shards_held(url: URL, shards: Shards) -> AsyncIterator[ShardLock | None]:
+    """Keep other processes off these shards. With SQLite, `held` keeps them off altogether."""
+    if sqlite_file(url):
+        yield None
+        return
+    lock = ShardLock(url, shards)
+    try:
+        await lock.take()
+        yield lock
+    except ShardTaken as error:
+        raise click.ClickException(_shard_taken(shown(url), shards, error.theirs)) from None
+    finally:
+        await lock.release()
+
+
+def _shard_taken(where: str, ours: Shards, theirs: Shards) -> str:
+    if theirs.count == 1:
+        return f"Another rummy-bot already runs all the games in {where}. Stop it first."
+    if theirs.count != ours.count:
+        return (
+            f"Another rummy-bot uses {where} with --shard-count {theirs.count}. "
+            "Give all processes the same count, and stop all of them before you change it."
+        )
+    return (
+        f"Another rummy-bot already runs shard {', '.join(map(str, theirs.ids))} in {where}. "
+        "Stop it first, or give this one other --shards."
+    )

@@ -3,27 +3,36 @@
 import asyncio
 import os
 import shutil
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import suppress
+from datetime import timedelta
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 import discord
+from babel.dates import format_timedelta
 from sqlalchemy import URL
 
 from cogs.transport import undocumented
-from cogs.transport.errors import REQUEST_ERRORS, describe
 from cogs.transport.permissions import FOR_PRIVATE_VOICE, NEEDED, invite_link
+from rummy_bot.cli.application import games_at_risk
+from rummy_bot.cli.connecting import CONNECT_ERRORS, REQUEST_TIMEOUT, logged_in, trouble_of
 from rummy_bot.cli.database import plain_messages, shown
-from rummy_bot.cli.run import WRONG_TOKEN, is_token_shaped, no_token, start_logging
-from rummy_bot.cli.settings import Settings, load_settings, unknown_settings
+from rummy_bot.cli.first_run import no_token
+from rummy_bot.cli.run import start_logging
+from rummy_bot.cli.settings import Settings, load_settings, settings_files, unknown_settings
 from rummy_bot.locales import ENGLISH, words_in
-from rummy_bot.storage.checkup import check_up
+from rummy_bot.storage.backups import backups_of
+from rummy_bot.storage.checkup import check_up, read_only
 from rummy_bot.storage.migrate import sqlite_file
+from rummy_bot.storage.store import Store
+from rummy_bot.support.clock import DAY
 
 _LOW_DISK_MB = 100
-REQUEST_TIMEOUT = 30  # seconds for each answer from Discord
+_MOST_SERVERS_ASKED = 25  # about two-factor authentication, which takes a request each
 
 
 class Mark(Enum):
@@ -42,7 +51,7 @@ Check = Callable[[Settings], AsyncIterator[Finding]]
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, database, token and permissions.
+    """Check the settings, database, backups, token and permissions.
 
     It changes nothing, and may run beside the bot. It exits with 1 if it finds a fault.
     """
@@ -56,10 +65,16 @@ def doctor() -> None:
 async def _examine() -> int:
     try:
         settings = load_settings()
+        _ = settings.database  # which every check needs
     except click.ClickException as error:
         return _report("Settings", Finding(Mark.FAULT, error.message))
     faults = 0
-    checks: dict[str, Check] = {"Settings": _settings, "Database": _database, "Discord": _discord}
+    checks: dict[str, Check] = {
+        "Settings": _settings,
+        "Database": _database,
+        "Backups": _backups,
+        "Discord": _discord,
+    }
     for topic, check in checks.items():
         try:
             async for finding in check(settings):
@@ -77,7 +92,9 @@ def _report(topic: str, finding: Finding) -> bool:
 
 
 async def _settings(_: Settings) -> AsyncIterator[Finding]:
-    yield Finding(Mark.OK, "They can be read.")
+    for file in settings_files():
+        ignored = file.odd_lines or (not file.path.is_file() and file.lookalikes)
+        yield Finding(Mark.NOTE if ignored else Mark.OK, file.account)
     known = ", ".join(name.upper() for name in Settings.model_fields)
     for name in unknown_settings():
         yield Finding(Mark.NOTE, f"{name} is ignored. The settings are {known}.")
@@ -86,6 +103,9 @@ async def _settings(_: Settings) -> AsyncIterator[Finding]:
 async def _database(settings: Settings) -> AsyncIterator[Finding]:
     url = settings.database
     if file := sqlite_file(url):
+        if " #" in file.name:
+            rename = "Stop the bot, and take it out of that name and of its -wal and -shm files'."
+            yield Finding(Mark.NOTE, f"A comment became part of the name {file.name!r}.\n{rename}")
         for finding in _disk(file):
             yield finding
         if not os.access(file, os.F_OK):
@@ -113,7 +133,7 @@ async def _contents(url: URL) -> Finding:
         found = await check_up(url)
     where = shown(url)
     if not found.intact:
-        return Finding(Mark.FAULT, f"{where} is damaged. Stop the bot and restore a backup.")
+        return Finding(Mark.FAULT, f"{where} is damaged. Stop the bot and run rummy-bot restore.")
     if not found.may_migrate:
         grant = f"GRANT CREATE ON SCHEMA public TO {url.username or 'the_user'};"
         return Finding(Mark.FAULT, f"The bot may not make tables in {where}. Run there: {grant}")
@@ -126,26 +146,68 @@ async def _contents(url: URL) -> Finding:
     return Finding(Mark.OK, well)
 
 
+async def _backups(settings: Settings) -> AsyncIterator[Finding]:
+    if (file := sqlite_file(settings.database)) is None:
+        yield Finding(Mark.NOTE, "The bot makes none of PostgreSQL. Run pg_dump every day.")
+        return
+    daily, started = settings.rummy_backup_days, os.access(file, os.F_OK)
+    plan = f"The running bot makes one a day and keeps {daily}."
+    plan = plan if daily else "RUMMY_BACKUP_DAYS=0 has turned the daily ones off."
+    if not (found := backups_of(file)):
+        yield Finding(Mark.NOTE if started else Mark.OK, f"There is none yet. {plan}")
+        return
+    age = time.time() - found[0].stat().st_mtime
+    last = f"The last is {format_timedelta(timedelta(seconds=age), locale='en')} old: {found[0]}"
+    if age < 2 * DAY:
+        yield Finding(Mark.OK, last)
+    else:
+        yield Finding(Mark.NOTE, f"{last}\n{plan}{' Its log names any failure.' if daily else ''}")
+
+
 async def _discord(settings: Settings) -> AsyncIterator[Finding]:
-    """Use plain requests only: a second connection to the gateway would get the bot's taps."""
-    if not is_token_shaped(settings.token):
-        raise click.ClickException(WRONG_TOKEN if settings.token else no_token())
+    if not settings.token:
+        raise click.ClickException(no_token())
     try:
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await asyncio.wait_for(client.login(settings.token), REQUEST_TIMEOUT)
+        async with logged_in(settings.token) as client:
             assert client.application
             for finding in _application(client.application):
                 yield finding
-            for finding in _permissions(
-                await undocumented.servers_of(client, REQUEST_TIMEOUT), client.application.id
-            ):
+            if fault := await _games_at_risk(client, settings):
+                yield Finding(Mark.FAULT, fault)
+            servers = await undocumented.servers_of(client, REQUEST_TIMEOUT)
+            for finding in _permissions(servers, client.application.id):
                 yield finding
-    except discord.LoginFailure:
-        raise click.ClickException(WRONG_TOKEN) from None
-    except REQUEST_ERRORS as error:
-        raise click.ClickException(
-            f"Discord can't be reached ({describe(error)}). Check the network."
-        ) from None
+            async for finding in _two_factor(client, servers):
+                yield finding
+    except CONNECT_ERRORS as error:
+        raise click.ClickException(trouble_of(error).text) from None
+
+
+async def _games_at_risk(client: discord.Client, settings: Settings) -> str | None:
+    # The check of the database has reported whatever keeps it from being read.
+    with suppress(click.ClickException), plain_messages(url := settings.database):
+        store = Store(read_only(url))
+        try:
+            return await games_at_risk(client, store)
+        finally:
+            await store.database.close()
+    return None
+
+
+async def _two_factor(
+    client: discord.Client, servers: list[undocumented.ServerRights]
+) -> AsyncIterator[Finding]:
+    """A bot counts as having two-factor authentication if its owner has."""
+    if client.user and client.user.mfa_enabled:
+        return
+    for server in servers[:_MOST_SERVERS_ASKED]:
+        asking = client.fetch_guild(server.id, with_counts=False)
+        if (await asyncio.wait_for(asking, REQUEST_TIMEOUT)).mfa_level.value:
+            yield Finding(
+                Mark.NOTE,
+                f"{server.name!r} demands two-factor authentication, so the bot can't make voice "
+                "channels there.\nTurn it on for the Discord account that owns the application.",
+            )
 
 
 def _application(application: discord.AppInfo) -> Iterator[Finding]:
@@ -161,6 +223,19 @@ def _application(application: discord.AppInfo) -> Iterator[Finding]:
             Mark.FAULT,
             "The invite link can't add the bot. "
             "Turn off Requires OAuth2 Code Grant on the application's Bot page.",
+        )
+    install = application.guild_integration_config
+    if install and (link := install.oauth2_install_params) and "bot" not in link.scopes:
+        yield Finding(
+            Mark.NOTE,
+            "The application's own Add App link would install the commands without the bot.\n"
+            "Use the link that the bot prints, and set Install Link to None under Installation.",
+        )
+    if application.bot_public:
+        yield Finding(
+            Mark.NOTE,
+            "Anyone can add the bot to their server. To stop that, set Install Link to None on\n"
+            "the application's Installation page, and then turn off Public Bot on its Bot page.",
         )
 
 
@@ -182,7 +257,7 @@ def _permissions(
             f"On {name!r} the bot lacks {words.listing(names)}"
             f"{', which only voice channels need' if for_voice else ''}.\n"
             "Give its role what it lacks under Server Settings, Roles, or open this link:\n"
-            f"{link}&guild_id={server_id}",
+            f"{invite_link(application_id, server_id)}",
         )
     if well:
         yield Finding(Mark.OK, f"The bot has all its permissions on {_count(well, 'server')}.")

@@ -12,16 +12,20 @@ import click
 import discord
 
 from cogs.bot import RummyBot
-from cogs.transport.errors import REQUEST_ERRORS, describe
+from cogs.transport.errors import REQUEST_ERRORS
 from cogs.transport.permissions import invite_link
 from cogs.transport.requests import wait_uncancelled
 from renderers.pictures import warm_up
-from rummy_bot.cli.database import held, plain_messages, shown
-from rummy_bot.cli.settings import Settings, load_settings, misnamed_file
+from rummy_bot.cli.application import require_own_games
+from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, trouble_of
+from rummy_bot.cli.database import held, plain_messages, shards_held, shown
+from rummy_bot.cli.first_run import ask_for_token, has_terminal, no_token
+from rummy_bot.cli.settings import Settings, load_settings
 from rummy_bot.engine.levels import Level
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.channels import Shards
-from rummy_bot.storage.migrate import migrate
+from rummy_bot.storage.backups import back_up_daily
+from rummy_bot.storage.migrate import migrate, sqlite_file
 from rummy_bot.storage.store import Store
 from rummy_bot.support.logs import LOG_FORMAT
 from rummy_bot.support.workers import WorkerPool
@@ -31,45 +35,20 @@ log = logging.getLogger(__name__)
 
 # Commits are this far apart, because each costs as much CPU as a tap, however much it holds.
 _GATHER_SECONDS = 0.04
-_AUTHENTICATION_FAILED = 4004
 _SPARE_LOGINS = 20
-
-NO_TOKEN = """\
-Rummy Bot needs a Discord bot token.
-
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. On its Bot page choose Reset Token, and copy the token.
-  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token
-  4. Run this command again. It prints the link that adds the bot to your server.
-
-To try the game first, with no token and no Discord, add demo to the command: rummy-bot demo"""
-
-WRONG_TOKEN = (
-    "Discord refused DISCORD_TOKEN; get a new one with Reset Token on the application's Bot page."
-)
+_FIRST_PAUSE, _LONGEST_PAUSE = 1, 300  # seconds between tries to reach Discord
 
 
-def run(shard_count: int | None, shard_list: str | None) -> None:
+def run(shard_count: int | None, shard_list: str | None, new_application: bool) -> None:
     shards, settings = read_shards(shard_count, shard_list), load_settings()
-    if not settings.token:
-        click.echo(no_token(), err=True)
-        raise SystemExit(1)
-    if not is_token_shaped(settings.token):
-        raise click.ClickException(WRONG_TOKEN)
     start_logging()
+    if not settings.token:
+        if not has_terminal():
+            click.echo(no_token(), err=True)
+            raise SystemExit(1)
+        settings = settings.model_copy(update={"discord_token": ask_for_token()})
     with plain_messages(settings.database), held(settings.database):
-        asyncio.run(_serve(settings, shards))
-
-
-def no_token() -> str:
-    if file := misnamed_file():
-        return f"Rummy Bot needs a Discord bot token. If it is in {file}, rename that file to .env"
-    return NO_TOKEN
-
-
-def is_token_shaped(token: str) -> bool:
-    """Whether it fits in an HTTP header. If not, the library's error would quote it."""
-    return re.fullmatch(r"[!-~]+", token) is not None
+        asyncio.run(_run(settings, shards, new_application))
 
 
 def start_logging(*, quiet: bool = False) -> None:
@@ -97,13 +76,48 @@ def read_shards(count: int | None, listed: str | None) -> Shards | None:
     return Shards(count, tuple(sorted(ids)))
 
 
-async def _serve(settings: Settings, shards: Shards | None) -> None:
-    stop = asyncio.Event()
-    loop = asyncio.get_running_loop()
+async def _run(settings: Settings, shards: Shards | None, new_application: bool) -> None:
+    """Until a signal comes, or the bot or its lock ends with a fault."""
+    stop, loop, url = asyncio.Event(), asyncio.get_running_loop(), settings.database
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
-    await migrate(settings.database)
-    click.echo(f"Data: {shown(settings.database)}")
+    async with shards_held(url, shards or Shards()) as lock:
+        await migrate(url)
+        click.echo(f"Data: {shown(url)}")
+        jobs = [_keep_trying(settings, shards, new_application), stop.wait()]
+        if lock:
+            jobs.append(lock.keep())
+        if (file := sqlite_file(url)) and settings.rummy_backup_days:
+            jobs.append(back_up_daily(file, settings.rummy_backup_days))
+        tasks = [asyncio.ensure_future(job) for job in jobs]
+        ended, others = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in others:
+            task.cancel()
+        await asyncio.wait(tasks)
+        for task in ended:
+            task.result()
+
+
+async def _keep_trying(settings: Settings, shards: Shards | None, new_application: bool) -> None:
+    """discord.py reconnects by itself, but only once it has been connected."""
+    pause = _FIRST_PAUSE
+    while True:
+        try:
+            async with logged_in(settings.token) as client:
+                await require_own_games(client, settings.database, accept=new_application)
+            return await _serve(settings, shards)
+        except CONNECT_ERRORS as error:
+            trouble = trouble_of(error)
+        if not trouble.passes:
+            raise click.ClickException(trouble.text)
+        seconds = max(pause, trouble.seconds)
+        log.warning("%s Trying again in %d s.", trouble.text, seconds)
+        await asyncio.sleep(seconds)
+        pause = min(2 * pause, _LONGEST_PAUSE)
+
+
+async def _serve(settings: Settings, shards: Shards | None) -> None:
+    """Cancelling this lets the moves in hand finish first."""
     config = ServicesConfig(settings.rummy_computer_delay, shards or Shards())
     services = Services(Store(settings.database, _GATHER_SECONDS), WorkerPool(), config)
     options: dict[str, Any] = (
@@ -116,13 +130,10 @@ async def _serve(settings: Settings, shards: Shards | None) -> None:
         if port := settings.rummy_metrics_port:
             await _serve_metrics(stack, bot, settings.rummy_metrics_host, port)
         playing = asyncio.create_task(_play(bot, settings.token))
-        stopping = asyncio.create_task(stop.wait())
-        await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
-        await bot.finish()
-        stopping.cancel()
-        if playing.done():
-            playing.result()
-        playing.cancel()
+        stack.callback(playing.cancel)
+        # In a task of its own, because before Python 3.11.3 time-outs fail in a cancelled one.
+        stack.push_async_callback(lambda: asyncio.create_task(bot.finish()))
+        await asyncio.shield(playing)
 
 
 async def _serve_metrics(stack: AsyncExitStack, bot: RummyBot, host: str, port: int) -> None:
@@ -138,23 +149,11 @@ async def _serve_metrics(stack: AsyncExitStack, bot: RummyBot, host: str, port: 
 
 
 async def _play(bot: RummyBot, token: str) -> None:
-    try:
-        await bot.login(token)
-        click.echo(f"Invite the bot to your server: {invite_link(bot.application_id or 0)}")
-        await _warm_up(bot.services)
-        await _spare_logins(bot)
-        await bot.connect()
-    except discord.LoginFailure:
-        raise click.ClickException(WRONG_TOKEN) from None
-    except discord.ConnectionClosed as closed:
-        refused = closed.code == _AUTHENTICATION_FAILED
-        raise click.ClickException(
-            WRONG_TOKEN if refused else f"Discord closed the connection with code {closed.code}."
-        ) from None
-    except (*REQUEST_ERRORS, discord.GatewayNotFound) as error:
-        raise click.ClickException(
-            f"Discord can't be reached ({describe(error)}). Check the network and start again."
-        ) from None
+    await bot.login(token)
+    click.echo(f"Invite the bot to your server: {invite_link(bot.application_id or 0)}")
+    await _warm_up(bot.services)
+    await _spare_logins(bot)
+    await bot.connect()
 
 
 def login_pause(total: int, remaining: int, reset_seconds: float, shards: int) -> float:

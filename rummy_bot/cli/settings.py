@@ -1,25 +1,23 @@
-"""The host's settings, from the environment or a `.env` file in the current folder."""
+"""The host's settings: from the environment, `.env` in the current folder, and the user's file."""
 
-import io
-import math
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import click
-from charset_normalizer import from_bytes
-from dotenv import dotenv_values
-from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from platformdirs import user_config_path, user_data_path
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-ENV_FILE = Path(".env")
+from rummy_bot.cli.env_file import EnvFile, read_env_file
+
+ENVIRONMENT = "the environment"
 # Quotes and spaces, with those that a word processor or a chat program puts in their place.
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`“”„‘’<>"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# Docker's --env-file leaves a comment in the value. In a path such as `disk #1/a.db` it is none.
+_COMMENT = re.compile(r"(^|\s)#(\s.*|[^/\\]*)$", re.DOTALL)
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -27,28 +25,15 @@ _DRIVERS = {
 }
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        extra="ignore", env_ignore_empty=True, hide_input_in_errors=True
-    )
+class Settings(BaseModel):
+    model_config = ConfigDict(hide_input_in_errors=True)
 
     discord_token: SecretStr = SecretStr("")
     rummy_database_url: SecretStr = SecretStr("")
+    rummy_backup_days: int = Field(7, ge=0, le=3650)
     rummy_computer_delay: float = Field(1.0, ge=0, le=60, allow_inf_nan=False)
     rummy_metrics_port: int | None = Field(None, ge=1, le=65535)
     rummy_metrics_host: str = "127.0.0.1"
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The environment wins over the file, whose values are passed in."""
-        return env_settings, init_settings
 
     @field_validator("*", mode="before")
     @classmethod
@@ -57,14 +42,21 @@ class Settings(BaseSettings):
 
     @property
     def token(self) -> str:
-        return re.sub(r"(?i)^bot\s+", "", self.discord_token.get_secret_value()).strip(_WRAPPING)
+        return plain_token(self.discord_token.get_secret_value())
 
     @property
     def database(self) -> URL:
         if text := self.rummy_database_url.get_secret_value():
             return database_url(text, "RUMMY_DATABASE_URL")
-        file = user_data_path("rummy-bot", appauthor=False) / "rummy.db"
+        try:
+            file = user_data_path("rummy-bot", appauthor=False) / "rummy.db"
+        except RuntimeError:
+            raise click.ClickException("This user has no home: set RUMMY_DATABASE_URL.") from None
         return URL.create(_DRIVERS["sqlite"], database=str(file))
+
+
+def plain_token(typed: str) -> str:
+    return re.sub(r"(?i)^bot\s+", "", typed.strip(_WRAPPING)).strip(_WRAPPING)
 
 
 def database_url(text: str, source: str) -> URL:
@@ -89,37 +81,57 @@ def database_url(text: str, source: str) -> URL:
     return url
 
 
+def users_file() -> Path:
+    """Where the first run saves the token. It is read from any folder."""
+    return user_config_path("rummy-bot", appauthor=False) / "settings.env"
+
+
+def settings_files() -> list[EnvFile]:
+    """The first one wins. The user's file is listed only if it exists."""
+    paths = [Path(".env").absolute()]
+    with suppress(RuntimeError):  # a service's user may have no home
+        if os.access(users_file(), os.F_OK):
+            paths.append(users_file())
+    return [read_env_file(path) for path in paths]
+
+
 def load_settings() -> Settings:
+    given = _given()
     try:
-        saved: dict[str, Any] = {n: v for n, v in _saved().items() if n in Settings.model_fields}
-        return Settings(**saved)
+        return Settings.model_validate({name: value for name, (value, _) in given.items()})
     except ValidationError as error:
-        faults = (f"{str(fault['loc'][0]).upper()}: {fault['msg']}." for fault in error.errors())
-        raise click.ClickException(" ".join(faults)) from None
-    except (OSError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it isn't plain text"
-        raise click.ClickException(f"{ENV_FILE} can't be read: {cause}.") from None
+        faults = ((str(fault["loc"][0]), fault["msg"]) for fault in error.errors())
+        raise click.ClickException(
+            " ".join(f"{name.upper()} in {given[name][1]}: {fault}." for name, fault in faults)
+        ) from None
 
 
-def misnamed_file() -> Path | None:
-    """What an editor made of the name `.env`, if there is no such file."""
-    saved = (Path(name) for name in (".env.txt", ".env.rtf", "env", "env.txt"))
-    return None if ENV_FILE.exists() else next(filter(Path.is_file, saved), None)
+def source_of(name: str) -> str:
+    """The file that gave this setting, or the environment."""
+    return _given().get(name.lower(), ("", ENVIRONMENT))[1]
 
 
 def unknown_settings() -> list[str]:
     """Names that look like ours and aren't, such as a misspelt one."""
-    names = {name.upper() for name in (*os.environ, *_saved())}
-    known = {name.upper() for name in Settings.model_fields}
-    return sorted(name for name in names - known if re.fullmatch(r"RUMMY_[A-Z_]+", name))
+    names = {name.upper() for name in _given()} - {name.upper() for name in Settings.model_fields}
+    return sorted(name for name in names if re.fullmatch(r"RUMMY_[A-Z_]+", name))
 
 
-def _saved() -> dict[str, str]:
-    """The file's settings. Notepad may have saved it as Windows-1252, and PowerShell as UTF-16."""
-    data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
-    # A file of tokens and paths isn't prose, so no reading is dropped for looking like noise.
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-    if text is None:
-        raise UnicodeError
-    found = dotenv_values(stream=io.StringIO(str(text), newline=None))
-    return {name.lower(): value for name, value in found.items() if value}
+def _given() -> dict[str, tuple[str, str]]:
+    """Each name's value, and where it comes from."""
+    sources = {str(file.path): file.values for file in reversed(settings_files())}
+    sources[ENVIRONMENT] = {name: _uncommented(value) for name, value in os.environ.items()}
+    return {
+        name.lower(): (value, source)
+        for source, values in sources.items()
+        for name, value in values.items()
+        if value
+    }
+
+
+def _uncommented(value: str) -> str:
+    path = value.strip(_WRAPPING).partition("sqlite:///")[2]
+    # Release 1.0.0 took the comment for a part of the name, and the games are in that file.
+    if path and os.access(path, os.F_OK):
+        return value
+    return _COMMENT.sub("", value).strip()

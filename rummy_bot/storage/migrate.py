@@ -34,8 +34,11 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy, even of a file in use. It gets its name only once it is whole."""
+def copy_sqlite(source: Path, target: Path, *, checked: bool = False) -> None:
+    """A consistent copy, even of a file in use. It gets its name only once it is whole.
+
+    With `checked`, the copy of a damaged database isn't kept.
+    """
     try:
         with tempfile.TemporaryDirectory(".partial", target.name, target.parent) as folder:
             partial = Path(folder) / target.name
@@ -47,6 +50,8 @@ def copy_sqlite(source: Path, target: Path) -> None:
             ):
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
+                if checked and copy.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                    raise Unavailable("the database is damaged")
             partial.replace(target)
     except sqlite3.Error as error:
         raise Unavailable(str(error)) from None

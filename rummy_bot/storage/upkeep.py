@@ -7,6 +7,7 @@ from sqlalchemy import case, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from rummy_bot.model.channels import Shards, VoiceChannel, VoiceOrder
+from rummy_bot.model.errors import Conflict
 from rummy_bot.storage.database import Database, Write
 from rummy_bot.storage.games import on_shards
 from rummy_bot.storage.schema import notes, tables, voice_channels
@@ -29,6 +30,16 @@ class Upkeep:
 
     async def set_note(self, name: str, value: str) -> None:
         await self._database.commit([Write(self._upsert_note, [{"name": name, "value": value}])])
+
+    async def first_time(self, name: str) -> bool:
+        """True only once for each name."""
+        if await self.note(name) is not None:
+            return False
+        try:
+            await self._database.execute(insert(notes).values(name=name, value=""))
+        except Conflict:
+            return False
+        return True
 
     async def beat(self, shards: Shards, now: float) -> None:
         await self.set_note(_beat_name(shards), repr(now))

@@ -5,7 +5,7 @@ import discord.http
 import pytest
 from click.testing import CliRunner
 
-from rummy_bot.cli import main
+from rummy_bot.cli import main, settings
 from tests.loopback import Loopback
 from tests.storage.databases import as_typed, sqlite_at
 
@@ -19,8 +19,8 @@ class Host:
         self.file.parent.mkdir()
         self.url = sqlite_at(self.file)
 
-    async def run(self, *arguments, **settings):
-        env = {"RUMMY_DATABASE_URL": as_typed(self.url)} | settings
+    async def run(self, *arguments, **given):
+        env = {"RUMMY_DATABASE_URL": as_typed(self.url)} | given
         result = await asyncio.to_thread(
             CliRunner().invoke, main, [*map(str, arguments)], env=env, catch_exceptions=False
         )
@@ -31,6 +31,7 @@ class Host:
 def folder(tmp_path, monkeypatch):
     """An empty current folder, and none of the developer's own settings."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(settings, "user_config_path", lambda *_, **__: tmp_path / "config")
     for name in list(os.environ):
         if name.upper().startswith(("RUMMY_", "DISCORD_TOKEN")):
             monkeypatch.delenv(name)

@@ -1,15 +1,16 @@
 import asyncio
-import re
-import shutil
+import os
 import stat
-from pathlib import Path
+import time
+from datetime import date
 
 import pytest
 
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.storage import backups
+from rummy_bot.storage.migrate import migrate
 from tests.storage.databases import everything, opened, sql, sqlite_at
 from tests.storage.games import Games
-
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 
 
 async def test_a_backup_has_what_is_still_in_the_log_and_is_one_private_file(host):
@@ -68,22 +69,47 @@ async def test_a_backup_says_why_there_is_nothing_to_copy(host):
     assert list(host.file.parent.iterdir()) == [host.file]
 
 
-async def test_the_documented_restore_works_after_a_crash_that_left_a_log(host):
-    crashed = host.folder / "crashed"
+def daily(host):
+    return sorted(each.name for each in (host.file.parent / "backups").iterdir())
+
+
+async def test_one_backup_a_day_is_kept_for_a_week_and_no_other_file_is_removed(host):
     async with opened(host.url) as store:
-        games = Games(store)
-        await games.some_of_everything()
-        await host.run("backup", "backup.db")
-        saved = await everything(host.url)
-        await games.finished()
-        shutil.copytree(host.file.parent, crashed)
-    assert (crashed / "rummy.db-wal").stat().st_size
-    steps = re.search(r"### Restoring.*?```sh\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
-    steps = steps.replace("~/.local/share/rummy-bot", "crashed").replace("/path/to", "..")
+        await Games(store).some_of_everything()
+        first = backups.back_up(host.file, 7, date(2027, 1, 1))
+        assert await everything(sqlite_at(first)) == await everything(host.url)
+    assert backups.back_up(host.file, 7, date(2027, 1, 1)) is None
+    (first.parent / "mine.db").touch()
+    (first.parent / "rummy-daily-2027-01-02.db_x.partial").mkdir()
 
-    shell = await asyncio.create_subprocess_exec("sh", "-ec", steps)
+    for day in range(2, 10):
+        backups.back_up(host.file, 7, date(2027, 1, day))
 
-    assert await shell.wait() == 0
-    assert await everything(sqlite_at(crashed / "rummy.db")) == saved
-    [replaced] = crashed.glob("*/rummy.db")
-    assert await everything(sqlite_at(replaced)) == await everything(host.url) != saved
+    assert daily(host) == ["mine.db", *(f"rummy-daily-2027-01-0{day}.db" for day in range(3, 10))]
+
+
+async def test_a_full_disk_or_a_damaged_database_costs_no_older_backup(host, monkeypatch, caplog):
+    await migrate(host.url)
+    backups.back_up(host.file, 1, date(2020, 1, 1))
+    with monkeypatch.context() as patch:
+        patch.setattr(backups, "SPARE_BYTES", 10**18)
+        trying = asyncio.create_task(backups.back_up_daily(host.file, 1))
+        while "MB left" not in caplog.text:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        assert trying.cancel()
+
+    host.file.write_bytes(host.file.read_bytes()[:-4096] + bytes(4096))
+    with pytest.raises(Unavailable, match=r"damaged|malformed"):
+        backups.back_up(host.file, 1, date(2020, 1, 2))
+    assert daily(host) == ["rummy-daily-2020-01-01.db"]
+
+
+async def test_doctor_gives_the_age_of_the_last_backup(host):
+    await migrate(host.url)
+    assert "note  Backups: There is none yet." in (await host.run("doctor"))[1]
+    made = backups.back_up(host.file, 7, date(2027, 1, 1))
+    for hours, said in [(3, "ok    Backups: The last is 3 hours"), (72, "note  Backups: The last")]:
+        os.utime(made, (0, time.time() - hours * 3600))
+        assert said in (await host.run("doctor"))[1]
+    await host.run("backup")
+    assert "ok    Backups" in (await host.run("doctor"))[1]

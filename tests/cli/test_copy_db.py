@@ -1,10 +1,34 @@
 import pytest
+from sqlalchemy import JSON, insert, select
 
 from rummy_bot.cli.database import held
 from rummy_bot.storage import moving
+from rummy_bot.storage.database import transaction
 from rummy_bot.storage.migrate import migrate
+from rummy_bot.storage.schema import metadata
 from tests.storage.databases import as_typed, everything, opened, own_postgres, sql
 from tests.storage.games import ANN, Games
+
+SAMPLES = {bool: True, int: 7, float: 0.1, str: "Rommé", bytes: b"\0", dict: {"a": [1]}}
+
+
+async def fill_the_rest(url):
+    """Give a row to each table that has none, so that no later table goes untried."""
+    async with transaction(url) as connection:
+        for table in metadata.sorted_tables:
+            # A copy is compared in the order of its keys, and moves no sequence on.
+            assert (bool(table.primary_key), table.autoincrement_column) == (True, None)
+            if await connection.scalar(select(1).select_from(table)):
+                continue
+            row = {
+                column.name: SAMPLES[
+                    dict if isinstance(column.type, JSON) else column.type.python_type
+                ]
+                for column in table.columns
+            }
+            for key in table.foreign_keys:
+                row[key.parent.name] = await connection.scalar(select(key.column))
+            await connection.execute(insert(table).values(row))
 
 
 @pytest.fixture
@@ -17,6 +41,7 @@ async def target(host):
 
 async def test_every_row_is_copied_and_play_goes_on_there(host, target, monkeypatch):
     monkeypatch.setattr(moving, "BATCH", 4)
+    await fill_the_rest(host.url)
     rows = await everything(host.url)
     assert all(rows.values())
 

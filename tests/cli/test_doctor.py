@@ -3,6 +3,7 @@ import pytest
 from cogs.transport import undocumented
 from rummy_bot.storage.migrate import migrate
 from tests.loopback import routes
+from tests.loopback.wire import BOT_ID
 from tests.storage.databases import as_typed, opened, own_postgres, sql
 from tests.storage.games import Games
 
@@ -37,6 +38,7 @@ async def test_each_server_gets_what_it_lacks_by_name(stand_in, examine, monkeyp
     mute.deny("attach_files", "send_messages")
     ruled.deny("attach_files")
     ruled.allow("administrator")
+    ruled.two_factor = True
 
     output, faults = await examine()
 
@@ -44,6 +46,7 @@ async def test_each_server_gets_what_it_lacks_by_name(stand_in, examine, monkeyp
     assert f"&guild_id={mute.id}" in output
     assert "note  Discord: On 'Quiet' the bot lacks Manage Channels, which only voice" in output
     assert "all its permissions on 3 servers" in output
+    assert (output.count("two-factor"), "'C' demands two-factor" in output) == (1, True)
 
 
 async def test_an_application_that_cannot_get_commands_or_be_invited(examine, monkeypatch):
@@ -53,20 +56,27 @@ async def test_an_application_that_cannot_get_commands_or_be_invited(examine, mo
             return route, lambda call: handler(call) | spoilt, ids
         return route, handler, ids
 
-    spoilt = {"interactions_endpoint_url": "http://localhost/", "bot_require_code_grant": True}
+    install = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    spoilt = {
+        "interactions_endpoint_url": "http://localhost/",
+        "bot_require_code_grant": True,
+        "integration_types_config": {"0": install},
+    }
     monkeypatch.setattr(routes, "find", find)
 
-    _, (endpoint, grant) = await examine()
+    output, (endpoint, grant) = await examine()
 
     assert "Clear Interactions Endpoint URL" in endpoint
     assert "Turn off Requires OAuth2 Code Grant" in grant
+    assert "the commands without the bot" in output
+    assert "then turn off Public Bot" in output
 
 
 async def test_a_fault_of_the_token_or_a_setting_says_how_to_mend_it(host, stand_in, examine):
     for settings, said in [
         ({"DISCORD_TOKEN": ""}, "New Application"),
         ({"DISCORD_TOKEN": "an.old.one"}, "Reset Token"),
-        ({"DISCORD_TOKEN": "two\nlines"}, "Reset Token"),
+        ({"DISCORD_TOKEN": "two\nlines"}, "in the environment can't be a token"),
         ({"RUMMY_METRICS_PORT": "yes"}, "RUMMY_METRICS_PORT"),
         ({"RUMMY_DATABASE_URL": "rummy.db"}, "must look like sqlite:///"),
     ]:
@@ -78,7 +88,7 @@ async def test_a_fault_of_the_token_or_a_setting_says_how_to_mend_it(host, stand
     (host.folder / ".env").write_text("RUMMY_DATABSE_URL=sqlite:///rummy.db")
     assert "RUMMY_DATABSE_URL is ignored" in (await examine())[0]
     stand_in.faults.add("error", status=503)
-    assert "Discord can't be reached" in (await examine())[1][0]
+    assert "Discord is out of order" in (await examine())[1][0]
 
 
 async def test_a_database_is_judged_and_keeps_every_byte(host, examine):
@@ -92,6 +102,7 @@ async def test_a_database_is_judged_and_keeps_every_byte(host, examine):
     assert "will be brought up to date" in await verdict()
     async with opened(host.url) as store:
         await Games(store).some_of_everything()
+        await store.upkeep.set_note("application", str(BOT_ID))
     await sql(host.url, "UPDATE tables SET status = 'damaged' WHERE status = 'finished'")
     assert "with 2 open games. It has 1 game set aside" in await verdict()
     sound = host.file.read_bytes()
@@ -99,7 +110,7 @@ async def test_a_database_is_judged_and_keeps_every_byte(host, examine):
     assert "from a newer release" in await verdict()
     for damaged in (sound[:-4096] + bytes(4096), sound[:20_000], b"no database " * 99):
         host.file.write_bytes(damaged)
-        assert "restore a backup" in await verdict()
+        assert "rummy-bot restore" in await verdict()
 
 
 async def test_a_place_where_no_database_can_be_made(host, examine):

@@ -9,7 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from cogs.transport.permissions import invite_link
-from rummy_bot.cli.run import WRONG_TOKEN, login_pause
+from rummy_bot.cli.run import login_pause
 from tests.cli.solo import WITHIN, Solo
 from tests.loopback import BotProcess, Loopback, routes
 from tests.loopback.wire import BOT_ID
@@ -45,11 +45,13 @@ async def test_without_a_token_it_says_how_to_get_one_and_makes_nothing(stand_in
 
 
 async def test_a_wrong_token_gets_one_line_that_does_not_repeat_it(stand_in):
-    async with BotProcess(stand_in, env={"DISCORD_TOKEN": "an.old.token"}, start=False) as bot:
+    env = {"DISCORD_TOKEN": "an.old.token", "RUMMY_BACKUP_DAYS": 0}
+    async with BotProcess(stand_in, env=env, start=False) as bot:
         code, output = await bot.run(within=WITHIN)
 
-    data, *rest = output.splitlines()
-    assert (code, data[:6], rest) == (1, "Data: ", [f"Error: {WRONG_TOKEN}"])
+    [error] = [line for line in output.splitlines() if not line.startswith("Data: ")]
+    assert (code, stand_in.counts["requests"], "an.old" in output) == (1, 1, False)
+    assert error.startswith("Error: Discord refused DISCORD_TOKEN in the environment. Get a new")
 
 
 async def test_a_first_start_a_turn_and_the_hosts_tools_beside_the_running_bot(stand_in):
@@ -68,7 +70,8 @@ async def test_a_first_start_a_turn_and_the_hosts_tools_beside_the_running_bot(s
             bot.run(within=WITHIN), bot.run("doctor", within=WITHIN)
         )
         assert second == (1, f"Error: Another rummy-bot is already using {file}. Stop it first.\n")
-        assert (doctor, report.count("ok "), stand_in.counts["identifies"]) == (0, 4, 1), report
+        assert (doctor, report.count("ok "), stand_in.counts["identifies"]) == (0, 5, 1), report
+        assert f"old: {file.parent}/backups/rummy-daily-" in report
 
         solo = Solo(server, sqlite_at(file))
         stand_in.faults.add("rate_limit", "/threads", times=1, seconds=0.01)
@@ -83,7 +86,7 @@ async def test_a_first_start_a_turn_and_the_hosts_tools_beside_the_running_bot(s
         stand_in.token, token = "reset.by.the.owner", stand_in.token
         stand_in.gateway.drop()
         assert await bot.exited(WITHIN) == 1
-        assert bot.output.endswith(f"Error: {WRONG_TOKEN}\n")
+        assert f"Error: Discord refused DISCORD_TOKEN in {bot.folder / '.env'}." in bot.output
         assert not any(each in bot.output for each in (token, table.deal.seed.hex(), "Traceback"))
 
 
@@ -133,6 +136,9 @@ async def test_two_sharded_processes_play_on_one_postgresql_while_one_is_killed_
             await discord.until(lambda: discord.gateway.shards == {0, 1}, WITHIN)
             await asyncio.gather(steady.begin(), unlucky.begin())
             await unlucky.draw()
+            code, output = await second.run(*second.args, within=WITHIN)
+            assert (code, discord.counts["identifies"]) == (1, 2)
+            assert output.startswith("Error: Another rummy-bot already runs shard 1 in postgresql")
 
             await second.kill()
             await steady.draw()

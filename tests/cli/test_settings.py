@@ -2,8 +2,9 @@ import click
 import pytest
 
 from rummy_bot.cli.database import shown
+from rummy_bot.cli.first_run import no_token
 from rummy_bot.cli.run import read_shards
-from rummy_bot.cli.settings import database_url, load_settings
+from rummy_bot.cli.settings import database_url, load_settings, source_of, users_file
 from rummy_bot.model.channels import Shards
 
 TOKEN = "MTIz.Gx-y_z.abc"
@@ -74,9 +75,68 @@ def test_values_may_keep_the_quotes_that_dockers_env_file_leaves_on(folder, monk
     assert (settings.rummy_metrics_host, settings.rummy_metrics_port) == ("::1", 9)
 
 
+@pytest.mark.parametrize("comment", [" # on the volume", "\t#mine", "  # see /data/README\r"])
+def test_the_comment_that_dockers_env_file_leaves_in_is_dropped(folder, monkeypatch, comment):
+    monkeypatch.setenv("DISCORD_TOKEN", f'"{TOKEN}"{comment}')
+    monkeypatch.setenv("RUMMY_DATABASE_URL", f"sqlite:///disk #1/rummy.db{comment}")
+    monkeypatch.setenv("RUMMY_METRICS_PORT", comment)
+
+    settings = load_settings()
+
+    assert (settings.token, settings.rummy_metrics_port) == (TOKEN, None)
+    assert shown(settings.database) == str(folder / "disk #1" / "rummy.db")
+
+
+def test_games_in_a_file_that_was_named_with_its_comment_are_still_found(folder, monkeypatch):
+    (file := folder / "rummy.db # on the volume").touch()
+    monkeypatch.setenv("RUMMY_DATABASE_URL", f"sqlite:///{file}")
+    assert shown(load_settings().database) == str(file)
+
+
+def test_the_users_file_gives_what_the_folders_does_not(folder):
+    users_file().parent.mkdir()
+    users_file().write_text(f"DISCORD_TOKEN={TOKEN}\nRUMMY_BACKUP_DAYS=1")
+    (folder / ".env").write_text("DISCORD_TOKEN=\nRUMMY_BACKUP_DAYS=2")
+
+    settings = load_settings()
+
+    assert (settings.token, settings.rummy_backup_days) == (TOKEN, 2)
+    assert source_of("DISCORD_TOKEN") == str(users_file())
+
+
+LINE = f"DISCORD_TOKEN={TOKEN}\r\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "said"),
+    [
+        (".env", f"TOKEN={TOKEN}\nDISCORD_TOKEN=".encode(), "sets TOKEN, DISCORD_TOKEN (empty)."),
+        ("config.env", LINE.encode(), "are in config.env, rename that file to .env"),
+        (".env/settings", LINE.encode(), ".env is a folder"),
+        (".env", f'"{LINE.strip()}" \r\n'.encode(), "no quotes round the whole line"),
+        (".env", f"'{LINE.strip()}'".encode(), "no quotes round the whole line"),
+        (".env", TOKEN.encode(), "1 of its lines can't be read. Write each as NAME=value"),
+        (".env", f"DISCORD_TOKEN: {TOKEN}".encode(), "Write each as NAME=value"),
+        (".env", b"A=1\n" + LINE.encode("utf-16"), "seems to be UTF-16"),
+        (".env", b"A=1\r\n" + LINE.encode("utf-16"), "seems to be UTF-16"),
+        (".env", b"# my bot\r\n" + LINE.encode("utf-16-le"), "seems to be UTF-16"),
+        (".env", b"A=1\r\n" + LINE.encode("utf-16-le"), "seems to be UTF-16"),
+    ],
+)
+def test_a_token_that_was_saved_in_vain_gets_the_cause_and_is_not_shown(folder, name, saved, said):
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_bytes(saved)
+
+    assert not load_settings().token
+    assert said in no_token()
+    assert str(folder / ".env") in no_token()
+    assert TOKEN[:4] not in no_token()
+
+
 @pytest.mark.parametrize(
     "line",
     [
+        "RUMMY_BACKUP_DAYS=-1",
         "RUMMY_COMPUTER_DELAY=-1",
         "RUMMY_COMPUTER_DELAY=nan",
         "RUMMY_COMPUTER_DELAY=hunter2",

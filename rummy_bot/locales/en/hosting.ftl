@@ -3,3 +3,6 @@ refusal-two-factor = This server lets only accounts with two-factor authenticati
 refusal-too-many-channels = This server has as many channels as Discord allows. Join a voice channel, and **Voice** will link it.
 bot-absent = This server has my commands, but I'm not on it myself. Someone with **Manage Server** can add me with this link.
 button-add-bot = Add the bot
+
+welcome = **Rummy is here.** Tap **{ button-play-page }** for a game with friends or against the computer, or for a short lesson.
+welcome-admins = Admins: `/rummy-admin` has the settings, and checks that a channel is ready for games.
