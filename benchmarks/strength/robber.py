@@ -1,4 +1,4 @@
-"""How the Robber Rummy computers fare against each other, a greedy player and Suggest.
+"""How the Robber Rummy computers fare against each other, a greedy player, a holder and Suggest.
 
 python -m benchmarks.strength.robber [--matches N] [PAIRING ...]
 """
@@ -10,9 +10,9 @@ from statistics import median
 import click
 
 from rummy_bot.arena import Contender, lead_per_hand, play_rounds, share_won
-from rummy_bot.computer.robber import advise, choose_like
+from rummy_bot.computer.robber import advise, choose_like, normal
 from rummy_bot.computer.robber.easy import melds_and_layoffs
-from rummy_bot.computer.robber.plays import after
+from rummy_bot.computer.robber.plays import after, going_out
 from rummy_bot.engine.cards import JOKER
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Moves
@@ -20,7 +20,7 @@ from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
-SEED = 3_141_592  # never used for tuning
+SEED = 1_414_213  # never used for tuning
 
 
 def greedy(view: SeatView, turn: Turn) -> Moves:
@@ -31,17 +31,26 @@ def greedy(view: SeatView, turn: Turn) -> Moves:
     return melds_and_layoffs(turn, overlooked=set())
 
 
+def holder(view: SeatView, turn: Turn) -> Moves:
+    """Draws until its whole hand goes down at once, or the hand is about to end."""
+    if turn.stock and min(view.counts) > 1:
+        return going_out(turn, 8_000) if turn.drew else ()
+    return normal.play(view, turn)
+
+
 def follow_advice(view: SeatView) -> Moves:
     return advise(view).moves
 
 
 GREEDY = Contender("greedy", partial(choose_like, greedy))
+HOLDER = Contender("holder", partial(choose_like, holder))
 SUGGEST = Contender("suggest", follow_advice)
 EASY, NORMAL, HARD = map(Contender.at, Level)
 
 PAIRINGS = {
     "hard": (HARD, NORMAL),
     "hard-of-four": (HARD, NORMAL, NORMAL, NORMAL),
+    "hard-holder": (HARD, HOLDER),
     "hard-suggest": (HARD, SUGGEST),
     "easy": (NORMAL, EASY),
     "greedy": (NORMAL, GREEDY),

@@ -4,6 +4,7 @@ import pytest
 
 from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.robber import advise, choose
+from rummy_bot.engine.cards import JOKER
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.levels import Level
@@ -127,6 +128,26 @@ def test_hard_goes_out_by_rebuilding_the_whole_table():
     assert turn_of(Level.NORMAL, deal)[0].result is None
 
 
+def test_hard_lays_its_melds_once_another_player_has_opened():
+    def opens(**keys):
+        return 0 in turn_of(Level.HARD, robber("KS KH KD KC 3D", **keys))[0].opened
+
+    assert opens(table=["9S 9H 9D"], opened=[2])
+    assert not opens()
+    assert opens(stock="")
+
+
+def test_hard_holds_its_cards_against_a_player_who_opened_and_then_only_draws():
+    def lays_after(turns):
+        keys = {"table": ["9S 9H 9D"], "opened": [2], "stock": "5S 7S 8D TS 6H QD 2S 4S"}
+        deal = robber("KS KH KD KC 3D", f"{MANY} 4H 7H JH 2D", **keys)
+        deal = play(deal, "; ".join(["draw; done"] * 2 * turns))
+        return 0 in turn_of(Level.HARD, deal)[0].opened
+
+    assert lays_after(2)
+    assert not lays_after(3)
+
+
 @pytest.mark.parametrize(
     ("theirs", "keys", "lays"),
     [
@@ -136,8 +157,14 @@ def test_hard_goes_out_by_rebuilding_the_whole_table():
         (MANY, {"stock": ""}, True),
         ("2C 7H", {"totals": [100, 400]}, True),
         ("2C 7H", {"totals": [400, 100]}, False),
+        ("2C 7H", {"totals": [10, 40], "hands_won": [1, 1], "most_hands": 3}, True),
+        ("2C 7H", {"totals": [10, 40], "hands_won": [1, 1], "most_hands": 4}, False),
+        ("2C 7H", {"joker_penalty": 50}, True),
     ],
 )
-def test_hard_holds_its_melds_until_the_end_is_near(theirs, keys, lays):
-    deal = robber("KS KH KD KC 3D", theirs, table=["9S 9H 9D"], opened=[2], **keys)
-    assert (0 in turn_of(Level.HARD, deal)[0].opened) == lays
+def test_hard_keeps_its_joker_until_the_end_is_near(theirs, keys, lays):
+    keys = {"stock": "2H 2D", **keys}
+    deal = robber("KS KH KD KC 3D 6C *", theirs, table=["9S 9H 9D"], opened=[2], **keys)
+    left = turn_of(Level.HARD, deal)[0].hands[0]
+    assert not set(left) & set(hand("KS KH KD KC"))
+    assert (JOKER not in left) == lays

@@ -1,20 +1,28 @@
-"""Hard keeps its cards until they all go down at once, or until somebody is nearly out.
+"""Hard draws, lays what needs no joker of its own, and looks deep for a way to go out.
 
-Whether a player can go out depends only on the cards of their hand and the table together. So
-laying a card brings Hard no nearer, and gives it to everyone else; it pays only as insurance.
+Whether a player can go out depends only on the cards of their hand and the table together. So a
+card laid helps those who keep theirs, and against them Hard keeps its own.
 """
 
+from rummy_bot.computer.robber.opening import opening
 from rummy_bot.computer.robber.plays import Effort, all_that_goes, going_out
 from rummy_bot.computer.robber.search import ANY
+from rummy_bot.engine.cards import JOKER
+from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Draw, Moves
+from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
 _GOING_OUT_STEPS = 8_000
-_EFFORT = Effort(robs=(0, 1, 2, 3, ANY), steps=1_000)
+_EVERY_TURN = Effort(robs=(0, 1, 2), steps=300)
+_LAST_CHANCE = Effort(robs=(0, 1, 2, 3, ANY), steps=1_000)
 _LATE = 0.6  # of the target
+_DEAR = 30  # points for a joker left in the hand
+# An opened player counts as holding after so many turns without a play, and with so many cards.
+_QUIET_TURNS, _MANY_CARDS = 3, 10
 
 
 def play(view: SeatView, turn: Turn) -> Moves:
@@ -24,19 +32,32 @@ def play(view: SeatView, turn: Turn) -> Moves:
     if not tried and (moves := going_out(turn, _GOING_OUT_STEPS)):
         return moves
     # Even with cards to lay it draws first, since that is one more chance of going out.
-    if may_draw or (turn.stock and not _threatened(view, turn.seat)):
+    if may_draw:
         return ()
-    return all_that_goes(turn, _EFFORT)
+    if not turn.stock or _threatened(view, turn.seat):
+        return all_that_goes(turn, _LAST_CHANCE)
+    if all(_holds(view, seat) for seat in range(view.seats) if seat != turn.seat):
+        return ()
+    naturals = tuple(card for card in turn.hand if card != JOKER)
+    return all_that_goes(turn, _EVERY_TURN, naturals) or opening(turn) or ()
+
+
+def _holds(view: SeatView, seat: int) -> bool:
+    if seat not in view.opened:
+        return True
+    lately = [event.kind for event in view.history if event.seat == seat][-2 * _QUIET_TURNS :]
+    quiet = lately == [EventKind.DRAW, EventKind.DONE] * _QUIET_TURNS
+    return quiet and view.counts[seat] >= _MANY_CARDS
 
 
 def _threatened(view: SeatView, seat: int) -> bool:
     """The more players feed the table, the sooner a few cards can be gone."""
     guarding_a_lead = _is_late(view.match) and view.match.leaders == (seat,)
-    few = view.seats // 2 + guarding_a_lead
+    dear_joker = JOKER in view.hand and card_value(JOKER, view.rules) >= _DEAR
+    few = view.seats // 2 + guarding_a_lead + dear_joker
     return any(view.counts[other] <= few for other in view.opened - {seat})
 
 
 def _is_late(match: Match) -> bool:
-    if match.rules.length == "target":
-        return max(match.totals) >= _LATE * match.rules.target
-    return match.rules.length == "hand" or match.hands_scored == match.seats - 1
+    near_target = match.rules.length == "target" and max(match.totals) >= _LATE * match.rules.target
+    return near_target or match.hands_left == 1
