@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs.actions import history, joining, lobby, playing, rules, settings, starting
+from cogs.actions import history, joining, lobby, playing, review, rules, settings, starting
 from cogs.actions.panel import panel_tapped
 from cogs.actions.panel_buttons import HANDLERS
 from cogs.context import App, Context, dispatch
@@ -17,6 +17,7 @@ Route = Callable[[Context, Tap], Awaitable[None]]
 _DIRECT: dict[Action, Route] = {
     **dict.fromkeys(HANDLERS, panel_tapped),
     Action.TROPHY: lobby.trophy,
+    Action.REVIEW: review.review_tapped,
 }
 
 _ACKNOWLEDGED: dict[Action, Route] = {
@@ -43,6 +44,7 @@ _ACKNOWLEDGED: dict[Action, Route] = {
     Action.LEADERS: history.leaderboard_tapped,
     Action.HISTORY: history.history_tapped,
     Action.RECORD: history.record,
+    Action.REVIEW_PAGE: review.page_tapped,
     Action.SETTING: settings.setting_chosen,
     Action.DATA: settings.data_tapped,
     Action.ADMIN: settings.admin_chosen,

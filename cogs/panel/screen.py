@@ -189,7 +189,7 @@ def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -
     return screen(
         *summary.result_pieces(words, viewer.look, table, ended),
         lines(state.notice, note, _footnote(viewer)),
-        row(summary.onward(words, table, ended)),
+        row(summary.onward(words, table, ended), summary.review_button(words, table, ended)),
         accent=Accent.GOLD,
         pictures=viewer.pictures,
     )

@@ -33,7 +33,7 @@ def summary(words: Words, table: TableView, ended: Ended) -> Screen:
     return screen(
         *result_pieces(words, Look(words.courts), table, ended),
         score_chart(words, table),
-        row(onward(words, table, ended)),
+        row(onward(words, table, ended), review_button(words, table, ended)),
         small(words("summary-seed", seed=f"||{ended.seed}||")) if ended.seed else None,
         accent=Accent.GOLD,
     )
@@ -45,6 +45,12 @@ def onward(words: Words, table: TableView, ended: Ended) -> Part:
             words("button-next"), custom_id(table.id, Action.NEXT, ended.hand_number), Style.GREEN
         )
     return button(words("button-rematch"), custom_id(table.id, Action.REMATCH), Style.GREEN)
+
+
+def review_button(words: Words, table: TableView, ended: Ended) -> Part | None:
+    if table.options.sealed_until:
+        return None
+    return button(words("button-review"), custom_id(table.id, Action.REVIEW, ended.hand_number))
 
 
 def score_chart(words: Words, table: TableView) -> Picture | None:

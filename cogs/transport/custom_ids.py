@@ -65,7 +65,14 @@ class Action(StrEnum):
     RESUME = auto()
     TIMER = auto()
     HAND_OVER = auto()  # the Discord id of the person who is still
+    REVIEW = auto()  # the hand's number; none for the person's first
+    REVIEW_PAGE = auto()  # "<hand> <which of its moments>"; from a menu, the value is the hand
+    DAILY = auto()  # the day of this table; with no table, today
+    DAILY_SHARE = auto()
+    DAILY_RECORD = auto()
     # With no table.
+    DAILY_PLAY = auto()
+    DAILY_ADMIN = auto()  # the setting
     PLAY_PAGE = auto()  # nothing opens it; otherwise "<what> <mode> <length>"
     LEARN = auto()
     SOLO = auto()

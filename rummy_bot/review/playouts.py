@@ -12,6 +12,7 @@ from rummy_bot.computer.coaching import coach_of
 from rummy_bot.computer.players import choose, wants_claim
 from rummy_bot.engine.cards import minus
 from rummy_bot.engine.deal import Deal
+from rummy_bot.engine.lead import lead_of
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Claim, Draw, Move, Moves
 from rummy_bot.review.unseen import Unseen
@@ -90,11 +91,9 @@ class Playout:
 def outcome(deal: Deal, seat: int) -> Outcome:
     assert deal.result is not None
     score = deal.result.score
-    mine = score.points[seat]
-    lead = mine - (sum(score.points) - mine) / (len(score.points) - 1)
     winners = deal.match.after(score).winners
     return Outcome(
-        lead=-lead if deal.rules.scoring == "penalty" else lead,
+        lead=lead_of(score, seat, deal.rules),
         won=seat in score.winners,
         match=0 if not winners else 1 if seat in winners else -1,
     )

@@ -150,6 +150,50 @@ stats = Table(
     info={"personal": "stats"},
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    _key("person_id", refers="people.id"),
+    _key("table_id", refers="tables.id"),
+    _key("hand", Integer),
+    *_required(JSON, "mistakes"),
+    *_required(Double, "made_at"),
+    info={"personal": "reviews"},
+)
+
+daily_settings = Table(
+    "daily_settings",
+    metadata,
+    _key("server_id"),
+    *_required(Text, "mode"),
+    *_required(Integer, "hour"),
+    *_optional(BigInteger, "channel_id"),
+)
+
+# `day` is a date in ISO form. `salt` is erased when the day is closed.
+daily_days = Table(
+    "daily_days",
+    metadata,
+    _key("server_id"),
+    _key("day", Text),
+    *_required(JSON, "rules"),
+    *_required(Double, "ends_at"),
+    *_optional(Text, "salt"),
+    *_optional(Integer, "hard_lead"),
+)
+
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    _key("server_id"),
+    _key("day", Text),
+    _key("person_id", refers="people.id"),
+    Column("table_id", BigInteger, ForeignKey("tables.id"), nullable=False),
+    *_required(Boolean, "shared"),
+    Index("daily_tries_by_person", "person_id", "server_id"),
+    info={"personal": "daily_deals"},
+)
+
 # `rival` is a person's id in digits, or a computer's level.
 duels = Table(
     "duels",

@@ -2,10 +2,12 @@
 
 from sqlalchemy import URL
 
+from rummy_bot.storage.daily import Dailies
 from rummy_bot.storage.database import Database
 from rummy_bot.storage.games import Games
 from rummy_bot.storage.people import People
 from rummy_bot.storage.results import Results
+from rummy_bot.storage.reviews import Reviews
 from rummy_bot.storage.upkeep import Upkeep
 
 
@@ -15,4 +17,6 @@ class Store:
         self.games = Games(self.database)
         self.people = People(self.database)
         self.results = Results(self.database)
+        self.reviews = Reviews(self.database)
+        self.dailies = Dailies(self.database)
         self.upkeep = Upkeep(self.database)

@@ -6,6 +6,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
@@ -21,6 +22,8 @@ Answer = TypeVar("Answer")
 
 MOST_WORKERS = 3
 LONGEST_THOUGHT = 30.0  # seconds; a sound one takes well under one
+_LONGEST_IN_BACKGROUND = 300.0
+_LOWEST_PRIORITY = 19
 
 
 def processes() -> Executor:
@@ -53,6 +56,12 @@ def _in_time(seconds: float, thought: Callable[[], Answer]) -> Answer:
         faulthandler.cancel_dump_traceback_later()
 
 
+def _behind_others(think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+    if multiprocessing.parent_process() and sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
+    return think(*arguments)
+
+
 class WorkerPool:
     def __init__(
         self, make_pool: Callable[[], Executor] = processes, longest: float = LONGEST_THOUGHT
@@ -72,5 +81,16 @@ class WorkerPool:
                 self._pool = self._make_pool()
             return await loop.run_in_executor(self._pool, thought)
 
+    def background(self) -> "WorkerPool":
+        """A second pool for long work. It starts no process until it has some."""
+        return _BackgroundPool(self._make_pool, _LONGEST_IN_BACKGROUND)
+
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
+
+
+class _BackgroundPool(WorkerPool):
+    """No computer queues behind its work, and its processes get only the time that is left."""
+
+    async def run(self, think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        return await super().run(partial(_behind_others, think, *arguments))

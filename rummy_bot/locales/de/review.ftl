@@ -1,8 +1,8 @@
 button-review = Analyse
-button-review-hand = Runde { $hand }
 button-review-next = Nächster Moment
-button-review-back = Zurück
-review-choose = Eine Partie analysieren …
+button-review-first = Zurück zum ersten
+review-other-hand = Andere Runde analysieren …
+review-hand = Runde { $hand }
 review-title = Analyse von Runde { $hand }
 review-working = ⏳ Deine Züge werden nachgespielt. Das dauert ein paar Sekunden …
 review-queued =
@@ -23,14 +23,18 @@ review-certain = Die verpasste Chance ist sicher, ihr Wert geschätzt.
 review-estimated = Zur Schätzung wurden beide Züge viele Male zu Ende gespielt.
 review-played = **Du:** { $moves }
 review-better = **Besser:** { $moves }
-review-others = Karten auf der Hand: { $counts }
+review-holds =
+    { $name } hatte { $cards } { $cards ->
+        [one] Karte
+       *[other] Karten
+    }
 review-move-draw = ziehen
 review-move-take = { $cards } nehmen
 review-move-pass = passen
 review-move-meld = { $cards } auslegen
 review-move-lay-off = { $cards } anlegen
 review-move-swap = { $cards } gegen den Joker tauschen
-review-move-regroup = den Tisch mit { $cards } umbauen
+review-move-regroup = { $cards } spielen und den Tisch umbauen zu { $melds }
 review-move-discard = { $cards } abwerfen
 review-move-knock = klopfen und { $cards } abwerfen
 review-move-big-gin = Big Gin
@@ -72,7 +76,6 @@ why-wins-more = Von hier zu Ende gespielt gewinnt das { $more } von 100 Runden, 
 why-scores-more = Von hier zu Ende gespielt bringt das im Schnitt mehr Punkte.
 
 refusal-nothing-to-review = An diesem Tisch hast du keine Runde zu Ende gespielt, also gibt es nichts zu analysieren.
-refusal-review-sealed = Eine Analyse würde die Karten verraten, deshalb gibt es sie erst { $when }.
 refusal-review-busy = Deine letzte Analyse läuft noch. Versuch es wieder, wenn sie da ist.
-refusal-too-many-reviews = Du bekommst { $most } neue Analysen pro Stunde. Die nächste geht { $when }, fertige kannst du weiter ansehen.
+refusal-too-many-reviews = Du bekommst { $most } neue Analysen pro Stunde. Die nächste geht <t:{ $until }:R>, fertige kannst du weiter ansehen.
 refusal-reviews-crowded = Gerade warten zu viele Analysen. Versuch es in ein paar Minuten wieder.

@@ -1,8 +1,8 @@
 button-review = Review
-button-review-hand = Hand { $hand }
 button-review-next = Next moment
-button-review-back = Back
-review-choose = Review a match…
+button-review-first = Back to the first
+review-other-hand = Review another hand…
+review-hand = Hand { $hand }
 review-title = Review of hand { $hand }
 review-working = ⏳ Playing your choices out again. This takes a few seconds…
 review-queued =
@@ -23,14 +23,18 @@ review-certain = The miss is certain; its cost is an estimate.
 review-estimated = Estimated by playing both choices out many times.
 review-played = **You:** { $moves }
 review-better = **Better:** { $moves }
-review-others = Cards held: { $counts }
+review-holds =
+    { $name } held { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    }
 review-move-draw = draw
 review-move-take = take { $cards }
 review-move-pass = pass
 review-move-meld = meld { $cards }
 review-move-lay-off = lay off { $cards }
 review-move-swap = swap { $cards } for the joker
-review-move-regroup = regroup the table with { $cards }
+review-move-regroup = play { $cards }, regrouping the table into { $melds }
 review-move-discard = discard { $cards }
 review-move-knock = knock, discarding { $cards }
 review-move-big-gin = Big Gin
@@ -72,7 +76,6 @@ why-wins-more = Played out from here, that wins the hand { $more } times in 100,
 why-scores-more = Played out from here, that scores better on average.
 
 refusal-nothing-to-review = You played no finished hand at this table, so there is nothing to review.
-refusal-review-sealed = A review would give the cards away, so it opens { $when }.
 refusal-review-busy = Your last review is still being made. Try again when it has appeared.
-refusal-too-many-reviews = You can have { $most } new reviews an hour. The next is possible { $when }, and those already made stay open.
+refusal-too-many-reviews = You can have { $most } new reviews an hour. The next is possible <t:{ $until }:R>, and those already made stay open.
 refusal-reviews-crowded = Too many reviews are waiting just now. Try again in a few minutes.

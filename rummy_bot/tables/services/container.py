@@ -12,6 +12,7 @@ from rummy_bot.tables.limits import Limits, Throttle
 from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.history import History
 from rummy_bot.tables.services.profiles import Profiles
+from rummy_bot.tables.services.reviews import Reviews
 from rummy_bot.tables.services.scheduler import BEAT_SECONDS, Scheduler
 from rummy_bot.tables.services.table_service import TableService
 from rummy_bot.tables.services.voice_channels import VoiceChannels
@@ -38,9 +39,11 @@ class Services:
         self.directory = TableDirectory(self.tables, config.limits)
         self.voice_channels = VoiceChannels(store.upkeep, config.shards)
         self.history = History(store, self.directory)
+        self.reviews = Reviews(self.tables, workers)
         self.taps = Throttle(config.clock, config.limits.taps_a_minute)
         self.invitations = Throttle(config.clock, config.limits.invitations_a_minute)
 
     async def close(self) -> None:
         await self.store.database.close()
         self.workers.close()
+        self.reviews.close()
