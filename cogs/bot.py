@@ -19,10 +19,12 @@ from cogs.events import Events
 from cogs.metrics import Metrics
 from cogs.panel.manager import Panels
 from cogs.router import Router
+from cogs.transport import webhook_adapter
 from cogs.transport.activity import ChannelActivity
 from cogs.transport.errors import REQUEST_ERRORS, describe
 from cogs.transport.requests import ending_hangs
 from cogs.transport.send_queue import SendQueue
+from cogs.transport.uplink import Uplink
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
@@ -51,15 +53,16 @@ class RummyBot(commands.AutoShardedBot):
         )
         self.services = services
         tables, directory, profiles = services.tables, services.directory, services.profiles
-        activity, send_queue = ChannelActivity(), SendQueue()
+        activity, send_queue, uplink = ChannelActivity(), SendQueue(), Uplink(services.clock)
         self.app = App(
             client=self,
             services=services,
             panels=Panels(tables, profiles, activity, send_queue),
-            publisher=Publisher(self, tables, directory, profiles, activity, send_queue),
+            publisher=Publisher(self, tables, directory, profiles, activity, send_queue, uplink),
             voice=Voice(self, tables, directory, profiles, services.voice_channels),
             metrics=self.metrics,
             in_flight=TaskSet(),
+            uplink=uplink,
         )
         self._reachability = ReachabilityWatcher(self, tables, directory, activity)
         self._events = Events(self.app, activity, self._reachability)
@@ -73,6 +76,10 @@ class RummyBot(commands.AutoShardedBot):
             await self.add_cog(cog)
         if 0 in self.services.tables.shards.ids:
             await self._register_commands()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        webhook_adapter.install()
+        await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""

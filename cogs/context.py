@@ -23,6 +23,7 @@ from cogs.transport.errors import (
 )
 from cogs.transport.permissions import invite_link, is_without_bot
 from cogs.transport.responder import Responder
+from cogs.transport.uplink import Uplink
 from renderers.scenes import Look
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, language_of, words_in
@@ -47,6 +48,7 @@ class App:
     voice: Voice
     metrics: Metrics
     in_flight: TaskSet
+    uplink: Uplink
     stopping: bool = False
 
 
@@ -57,7 +59,7 @@ class Context:
         self.app = app
         self.services = app.services
         self.interaction = interaction
-        self.reply = Responder(interaction)
+        self.reply = Responder(interaction, app.uplink, lambda: self.words)
         self.user_id = interaction.user.id
         self.server_id = interaction.guild_id or NO_SERVER
         self.channel_id = interaction.channel_id or 0
@@ -97,8 +99,10 @@ class Context:
         )
 
     async def begin(self) -> None:
-        """Acknowledge before anything that could be slow."""
-        await self.reply.defer()
+        """Call this before anything that could be slow. A late answer is then deferred."""
+        if self.reply.is_old:
+            await self.reply.defer()
+        self.reply.defer_when_late()
         self.person = await self.services.profiles.person(self.user_id)
 
     def vacate_panel(self) -> None:
@@ -122,12 +126,13 @@ async def dispatch(
             if is_without_bot(interaction):
                 way_in = invite_link(interaction.application_id, ctx.server_id)
                 return await ctx.reply.tell(bot_absent(ctx.words, way_in))
-            await handle(ctx)
+            with app.panels.until_answered(ctx.tap.table_id if ctx.tap else 0, ctx.reply):
+                await handle(ctx)
     except Exception as error:
         refusal = as_refusal(error, ctx.tap.table_id if ctx.tap else 0)
-        if is_dead_token(error):
-            return None
         try:
-            await ctx.reply.tell(explain(ctx.words, refusal))
+            if not is_dead_token(error):
+                await ctx.reply.tell(explain(ctx.words, refusal), last=True)
         except REQUEST_ERRORS as error:
             log.warning("An answer didn't arrive: %s", describe(error))
+    await ctx.reply.finish()

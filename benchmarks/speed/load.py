@@ -216,7 +216,7 @@ async def _ramp(bot: BotProcess, parties: list[Party], interval: float, dice: Ra
 
 async def _floor(run: Run, sizes: list[int]) -> Run:
     """Each tap again at its own moment: a card for a card, and any other button for the rest."""
-    async with Loopback() as discord:
+    async with Loopback(kept_files="all") as discord:
         server, people = discord.server(), {}
         for tap in run.taps:
             if (person := tap.interaction.person) not in people:

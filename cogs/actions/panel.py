@@ -1,6 +1,5 @@
 """Taking a tap or a typed move to the player's panel, and showing what came of it."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -18,6 +17,7 @@ from cogs.transport.custom_ids import Action, BadCustomId, Tap, read_id
 from cogs.transport.errors import as_refusal
 from cogs.transport.permissions import lacking_here
 from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
@@ -38,8 +38,11 @@ _TOOLS = {
 
 
 async def table_here(ctx: Context, table_id: int) -> Table:
+    """A player's panel may be in the thread's parent, and an unlisted table's in any channel."""
     table = await ctx.services.tables.get(table_id)
-    if table.channel_id != ctx.channel_id:
+    in_parent = table.parent_id == ctx.channel_id and table.player(ctx.user_id)
+    on_server = table.unlisted and table.server_id == ctx.server_id != NO_SERVER
+    if table.channel_id != ctx.channel_id and not in_parent and not on_server:
         raise BadCustomId
     return table
 
@@ -47,72 +50,45 @@ async def table_here(ctx: Context, table_id: int) -> Table:
 async def open_panel(ctx: Context, table_id: int, act: Act | None = None) -> None:
     """Do something for a seated player, and answer with their panel."""
     panels = ctx.app.panels
-    panel = panels.of(table_id, ctx.user_id)
-    await _served(ctx, panel, act)
-    if ctx.tap and ctx.tap.table_id != table_id:
-        ctx.vacate_panel()
-    await panels.answer(panel, ctx.reply)
+    with panels.in_hand(table_id, ctx.reply) as panel:
+        await _served(ctx, panel, act)
+        if ctx.tap and ctx.tap.table_id != table_id:
+            ctx.vacate_panel()
+        await panels.answer(panel, ctx.reply)
 
 
 async def panel_tapped(ctx: Context, tap: Tap) -> None:
     if not ctx.reply.in_place or (tap.action in panel_buttons.STAMPED and not tap.stamp):
         raise BadCustomId
-    panels = ctx.app.panels
-    panel = panels.of(tap.table_id, ctx.user_id)
-    at_once = tap.action in panel_buttons.LIGHT and _is_at_hand(ctx, panel)
-    await _served(ctx, panel, partial(_handle, ctx, tap), at_once=at_once)
-    await panels.answer(panel, ctx.reply)
+    await open_panel(ctx, tap.table_id, partial(_handle, ctx, tap))
 
 
 async def move_typed(ctx: Context, table: Table, text: str) -> None:
     panels = ctx.app.panels
-    panel = panels.of(table.id, ctx.user_id)
-    await _served(ctx, panel, partial(_type, ctx, text))
-    if panels.is_in_view(panel, table):
-        if await panels.show(panel):
+    with panels.in_hand(table.id, ctx.reply) as panel:
+        await _served(ctx, panel, partial(_type, ctx, text))
+        if panels.is_in_view(panel, table, ctx.channel_id) and await panels.show(panel):
             return await ctx.reply.withdraw()
-        # A panel whose token has died is forgotten, but what the move came to is in its state.
-        lost, panel = panel, panels.of(table.id, ctx.user_id)
-        panel.state, panel.table = lost.state, panel.table or lost.table
-    await panels.answer(panel, ctx.reply)
+        await panels.answer(panel, ctx.reply)
 
 
-def _is_at_hand(ctx: Context, panel: Panel) -> bool:
-    """Whether a light tap can be answered without waiting for anything."""
-    table = ctx.services.tables.cached(panel.table_id)
-    player = table.player(ctx.user_id) if table else None
-    idle = panel.message is not None and not panel.message.sending and not panel.taps
-    idle = idle and panel.shows(ctx.reply)
-    idle = idle and table is not None and not ctx.app.publisher.is_forbidden(table)
-    return idle and player is not None and not player.away and ctx.person.id is not None
-
-
-async def _served(ctx: Context, panel: Panel, act: Act | None, *, at_once: bool = False) -> None:
+async def _served(ctx: Context, panel: Panel, act: Act | None) -> None:
     """Raises for someone who has no seat. Any other refusal is shown on the panel."""
-    # The acknowledgement must not wait for the player's earlier taps.
-    begun = None if at_once else asyncio.ensure_future(ctx.begin())
-    panel.taps += 1
-    if panel.message:
-        panel.message.resurface = False
-    try:
-        async with panel.queue:
-            if begun:
-                await begun
-            table = panel.table = await table_here(ctx, panel.table_id)
-            require_seated(table, ctx.user_id)
-            await _act(ctx, panel, table, act)
-    except BaseException:
-        panel.taps -= 1
-        ctx.app.panels.abandoned(panel)
-        raise
-    panel.taps -= 1
+    # A tap that has missed its deadline is still played, because an older token can show it.
+    ctx.reply.defer_when_late()
+    async with panel.queue:
+        ctx.person = await ctx.services.profiles.person(ctx.user_id)
+        table = panel.table = await table_here(ctx, panel.table_id)
+        require_seated(table, ctx.user_id)
+        await _act(ctx, panel, table, act)
 
 
 async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> None:
     state, services = panel.state, ctx.services
     try:
         player = require_seated(table, ctx.user_id)
-        if ctx.app.publisher.is_forbidden(table) and not lacking_here(ctx.interaction):
+        forbidden = ctx.app.publisher.is_forbidden(table) and table.channel_id == ctx.channel_id
+        if forbidden and not lacking_here(ctx.interaction):
             await ctx.app.publisher.allowed_again(table.id)
         if player.away:
             table = await services.tables.change(table.id, seats.come_back, ctx.user_id)

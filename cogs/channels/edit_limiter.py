@@ -5,6 +5,7 @@ time comes one edit shows all that has happened since.
 """
 
 import heapq
+import math
 from collections.abc import Callable
 
 from cogs.transport.send_queue import PUBLIC, SendQueue
@@ -22,7 +23,7 @@ class EditLimiter:
         self._clock = clock
         self._send_queue = send_queue
         self._wake = wake
-        self._free_at = 0.0
+        self._free_at = -math.inf
         self._queue: list[tuple[float, int]] = []
         self._waiting: set[int] = set()
         self._granted: set[int] = set()
@@ -40,7 +41,8 @@ class EditLimiter:
                 self._tasks.start(self._serve(), "Pacing edits")
             self._waiting.add(table_id)
             heapq.heappush(
-                self._queue, (self._clock.now() + (0 if watched else UNWATCHED_DELAY), table_id)
+                self._queue,
+                (self._clock.monotonic() + (0 if watched else UNWATCHED_DELAY), table_id),
             )
         return False
 
@@ -53,10 +55,10 @@ class EditLimiter:
         await self._tasks.finish(0)
 
     def _wait(self) -> float:
-        return self._free_at - self._clock.now()
+        return self._free_at - self._clock.monotonic()
 
     def _spend(self) -> None:
-        earliest = self._clock.now() - BURST / EDITS_A_SECOND
+        earliest = self._clock.monotonic() - BURST / EDITS_A_SECOND
         self._free_at = max(self._free_at, earliest) + 1 / EDITS_A_SECOND
 
     async def _serve(self) -> None:

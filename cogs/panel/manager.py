@@ -1,10 +1,12 @@
 """Keeping each seated player's panel up to date, in the message that they last used."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from cogs.panel.message import PanelMessage
+from cogs.panel.message import Event, PanelMessage, State
 from cogs.panel.screen import Viewer, panel_screen
 from cogs.panel.state import Page, PanelState
 from cogs.screens.phrases import explain
@@ -32,11 +34,13 @@ class Panel:
     user_id: int
     state: PanelState = field(default_factory=PanelState)
     queue: asyncio.Lock = field(default_factory=asyncio.Lock)  # keeps a player's taps in order
-    taps: int = 0  # how many are being handled
+    taps: int = 0  # how many are in hand; pushes wait for them
     table: Table | None = None  # the latest, so that showing it needs no database
     message: PanelMessage | None = None
-    news: object = None  # what the last push was about
-    watched: bool = False
+    news: object = None  # what was last shown or pushed
+    board_id: int | None = None  # the table's board when the panel was last shown or pushed
+    final: bool = False  # it shows something that will never change
+    watch: asyncio.Task[None] | None = None
 
     def shows(self, reply: Responder) -> bool:
         return self.message is not None and self.message.shows(reply)
@@ -59,109 +63,126 @@ class Panels:
         self._watches = TaskSet()
         tables.listeners.append(self._changed)
 
-    def of(self, table_id: int, user_id: int) -> Panel:
-        panels = self._at.setdefault(table_id, {})
-        return panels.get(user_id) or panels.setdefault(user_id, Panel(table_id, user_id))
+    @contextmanager
+    def in_hand(self, table_id: int, reply: Responder) -> Iterator[Panel]:
+        """The asker's panel. Until the block ends nothing is pushed to it, moved or deleted."""
+        panels, user_id = self._at.setdefault(table_id, {}), reply.interaction.user.id
+        panel = panels.get(user_id) or panels.setdefault(user_id, Panel(table_id, user_id))
+        panel.taps += 1
+        if panel.message and panel.shows(reply):
+            panel.message.on(Event.TAPPED)
+        try:
+            yield panel
+        finally:
+            panel.taps -= 1
+            self._tidy(panel)
+            self._catch_up(panel)
 
-    def abandoned(self, panel: Panel) -> None:
-        """Call this when a tap fails. It sends any push that was held back for that tap."""
-        if panel.message and not panel.taps:
-            self._push(panel)
-        self._release(panel)
+    @contextmanager
+    def until_answered(self, table_id: int, reply: Responder) -> Iterator[None]:
+        """Hold the panel as `in_hand` does, but not for what a handler does after its answer."""
+        with ExitStack() as hold:
+            hold.enter_context(self.in_hand(table_id, reply))
+            reply.when_answered = hold.close
+            yield
 
     def vacate(self, table_id: int, reply: Responder) -> None:
         """The tapped message is about to show something else, so stop pushing to it."""
         panel = self._at.get(table_id, {}).get(reply.interaction.user.id)
         if panel and panel.message and panel.shows(reply):
-            panel.message.dead = True
-            self._lose(panel)
+            panel.message.vacate(reply)
 
     async def answer(self, panel: Panel, reply: Responder) -> None:
         """Show the panel in this interaction's message, where it stays from now on."""
-        if panel.message and panel.shows(reply):
-            panel.message.take(reply)
-        else:
+        if (message := panel.message) is None or not message.shows(reply):
             # The previous message finishes its own edit, so that its tap is answered too.
             draw = partial(self._screen, panel)
-            panel.message = PanelMessage(
-                panel.table_id, reply, self._tables.clock, self._send_queue, draw
-            )
+            message = panel.message = PanelMessage(panel.table_id, reply, self._send_queue, draw)
         self._activity.watch(reply.interaction.channel_id or 0)
-        if not panel.watched:
-            panel.watched = True
-            self._watches.start(self._watch_token(panel), "Watching a panel's token")
-        await self.show(panel)
-        reply.acknowledged = True
-        reply.answered()
+        if await message.answer(reply):
+            reply.answered()
+        if panel.watch is None:
+            panel.watch = self._watches.start(self._watch_token(panel), "Watching a panel's token")
 
-    def is_in_view(self, panel: Panel, table: Table) -> bool:
-        return panel.message is not None and not self._is_buried(panel.message, table)
+    def is_in_view(self, panel: Panel, table: Table, channel_id: int) -> bool:
+        message = panel.message
+        if message is None or message.interaction.channel_id != channel_id:
+            return False
+        return not self._is_buried(message, table)
 
     async def show(self, panel: Panel) -> bool:
         """Bring the panel up to date, and say whether that worked."""
-        if (message := panel.message) is None:
-            return False
-        shown = await message.update()
-        if (message.dead or message.final) and panel.message is message and not message.sending:
-            self._lose(panel)
+        shown = panel.message is not None and await panel.message.push()
+        self._tidy(panel)
         return shown
 
     async def stop(self, seconds: float) -> None:
         await self._watches.finish(0)
         await self._pushes.finish(seconds)
 
-    def _push(self, panel: Panel) -> None:
-        self._pushes.start(self.show(panel), f"A panel of table {panel.table_id:x}")
-
     def _changed(self, table: Table) -> None:
         for panel in self._at.get(table.id, {}).values():
             panel.table = table
-            if not panel.message or panel.news == (news := _news_for(table, panel.user_id)):
-                continue
-            panel.news = news
-            if panel.taps:
-                continue
-            my_turn, state = _is_on_turn(table, panel.user_id), panel.state
-            if state.stamp and _is_choosing(table, state, my_turn):
-                continue
-            beginning = (
-                table.deal and not table.deal.result and (my_turn or not table.deal.turn_number)
-            )
-            untouched = not state.selected and not (
-                my_turn and table.deal and table.deal.step_count
-            )
-            if beginning and untouched and self._is_buried(panel.message, table):
-                panel.message.resurface = True
-            self._push(panel)
+            self._catch_up(panel)
+
+    def _catch_up(self, panel: Panel) -> None:
+        """Push the panel if the table has news for it."""
+        table, message, state = panel.table, panel.message, panel.state
+        if panel.taps or table is None or message is None:
+            return
+        news, board_id = _news_for(table, panel.user_id), table.posts.board_id
+        has_news = news != panel.news
+        if not has_news and board_id == panel.board_id:
+            return
+        panel.news, panel.board_id = news, board_id
+        deal, my_turn = table.deal, _is_on_turn(table, panel.user_id)
+        if state.stamp and _is_choosing(table, state, my_turn):
+            return
+        beginning = deal and not deal.result and (my_turn or not deal.turn_number)
+        untouched = not state.selected and not (my_turn and deal and deal.step_count)
+        if beginning and untouched and self._is_buried(message, table):
+            message.on(Event.FOUND_BURIED)
+        if has_news or message.state is State.BURIED:
+            self._pushes.start(self.show(panel), f"A panel of table {panel.table_id:x}")
 
     def _is_buried(self, message: PanelMessage, table: Table) -> bool:
         if message.message_id is None:
             return False
-        below_board = message.message_id > (table.posts.board_id or 0)
-        return not below_board or self._activity.has_buried(table.channel_id, message.message_id)
+        channel_id = message.interaction.channel_id or 0
+        if channel_id == table.channel_id and message.message_id < (table.posts.board_id or 0):
+            return True
+        return self._activity.has_buried(channel_id, message.message_id)
 
     async def _watch_token(self, panel: Panel) -> None:
         clock = self._tables.clock
-        try:
-            while message := panel.message:
-                if (left := message.issued_at + TOKEN_SECONDS - clock.now()) > 1:
-                    await clock.sleep(left)
-                    continue
-                message.expired = True
-                await self.show(panel)
-                if message.expired and panel.message is message:
-                    self._lose(panel)
-        finally:
-            panel.watched = False
+        while (message := panel.message) and (token := message.token):
+            if (left := token.issued_at + TOKEN_SECONDS - clock.monotonic()) > 1:
+                await clock.sleep(left)
+            elif panel.taps:
+                await clock.sleep(1)
+            else:
+                message.on(Event.TOKEN_AGED)
+                await message.push()
+                if message.state is State.EXPIRING:
+                    message.on(Event.LOST)
+                    break
+        panel.watch = None
+        self._tidy(panel)
 
-    def _lose(self, panel: Panel) -> None:
+    def _tidy(self, panel: Panel) -> None:
+        """Delete a message that has been replaced, and forget a panel that can't be updated."""
+        if panel.taps:
+            return
+        if message := panel.message:
+            if message.has_former:
+                self._pushes.start(message.delete_former(), "Deleting a panel's old message")
+            if message.is_editable and not panel.final:
+                return
         panel.message = None
-        self._release(panel)
-
-    def _release(self, panel: Panel) -> None:
-        """Forget a panel that has no message to update."""
+        if panel.watch:
+            panel.watch.cancel()
         panels = self._at.get(panel.table_id, {})
-        if not panel.message and not panel.taps and panels.get(panel.user_id) is panel:
+        if panels.get(panel.user_id) is panel:
             del panels[panel.user_id]
             if not panels:
                 del self._at[panel.table_id]
@@ -170,21 +191,25 @@ class Panels:
         table = self._tables.cached(panel.table_id) or panel.table
         assert table is not None
         interaction = message.interaction
-        message.final = not _is_playing(table, panel.user_id)
+        final = not _is_playing(table, panel.user_id)
         if message is panel.message:
-            panel.news = _news_for(table, panel.user_id)
+            panel.table, panel.final = table, final
+            panel.news, panel.board_id = _news_for(table, panel.user_id), table.posts.board_id
         person = self._profiles.known(panel.user_id)
         settings = person.settings if person else Settings()
         words = words_in(settings.language or language_of(interaction.locale.value))
-        if table.status.is_open and message.final:
+        if table.status.is_open and final:
             return screen(words("left-table"))
-        missing = None if table.lesson else lacking_here(interaction)
+        has_board_here = not table.unlisted and interaction.channel_id == table.channel_id
+        missing = lacking_here(interaction) if has_board_here else None
+        may_attach = not missing or interaction.app_permissions.attach_files
+        limited = "" if message.takes_uploads else words("uploads-limited")
         viewer = Viewer(
             words,
             settings,
-            pictures=not missing or interaction.app_permissions.attach_files,
-            warning=explain(words, missing) if missing else "",
-            expired=message.expired,
+            pictures=may_attach and message.takes_uploads,
+            warning=explain(words, missing) if missing else limited,
+            expired=message.state is State.EXPIRING,
         )
         seen = table_view(table, panel.user_id)
         panel.state.follow(seen)
@@ -222,4 +247,4 @@ def _news_for(table: Table, user_id: int) -> object:
         return outline(table)
     ready = [each.seen for each in table.players] if deal.result else None
     own = len(deal.hands[player.seat]), deal.claimable
-    return outline(table), deal.turn_number, own, ready, table.posts.board_id
+    return outline(table), deal.turn_number, own, ready

@@ -4,17 +4,26 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
 from http import HTTPStatus
 
 import discord
 
 from cogs.transport.components import Screen
-from cogs.transport.errors import REQUEST_ERRORS, describe, is_transient
-from cogs.transport.requests import REQUEST_TIMEOUT, respond
-from cogs.transport.responder import Responder
+from cogs.transport.errors import (
+    REQUEST_ERRORS,
+    ApiErrorCode,
+    code_of,
+    describe,
+    is_transient,
+    refuses_kept_files,
+)
+from cogs.transport.payloads import Sent
+from cogs.transport.responder import Responder, Stage
 from cogs.transport.send_queue import ANSWER, PUSH, SendQueue
-from rummy_bot.support.clock import Clock
+from cogs.transport.tokens import Token
+from cogs.transport.uplink import Keeping
 
 log = logging.getLogger(__name__)
 
@@ -22,144 +31,221 @@ _RETRY_SECONDS = (0.5, 2)
 _GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
+class State(Enum):
+    LIVE = auto()  # answers and pushes edit the message
+    BURIED = auto()  # chat has pushed it out of sight, so the next push posts it anew
+    MOVING = auto()  # it is being posted anew, and taps on the old one are answered on the new
+    EXPIRING = auto()  # the token is about to run out, so the next edit is the last, and says so
+    CLOSED = auto()  # it is never edited again
+
+
+class Event(Enum):
+    TAPPED = auto()
+    FOUND_BURIED = auto()
+    MOVE_BEGAN = auto()
+    MOVE_ENDED = auto()
+    TOKEN_AGED = auto()
+    LOST = auto()  # Discord refused the token, or the message now shows something else
+
+
+# Any other event leaves the state as it is. So a tap calls off a move that hasn't begun, and
+# nothing calls off one that has, or reopens a closed message.
+_NEXT = {
+    (State.LIVE, Event.FOUND_BURIED): State.BURIED,
+    (State.BURIED, Event.TAPPED): State.LIVE,
+    (State.BURIED, Event.MOVE_BEGAN): State.MOVING,
+    (State.MOVING, Event.MOVE_ENDED): State.LIVE,
+    (State.LIVE, Event.TOKEN_AGED): State.EXPIRING,
+    (State.BURIED, Event.TOKEN_AGED): State.EXPIRING,
+    (State.EXPIRING, Event.TAPPED): State.LIVE,
+    **{(state, Event.LOST): State.CLOSED for state in State},
+}
+
+
 class PanelMessage:
-    """The message is in one of these states:
-
-    - idle: no flag is set, and `update` begins an edit.
-    - `sending`: an edit is under way, and `update` only asks for another after it.
-    - `resurface`: the next edit posts the panel anew below the chat, and deletes this message.
-    - `expired`: the token is about to run out, so the next edit is the last, and says so.
-    - `final`: the message shows something that will never change, and needs no more edits.
-    - `dead`: Discord refused the token, or the message now shows something else.
-    """
-
-    interaction: discord.Interaction
-    issued_at: float
+    """Requests go one at a time, and each shows the panel as it is when its turn comes."""
 
     def __init__(
         self,
         table_id: int,
         reply: Responder,
-        clock: Clock,
         send_queue: SendQueue,
         draw: Callable[["PanelMessage"], Screen],
     ) -> None:
+        self.state = State.LIVE
+        self.message_id = reply.message_id
+        self.interaction = reply.interaction  # the latest, for its language and permissions
+        self.token: Token | None = None
         self._table_id = table_id
-        self._clock = clock
+        self._uplink = reply.uplink
         self._send_queue = send_queue
         self._draw = draw
-        message = reply.interaction.message
-        self.message_id = message.id if message and reply.in_place else None
-        self.sending = False
-        self.dead = False
-        self.final = False
-        self._shown: Screen | None = None
-        self._outdated = False
-        self.take(reply)
+        self._turn = asyncio.Lock()
+        self._shown: Sent | None = None
+        self._sure_of_files = True  # until an edit is given up, which may still arrive
+        self._latest_tap = 0
+        self._push_waits = False
+        self._former_id: int | None = None  # of the message that this one has replaced
+        self._former: Token | None = None  # until that message is deleted
+
+    @property
+    def is_editable(self) -> bool:
+        return self.token is not None and self.state is not State.CLOSED
+
+    @property
+    def has_former(self) -> bool:
+        return self._former is not None
+
+    @property
+    def takes_uploads(self) -> bool:
+        return self._uplink.takes_uploads(self.interaction.guild_id or 0)
+
+    def on(self, event: Event) -> None:
+        self.state = _NEXT.get((self.state, event), self.state)
 
     def shows(self, reply: Responder) -> bool:
-        message = reply.interaction.message
-        return message is not None and message.id == self.message_id
+        """Whether the tap was on this message, or on the one that it has replaced."""
+        return (
+            self.state is not State.CLOSED
+            and reply.message_id is not None
+            and reply.message_id in (self.message_id, self._former_id)
+        )
 
-    def take(self, reply: Responder) -> None:
-        """Edit through this interaction from now on. The next edit is its answer."""
-        self.interaction, self.issued_at = reply.interaction, self._clock.now()
-        self._unacknowledged = not reply.acknowledged
-        self._priority_delay = ANSWER
-        self._is_followup = self.resurface = self.expired = self.dead = False
-        # The parsed message is most of an interaction's memory, and isn't needed again.
-        reply.interaction.message = None
+    def vacate(self, reply: Responder) -> None:
+        """The tapped message is about to show something else."""
+        reply.other_edits = self._turn
+        if reply.message_id == self._former_id:
+            self._former_id = self._former = None
+        else:
+            self.on(Event.LOST)
 
-    async def update(self) -> bool:
-        """Edits go one at a time, and the latest state wins. False if it couldn't be shown."""
-        self._outdated = shown = True
-        if self.sending:
+    async def answer(self, reply: Responder) -> bool:
+        """Show the panel in answer to this interaction. False if it couldn't be shown."""
+        self.interaction, self._latest_tap = reply.interaction, reply.interaction.id
+        await self._send_queue.wait(ANSWER)
+        return await self._persistently(lambda: self._answer(reply))
+
+    async def push(self) -> bool:
+        """Bring the message up to date. Pushes that pile up are merged."""
+        if self._push_waits:
             return True
-        self.sending = True
+        self._push_waits = True
         try:
-            while self._outdated and not self.dead:
-                if not self._unacknowledged:
-                    await self._send_queue.wait(self._priority_delay)
-                    if self.dead:
-                        break
-                self._outdated, self._priority_delay = False, PUSH
-                shown = await self._send_persistently()
+            await self._send_queue.wait(PUSH)
+            async with self._turn:
+                pass
         finally:
-            self.sending = False
-        return shown and not self.dead
+            self._push_waits = False
+        return await self._persistently(self._push)
 
-    async def _send_persistently(self) -> bool:
-        for pause in (*_RETRY_SECONDS, None):
-            interaction = self.interaction
-            try:
-                async with asyncio.timeout(REQUEST_TIMEOUT):
-                    await self._send(interaction, self._draw(self))
-            except REQUEST_ERRORS as error:
-                log.warning("A panel of table %x failed: %s", self._table_id, describe(error))
-                # Nobody knows what the message holds now, so the next edit uploads everything.
-                self._shown = None
-                if isinstance(error, discord.HTTPException) and error.status in _GONE:
-                    self.dead = self.interaction is interaction
-                if pause is None or not is_transient(error):
-                    break
-                await self._clock.sleep(pause)
-            else:
-                return True
-        return False
-
-    async def _send(self, interaction: discord.Interaction, new: Screen) -> None:
-        same_pictures = self._shown is not None and self._shown.scenes == new.scenes
-        if same_pictures and not self.resurface and await self._sent_bare(interaction, new):
+    async def delete_former(self) -> None:
+        """Call this only while no tap is in hand."""
+        if (former := self._former) is None:
             return
-        if self._unacknowledged:
-            await respond(interaction.response.defer)
-            self._unacknowledged = False
-        if self.resurface:
-            await self._send_afresh(interaction, new)
-        else:
-            await self._edit(interaction, new, upload=True)
-
-    async def _sent_bare(self, interaction: discord.Interaction, new: Screen) -> bool:
-        """Edit with the pictures that are there. False if Discord wants them uploaded again."""
+        self._former = None
         try:
-            if self._unacknowledged:
-                sent = await respond(lambda: interaction.response.edit_message(view=new.view()))
-                self._unacknowledged, self._shown = False, new
-                return sent
-            if new != self._shown:
-                await self._edit(interaction, new, upload=False)
-        except discord.HTTPException as error:
-            if error.status != HTTPStatus.BAD_REQUEST:
+            await former.delete()
+        except REQUEST_ERRORS as error:
+            if code_of(error) != ApiErrorCode.UNKNOWN_MESSAGE:
+                # It stays in sight, so a tap on it must be answered there.
+                self._former_id = None
+
+    async def _persistently(self, send: Callable[[], Awaitable[None]]) -> bool:
+        pauses = iter(_RETRY_SECONDS)
+        while True:
+            async with self._turn:
+                if self.state is State.CLOSED:
+                    return False
+                took_uploads = self.takes_uploads
+                try:
+                    await send()
+                    return self.is_editable
+                except REQUEST_ERRORS as error:
+                    log.warning("A panel of table %x failed: %s", self._table_id, describe(error))
+                    # Nobody knows what the message holds now, so the next edit uploads.
+                    had_files, self._shown = self._shown is not None, None
+                    limited = self._uplink.is_upload_limit(self.interaction.guild_id or 0, error)
+                    if (limited and took_uploads) or (had_files and refuses_kept_files(error)):
+                        continue
+                    if isinstance(error, discord.HTTPException) and error.status in _GONE:
+                        self.token = None
+                    self._sure_of_files &= isinstance(error, discord.HTTPException)
+                    pause = next(pauses, None) if is_transient(error) else None
+            if pause is None:
+                return False
+            await self._uplink.clock.sleep(pause)
+
+    async def _answer(self, reply: Responder) -> None:
+        if reply.message_id is not None and reply.message_id == self._former_id:
+            await reply.try_to_defer()
+            return await self._edit(self._draw(self))
+        if reply.stage is Stage.WAITING and self._may_respond_with(new := self._draw(self)):
+            self._shown = await self._write(reply.respond, new)
+            if self._shown:
+                self.token, self.message_id = reply.token, self._shown.id
+                return None
+        # After a missed deadline the message's previous token can still edit it.
+        if await reply.try_to_defer():
+            self.token = reply.token
+            if reply.interaction.id != self._latest_tap:
+                return None  # the later tap's answer will show this one's too
+        try:
+            # This is sent even if nothing has changed, because only an edit resets a menu.
+            await self._edit(self._draw(self))
+        except discord.NotFound as error:
+            if error.code != ApiErrorCode.UNKNOWN_MESSAGE or self.token is not reply.token:
                 raise
-            return False
-        return True
+            await self._post(reply.token)
 
-    async def _edit(self, interaction: discord.Interaction, new: Screen, upload: bool) -> None:
-        files = new.files() if upload else discord.utils.MISSING
-        editing: Awaitable[discord.Message]
-        if self._is_followup and self.message_id:
-            editing = interaction.followup.edit_message(
-                self.message_id, view=new.view(), attachments=files
-            )
-        else:
-            editing = interaction.edit_original_response(view=new.view(), attachments=files)
-        self.message_id, self._shown = (await editing).id, new
+    async def _push(self) -> None:
+        if self.state is State.BURIED and self.token:
+            await self._move(self.token)
+        elif (new := self._draw(self)) != (self._shown and self._shown.screen):
+            await self._edit(new)
 
-    async def _send_afresh(self, interaction: discord.Interaction, new: Screen) -> None:
-        old_id, was_followup = self.message_id, self._is_followup
+    async def _move(self, token: Token) -> None:
+        self.on(Event.MOVE_BEGAN)
+        self._former_id = self.message_id
         try:
-            sent = await interaction.followup.send(
-                view=new.view(), files=new.files(), ephemeral=True, wait=True
-            )
+            await self._post(token)
+        except BaseException:
+            # It may have arrived, so it isn't sent again, and the old message stays the panel.
+            if self._former_id is None:
+                self.on(Event.LOST)
+            self._former_id = None
+            raise
         finally:
-            # Whatever happened, it isn't sent twice.
-            wanted, self.resurface = self.resurface, False
-        with suppress(*REQUEST_ERRORS):
-            if not wanted:
-                # The player was quicker, and has found the old one.
-                return await interaction.followup.delete_message(sent.id)
-            self.message_id, self._is_followup, self._shown = sent.id, True, new
-            if was_followup and old_id:
-                await interaction.followup.delete_message(old_id)
-            else:
-                await interaction.delete_original_response()
+            self.on(Event.MOVE_ENDED)
+        self._former = token if self._former_id else None
+
+    async def _post(self, token: Token) -> None:
+        with self._uplink.uploading():
+            self._shown = await token.follow_up(self._draw(self))
+        self.message_id, self._sure_of_files = self._shown.id, True
+        self.token = replace(token, message=self._shown.id)
+
+    async def _edit(self, new: Screen) -> None:
+        if self.token:
+            self._shown = await self._write(self.token.edit, new)
+            self.message_id = self._shown.id if self._shown else None
+
+    async def _write(
+        self, send: Callable[[Screen, Sent | None], Awaitable[Sent | None]], new: Screen
+    ) -> Sent | None:
+        if kept := self._kept_for(new):
+            with self._uplink.keeping_files(sure_of_ids=self._sure_of_files):
+                return await send(new, kept)
+        if not new.scenes:
+            return await send(new, None)
+        with self._uplink.uploading():
+            return await send(new, None)
+
+    def _kept_for(self, new: Screen) -> Sent | None:
+        may_keep = self._uplink.keeping in (Keeping.WORKS, Keeping.UNKNOWN)
+        return self._shown if may_keep and self._shown and self._shown.holds_files_of(new) else None
+
+    def _may_respond_with(self, new: Screen) -> bool:
+        """A first response must not be refused or slow, because there may be no second try."""
+        if self._kept_for(new):
+            return self._uplink.keeping is Keeping.WORKS
+        return not (new.scenes and self._uplink.uploads_are_slow)

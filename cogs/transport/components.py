@@ -20,7 +20,7 @@ Part = dict[str, Any]
 
 ROW_BUTTONS, MENU_OPTIONS = 5, 25
 _LONGEST_LABEL, _LONGEST_OPTION, _LONGEST_ALT = 80, 100, 1024
-_LONGEST_CONTENT, MOST_PINGS = 2000, 100
+_LONGEST_CONTENT, _MOST_TEXT, MOST_PINGS = 2000, 4000, 100
 _Type = discord.ComponentType
 
 
@@ -55,18 +55,43 @@ class Screen:
     def view(self) -> discord.ui.LayoutView:
         return _View(self.parts, is_plain=self.content is not None)
 
-    def mentions(self) -> discord.AllowedMentions:
-        return discord.AllowedMentions(
-            everyone=False,
-            users=[discord.Object(each) for each in self.pings] or False,
-            roles=[discord.Object(each) for each in self.role_pings] or False,
-            replied_user=False,
-        )
+    def filenames(self) -> list[str]:
+        pictures = [f"{n}.png" for n in range(1, len(self.scenes) + 1)]
+        return [*pictures, self.download[0]] if self.download else pictures
+
+    async def uploads(self) -> list[tuple[str, bytes]]:
+        data = [_png(scene) for scene in self.scenes]
+        data += [self.download[1]] if self.download else []
+        return list(zip(self.filenames(), data, strict=True))
 
     def files(self) -> list[discord.File]:
         named = [(f"{n}.png", _png(scene)) for n, scene in enumerate(self.scenes, 1)]
         named += [self.download] if self.download else []
         return [discord.File(io.BytesIO(data), name) for name, data in named]
+
+    def as_text(self, note: str) -> "Screen":
+        """With no uploads: alt texts stand in for the pictures, and `note` says why."""
+        room = (_MOST_TEXT - _text_length(self.parts) - len(note)) // len(self.filenames())
+        notes = [note]
+
+        def rewritten(part: Part) -> Part:
+            if part["type"] == _Type.container.value:
+                return part | {"components": [*map(rewritten, part["components"])]}
+            if "items" not in part and "file" not in part:
+                return part
+            alt = part["items"][0]["description"] if "items" in part else part["file"]["url"]
+            alt = clipped(alt.removeprefix("attachment://"), max(1, room - 1))
+            return _text(lines(alt, notes.pop() if notes else None))
+
+        return Screen([*map(rewritten, self.parts)])
+
+
+def _text(content: str) -> Part:
+    return {"type": _Type.text_display.value, "content": content}
+
+
+def _text_length(parts: list[Part]) -> int:
+    return sum(len(p.get("content", "")) + _text_length(p.get("components", [])) for p in parts)
 
 
 class _View(discord.ui.LayoutView):

@@ -1,6 +1,7 @@
 """How requests to Discord fail, and what the player is told about it."""
 
 import logging
+import re
 from enum import IntEnum, StrEnum, auto
 from http import HTTPStatus
 
@@ -15,6 +16,7 @@ from rummy_bot.support.logs import log_failure
 log = logging.getLogger(__name__)
 REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """All the ways in which a request to Discord fails. A time-out is an `OSError`."""
+_FIELD = re.compile(r"^In ([\w.]+):", re.MULTILINE)
 
 
 class ApiErrorCode(IntEnum):
@@ -28,8 +30,14 @@ class ApiErrorCode(IntEnum):
     UNKNOWN_INTERACTION = 10062
     OLD_MESSAGE = 30046
     ALREADY_ACKNOWLEDGED = 40060
+    INVALID_FORM = 50035
     ARCHIVED = 50083
     LOCKED = 160005
+    UPLOADS_LIMITED = 400001
+
+
+class Missed(OSError):
+    """The interaction got no first response in time, so it can't be answered."""
 
 
 class DiscordCode(StrEnum):
@@ -54,20 +62,34 @@ class DiscordCode(StrEnum):
 
 
 def describe(error: Exception) -> str:
-    """For the log. An error's own text may hold an address, and so a token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+    """For the log. Other errors' own text may hold an address, and so a token."""
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    # Only the faulty fields' names: what Discord says of them may quote a label, and so a card.
+    fields = "".join(f", in {field}" for field in _FIELD.findall(error.text))
+    return f"HTTP {error.status}, code {error.code}{fields}"
 
 
 def code_of(error: Exception) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
+def refuses_kept_files(error: Exception) -> bool:
+    """Whether a request that listed kept files may have been refused because of them.
+
+    Nobody knows how Discord would word that, so every bad request counts that has no other cause.
+    """
+    return (
+        isinstance(error, discord.HTTPException)
+        and error.status == HTTPStatus.BAD_REQUEST
+        and error.code != ApiErrorCode.ARCHIVED
+    )
+
+
 def is_transient(error: Exception) -> bool:
     """Whether the same request may succeed later."""
     if not isinstance(error, discord.HTTPException):
-        return True
+        return not isinstance(error, Missed)
     return (
         error.status == HTTPStatus.TOO_MANY_REQUESTS
         or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
@@ -93,7 +115,7 @@ def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
 
 def is_dead_token(error: Exception) -> bool:
     """Such a token is never tried again: Discord bans an address for too many refusals."""
-    return isinstance(error, discord.HTTPException) and (
-        error.status == HTTPStatus.UNAUTHORIZED
-        or error.code in (ApiErrorCode.UNKNOWN_WEBHOOK, ApiErrorCode.UNKNOWN_INTERACTION)
-    )
+    if not isinstance(error, discord.HTTPException):
+        return isinstance(error, Missed)
+    dead = (ApiErrorCode.UNKNOWN_WEBHOOK, ApiErrorCode.UNKNOWN_INTERACTION)
+    return error.status == HTTPStatus.UNAUTHORIZED or error.code in dead

@@ -11,11 +11,6 @@ from types import SimpleNamespace
 from typing import TypeVar
 
 import aiohttp
-import discord
-
-from cogs.transport.errors import (
-    ApiErrorCode,
-)
 
 LONGEST_REQUEST = 30  # seconds
 
@@ -44,7 +39,6 @@ async def _failed(
 
 Answer = TypeVar("Answer")
 REQUEST_TIMEOUT = 15  # seconds for one request, discord.py's own retries included
-_ACKNOWLEDGE_TIMEOUT = 5  # seconds; Discord allows 3, and a player's later taps wait for this one
 
 
 async def wait_uncancelled(
@@ -65,22 +59,11 @@ async def wait_uncancelled(
         raise
 
 
-async def retry_once(request: Callable[[], Awaitable[object]], seconds: float) -> None:
+async def retry_once(request: Callable[[], Awaitable[Answer]], seconds: float) -> Answer:
     """For a request that is safe to repeat. discord.py repeats none after a lost connection."""
     try:
         async with asyncio.timeout(seconds):
-            await request()
+            return await request()
     except (aiohttp.ClientError, OSError):
         async with asyncio.timeout(REQUEST_TIMEOUT):
-            await request()
-
-
-async def respond(first_response: Callable[[], Awaitable[object]]) -> bool:
-    """False if the interaction had one already: a request that seemed to fail may have arrived."""
-    try:
-        await retry_once(first_response, _ACKNOWLEDGE_TIMEOUT)
-    except discord.HTTPException as error:
-        if error.code != ApiErrorCode.ALREADY_ACKNOWLEDGED:
-            raise
-        return False
-    return True
+            return await request()

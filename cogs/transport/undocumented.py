@@ -1,9 +1,13 @@
 """Every call into a part of discord.py that it doesn't document. Check these when upgrading it."""
 
 import asyncio
+import json
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import discord
+from discord.http import MultipartParameters, Route
+from discord.webhook.async_ import async_context
 
 from cogs.transport.custom_ids import BadCustomId
 
@@ -14,6 +18,55 @@ class ServerRights(NamedTuple):
     id: int
     name: str
     granted: discord.Permissions
+
+
+async def token_request(
+    client: discord.Client,
+    method: str,
+    path: str,
+    ids: Mapping[str, Any],
+    body: dict[str, Any] | None,
+    files: list[discord.File],
+    query: dict[str, str],
+) -> Any:
+    """discord.py's own methods would parse each answer into a message that we have no use for."""
+    form = _form(body, files)
+    return await async_context.get().request(
+        Route(method, path, **ids),
+        client.http._HTTPClient__session,  # type: ignore[attr-defined]
+        payload=form.payload,
+        multipart=form.multipart,
+        files=files,
+        params=query or None,
+    )
+
+
+async def post_message(
+    client: discord.Client, channel_id: int, body: dict[str, Any], files: list[discord.File]
+) -> Any:
+    return await client.http.send_message(channel_id, params=_form(body, files))
+
+
+async def edit_message(
+    client: discord.Client,
+    channel_id: int,
+    message_id: int,
+    body: dict[str, Any],
+    files: list[discord.File],
+) -> Any:
+    return await client.http.edit_message(channel_id, message_id, params=_form(body, files))
+
+
+def _form(body: dict[str, Any] | None, files: list[discord.File]) -> MultipartParameters:
+    if not files:
+        return MultipartParameters(body, None, None)
+    text = json.dumps(body, separators=(",", ":"), check_circular=False)
+    kind = "application/octet-stream"
+    parts = [
+        {"name": f"files[{n}]", "value": file.fp, "filename": file.filename, "content_type": kind}
+        for n, file in enumerate(files)
+    ]
+    return MultipartParameters(None, [{"name": "payload_json", "value": text}, *parts], files)
 
 
 async def add_to_thread(client: discord.Client, thread_id: int, user_id: int) -> None:

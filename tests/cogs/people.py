@@ -41,7 +41,8 @@ class Shown:
         self.id = message.id
         self.private = message.ephemeral
         self.parts = list(walk(_plainly(message.components)))
-        self.text = "\n".join(part["content"] for part in self.parts if "content" in part)
+        texts = [message.content, *(part.get("content") for part in self.parts)]
+        self.text = "\n".join(filter(None, texts))
         self.buttons = [part for part in self.parts if "label" in part and "custom_id" in part]
         self.labels = [button["label"] for button in self.buttons]
         self.menus = [part for part in self.parts if part["type"] in (3, 5, 8)]

@@ -1,5 +1,5 @@
-"""The bot on the loopback stand-in, and its players. The real process shuffles as it likes, so
-nothing here depends on the cards."""
+"""The bot on the loopback stand-in, and its players. Every table gets the same seats and
+cards, with which nobody goes out in the first turns."""
 
 import asyncio
 import re
@@ -19,6 +19,7 @@ from tests.loopback import BotProcess, Loopback
 LONG = 60  # seconds to wait for anything; only a failing test uses them up
 POST, EDIT = "POST /channels/{channel}/messages$", "PATCH /channels/{channel}/messages"
 CALLBACK, PANEL_EDIT = "POST /interactions", "PATCH /webhooks"
+SEEDED = Path(__file__).parent / "real" / "seeded_bot.py"
 
 words = words_in("en")
 needs_proc = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="needs Linux")
@@ -210,7 +211,7 @@ class Stage:
             yield self
         finally:
             self.faults.clear()
-            self.discord.refuse_kept_attachments = False
+            self.discord.round_trip, self.discord.channel_limit = 0, None
             for server_id in self.discord.servers.keys() - servers:
                 self.discord.servers[server_id].remove_bot()
         logged = self.bot.output[earlier:]
@@ -223,7 +224,10 @@ async def real_bot(folder):
     file = folder / "rummy.db"
     env = {"RUMMY_DATABASE_URL": f"sqlite:///{file}", "RUMMY_COMPUTER_DELAY": 0}
     # A busy machine can miss Discord's three seconds, which the load benchmark measures.
-    async with Loopback(deadline=LONG) as discord, BotProcess(discord, env=env, start=False) as bot:
+    async with (
+        Loopback(deadline=LONG) as discord,
+        BotProcess(discord, script=SEEDED, env=env, start=False) as bot,
+    ):
         await bot.start(within=5 * LONG)
         stage = Stage(discord, file, bot)
         try:

@@ -106,18 +106,15 @@ async def test_a_summary_that_cannot_be_made_is_tried_once(room, errors_logged):
     assert len(taken(errors_logged)) == 1
 
 
-async def test_a_public_message_is_given_up_and_the_next_change_brings_it(tmp_path, caplog):
+async def test_a_public_message_is_tried_until_discord_is_back(tmp_path, caplog):
     async with opened_room(tmp_path, beat=HOUR / 4) as room:
-        room.env.inject_error("POST", MESSAGES, status=503, times=len(RETRY_SECONDS) + 1)
+        room.env.inject_error("POST", MESSAGES, status=503, times=5 * len(RETRY_SECONDS))
         ann = room.person("Ann")
         await ann.slash("solo")
         await room.wait(HOUR)
 
-        assert caplog.text.count("HTTP 503") == len(RETRY_SECONDS) + 1
-        assert not list(ann.go(room.thread).sees())
-        await ann.slash("hand")
-        await room.play_turn(ann)
-        assert ann.find(ann.words("button-rules"))
+        assert caplog.text.count("HTTP 503") == 5 * len(RETRY_SECONDS)
+        assert ann.go(room.thread).find(ann.words("button-rules"))
 
 
 async def test_a_closing_message_that_discord_rewords_is_posted_once(room):

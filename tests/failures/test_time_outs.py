@@ -1,50 +1,27 @@
 """Requests and thoughts that never end. The bot runs in this process, with its patience cut."""
 
-import asyncio
 import time
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor
 
-import discord as dpy
 import pytest
-import yarl
 
-from cogs.bot import RummyBot
 from cogs.transport.custom_ids import Action
-from rummy_bot.storage.migrate import migrate
-from rummy_bot.storage.store import Store
 from rummy_bot.support.workers import WorkerPool
-from rummy_bot.tables.services.container import Services, ServicesConfig
-from tests.failures.stage import CALLBACK, EDIT, LONG, PANEL_EDIT, POST, Stage, answered, button
-from tests.loopback import Loopback
+from tests.failures.sockets import bot_on_sockets
+from tests.failures.stage import CALLBACK, EDIT, LONG, PANEL_EDIT, POST, answered, button
 
 
 @pytest.fixture
-async def stage(tmp_path, monkeypatch):
-    async with Loopback(deadline=LONG) as discord:
-        monkeypatch.setattr(dpy.http.Route, "BASE", f"{discord.url}/api/v10")
-        gateway = yarl.URL(discord.gateway_url)
-        monkeypatch.setattr(dpy.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-        stage = Stage(discord, tmp_path / "rummy.db")
-        await migrate(stage.url)
-        services = Services(
-            Store(stage.url), WorkerPool(ThreadPoolExecutor), ServicesConfig(pace=0)
-        )
-        async with RummyBot(services, guild_ready_timeout=0.01) as bot:
-            await bot.login(discord.token)
-            running = asyncio.create_task(bot.connect())
-            await stage.until(bot.is_ready)
-            yield stage
-            await bot.finish(0)
-        await running
-        await services.close()
-        await stage.store.database.close()
+async def stage(tmp_path):
+    async with bot_on_sockets(tmp_path) as stage:
+        yield stage
 
 
 @pytest.mark.parametrize(
     ("route", "limit"),
     [
-        (CALLBACK, "cogs.transport.requests._ACKNOWLEDGE_TIMEOUT"),
-        (PANEL_EDIT, "cogs.panel.message.REQUEST_TIMEOUT"),
+        (CALLBACK, "cogs.transport.tokens.RESPONSE_TIMEOUT"),
+        (PANEL_EDIT, "cogs.transport.tokens.REQUEST_TIMEOUT"),
     ],
 )
 async def test_a_tap_is_answered_though_a_request_hangs(stage, monkeypatch, route, limit):
@@ -52,6 +29,8 @@ async def test_a_tap_is_answered_though_a_request_hangs(stage, monkeypatch, rout
     ann = await game.on_turn()
     monkeypatch.setattr(limit, 1)
     hanging = stage.faults.add("hang", route, times=1)
+    # Only an acknowledged tap is answered by an edit, and this one's first attempt is.
+    stage.faults.add("drop_after", CALLBACK, times=1)
 
     tap = ann.click(button(ann.panel, Action.PLAY, "draw"))
     await stage.until(lambda: hanging.hits)

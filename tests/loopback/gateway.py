@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import time
 import zlib
 from collections import deque
 
@@ -15,7 +16,8 @@ REPLAYABLE = 1000  # events; a session that has missed more must identify again
 
 
 class Connection:
-    def __init__(self, request, socket):
+    def __init__(self, discord, request, socket):
+        self._discord = discord
         self.transport = request.transport
         self._socket = socket
         self._outbox = asyncio.Queue()
@@ -30,12 +32,14 @@ class Connection:
         if self._outbox.qsize() > 10 * REPLAYABLE:
             self.transport.abort()  # Discord too hangs up on a client that has stopped reading
         else:
-            self._outbox.put_nowait(text)
+            self._outbox.put_nowait((time.monotonic() + self._discord.round_trip / 2, text))
 
     async def write_forever(self):
         with contextlib.suppress(ConnectionError):
             while True:
-                text = await self._outbox.get()
+                arrival, text = await self._outbox.get()
+                if (wait := arrival - time.monotonic()) > 0:
+                    await asyncio.sleep(wait)
                 if self._zlib:
                     packed = self._zlib.compress(text.encode()) + self._zlib.flush(
                         zlib.Z_SYNC_FLUSH
@@ -103,7 +107,7 @@ class Gateway:
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        connection = Connection(request, socket)
+        connection = Connection(self._discord, request, socket)
         self._connections.add(connection)
         writer = asyncio.create_task(connection.write_forever())
         connection.send(HELLO, {"heartbeat_interval": 41250})

@@ -31,8 +31,10 @@ class Interaction:
         self.message = None  # the first message sent or edited in answer
         self.modal = None
         self.choices = None
+        self.requests = 0  # made with its token until the person was shown something
         self._original = None
         self._death = None
+        self._spent = False
         self._progress = None
 
     def __await__(self):
@@ -90,12 +92,16 @@ class Interaction:
         """The bot's first response."""
         if self.acknowledged_at is not None:
             raise ApiError(40060)
-        if time.monotonic() - self.dispatched_at > self.channel.discord.deadline:
+        if self._spent or time.monotonic() - self.dispatched_at > self.channel.discord.deadline:
             raise ApiError(10062)
         kind, data = body["type"], body.get("data") or {}
         demand(kind in self._responses(), f"response {kind} does not fit interaction {self.type}")
         self._check_channel()
-        self._take_effect(kind, data, uploads)
+        try:
+            self._take_effect(kind, data, uploads)
+        except ApiError:
+            self._spent = self.channel.discord.refusal_is_final
+            raise
         self.response_type = kind
         self.acknowledged_at = time.monotonic()
         if kind in (DEFERRED_MESSAGE, DEFERRED_UPDATE):
@@ -145,6 +151,8 @@ class Interaction:
             return original
         message = self.channel.send(body, uploads, only_for=self._audience(body))
         message.follows = self.id
+        if original and original.only_for and not message.only_for:
+            self.channel.discord.counts["replies to nothing"] += 1
         self.show(message)
         return message
 

@@ -1,11 +1,14 @@
 """What Discord refuses in a message or a modal."""
 
+import re
+
 from tests.loopback.wire import COMPONENTS_V2, ApiError, demand
 
 ROW, BUTTON, STRING_MENU, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 3, 4, 10, 18
 RADIO_GROUP, CHECKBOX_GROUP, CHECKBOX = 21, 22, 23
 USER_MENU, CHANNEL_MENU = 5, 8
 MENUS = frozenset({STRING_MENU, USER_MENU, 6, 7, CHANNEL_MENU})
+_NO_EMOJI = re.compile("[A-Za-z★♡♢\ufe0e\U0001f0a0-\U0001f0ce]")  # of those that cards invite
 
 
 def flatten(components):
@@ -55,6 +58,8 @@ def _check_parts(parts):
         if kind == BUTTON:
             demand(part.get("label") or part.get("emoji"), "a button needs a label or an emoji")
             _check_length(part, "label", 80, least=0)
+            emoji = (part.get("emoji") or {}).get("name") or ""
+            demand(not _NO_EMOJI.search(emoji) or part["emoji"].get("id"), "invalid emoji")
         elif kind == ROW:
             row = part["components"]
             demand(1 <= len(row) <= 5, f"{len(row)} components in a row; 1 to 5")

@@ -6,9 +6,19 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from tests.loopback.limits import BUTTON, MENUS, TEXT_DISPLAY, check_message, flatten
-from tests.loopback.wire import BOT_USER, COMPONENTS_V2, EPHEMERAL, LOADING, demand, snowflake
+from tests.loopback.wire import (
+    BOT_USER,
+    COMPONENTS_V2,
+    EPHEMERAL,
+    LOADING,
+    SILENT,
+    ApiError,
+    demand,
+    snowflake,
+)
 
 UPLOADED = "attachment://"
+NOT_FOUND = "UNFURLED_MEDIA_ITEM_REFERENCED_ATTACHMENT_NOT_FOUND"
 
 
 @dataclass(slots=True)
@@ -61,7 +71,7 @@ class Message:
         self.pinged = set()  # ids of the people whom sending it notified
         self.edits = 0
         self.deleted = False
-        self.changed_at = time.monotonic()
+        self.sent_at = self.changed_at = time.monotonic()
         self.awaited_by = []  # deferred interactions that its next edit answers
         self.follows = None  # the id of the interaction whose follow-up it is
         self._shown_files = set()
@@ -71,6 +81,11 @@ class Message:
     def text(self):
         shown = [p["content"] for p in flatten(self.components) if p["type"] == TEXT_DISPLAY]
         return "\n".join(filter(None, [self.content, *shown]))
+
+    @property
+    def notification(self):
+        """What a phone shows of it: None if it is silent, and no text for Components V2."""
+        return None if self.flags & SILENT else self.content
 
     @property
     def buttons(self):
@@ -102,15 +117,18 @@ class Message:
         content = body.get("content", self.content) or ""
         components = body.get("components", self.components) or []
         embeds = body.get("embeds", self.embeds) or []
-        flags = self.flags & ~LOADING | (body.get("flags") or 0) & COMPONENTS_V2
-        files = self._kept(body.get("attachments")) | {upload.name: upload for upload in uploads}
+        flags = self.flags & ~LOADING | (body.get("flags") or 0) & (COMPONENTS_V2 | SILENT)
+        server = self.channel.server
+        if uploads and server and server.uploads_limited:
+            raise ApiError(400001)
+        files = self._kept(body.get("attachments"), len(uploads)) | {
+            upload.name: upload for upload in uploads
+        }
         demand(len(files) <= 10, f"{len(files)} files; at most 10")
         demand(not (embeds and flags & COMPONENTS_V2), "embeds cannot be used with Components V2")
         check_message(content, components, flags, bool(files or embeds))
         if "components" in body:
-            refuse_kept = self.channel.discord.refuse_kept_attachments
-            reachable = {upload.name: upload for upload in uploads} if refuse_kept else files
-            self._shown_files = self._resolve(components, reachable)
+            self._shown_files = self._resolve(components, files)
         self.content, self.components, self.embeds = content, components, embeds
         self.flags, self.files = flags, files
         self.changed_at = time.monotonic()
@@ -119,8 +137,12 @@ class Message:
         """`through` is the interaction whose token was used, if any."""
         if not self.only_for:
             self.channel.check_open()
+            if not through and time.monotonic() - self.sent_at > self.channel.discord.editable_for:
+                raise ApiError(30046)
         self.write(body, uploads)
         self.edits += 1
+        if not self.only_for:
+            self.channel.announce_message("MESSAGE_UPDATE", self.json())
         # An edit through an older token was on its way before the newer tap was made.
         for tap in self.awaited_by:
             if through is None or tap.dispatched_at <= through.dispatched_at:
@@ -133,6 +155,8 @@ class Message:
         if allowed is not None and "users" not in (allowed.get("parse") or ()):
             named &= {int(user) for user in allowed.get("users") or ()}
         self.pinged = named
+        if named and self.flags & COMPONENTS_V2 and not self.only_for:
+            self.channel.discord.counts["pings without text"] += 1
 
     def json(self):
         return {
@@ -159,10 +183,12 @@ class Message:
             "tts": False,
         }
 
-    def _kept(self, listed):
-        if listed is None:
-            return self.files
-        ids = {int(attachment["id"]) for attachment in listed}
+    def _kept(self, listed, uploads):
+        reading = self.channel.discord.kept_files
+        if reading == "none" or listed is None:
+            return self.files if reading == "all" else {}
+        ids = {int(attachment["id"]) for attachment in listed} - set(range(uploads))
+        demand(ids <= {file.id for file in self.files.values()}, "an attachment is unknown")
         return {name: file for name, file in self.files.items() if file.id in ids}
 
     def _resolve(self, components, reachable):
@@ -174,7 +200,8 @@ class Message:
                 media = holder.get("media") or holder.get("file")
                 if media and media["url"].startswith(UPLOADED):
                     name = media["url"].removeprefix(UPLOADED)
-                    demand(name in reachable, f"the attachment {name} was not found")
+                    if name not in reachable:
+                        raise ApiError(50035, f"{name} was not found", "components", NOT_FOUND)
                     media.update(self._urls(reachable[name]), attachment_id=str(reachable[name].id))
                     shown.add(name)
         return shown

@@ -43,6 +43,7 @@ class Server:
         self.id = server_id
         self.name = name
         self.locale = locale
+        self.uploads_limited = False
         self.has_bot = True
         self.bot_joined_at = LONG_AGO
         self.two_factor = False  # demanded of moderators, and the bot's owner has none
@@ -195,6 +196,9 @@ class Channel:
         self.parent_id = parent_id
         self.is_thread = kind in (PUBLIC_THREAD, PRIVATE_THREAD)
         self.archived = self.locked = self.deleted = False
+        self.owner_id = BOT_ID  # of a thread
+        self.auto_archive_duration = 1440
+        self.renamed_at = []
         self.members = set()  # ids of those in a thread or DM
         self.overwrites = {}  # (type, allow, deny) by role or user id
         self.by_id = {}
@@ -224,13 +228,14 @@ class Channel:
             raise self.discord.gave_up(f"{within} s in {self}, which ends with {last}") from None
         return result
 
-    def thread(self, name, *, private=False, thread_id=None):
+    def thread(self, name, *, private=False, thread_id=None, owner_id=BOT_ID, minutes=1440):
         kind = PRIVATE_THREAD if private else PUBLIC_THREAD
         self.discord.make_room_for_a_thread()
         thread = Channel(
             self.discord, self.server, name, kind, parent_id=self.id, channel_id=thread_id
         )
         thread.members.add(BOT_ID)
+        thread.owner_id, thread.auto_archive_duration = owner_id, minutes
         self.server.announce("THREAD_CREATE", thread.json() | {"newly_created": True})
         return thread
 
@@ -344,13 +349,13 @@ class Channel:
         }
         if self.is_thread:
             return data | {
-                "owner_id": str(BOT_ID),
+                "owner_id": str(self.owner_id),
                 "message_count": len(self.by_id),
                 "member_count": len(self.members),
                 "thread_metadata": {
                     "archived": self.archived,
                     "locked": self.locked,
-                    "auto_archive_duration": 1440,
+                    "auto_archive_duration": self.auto_archive_duration,
                     "archive_timestamp": LONG_AGO,
                 },
             }

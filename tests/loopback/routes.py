@@ -11,6 +11,7 @@ from tests.loopback.wire import (
     TEXT,
     VOICE,
     ApiError,
+    RateLimited,
     bits,
     demand,
     snowflake,
@@ -18,6 +19,7 @@ from tests.loopback.wire import (
 )
 
 NONCE_SECONDS = 300
+RENAME_SECONDS = 600  # in which a channel may be renamed twice
 _routes = {}  # (name, pattern, handler) by method
 
 
@@ -171,7 +173,15 @@ def make_thread(call):
         raise ApiError(50024)
     if starter in call.discord.channels:
         raise ApiError(160004)
-    return channel.thread(call.name(), private=private, thread_id=starter).json()
+    if sum(not thread.archived for thread in channel.server.threads) >= call.discord.most_threads:
+        raise ApiError(160006)
+    minutes = _archive_minutes(call.body.get("auto_archive_duration") or 1440)
+    return channel.thread(call.name(), private=private, thread_id=starter, minutes=minutes).json()
+
+
+def _archive_minutes(minutes):
+    demand(minutes in (60, 1440, 4320, 10080), f"a thread can't archive after {minutes} minutes")
+    return minutes
 
 
 @route("PUT /channels/{channel}/thread-members/{user}")
@@ -202,9 +212,15 @@ def read_channel(call):
 @route("PATCH /channels/{channel}")
 def edit_channel(call):
     channel = call.channel()
-    changes = {key: call.body[key] for key in ("name", "archived", "locked") if key in call.body}
+    known = ("name", "archived", "locked", "auto_archive_duration")
+    changes = {key: call.body[key] for key in known if key in call.body}
     if "name" in changes:
         call.name()
+        _count_rename(channel)
+    _archive_minutes(changes.get("auto_archive_duration", 60))
+    reopens = changes == {"archived": False}
+    if channel.is_thread and ("locked" in changes or not (channel.owner_id == BOT_ID or reopens)):
+        channel.require("manage_threads")
     if not channel.is_thread:
         channel.require("manage_channels")
     elif channel.locked and not channel.permissions(BOT_ID) & bits("manage_threads"):
@@ -218,6 +234,14 @@ def edit_channel(call):
             channel.set_overwrite(int(overwrite["id"]), overwrite)
     channel.update(**changes)
     return channel.json()
+
+
+def _count_rename(channel):
+    now = time.monotonic()
+    recent = [at for at in channel.renamed_at if now - at < RENAME_SECONDS]
+    if recent[1:]:
+        raise RateLimited(recent[0] + RENAME_SECONDS - now)
+    channel.renamed_at = [*recent, now]
 
 
 @route("DELETE /channels/{channel}")

@@ -19,7 +19,7 @@ from tests.loopback.gateway import Gateway
 from tests.loopback.messages import Upload
 from tests.loopback.people import Person
 from tests.loopback.places import Server
-from tests.loopback.wire import TOKEN, ApiError, snowflake
+from tests.loopback.wire import TOKEN, ApiError, RateLimited, snowflake
 
 KEPT_REQUESTS = 20_000
 KEPT_THREADS = 5_000  # beyond that, the one that has been quiet for longest is deleted
@@ -50,8 +50,10 @@ class Loopback:
     """Every setting can be changed while it runs.
 
     `counts` has "requests", "global" (those that count against the limit), "uploads",
-    "uploaded bytes", "interactions", "faults", "identifies", "resumes", "repeated nonces", and an
-    entry for each route, each HTTP status and each error code. Leaving the context fails if a
+    "uploaded bytes", "interactions", "faults", "identifies", "resumes", "repeated nonces",
+    "pings without text", "replies to nothing" (public follow-ups to a private answer), and an entry
+    for each route, each HTTP status and each error code.
+    Leaving the context fails if a
     route was unknown, the stand-in broke, or a body did not fit the OpenAPI description.
     """
 
@@ -63,7 +65,10 @@ class Loopback:
         global_limit=None,
         deadline=3.0,
         token_lifetime=900.0,
-        refuse_kept_attachments=False,
+        round_trip=0.0,
+        kept_files="listed",
+        refusal_is_final=False,
+        channel_limit=None,
         keep_pictures=False,
     ):
         self.token = TOKEN
@@ -71,7 +76,12 @@ class Loopback:
         self.global_limit = global_limit  # requests a second; Discord's is 50
         self.deadline = deadline
         self.token_lifetime = token_lifetime
-        self.refuse_kept_attachments = refuse_kept_attachments
+        self.round_trip = round_trip  # seconds; half of it delays each request, answer and event
+        self.kept_files = kept_files  # which an edit keeps: "all", those "listed", or "none"
+        self.refusal_is_final = refusal_is_final  # a refused first response can't be made again
+        self.channel_limit = channel_limit  # (requests, seconds) for one route in one channel
+        self.editable_for = 3600.0  # seconds after which a channel's message refuses edits
+        self.most_threads = 1000  # that are active on one server
         self.keep_pictures = keep_pictures
         self.faults = Faults(seed)
         self.gateway = Gateway(self)
@@ -84,6 +94,7 @@ class Loopback:
         self.people = {}
         self.interactions = OrderedDict()  # by token
         self.nonces = OrderedDict()
+        self._buckets = {}  # the end of the window and the requests in it, by route and channel
         self._window_end = self._window_used = 0
         self._closing = asyncio.Event()
         self._openapi = None
@@ -174,6 +185,7 @@ class Loopback:
             raw = await request.content.read()
         except (ConnectionError, web.RequestPayloadError):  # the bot was killed in mid-request
             return _hang_up(request)
+        await self._travel()
         route, handler, ids = routes.find(request.method, request.path)
         entry = Request(time.monotonic(), route, request.path)
         self.log.append(entry)
@@ -194,7 +206,12 @@ class Loopback:
             return _hang_up(request)
         entry.status = response.status
         self.counts[response.status] += 1
+        await self._travel()
         return response
+
+    async def _travel(self):
+        if self.round_trip:
+            await asyncio.sleep(self.round_trip / 2)
 
     async def _answer(self, request, entry, handler, call):
         """The response, or None to hang up."""
@@ -204,6 +221,8 @@ class Loopback:
                 return _json(401, ApiError(0).body)
             if wait := self._wait_for_global_limit():
                 return _rate_limited(wait, is_global=True)
+        elif (tap := self.interactions.get(call.path["token"])) and tap.updated_at is None:
+            tap.requests += 1
         fault, seconds, status = self.faults.draw(entry.route)
         if fault:
             entry.fault = fault
@@ -223,14 +242,34 @@ class Loopback:
 
     def _run(self, entry, handler, call):
         try:
+            bucket = self._bucket(entry.route, call.path.get("channel"))
             answer = handler(call)
+        except RateLimited as limit:
+            return _rate_limited(limit.seconds, is_global=False)
         except ApiError as error:
             entry.code, entry.detail = error.code, error.detail
             self.counts[error.code] += 1
             return _json(error.status, error.body)
         if answer is None:
-            return web.Response(status=204, headers=ROOMY_BUCKET)
-        return _json(200, answer, ROOMY_BUCKET)
+            return web.Response(status=204, headers=bucket)
+        return _json(200, answer, bucket)
+
+    def _bucket(self, route, channel):
+        """Counts a request against its channel's limit, and gives the headers that tell of it."""
+        if not (self.channel_limit and channel):
+            return ROOMY_BUCKET
+        (most, seconds), now = self.channel_limit, time.monotonic()
+        end, used = self._buckets.get((route, channel), (0, 0))
+        if now >= end:
+            end, used = now + seconds, 0
+        if used >= most:
+            raise RateLimited(end - now)
+        self._buckets[route, channel] = end, used + 1
+        return {
+            "X-RateLimit-Limit": str(most),
+            "X-RateLimit-Remaining": str(most - used - 1),
+            "X-RateLimit-Reset-After": f"{end - now:.3f}",
+        }
 
     async def _pause(self, seconds):
         with contextlib.suppress(TimeoutError):

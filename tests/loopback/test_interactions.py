@@ -70,7 +70,7 @@ async def test_a_token_edits_its_messages_until_it_dies(discord, bot, ann, table
 
 
 async def test_an_edit_keeps_pictures_unless_that_is_refused(discord, bot, ann, table):
-    discord.keep_pictures = True
+    discord.keep_pictures, discord.kept_files = True, "all"
     click = ann.click("My hand")
     tap = await bot.next()
     await tap.response.send_message(view=layout(gallery()), file=picture(), ephemeral=True)
@@ -81,7 +81,7 @@ async def test_an_edit_keeps_pictures_unless_that_is_refused(discord, bot, ann, 
 
     cleared = tap.edit_original_response(view=layout(gallery()), attachments=[])
     assert await refusal(cleared) == (400, 50035)
-    discord.refuse_kept_attachments = True
+    discord.kept_files = "listed"
     assert await refusal(tap.edit_original_response(view=layout(gallery()))) == (400, 50035)
     assert click.message.text == "kept"
     await tap.edit_original_response(view=layout("anew", gallery()), attachments=[picture()])

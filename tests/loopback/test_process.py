@@ -39,7 +39,10 @@ async def test_a_process_and_its_worker_are_confined_and_the_worker_has_no_disco
 
 
 async def test_the_floor_bot_answers_taps_on_the_same_panel_after_a_kill():
-    async with Loopback() as discord, BotProcess(discord, 300, 200, script=FLOOR_BOT) as bot:
+    async with (
+        Loopback(kept_files="all") as discord,
+        BotProcess(discord, 300, 200, script=FLOOR_BOT) as bot,
+    ):
         ann = discord.server().member("Ann")
         panel = (await ann.slash("rummy hand")).message
         assert len(flatten(panel.components)) == 34

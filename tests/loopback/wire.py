@@ -10,7 +10,7 @@ BOT_ID = 900_000_000_000_000_001
 LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 TEXT, DM, VOICE, CATEGORY, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 2, 4, 11, 12
-EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 
 _EPOCH_MS = 1_420_070_400_000
 _serial = itertools.count()
@@ -24,6 +24,7 @@ _ERRORS = {
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    30046: (400, "Maximum number of edits to messages older than 1 hour reached."),
     40060: (400, "Interaction has already been acknowledged."),
     50001: (403, "Missing Access"),
     50005: (403, "Cannot edit a message authored by another user"),
@@ -36,20 +37,27 @@ _ERRORS = {
     60003: (403, "Two factor is required for this operation"),
     160004: (400, "A thread has already been created for this message"),
     160005: (403, "Thread is locked"),
+    160006: (400, "Maximum number of active threads reached"),
+    400001: (403, "Access to file uploads has been limited for this guild"),
 }
 
 
 class ApiError(Exception):
     """A refusal, by Discord's JSON error code."""
 
-    def __init__(self, code, detail=None):
+    def __init__(self, code, detail=None, field="data", kind="INVALID"):
         self.code = code
         self.detail = detail
         self.status, message = _ERRORS[code]
         self.body = {"code": code, "message": message}
         if detail:
-            self.body["errors"] = {"_errors": [{"code": "INVALID", "message": detail}]}
+            self.body["errors"] = {field: {"_errors": [{"code": kind, "message": detail}]}}
         super().__init__(message, detail)
+
+
+class RateLimited(Exception):
+    def __init__(self, seconds):
+        self.seconds = seconds
 
 
 def demand(condition, detail):

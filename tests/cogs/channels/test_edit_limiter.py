@@ -10,7 +10,7 @@ from rummy_bot.support.clock import Clock
 class JumpingClock(Clock):
     time = 1000.0
 
-    def now(self):
+    def monotonic(self):
         return self.time
 
     async def sleep(self, seconds):

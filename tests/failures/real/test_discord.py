@@ -32,7 +32,7 @@ async def test_a_turn_is_played_and_shown_once_though_each_kind_of_request_fails
     assert await game.on_turn() is ann
     assert len(game.moves()) == 2
     assert game.board.edits > edits
-    assert [fault.hits for fault in faults] == [1, 1, 1]
+    await stage.until(lambda: [fault.hits for fault in faults] == [1, 1, 1])
 
 
 @pytest.mark.parametrize("kind", ["drop", "drop_after"])
@@ -92,17 +92,6 @@ async def test_a_typed_move_gets_a_new_panel_if_the_old_ones_token_is_dead(stage
     assert panel is not old
     assert cards(panel)
     assert "⚠️" in panel.text
-
-
-async def test_pictures_are_uploaded_again_if_the_kept_ones_are_refused(stage):
-    ann = (await stage.solo()).host
-    stage.discord.refuse_kept_attachments = True
-
-    panel = await answered(ann.click(cards(ann.panel)[0]))
-
-    assert len(cards(panel, "-")) == 1
-    assert len(stage.discord.requests(code=50035)) == 1
-    assert len(panel.files) == 2
 
 
 async def test_a_deleted_table_is_posted_again_but_not_for_ever(stage):

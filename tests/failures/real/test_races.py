@@ -43,7 +43,7 @@ async def test_three_quick_taps_select_three_cards(stage, slow):
 
 async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
     game = await stage.solo()
-    stage.faults.add("delay", PANEL_EDIT, seconds=0.3, times=1)
+    stage.faults.add("delay", CALLBACK, seconds=0.3, times=1)
 
     panels = await together(*(game.host.click(button(game.board, Action.HAND)) for _ in range(3)))
 
@@ -53,11 +53,12 @@ async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
 async def test_my_hand_does_not_wait_for_an_edit_that_hangs(stage):
     game = await stage.solo()
     hanging = stage.faults.add("hang", PANEL_EDIT, times=1)
-    stuck = game.host.click(button(game.host.panel, Action.SORT))
+    stage.faults.add("drop_after", CALLBACK, times=1)  # so that the answer is an edit
+    game.host.click(cards(game.host.panel)[0])
     await stage.until(lambda: hanging.hits)
 
     assert cards(await game.open_hand(game.host))
-    assert stuck.updated_at is None
+    assert stage.discord.requests(fault="hang", status=None)
 
 
 async def test_two_devices_make_one_move_and_both_show_it(stage):

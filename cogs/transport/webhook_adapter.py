@@ -1,0 +1,88 @@
+"""Sending the requests of interaction tokens, in place of discord.py's own adapter.
+
+Its pauses after a server error outlast an interaction's three seconds, it repeats nothing after a
+lost connection, and it writes an upload to the socket in seven pieces. Check this when upgrading.
+"""
+
+import asyncio
+import json
+from http import HTTPStatus
+from secrets import token_hex
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route, json_or_text
+from discord.webhook.async_ import AsyncDeferredLock, AsyncWebhookAdapter, async_context
+
+RETRY_SECONDS = (0.05, 0.2, 0.5, 1.0)
+_BOUNDARY = token_hex(16)
+_ERRORS: dict[int, type[discord.HTTPException]] = {
+    HTTPStatus.FORBIDDEN: discord.Forbidden,
+    HTTPStatus.NOT_FOUND: discord.NotFound,
+}
+
+
+def install() -> None:
+    """Use it in the current task and in all that it starts."""
+    async_context.set(_Adapter())  # type: ignore[no-untyped-call]
+
+
+class _Adapter(AsyncWebhookAdapter):
+    async def request(self, route: Route, session: aiohttp.ClientSession, **options: Any) -> Any:
+        body, headers = _encoded(options.get("payload"), options.get("multipart"))
+        # A follow-up has no nonce, so repeating one that arrived would make a second message.
+        repeatable = route.method != "POST" or route.path.endswith("/callback")
+        lock = self._locks.setdefault(route.webhook_token, asyncio.Lock())
+        async with AsyncDeferredLock(lock) as bucket:
+            for pause in (*RETRY_SECONDS, None):
+                try:
+                    async with session.request(
+                        route.method,
+                        route.url,
+                        data=body,
+                        headers=headers,
+                        params=options.get("params"),
+                    ) as response:
+                        answer = await json_or_text(response)
+                except aiohttp.ClientError:
+                    if pause is None or not repeatable:
+                        raise
+                    await asyncio.sleep(pause)
+                    continue
+                if response.ok:
+                    if response.headers.get("X-RateLimit-Remaining") == "0":
+                        bucket.delay_by(float(response.headers.get("X-RateLimit-Reset-After", 0)))
+                    return answer
+                if pause is None or (wait := _wait_after(response, answer, pause)) is None:
+                    break
+                await asyncio.sleep(wait)
+        raise _ERRORS.get(response.status, discord.HTTPException)(response, answer)
+
+
+def _wait_after(response: aiohttp.ClientResponse, answer: Any, pause: float) -> float | None:
+    """None if the request must not be repeated."""
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+        # An answer that didn't pass Discord's own servers is a ban, which retries would prolong.
+        return float(answer["retry_after"]) if "Via" in response.headers else None
+    return pause if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR else None
+
+
+def _encoded(
+    payload: object, multipart: list[dict[str, Any]] | None
+) -> tuple[bytes | None, dict[str, str]]:
+    if not multipart:
+        if payload is None:
+            return None, {}
+        text = json.dumps(payload, separators=(",", ":"), check_circular=False)
+        return text.encode(), {"Content-Type": "application/json"}
+    pieces = []
+    for part in multipart:
+        head = f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{part["name"]}"'
+        if "filename" in part:
+            head += f'; filename="{part["filename"]}"\r\nContent-Type: {part["content_type"]}'
+            pieces += [head.encode(), b"", part["value"].read()]
+        else:
+            pieces += [head.encode(), b"", part["value"].encode()]
+    pieces += [f"--{_BOUNDARY}--".encode(), b""]
+    return b"\r\n".join(pieces), {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
