@@ -1,5 +1,7 @@
 """Robber Rummy, beyond the positions of rule-cases.toml."""
 
+import pickle
+
 import pytest
 
 from rummy_bot.engine.refusal import RuleCode
@@ -107,3 +109,12 @@ def test_endless_regrouping_can_be_undone_and_does_not_swell_the_history():
     deal = play(robber("4S", SIX), f"table 5D 6D 7D / 8D 9D TD; table {SIX};" * 600)
     assert (len(deal.draft.steps), len(deal.draft.events)) == (1200, 1)
     assert table_of(play(deal, "undo")) == ["5D 6D 7D", "8D 9D TD"]
+
+
+def test_a_turn_of_thousands_of_regroupings_can_be_pickled_compared_and_undone():
+    deal = at("7H KD", "3S", mode="robber", table=["4H 5H 6H", "9S 9H 9D"], opened=[1])
+    deal = play(deal, "table 9S 9H 9D / 4H 5H 6H; table 4H 5H 6H / 9S 9H 9D;" * 1_000)
+    copy = pickle.loads(pickle.dumps(deal))
+    assert (copy, hash(copy.draft), repr(copy.draft)) == (deal, hash(deal.draft), repr(deal.draft))
+    assert copy.draft.steps == deal.draft.steps
+    assert play(copy, "undo;" * 2_000).draft.before is None
