@@ -8,6 +8,7 @@ from rummy_bot.computer.rum500.plays import Play, cards_of, fits_of, plays
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.deadwood import mask_of
 from rummy_bot.engine.modes import step
+from rummy_bot.engine.modes.rum500 import way_to_play
 from rummy_bot.engine.moves import Discard, Moves, Take
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
@@ -37,9 +38,10 @@ def takes(turn: Turn) -> Iterator[tuple[int, Turn]]:
     fits, cards = fits_of(turn.table), mask_of(turn.hand)
     for count, card in enumerate(turn.within_reach, 1):
         cards |= 1 << card
+        # The masks are quick, but know neither of final discards nor of a run's greatest length.
         if fits.playable(cards) >> card & 1:
             taken = step(turn, Take(count))
-            if not turn.rules.final_discard or can_finish(taken):
+            if way_to_play(taken, card):
                 yield count, taken
 
 
