@@ -5,15 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 
-from rummy_bot.computer.players import advise, choose
+from rummy_bot.computer.players import choose
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.modes import step
-from rummy_bot.engine.moves import Claim, Draw, Move, Moves, Take, Undo
+from rummy_bot.engine.moves import Claim, Discard, Draw, Knock, Move, Moves, Take, Undo
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import SeatView
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -62,28 +61,32 @@ def _of_turn(steps: list[tuple[int, Deal, Move]], turn: int) -> Iterator[Decisio
         yield Decision(deal, at, turn, moves[:start], moves[start:end], moves[end:])
 
 
-def other_lines(decision: Decision) -> list[Moves]:
-    """What Hard, Normal and Suggest would have played, if it differs in effect.
-
-    They also carry on from the player's own take, and from before the player's discard. Such a
-    line changes one thing, so it is easier to learn from, and comes first.
-    """
+def shared_beginnings(decision: Decision) -> list[Moves]:
+    """Where another line may part from the one played: before its discard, after its take, or at
+    once. A line that parts late changes one thing, so it is easier to learn from."""
     played = decision.played
-    shared = {0, len(played) - 1, int(isinstance(played[0], Take))}
-    lines = {_effect(decision.after(played)): played}
-    for length in sorted(shared, reverse=True):
-        for level in (Level.HARD, Level.NORMAL, None):
+    lengths = {0, int(isinstance(played[0], Take))}
+    if isinstance(played[-1], Discard | Knock):
+        lengths.add(len(played) - 1)
+    return [played[:length] for length in sorted(lengths, reverse=True)]
+
+
+def other_lines(decision: Decision) -> list[Moves]:
+    """What Hard and Normal would have played, if it differs in effect. The plainest comes first."""
+    lines = {_effect(decision.after(decision.played)): decision.played}
+    for beginning in shared_beginnings(decision):
+        for level in (Level.HARD, Level.NORMAL):
             # A position from a record may leave a computer with no legal move.
             with suppress(Refusal):
-                if line := _carried_on(decision.deal, played[:length], level):
+                if line := _carried_on(decision.deal, beginning, level):
                     lines.setdefault(_effect(decision.after(line)), line)
     return list(lines.values())[1:]
 
 
-def _carried_on(deal: Deal, line: Moves, level: Level | None) -> Moves | None:
+def _carried_on(deal: Deal, line: Moves, level: Level) -> Moves | None:
     seat = deal.draft.seat
     deal = reduce(Deal.play, line, deal)
-    while moves := _next_moves(deal.view(seat), level):
+    while moves := choose(deal.view(seat), level):
         for move in moves:
             if isinstance(move, Undo):
                 return None
@@ -92,10 +95,6 @@ def _carried_on(deal: Deal, line: Moves, level: Level | None) -> Moves | None:
                 return line
             deal = deal.play(move)
     return None
-
-
-def _next_moves(view: SeatView, level: Level | None) -> Moves:
-    return choose(view, level) if level else advise(view).moves
 
 
 def _effect(turn: Turn) -> object:

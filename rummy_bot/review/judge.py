@@ -15,7 +15,7 @@ from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.scoring import Ending
-from rummy_bot.review.decisions import Decision, decisions, other_lines
+from rummy_bot.review.decisions import Decision, decisions, other_lines, shared_beginnings
 from rummy_bot.review.mistakes import Mistake
 from rummy_bot.review.playouts import Trial
 from rummy_bot.review.unseen import Unseen
@@ -24,9 +24,11 @@ MOST_MISTAKES = 3
 WORK = 70_000  # for one hand, in the units of `Coach.work`
 LEAST_LOSS = 5  # points; a smaller estimate is more likely the playouts' habits than a mistake
 
-# The shares of the work for finding other lines, for screening, and for one confirmation.
-_PROPOSING, _SCREENING, _CONFIRMING = 0.15, 0.35, 0.15
-_PROPOSAL = 25  # times the work of one choice by Normal
+# Shares of the work.
+_PROPOSING = 0.15  # for finding other lines
+_FINISHING = 0.8  # up to which missed finishes are measured, before any other suspect
+_SCREENING = 0.4  # of what is left then
+_CONFIRMING = 0.15  # for one suspect, and twice that where it buys few samples
 _FIRST_SAMPLES, _FINALISTS = 8, 4
 _BATCH, _MOST_SAMPLES, _LEAST_SAMPLES = 20, 400, 12
 _SURE = 2.5  # standard errors
@@ -59,20 +61,18 @@ def review_hand(
     # The end of a hand comes first, because its playouts are the shortest and the surest.
     latest_first = list(decisions(deal, moves, seat, not_theirs))[::-1]
     suspects, spent = _suspects(latest_first, _PROPOSING * work)
-    finishes = [suspect for suspect in suspects if suspect.finish][:MOST_MISTAKES]
-    others, screening = _screened([s for s in suspects if not s.finish], _SCREENING * work)
-    spent += screening
     found: list[Mistake] = []
-    for suspect in (*finishes, *others):
-        if not suspect.finish and spent + _CONFIRMING * work > work:
-            break
-        decision, unseen = suspect.decision, suspect.trial.unseen
-        trial = Trial(unseen, unseen.chance("confirm"), decision.played, [suspect.best])
-        # A position from a record may have too few cards to be played out.
-        with suppress(Refusal):
-            _confirm(trial, _CONFIRMING * work)
-            found += _verdict(decision, trial, suspect.finish)
-        spent += trial.work
+    for suspect in (suspect for suspect in suspects if suspect.finish):
+        if spent < _FINISHING * work and all(m.turn != suspect.decision.turn for m in found):
+            spent += _confirm(suspect, _CONFIRMING * work, found)
+    if sum(mistake.certain for mistake in found) >= MOST_MISTAKES:
+        return _worst(found)
+    others = [suspect for suspect in suspects if not suspect.finish]
+    others, screening = _screened(others, _SCREENING * (work - spent))
+    spent += screening
+    for suspect in others:
+        if spent + _CONFIRMING * work <= work:
+            spent += _confirm(suspect, _CONFIRMING * work, found)
     return _worst(found)
 
 
@@ -91,11 +91,11 @@ def _suspects(choices: list[Decision], work: float) -> tuple[list[_Suspect], int
         if spent > work:
             break
         unseen = Unseen(decision.deal)
-        spent += _PROPOSAL * coach_of(unseen.view.rules.mode).work(unseen.view)
+        view, coach = unseen.view, coach_of(unseen.view.rules.mode)
+        spent += len(shared_beginnings(decision)) * (coach.work(view) + coach.hard_work(view))
         lines, done = other_lines(decision), _finish(unseen, decision.played)
         endings = {ending: line for line in lines[::-1] if (ending := _finish(unseen, line))}
-        # `FINISHES` lists the better of two endings later.
-        finish = next((ending for ending in reversed(FINISHES) if ending in endings), None)
+        finish = next((each for each in reversed(FINISHES) if each in (*endings, done)), None)
         if finish and finish is not done:
             lines = [endings[finish]]
         elif done:
@@ -137,16 +137,29 @@ def _screened(suspects: list[_Suspect], work: float) -> tuple[list[_Suspect], in
     return [suspect for suspect in (*suspects, *dropped) if suspect.promise > 0], spent
 
 
-def _confirm(trial: Trial, work: float) -> None:
-    """Sample until the loss is known to a point or so, or is plainly too small to report."""
-    while trial.samples < _MOST_SAMPLES and trial.work < work:
-        trial.sample()
-        if trial.samples > _BATCH and not trial.samples % _BATCH:
-            gain = trial.gain(trial.rivals[0])
-            if gain.bound(1.5) < LEAST_LOSS and gain.bound(-1) < 0:
-                return
-            if gain.error < max(0.5, gain.mean / 15):
-                return
+def _confirm(suspect: _Suspect, work: float, found: list[Mistake]) -> int:
+    """Add the suspect to `found` if fresh playouts bear it out, and return their work."""
+    decision, unseen = suspect.decision, suspect.trial.unseen
+    trial = Trial(unseen, unseen.chance("confirm"), decision.played, [suspect.best])
+    # A position from a record may have too few cards to be played out.
+    with suppress(Refusal):
+        while not _is_settled(trial, work):
+            trial.sample()
+        found += _verdict(decision, trial, suspect.finish)
+    return trial.work
+
+
+def _is_settled(trial: Trial, work: float) -> bool:
+    """Whether the loss is known well enough, or is plainly too small, or the work is used up."""
+    if trial.samples <= _BATCH:
+        return trial.work >= 2 * work
+    if trial.work >= work or trial.samples >= _MOST_SAMPLES:
+        return True
+    if trial.samples % _BATCH:
+        return False
+    gain = trial.gain(trial.rivals[0])
+    hopeless = gain.bound(1.5) < LEAST_LOSS and gain.bound(-1) < 0
+    return hopeless or gain.error < max(0.5, gain.mean / 15)
 
 
 def _verdict(decision: Decision, trial: Trial, finish: Ending | None) -> Iterator[Mistake]:
@@ -154,7 +167,8 @@ def _verdict(decision: Decision, trial: Trial, finish: Ending | None) -> Iterato
     gain, outcomes = trial.gain(better), trial.outcomes[better]
     lost = trial.samples >= _LEAST_SAMPLES and gain.bound(-_SURE) > 0
     certain = False
-    if finish and outcomes != trial.outcomes[trial.played]:
+    pairs = zip(outcomes, trial.outcomes[trial.played], strict=True)
+    if finish and any(finished.lead > waited.lead for finished, waited in pairs):
         played = decision.after(decision.played)
         matches = {each.match for each in outcomes}
         waiting = coach_of(view.rules.mode).may_gain_by_waiting(view, played, lost=lost)

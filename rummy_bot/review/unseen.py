@@ -66,6 +66,7 @@ class Unseen:
             hidden=view.counts[seat] - len(known),
             draws=sum(event.kind is EventKind.DRAW for event in events),
             opened=seat in view.opened,
+            knock_limit=view.knock_limit,
             table=self._blank.seen_tables[seat],
         )
 

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from rummy_bot.computer.coaching import gin, robber, romme
+from rummy_bot.computer.coaching import gin, robber, romme, rum500
 from rummy_bot.computer.coaching.guessing import Clues
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.rules import Mode
@@ -23,12 +23,17 @@ class Coach(Protocol):
         """About how long Normal and the engine take from this view to a draw or the turn's end.
         The unit is a tenth of a millisecond on the machine that the docs name."""
 
+    def hard_work(self, view: SeatView) -> int:
+        """The same for Hard."""
+
 
 def coach_of(mode: Mode) -> Coach:
     match mode:
-        case Mode.ROMME | Mode.BASIC | Mode.RUM500:
+        case Mode.ROMME | Mode.BASIC:
             return romme
         case Mode.GIN:
             return gin
         case Mode.ROBBER:
             return robber
+        case Mode.RUM500:
+            return rum500

@@ -4,7 +4,7 @@ from rummy_bot.computer.coaching.guessing import Clues
 from rummy_bot.computer.gin.hands import PACK, fits, numbers, plain_throw
 from rummy_bot.engine.cards import Card, Cards, without
 from rummy_bot.engine.deadwood import cards_of, deadwood, mask_of
-from rummy_bot.engine.modes.gin import DEAD_STOCK, KNOCK_LIMIT
+from rummy_bot.engine.modes.gin import DEAD_STOCK
 from rummy_bot.engine.moves import Knock
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
@@ -25,7 +25,7 @@ def likely_cards(clues: Clues, unseen: Cards) -> Cards:
     for card in rest[lacking : lacking + clues.draws]:
         more = hand | 1 << card
         better = more ^ 1 << plain_throw(more, known)
-        if may_be_waiting or deadwood(better) > KNOCK_LIMIT:
+        if may_be_waiting or deadwood(better) > clues.knock_limit:
             hand = better
     return cards_of(hand ^ known)
 
@@ -55,3 +55,7 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 def work(view: SeatView) -> int:
     return 2
+
+
+def hard_work(view: SeatView) -> int:
+    return 40

@@ -16,6 +16,7 @@ class Clues(NamedTuple):
     hidden: int  # how many other cards it holds
     draws: int  # from the stock, in this hand
     opened: bool
+    knock_limit: int
     table: Melds  # as its last turn left it
 
 

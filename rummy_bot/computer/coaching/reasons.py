@@ -11,7 +11,7 @@ from rummy_bot.engine.deadwood import cards_of, deadwood, mask_of
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.moves import Discard, Knock
-from rummy_bot.engine.scoring import Ending, card_value
+from rummy_bot.engine.scoring import Ending, card_value, table_points
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 
@@ -31,6 +31,7 @@ class Why(StrEnum):
     # `cards` lay on the pile.
     PILE_OPENS = auto()
     PILE_PLAYS = auto()
+    PILE_SCORES = auto()  # taking down to it would have laid `more` points
     PILE_JOKER = auto()
     PILE_MELDS = auto()
     PILE_NO_MELD = auto()
@@ -67,7 +68,9 @@ class Reason:
         return f"why-{self.why}".replace("_", "-")
 
 
+# Of two endings in one mode, the later is the better.
 FINISHES = {
+    Ending.HAND_EMPTY: Why.GOES_OUT,
     Ending.OUT: Why.GOES_OUT,
     Ending.HAND_ROMME: Why.GOES_OUT_AT_ONCE,
     Ending.GIN: Why.GIN,
@@ -138,6 +141,9 @@ def _about_pile(contrast: Contrast) -> Reason | None:
     assert card is not None
     if card == JOKER:
         return Reason(Why.PILE_JOKER)
+    if len(left) > 1:
+        points = table_points(better.table) - table_points(contrast.view.table)
+        return Reason(Why.PILE_SCORES, (card,), points)
     if card in better.played:
         opens = better.rules.opening and not better.was_opened
         return Reason(Why.PILE_OPENS if opens else Why.PILE_PLAYS, (card,))
@@ -177,7 +183,7 @@ def _about_discard(contrast: Contrast) -> Reason | None:
     melded = _melded(better.hand, better)
     if card in melded and len(melded) > len(_melded(played.hand, played)):
         return Reason(Why.BREAKS_MELD, (card,))
-    may_lay_off = (played.seat + 1) % view.seats in view.opened
+    may_lay_off = rules.spec.scores_table or (played.seat + 1) % view.seats in view.opened
     feeds = [fits_table(each, played.table, rules) for each in (card, other)]
     if may_lay_off and feeds == [True, False]:
         return Reason(Why.FEEDS_TABLE, (card,))

@@ -17,4 +17,10 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 
 def work(view: SeatView) -> int:
-    return 2 + len(view.hand) * (1 + len(view.table)) // 4
+    """The search grows steeply once a hand is larger than it was dealt."""
+    cards = len(view.hand)
+    return 2 + cards * (1 + len(view.table)) // 4 + 25 * max(0, cards - 15)
+
+
+def hard_work(view: SeatView) -> int:
+    return 2 + 8 * len(view.table)

@@ -33,4 +33,8 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 
 def work(view: SeatView) -> int:
-    return 2 + len(view.hand) * (1 + view.hand.count(JOKER)) // 8 + len(view.table) // 4
+    return 2 + len(view.hand) ** 2 * (1 + view.hand.count(JOKER)) // 60 + len(view.table) // 4
+
+
+def hard_work(view: SeatView) -> int:
+    return 3 * work(view)

@@ -49,6 +49,7 @@ why-lower-knock = So bleiben beim Klopfen { $less } Restpunkte, bei dir waren es
 why-play-on = Weiterspielen war mehr wert, als mit { $more } Restpunkten zu klopfen.
 why-pile-opens = Mit { $cards } von der Ablage hättest du herauskommen können.
 why-pile-plays = { $cards } von der Ablage hättest du sofort auf den Tisch legen können.
+why-pile-scores = Mit der Ablage bis { $cards } hättest du { $more } Punkte auf den Tisch gebracht.
 why-pile-joker = Auf der Ablage lag ein Joker, und der ersetzt jede Karte.
 why-pile-melds = { $cards } von der Ablage hätte in eine Meldung auf deiner Hand gepasst.
 why-pile-no-meld = { $cards } ergab keine Meldung, eine neue Karte war also die bessere Chance.

@@ -49,6 +49,7 @@ why-lower-knock = That knock leaves { $less } deadwood, and yours left { $more }
 why-play-on = Your hand was worth more played on than knocked with { $more } deadwood.
 why-pile-opens = With { $cards } from the pile you could have opened.
 why-pile-plays = { $cards } from the pile would have gone straight onto the table.
+why-pile-scores = Taking the pile down to { $cards } would have put { $more } points on the table.
 why-pile-joker = A joker lay on the pile, and it stands for any card.
 why-pile-melds = { $cards } from the pile would have been part of a meld in your hand.
 why-pile-no-meld = { $cards } made no meld, so a fresh card was the better chance.
