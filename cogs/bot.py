@@ -19,7 +19,7 @@ from cogs.events import Events
 from cogs.metrics import Metrics
 from cogs.panel.manager import Panels
 from cogs.router import Router
-from cogs.transport import webhook_adapter
+from cogs.transport import gateway, webhook_adapter
 from cogs.transport.activity import ChannelActivity
 from cogs.transport.errors import REQUEST_ERRORS, describe
 from cogs.transport.requests import ending_hangs
@@ -51,6 +51,7 @@ class RummyBot(commands.AutoShardedBot):
             http_trace=ending_hangs(trace),
             **options,
         )
+        gateway.parse_less(self)
         self.services = services
         tables, directory, profiles = services.tables, services.directory, services.profiles
         activity, send_queue, uplink = ChannelActivity(), SendQueue(), Uplink(services.clock)

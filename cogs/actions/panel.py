@@ -2,9 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
-
-import discord
 
 from cogs.actions import panel_buttons
 from cogs.actions.panel_buttons import PanelTap
@@ -13,6 +10,7 @@ from cogs.panel.manager import Panel
 from cogs.panel.state import PanelState, read_pick
 from cogs.screens.phrases import explain
 from cogs.screens.vocabulary import vocabulary
+from cogs.transport.components import Part
 from cogs.transport.custom_ids import Action, BadCustomId, Tap, read_id
 from cogs.transport.errors import as_refusal
 from cogs.transport.permissions import lacking_here
@@ -135,17 +133,17 @@ async def _type(ctx: Context, text: str, table: Table, state: PanelState) -> Non
 
 def _adopt(ctx: Context, state: PanelState) -> None:
     """After a restart, or on another device, the selection is what the tapped panel shows."""
-    message = ctx.interaction.message
-    state.select(list(dict.fromkeys(_selection(message.components if message else []))))
+    state.select(list(dict.fromkeys(_selection(ctx.reply.tapped))))
     # Make `follow` check these cards against the hand.
     state.stamp = None
 
 
-def _selection(components: Sequence[Any]) -> Iterator[Pick]:
-    for part in components:
-        yield from _selection(getattr(part, "children", ()))
-        tap = read_id(getattr(part, "custom_id", None) or "")
+def _selection(parts: Sequence[Part]) -> Iterator[Pick]:
+    for part in parts:
+        yield from _selection(part.get("components", ()))
+        tap = read_id(part.get("custom_id") or "")
         if tap and tap.action is Action.CARD and tap.argument.startswith("-"):
             yield read_pick(tap.argument[1:])
-        elif tap and tap.action is Action.CARDS and isinstance(part, discord.SelectMenu):
-            yield from (read_pick(option.value) for option in part.options if option.default)
+        elif tap and tap.action is Action.CARDS:
+            options = part.get("options", ())
+            yield from (read_pick(each["value"]) for each in options if each.get("default"))

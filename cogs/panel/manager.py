@@ -38,7 +38,7 @@ class Panel:
     table: Table | None = None  # the latest, so that showing it needs no database
     message: PanelMessage | None = None
     news: object = None  # what was last shown or pushed
-    board_id: int | None = None  # the table's board when the panel was last shown or pushed
+    board_id: int | None = None  # a newer board than this may have buried the panel
     final: bool = False  # it shows something that will never change
     watch: asyncio.Task[None] | None = None
 
@@ -140,7 +140,8 @@ class Panels:
             return
         beginning = deal and not deal.result and (my_turn or not deal.turn_number)
         untouched = not state.selected and not (my_turn and deal and deal.step_count)
-        if beginning and untouched and self._is_buried(message, table):
+        buried = beginning and untouched and self._is_buried(message, table)
+        if buried and not self._awaits_board(message, table):
             message.on(Event.FOUND_BURIED)
         if has_news or message.state is State.BURIED:
             self._pushes.start(self.show(panel), f"A panel of table {panel.table_id:x}")
@@ -152,6 +153,16 @@ class Panels:
         if channel_id == table.channel_id and message.message_id < (table.posts.board_id or 0):
             return True
         return self._activity.has_buried(channel_id, message.message_id)
+
+    def _awaits_board(self, message: PanelMessage, table: Table) -> bool:
+        """Whether a new board is on its way, which would bury the panel a second time."""
+        posts = table.posts
+        if message.interaction.channel_id != table.channel_id or not table.undelivered:
+            return False
+        is_buried = self._activity.has_buried(table.channel_id, posts.board_id or 0)
+        return posts.board_news != table.news and (
+            is_buried or posts.board_hand != table.hand_number
+        )
 
     async def _watch_token(self, panel: Panel) -> None:
         clock = self._tables.clock
@@ -194,7 +205,8 @@ class Panels:
         final = not _is_playing(table, panel.user_id)
         if message is panel.message:
             panel.table, panel.final = table, final
-            panel.news, panel.board_id = _news_for(table, panel.user_id), table.posts.board_id
+            panel.news = _news_for(table, panel.user_id)
+            panel.board_id = panel.board_id or table.posts.board_id
         person = self._profiles.known(panel.user_id)
         settings = person.settings if person else Settings()
         words = words_in(settings.language or language_of(interaction.locale.value))

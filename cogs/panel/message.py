@@ -180,7 +180,10 @@ class PanelMessage:
             await reply.try_to_defer()
             return await self._edit(self._draw(self))
         if reply.stage is Stage.WAITING and self._may_respond_with(new := self._draw(self)):
-            self._shown = await self._write(reply.respond, new)
+            try:
+                self._shown = await self._write(reply.respond, new)
+            except discord.NotFound:
+                self._shown = None
             if self._shown:
                 self.token, self.message_id = reply.token, self._shown.id
                 return None

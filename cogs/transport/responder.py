@@ -23,6 +23,7 @@ from cogs.transport.errors import (
     describe,
     is_transient,
 )
+from cogs.transport.gateway import take_components
 from cogs.transport.payloads import Sent
 from cogs.transport.posting import post
 from cogs.transport.requests import REQUEST_TIMEOUT, retry_once
@@ -57,6 +58,7 @@ class Responder:
         # A tap on a private message changes that message; anything else gets a new one.
         self.in_place = message is not None and message.flags.ephemeral
         self.message_id = message.id if message and self.in_place else None
+        self.tapped = take_components(interaction)
         self.owes_message = not self.in_place
         self.stage = Stage.WAITING
         self.shown: Sent | None = None

@@ -3,12 +3,23 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from sqlalchemy import URL, Executable, Insert, RowMapping, Table, event
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Insert,
+    RowMapping,
+    Table,
+    create_engine,
+    event,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError, StatementError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -56,13 +67,36 @@ def connect(url: URL, *, patient: bool = False) -> AsyncEngine:
     engine = create_async_engine(
         url, hide_parameters=True, max_overflow=0, connect_args={"timeout": LOCKED_SECONDS}
     )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _record: Any) -> None:
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
+    event.listen(engine.sync_engine, "connect", _configure_sqlite)
     return engine
+
+
+def _configure_sqlite(connection: Any, _record: Any) -> None:
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+class _FileWriter:
+    """Commits to SQLite in one visit to a thread. aiosqlite makes three for each statement."""
+
+    def __init__(self, url: URL) -> None:
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self.engine: Engine = create_engine(
+            url.set(drivername="sqlite"),
+            hide_parameters=True,
+            connect_args={"timeout": LOCKED_SECONDS},
+        )
+        event.listen(self.engine, "connect", _configure_sqlite)
+
+    async def commit(self, jobs: list[_Job]) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, jobs)
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self.engine.dispose)
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        with self.engine.begin() as connection:
+            _write_all(connection, jobs)
 
 
 @contextmanager
@@ -98,6 +132,7 @@ class Database:
     def __init__(self, url: URL, gather: float = 0) -> None:
         """Commits begin at least `gather` seconds apart, so that a busy bot makes fewer."""
         self.engine = connect(url)
+        self._file_writer = _FileWriter(url) if self.engine.name == "sqlite" else None
         self._gather = gather
         self._next_commit = 0.0
         self._waiting: list[_Job] = []
@@ -147,6 +182,8 @@ class Database:
     async def close(self) -> None:
         if self._writer:
             await asyncio.wait([self._writer])
+        if self._file_writer:
+            await self._file_writer.close()
         await self.engine.dispose()
 
     async def _drain(self) -> None:
@@ -178,18 +215,24 @@ class Database:
                 job.done.set_result(None)
 
     async def _transact(self, jobs: list[_Job]) -> None:
-        merged: dict[tuple[Any, bool], list[Row]] = defaultdict(list)
-        for job in jobs:
-            for write in job.writes:
-                merged[write.statement, write.must_match] += write.rows
         with plain_errors():
+            if self._file_writer and not any(job.work for job in jobs):
+                return await self._file_writer.commit(jobs)
             async with self.engine.begin() as connection:
-                for statement, must_match in sorted(merged, key=_parents_first):
-                    if rows := merged[statement, must_match]:
-                        await _write(connection, statement, rows, must_match)
+                await connection.run_sync(_write_all, jobs)
                 for job in jobs:
                     if job.work:
                         await job.work(connection)
+
+
+def _write_all(connection: Connection, jobs: list[_Job]) -> None:
+    merged: dict[tuple[Any, bool], list[Row]] = defaultdict(list)
+    for job in jobs:
+        for write in job.writes:
+            merged[write.statement, write.must_match] += write.rows
+    for statement, must_match in sorted(merged, key=_parents_first):
+        if rows := merged[statement, must_match]:
+            _write(connection, statement, rows, must_match)
 
 
 _ORDER = {table: place for place, table in enumerate(metadata.sorted_tables)}
@@ -199,9 +242,9 @@ def _parents_first(key: tuple[Any, bool]) -> int:
     return _ORDER[key[0].table]
 
 
-async def _write(connection: AsyncConnection, statement: Any, rows: list[Row], match: bool) -> None:
+def _write(connection: Connection, statement: Any, rows: list[Row], match: bool) -> None:
     at_once = not match or connection.dialect.supports_sane_multi_rowcount
     for batch in [rows] if at_once else [[row] for row in rows]:
-        result = await connection.execute(statement, batch)
+        result = connection.execute(statement, batch)
         if match and result.rowcount != len(batch):
             raise Conflict

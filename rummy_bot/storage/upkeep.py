@@ -45,7 +45,7 @@ class Upkeep:
         await self.set_note(_beat_name(shards), repr(now))
 
     async def forgive_downtime(self, shards: Shards, now: float) -> None:
-        """Move the open tables' clocks on by the time since the last beat."""
+        """Move the open tables' clocks by the time since the last beat, which may be negative."""
         found = await self._database.rows(select(notes).where(notes.c.name.startswith("alive ")))
         beats = {row["name"]: float(row["value"]) for row in found}
         # After the shards were divided anew, any process's beat is the best guess.
@@ -56,12 +56,13 @@ class Upkeep:
         }
 
         async def shift(connection: AsyncConnection) -> None:
-            # `due_at` stays: a table that is woken early works out its real time.
+            # `due_at` is never put off: a table that is woken early works out its real time.
+            earlier = {"due_at": tables.c.due_at + min(0, down)}
             ours = (tables.c.open_in.is_not(None), on_shards(shards, tables.c.server_id))
-            await connection.execute(update(tables).where(*ours).values(later))
+            await connection.execute(update(tables).where(*ours).values(later | earlier))
 
         beat = Write(self._upsert_note, [{"name": _beat_name(shards), "value": repr(now)}])
-        await self._database.commit([beat], shift if down > 0 else None)
+        await self._database.commit([beat], shift if down else None)
 
     async def voice_channels(self, shards: Shards) -> list[VoiceChannel]:
         query = select(voice_channels).where(on_shards(shards, voice_channels.c.server_id))

@@ -25,7 +25,9 @@ async def names(url):
 
 async def test_changes_that_wait_together_share_one_commit(url, store):
     commits = []
-    event.listen(store.database.engine.sync_engine, "commit", commits.append)
+    writer = store.database._file_writer
+    engine = writer.engine if writer else store.database.engine.sync_engine
+    event.listen(engine, "commit", commits.append)
 
     await asyncio.gather(*(store.database.commit([note(str(n))]) for n in range(50)))
 

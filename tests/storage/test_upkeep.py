@@ -32,7 +32,7 @@ async def test_a_turn_begun_after_the_last_beat_starts_afresh_and_not_in_the_fut
     assert await shifts(store, table) == [600]
 
 
-@pytest.mark.parametrize(("beat", "shift"), [(None, 0), (500, 0), (40, 60)])
+@pytest.mark.parametrize(("beat", "shift"), [(None, 0), (500, -400), (40, 60)])
 async def test_after_no_beat_a_clock_set_back_or_new_shards(store, games, beat, shift):
     table = await games.dealt()
     if beat:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
@@ -21,6 +22,7 @@ RETRY_SECONDS = 5
 _BRIEF = 5  # seconds that aren't worth a write to every table
 _TABLES_AT_ONCE = 50
 _ASLEEP = "the process"
+_Shift = Callable[[Table, Moment, float], Table]
 
 
 class Outages:
@@ -35,6 +37,7 @@ class Outages:
         self._ending: list[str] = []  # until their time has been given back
         self._since = 0.0
         self._last_beat: float | None = None
+        self._clock_ahead = self._clock.now() - self._clock.monotonic()
         self._retries = TaskSet()
 
     @property
@@ -57,7 +60,7 @@ class Outages:
         try:
             if cause == DATABASE or self._clock.now() - since > _BRIEF:
                 await self._store_beat()
-                await self._give_back(self._clock.now() - since)
+                await self._give_back(max(0, self._clock.now() - since))
         except Unavailable:
             self._hold_for_database(since)
         finally:
@@ -72,11 +75,20 @@ class Outages:
             self.hold(_ASLEEP, last)
             await self.release(_ASLEEP)
 
+    async def _notice_clock_set_back(self) -> None:
+        """Stored times would lie in the future, and every table would wait for them to come."""
+        was, self._clock_ahead = self._clock_ahead, self._clock.now() - self._clock.monotonic()
+        if (seconds := was - self._clock_ahead) > _BRIEF:
+            log.warning("The system clock was set back by %d s, and the tables follow it", seconds)
+            tables = [table.id for table in self._tables.in_memory() if table.status.is_open]
+            await self._change_all(tables, _set_back, seconds)
+
     async def beat(self) -> None:
         """Store the heartbeat. If that fails, the database counts as down and all timers stop.
 
         A failure at one table never counts, because it mustn't stop the others.
         """
+        await self._notice_clock_set_back()
         await self.notice_sleep()
         # No beat is stored during an outage, so a restart in it gives all of its time back.
         if self.causes:
@@ -109,15 +121,28 @@ class Outages:
         # A timer with hours to run won't miss a few seconds.
         reach = DAY if seconds > MINUTE else 15 * MINUTE
         timed = list(await tables.store.games.due(tables.shards, self._clock.now() + reach))
-        for start in range(0, len(timed), _TABLES_AT_ONCE):
-            batch = timed[start : start + _TABLES_AT_ONCE]
-            await asyncio.gather(*(self._credit(table_id, seconds) for table_id in batch))
+        await self._change_all(timed, _credited, seconds)
 
-    async def _credit(self, table_id: int, seconds: float) -> None:
+    async def _change_all(self, table_ids: list[int], how: _Shift, seconds: float) -> None:
+        for start in range(0, len(table_ids), _TABLES_AT_ONCE):
+            batch = table_ids[start : start + _TABLES_AT_ONCE]
+            await asyncio.gather(*(self._change(table_id, how, seconds) for table_id in batch))
+
+    async def _change(self, table_id: int, how: _Shift, seconds: float) -> None:
         try:
-            await self._tables.change(table_id, _credited, seconds)
+            await self._tables.change(table_id, how, seconds)
         except Exception as error:
             log_failure(log, f"Table {table_id:x} didn't get its time back", error)
+
+
+def _set_back(table: Table, moment: Moment, seconds: float) -> Table:
+    """A time that isn't in the future may have been taken from the clock as it is now."""
+    times: dict[str, Any] = {
+        name: min(moment.now, at - seconds)
+        for name in ("since", "active_at", "paused_at", "proposed_at")
+        if (at := getattr(table, name)) and at > moment.now
+    }
+    return replace(table, **times, news=table.news + bool(deadline(table))) if times else table
 
 
 def _credited(table: Table, moment: Moment, seconds: float) -> Table:
