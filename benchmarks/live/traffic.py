@@ -2,7 +2,6 @@
 
 import time
 from collections import defaultdict
-from statistics import fmean
 
 from benchmarks.live.message_reader import Glance
 from cogs.transport.custom_ids import Action
@@ -24,7 +23,6 @@ class Traffic:
         self._counts = self._discord.counts.copy()
         self._unshown.clear()
         self._lags: list[float] = []
-        self._sizes: dict[int, tuple[int, ...]] = {}
         self._pings = [ping for ping in self._pings if not ping.deleted]
         self._earlier_pings = len(self._pings)
 
@@ -41,6 +39,9 @@ class Traffic:
     def count(self, what: object) -> int:
         return self._discord.counts[what] - self._counts[what]
 
+    def count_ever(self, what: object) -> int:
+        return self._discord.counts[what]
+
     @property
     def lags(self) -> list[float]:
         """For each turn of a person, from their panel's showing it to the public table's.
@@ -53,14 +54,7 @@ class Traffic:
         posted = len(self._pings) - self._earlier_pings
         return posted + sum(ping.deleted for ping in self._pings) + self.count(_ASKS_FOR_A_MEMBER)
 
-    @property
-    def picture_sizes(self) -> list[int]:
-        """The mean bytes of a panel's table and hand."""
-        return [round(fmean(sizes)) for sizes in zip(*self._sizes.values(), strict=True)]
-
     def _saw_panel(self, seen: Glance, thread: int) -> None:
-        if seen.stamp and len(files := list(seen.message.files.values())) == 2:
-            self._sizes[files[0].id] = tuple(file.size for file in files)
         if not seen.my_turn or self._turns.get(thread) == (seen.table_id, seen.stamp.whole_turn):
             return
         self._turns[thread] = seen.table_id, seen.stamp.whole_turn

@@ -1,6 +1,7 @@
 """Many live tables on the real process, and then the same taps on a bare discord.py bot.
 
     python -m benchmarks.speed.load [--tables 500] [--interval 5] [--seconds 60] [--limit] [--ramp]
+        [--round-trip 0.15] [--kept-files listed]
 
 Taps keep to their schedule whether or not the bot keeps up. The stand-in for Discord and the
 players run in this process, and take their share of the same cores.
@@ -15,7 +16,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -33,6 +34,8 @@ from tests.loopback import BotProcess, Interaction, Loopback, Person
 Item = TypeVar("Item")
 
 FLOOR_BOT = Path(__file__).with_name("floor_bot.py")
+# The floor stays the same from version to version: these are the first release's mean pictures.
+FLOOR_PICTURES = (8_100, 7_500)
 GLOBAL_LIMIT = 50
 RAMP_STEP, RAMP_SECONDS = 1.25, 15
 _AT_ONCE = 8  # taps while setting up
@@ -43,6 +46,27 @@ _MESSAGE_ROUTES = {
     "edits": "PATCH /channels/{channel}/messages/{message}",
     "deletions": "DELETE /channels/{channel}/messages/{message}",
 }
+_TOKEN_ROUTES = (
+    "POST /interactions/{interaction}/{token}/callback",
+    "POST /webhooks/{app}/{token}",
+    *(
+        f"{method} /webhooks/{{app}}/{{token}}/messages/{message}"
+        for method in ("PATCH", "DELETE")
+        for message in ("@original", "{message}")
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: int
+    interval: float
+    seconds: float
+    limit: bool
+    floor: bool
+    ramp: bool
+    round_trip: float
+    kept_files: str
 
 
 @dataclass(frozen=True)
@@ -156,6 +180,11 @@ def _report(run: Run, traffic: Traffic) -> None:
     say("To the acknowledgement", spread(run.acknowledgements))
     say("To the updated panel", spread(run.updates))
     say("  acknowledged, but left unchanged", count - len(run.updates))
+    own = sum(tap.interaction.requests for tap in run.taps)
+    say("Requests until the tap is answered", f"{own / count:.3f} a tap")
+    pushes = sum(traffic.count(route) for route in _TOKEN_ROUTES) - own
+    say("  and for pushes to panels", f"{pushes / count:.3f} a tap")
+    say("  refused as invalid, since the start", traffic.count_ever(400))
     say("CPU a tap", ms(run.a_tap("cpu")))
     say("  workers' thinking, apart", ms(run.a_tap("workers_cpu")))
     shares = {"bot": "cpu", "workers": "workers_cpu", "benchmark": "own_cpu"}
@@ -174,7 +203,9 @@ def _report(run: Run, traffic: Traffic) -> None:
     say("  tried, with pings", ", ".join(f"{n:,} {name}" for name, n in sent.items()))
     say("  refused by the limit", traffic.count(429))
     say("Public table behind the panel", spread(lags))
-    say("Uploads a tap", f"{traffic.count('uploads') / count:.2f}")
+    uploads = traffic.count("uploads")
+    mean_size = traffic.count("uploaded bytes") / max(1, uploads)
+    say("Uploads a tap", f"{uploads / count:.2f}, of {mean_size:,.0f} bytes each")
 
 
 async def _probe_selecting(file: Path, parties: list[Party]) -> None:
@@ -214,14 +245,14 @@ async def _ramp(bot: BotProcess, parties: list[Party], interval: float, dice: Ra
     print("None missed before people would reach their limit on taps. Use more tables.")
 
 
-async def _floor(run: Run, sizes: list[int]) -> Run:
+async def _floor(run: Run, round_trip: float) -> Run:
     """Each tap again at its own moment: a card for a card, and any other button for the rest."""
     async with Loopback(kept_files="all") as discord:
         server, people = discord.server(), {}
         for tap in run.taps:
             if (person := tap.interaction.person) not in people:
                 people[person] = server.member(person.name).go(server.general.thread("Game"))
-        async with BotProcess(discord, *sizes, script=FLOOR_BOT) as bot:
+        async with BotProcess(discord, *FLOOR_PICTURES, script=FLOOR_BOT) as bot:
             buttons = {}
 
             async def sit_down(person: Person) -> None:
@@ -234,17 +265,16 @@ async def _floor(run: Run, sizes: list[int]) -> Run:
                 return Tapped(tapped.kind, people[person].click(button))
 
             await _a_few_at_once(sit_down, list(people))
-            began = run.usage[0].at
+            began, discord.round_trip = run.usage[0].at, round_trip
             schedule = [(tap.interaction.dispatched_at - began, tap) for tap in run.taps]
             return await _measured(bot, schedule, again)
 
 
-async def load(
-    file: Path, tables: int, interval: float, seconds: float, limit: bool, floor: bool, ramp: bool
-) -> None:
+async def load(file: Path, plan: Plan) -> None:
+    tables, interval, limit = plan.tables, plan.interval, plan.limit
     dice, began = Random(0), time.monotonic()
     say("Load", f"{tables} tables, each tapped every {interval:g} s; {hardware()}")
-    async with Loopback() as discord, bot_on(discord, file) as bot:
+    async with Loopback(kept_files=plan.kept_files) as discord, bot_on(discord, file) as bot:
         parties, traffic = crowd(discord, [*map(table_plan, range(tables))], 0), Traffic(discord)
         for party in parties:
             party.thread.onlookers.append(traffic.saw)
@@ -252,23 +282,21 @@ async def load(
         await bot.start()
         say("The bot's pid", bot.pid)
         await _sit_down(discord, parties, dice)
-        sizes = traffic.picture_sizes
         say("Set up in", f"{time.monotonic() - began:.0f} s; measuring now")
         say("Limit of 50 requests a second", "enforced" if limit else "not enforced")
         discord.global_limit = GLOBAL_LIMIT if limit else None
+        discord.round_trip = plan.round_trip
         traffic.reset()
-        schedule = _schedule(tables, interval, seconds, dice)
+        schedule = _schedule(tables, interval, plan.seconds, dice)
         run = await _measured(bot, schedule, lambda table: _tap(parties[table]))
         _report(run, traffic)
-        sizes = traffic.picture_sizes or sizes
-        say("Mean picture", "table {:,} bytes, hand {:,} bytes".format(*sizes))
         if not run.missed:
             await _probe_selecting(file, parties)
-        if ramp and not run.missed:
+        if plan.ramp and not run.missed:
             await _ramp(bot, parties, interval, dice)
         say("Errors in the bot's log", "\n".join([str(len(errors := errors_in(bot))), *errors[:9]]))
-    if floor:
-        bare = await _floor(run, sizes)
+    if plan.floor:
+        bare = await _floor(run, plan.round_trip)
         say("Floor: missed deadlines", bare.missed)
         say("Floor: to the acknowledgement", spread(bare.acknowledgements))
         say("Floor: to the updated panel", spread(bare.updates))
@@ -284,13 +312,19 @@ async def load(
 @click.option("--limit", is_flag=True, help="Enforce Discord's 50 requests a second.")
 @click.option("--floor/--no-floor", default=True, help="Measure the bare bot too.")
 @click.option("--ramp", is_flag=True, help="Then tap ever faster until a deadline is missed.")
-def main(
-    tables: int, interval: float, seconds: float, limit: bool, floor: bool, ramp: bool
-) -> None:
-    if seconds < interval:
+@click.option("--round-trip", default=0.0, type=click.FloatRange(0, 1), help="In seconds.")
+@click.option(
+    "--kept-files",
+    default="listed",
+    type=click.Choice(["all", "listed", "none"]),
+    show_default=True,
+    help="Which files of a message the stand-in keeps through an edit.",
+)
+def main(**options: Any) -> None:
+    if (plan := Plan(**options)).seconds < plan.interval:
         raise click.UsageError("--seconds must be at least --interval.")
     with tempfile.TemporaryDirectory(prefix="rummy-load-") as folder:
-        asyncio.run(load(Path(folder) / "rummy.db", tables, interval, seconds, limit, floor, ramp))
+        asyncio.run(load(Path(folder) / "rummy.db", plan))
 
 
 if __name__ == "__main__":
