@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -37,7 +38,7 @@ class Outages:
         self._ending: list[str] = []  # until their time has been given back
         self._since = 0.0
         self._last_beat: float | None = None
-        self._clock_ahead = self._clock.now() - self._clock.monotonic()
+        self._clock_ahead = -math.inf  # of the monotonic clock, at the last beat
         self._retries = TaskSet()
 
     @property
