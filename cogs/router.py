@@ -8,6 +8,7 @@ from discord.ext import commands
 from cogs.actions import history, joining, lobby, playing, review, rules, settings, starting
 from cogs.actions.panel import panel_tapped
 from cogs.actions.panel_buttons import HANDLERS
+from cogs.actions.panel_result import result_tapped
 from cogs.context import App, Context, dispatch
 from cogs.transport.custom_ids import Action, BadCustomId, Tap
 
@@ -22,6 +23,7 @@ _DIRECT: dict[Action, Route] = {
 
 _ACKNOWLEDGED: dict[Action, Route] = {
     Action.HAND: playing.hand_tapped,
+    Action.RESULT: result_tapped,
     Action.NEXT: playing.next_hand,
     Action.RULES: rules.rules_tapped,
     Action.RULES_PAGE: rules.page_tapped,

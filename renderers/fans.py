@@ -23,15 +23,17 @@ class Fan(NamedTuple):
     ground: Colour = palette.FELT  # any other colour makes a well
     number: int | None = None
     marked: bool = False
+    fitting: frozenset[int] = frozenset()  # the places of the cards that get a pointer
 
     def width(self, size: Size, step: int | None = None) -> int:
         cards = size.width + (len(self.faces) - 1) * (step or size.step)
-        return cards + 2 * PAD + self.tab
+        return cards + 2 * PAD + self.tab(size)
 
-    @property
-    def tab(self) -> int:
-        """What a meld's number adds to its width."""
-        return 0 if self.number is None else 19 if self.number < 10 else 25
+    def tab(self, size: Size) -> int:
+        """What a meld's number adds to its width. It is as high as the ranks."""
+        if self.number is None:
+            return 0
+        return size.rank * (4 if self.number < 10 else 6) // 5 + 3
 
 
 Row = list[Fan]
@@ -70,7 +72,9 @@ def split(fan: Fan, size: Size, room: int) -> list[Fan]:
     parts = -(-count // most)
     cuts = [-(-count * part // parts) for part in range(parts)]
     return [
-        fan._replace(faces=fan.faces[start:end])
+        fan._replace(
+            faces=fan.faces[start:end], fitting=frozenset(place - start for place in fan.fitting)
+        )
         for start, end in zip(cuts, [*cuts[1:], count], strict=False)
     ]
 
@@ -90,9 +94,9 @@ def paste_row(
             paste_well(image, x, y, width, row_height(size), fan.ground, fan.marked)
         if fan.number:
             ink = palette.GOLD if fan.marked else palette.MINT
-            number = sprites.label(str(fan.number), fan.tab - 2, 21, ink, fan.ground)
-            image.paste(number, (x + PAD, y + row_height(size) // 2 - 9))
-        left = x + PAD + fan.tab
+            number = sprites.label(str(fan.number), fan.tab(size) - 2, size.rank, ink, fan.ground)
+            image.paste(number, (x + PAD, y + row_height(size) // 2 - size.rank * 2 // 5))
+        left = x + PAD + fan.tab(size)
         paste_cards(image, fan, left, y + PAD, size, step or size.step)
         x += width + GAP
 
@@ -107,7 +111,7 @@ def paste_well(
 
 
 def paste_cards(image: Image.Image, fan: Fan, x: int, y: int, size: Size, step: int) -> None:
-    has_figures = size.width == sprites.LARGE.width
+    has_figures = size.width >= sprites.HELD.width
     # A card that shows more than it must gives its index some air.
     inset = size.margin + min((step - size.step + 2) // 2, size.margin + 1)
     under = None
@@ -118,8 +122,11 @@ def paste_cards(image: Image.Image, fan: Fan, x: int, y: int, size: Size, step: 
         left = inset if has_figures else max(inset, (shown - index.width + 1) // 2)
         image.paste(index, (x + left, y + size.top))
         if has_figures and shown >= size.width - size.radius:
-            side = sprites.FIGURE
+            side = sprites.FIGURE - (sprites.LARGE.width - size.width) // 2
             figure = sprites.sign_of(face.figure, side - 2, side, face.ink, face.paper)
-            image.paste(figure, (x + size.width - side - 8, y + size.height - side - 9))
+            image.paste(figure, (x + size.width - side - 5, y + size.height - side - 9))
+        if place - 1 in fan.fitting:
+            arrow = sprites.pointer(index.width - 6, face.paper)
+            image.paste(arrow, (x + left + 3, y + size.height - arrow.height - 4))
         under = face.paper if step < size.width else None
         x += step

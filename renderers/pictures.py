@@ -1,6 +1,8 @@
 """The way in: a scene's picture as a PNG."""
 
+from dataclasses import replace
 from io import BytesIO
+from itertools import product
 from typing import assert_never
 
 from PIL import Image
@@ -9,11 +11,13 @@ from renderers import sprites
 from renderers.charts import draw_scores, draw_stats
 from renderers.faces import face_of
 from renderers.hand import draw_hand, draw_melds
+from renderers.panel import draw_panel
 from renderers.results import draw_reveal, draw_showdown
 from renderers.scenes import (
     HandScene,
     Look,
     MeldsScene,
+    PanelScene,
     RevealScene,
     Scene,
     ScoreScene,
@@ -21,7 +25,7 @@ from renderers.scenes import (
     StatsScene,
     TableScene,
 )
-from renderers.sprites import SMALL, TINY
+from renderers.sprites import MEDIUM, SMALL, TINY
 from renderers.table import draw_table
 from rummy_bot.engine.cards import ACE, DECK, JOKER, KING
 from rummy_bot.engine.melds import Meld
@@ -39,6 +43,8 @@ def draw(scene: Scene) -> Image.Image:
     match scene:
         case HandScene():
             return draw_hand(scene)
+        case PanelScene():
+            return draw_panel(scene)
         case TableScene():
             return draw_table(scene)
         case ShowdownScene():
@@ -58,23 +64,26 @@ def draw(scene: Scene) -> Image.Image:
 def warm_up() -> None:
     """Draws the default look's usual sprites. Any other is drawn when it is first needed."""
     look = Look()
+    bare = TableScene(look, 0, True, None, ())
     for card in (*DECK, JOKER):
-        draw(HandScene(look, (), (card,)))
-        draw(HandScene(look, (), (card,), new=card))
-        for size in (SMALL, TINY):
+        for new in (None, card):
+            draw(PanelScene(replace(bare, top=card), HandScene(look, (), (card,), new)))
+        for size in (MEDIUM, SMALL, TINY):
             sprites.index(size, face_of(card, look))
     for stock in range(_MOST_CARDS):
-        draw(TableScene(look, stock, True, None, ()))
-    # Runs with a joker in each place: alone, then enough of them for every meld's number.
-    runs = tuple(
-        Meld((*DECK[:place], JOKER, *DECK[place + 1 : KING]), ACE, 0) for place in range(KING)
-    )
-    for changed in (frozenset[int](), frozenset(range(3 * KING))):
-        for melds in (*((run,) for run in runs), 3 * runs):
-            draw(TableScene(look, 0, False, None, melds, changed))
-    # Hands in each width of card, with the new card in each place.
+        draw(replace(bare, stock=stock))
+    # Runs with a joker in each place, and enough of them for each size of card.
+    runs = tuple(Meld((JOKER, *DECK[low + 1 : low + 3]), ACE + low, 0) for low in range(KING - 2))
     hand = (*DECK[:7], JOKER, *DECK[7:KING])
+    for changed in (frozenset[int](), frozenset(range(KING))):
+        for start, count in product(range(0, len(runs), 2), (2, 5, 6, 10)):
+            melds = (runs * 2)[start : start + count]
+            table = replace(bare, stock=31, top=JOKER, melds=melds, changed=changed)
+            draw(PanelScene(table, HandScene(look, (), hand)))
+            draw(table)
+    # Hands in each width of card, with the new card in each place.
     for count in range(5):
         groups = tuple(hand[3 * group : 3 * group + 3] for group in range(count))
         for new in hand:
-            render(HandScene(look, groups, hand[3 * count :], new))
+            held = HandScene(look, groups, hand[3 * count :], new, fitting=hand)
+            render(PanelScene(bare, held))

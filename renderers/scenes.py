@@ -21,6 +21,7 @@ class TableScene:
     top: Card | None
     melds: Melds
     changed: frozenset[int] = frozenset()  # indices of the melds to mark
+    spread: Cards = ()  # the whole pile from the bottom up, where it lies spread out
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,15 @@ class HandScene:
     loose: Cards
     new: Card | None = None  # just drawn or taken; its last copy is marked
     tray: Cards = ()  # Robber Rummy: lifted from the table
+    fitting: Cards = ()  # marked as ready to be laid off, one copy for each mention
+
+
+@dataclass(frozen=True, slots=True)
+class PanelScene:
+    """The table above a player's hand."""
+
+    table: TableScene
+    hand: HandScene
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +86,16 @@ class StatsScene:
     caption: str  # of the graph
 
 
-Scene = TableScene | HandScene | ShowdownScene | RevealScene | MeldsScene | ScoreScene | StatsScene
+Scene = (
+    TableScene
+    | HandScene
+    | PanelScene
+    | ShowdownScene
+    | RevealScene
+    | MeldsScene
+    | ScoreScene
+    | StatsScene
+)
 
 SEAT_MARKS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")
 """For a message's text: the numbers that pictures give the seats."""

@@ -16,6 +16,7 @@ from renderers.palette import Colour
 
 DROP = 2  # how far a card's shadow falls below it
 FIGURE = 42
+POINTER = 14  # its height
 CAP = 12  # the width of a well's rounded end
 
 
@@ -26,7 +27,7 @@ class Size(NamedTuple):
     radius: int
     top: int  # above the index
     rank: int  # the heights of the rank, with room for a tail, and of the suit
-    suit: int
+    suit: int  # 0 for a strip, whose cards show a rank or a suit but not both
 
     @property
     def margin(self) -> int:
@@ -35,8 +36,11 @@ class Size(NamedTuple):
 
 
 LARGE = Size(width=96, height=120, step=39, radius=8, top=15, rank=41, suit=35)
+HELD = Size(width=84, height=108, step=39, radius=8, top=9, rank=41, suit=35)
+MEDIUM = Size(width=60, height=88, step=42, radius=7, top=8, rank=38, suit=32)
 SMALL = Size(width=44, height=61, step=37, radius=6, top=6, rank=26, suit=22)
 TINY = Size(width=35, height=55, step=30, radius=5, top=5, rank=23, suit=21)
+STRIP = Size(width=31, height=27, step=27, radius=4, top=3, rank=23, suit=0)
 
 
 @cache
@@ -68,6 +72,9 @@ def index(size: Size, face: Face) -> Image.Image:
 
 @cache
 def _index(face: Face, width: int, rank: int, suit: int) -> Image.Image:
+    if not suit:
+        text = label if face.rank else sign_of
+        return text(face.rank or face.sign, width, rank - 2 * (not face.rank), face.ink, face.paper)
     below = rank + rank // 13
     image = palette.blank(width, below + suit, face.paper)
     if face.rank:
@@ -99,12 +106,22 @@ def card_back(size: Size) -> Image.Image:
     width, height = size.width, size.height
     sketch = Sketch(width, height + DROP, palette.FELT)
     _card(sketch, size, 0, palette.PAPER, marked=False)
-    sketch.box((6, 5, width - 5, height - 5), 4, palette.BACK)
-    for y in (16, 29, height - 29, height - 16):
-        for column in range(-2, 3):
+    rim = size.radius - 3
+    sketch.box((rim + 1, rim, width - rim, height - rim), 4, palette.BACK)
+    rows = (16, 29)[: (height - 56) // 26]
+    for y in (*rows, *(height - each for each in rows)):
+        for column in range(-(width // 36), width // 36 + 1):
             x = (width + 1) / 2 + 15 * column
             diamond = [(x - 6, y), (x, y - 6), (x + 6, y), (x, y + 6)]
             sketch.polygon(diamond, palette.BACK_PATTERN)
+    return sketch.finish()
+
+
+@cache
+def pointer(width: int, paper: Colour) -> Image.Image:
+    """An arrowhead that points from a card in the hand up to the table."""
+    sketch = Sketch(width, POINTER, paper)
+    sketch.polygon([(1, POINTER), (width / 2, 0), (width - 1, POINTER)], palette.GREEN)
     return sketch.finish()
 
 

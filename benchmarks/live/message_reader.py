@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from cogs.transport.components import Accent, Style
+from cogs.transport.components import Style
 from cogs.transport.custom_ids import Action, Tap, read_id
 from rummy_bot.engine.cards import DECK, JOKER, Cards
 from rummy_bot.locales import ENGLISH, words_in
@@ -59,7 +59,14 @@ class Glance:
         self.table_id = self.buttons[0].tap.table_id if self.buttons else 0
         stamps = (button.tap.stamp for button in self.buttons)
         self.stamp = next((stamp for stamp in stamps if stamp and stamp.step is not None), None)
-        self.my_turn = bool(self.stamp) and parts[0].get("accent_color") == Accent.GOLD
+        # On one's own turn there are cards to tap, a green Draw or Pass, or a question.
+        signs = (
+            each.tap.action in (Action.CARD, Action.CARDS)
+            or (each.is_green and not each.tap.argument.startswith("claim"))
+            or not self.button(Action.UNDO)
+            for each in self.buttons
+        )
+        self.my_turn = bool(self.stamp) and any(signs)
 
     def button(self, action: Action, argument: str | None = None) -> Button | None:
         fitting = (each for each in self.buttons if each.tap.action is action)
@@ -72,7 +79,7 @@ class Glance:
     @property
     def top(self) -> Cards:
         """The top of the pile, if there is one."""
-        return _cards(" ".join(self._found("alt-pile", "card")))
+        return _cards(" ".join(self._found("alt-pile", "card")))[:1]
 
     @property
     def melds(self) -> tuple[Cards, ...]:
@@ -99,6 +106,17 @@ class Thread(Channel):
         return self._newest(
             lambda seen: not seen.message.only_for and any(map(seen.button, actions))
         )
+
+    def onward(self, panel: Glance, action: Action) -> Button | None:
+        """Next hand or Rematch for this panel's player. They are on the public summary."""
+        if not panel.button(Action.RESULT):
+            return panel.button(action)
+        summary = self.public(Action.NEXT, Action.REMATCH)
+        button = summary.button(action) if summary else None
+        if not button or button.tap.table_id != panel.table_id:
+            return None
+        over = WORDS("panel-hand-over", hand=button.tap.argument)
+        return button if action is Action.REMATCH or over in panel.text else None
 
     def forget(self, message: Message) -> None:
         self._glances.pop(message.id, None)

@@ -49,7 +49,9 @@ class Party:
     def is_done(self) -> bool:
         """Everyone has seen the end of a match, and nobody has asked for another."""
         return not self.plays_again and all(
-            panel and panel.button(Action.REMATCH) and panel.table_id not in self._rematched
+            panel
+            and self.thread.onward(panel, Action.REMATCH)
+            and panel.table_id not in self._rematched
             for panel in map(self.thread.panel_of, self.people)
         )
 
@@ -95,9 +97,11 @@ class Party:
         for person, panel in panels.items():
             if panel is None:
                 continue
-            if (button := panel.button(Action.NEXT)) and not self._is_ready(person, button):
+            if (button := self.thread.onward(panel, Action.NEXT)) and not self._is_ready(
+                person, button
+            ):
                 yield person, button
-            if (button := panel.button(Action.REMATCH)) and self._wants_rematch(panel):
+            if (button := self.thread.onward(panel, Action.REMATCH)) and self._wants_rematch(panel):
                 yield person, button
             if (button := panel.button(Action.START)) and together:
                 yield person, button

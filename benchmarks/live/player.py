@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.live.message_reader import WORDS, Button, Glance
+from benchmarks.live.message_reader import Button, Glance
 from cogs.panel.state import write_pick
 from cogs.transport.custom_ids import Action
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.melds import cards_in, extensions, read_meld
+from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.tables.player.hand_layout import picks_of
@@ -46,7 +46,6 @@ class Player:
         self._taps = 0  # at that stamp
         self._asks = self._sorts = False  # in this turn
         self._has_asked = False
-        self._plan: tuple[Action, Cards] | None = None
 
     def next_press(self, panel: Glance) -> Press:
         """On the player's turn."""
@@ -55,72 +54,54 @@ class Player:
             # A question has taken the place of the hand, and its first answer will do.
             answer = panel.buttons[0]
             return Press(answer, tuple(answer.control.options)[:1] or None)
-        if self._sorts:
+        if self._sorts and panel.button(Action.SORT):
             self._sorts = False
             return Press(panel.button(Action.SORT))
         self._asks |= "⚠" in panel.text or self._taps > _MOST_TAPS
         return (None if self._asks else self._unaided(panel)) or self._suggested(panel)
 
     def fiddle(self, panel: Glance) -> Press | None:
-        """Touch any card."""
+        """Touch any card, or sort the hand while there are none to touch."""
         if cards := [each for each in panel.buttons if each.tap.action is Action.CARD]:
             return Press(self._dice.choice(cards))
         if menu := panel.button(Action.CARDS):
             return Press(menu, (self._dice.choice(list(menu.control.options)),))
-        return None
+        return Press(sort) if (sort := panel.button(Action.SORT)) else None
 
     def _follow(self, panel: Glance) -> None:
         if panel.stamp.whole_turn != self._stamp.whole_turn:
             robber = self._rules.mode is Mode.ROBBER
             self._asks = self._dice.random() < (_ASKS_IN_ROBBER if robber else _ASKS)
-            self._sorts = self._dice.random() < _SORTS
+            self._sorts, self._has_asked = self._dice.random() < _SORTS, False
         if panel.stamp != self._stamp:
-            self._stamp, self._taps, self._plan, self._has_asked = panel.stamp, 0, None, False
+            self._stamp, self._taps = panel.stamp, 0
         self._taps += 1
 
     def _suggested(self, panel: Glance) -> Press:
         green = [each for each in panel.buttons if each.is_green]
-        self._has_asked = not (self._has_asked and len(green) == 1)
-        return Press(panel.button(Action.SUGGEST) if self._has_asked else green[0])
+        if self._has_asked and "💡" in panel.text and len(green) == 1:
+            return Press(green[0])
+        self._has_asked = True
+        return Press(panel.button(Action.SUGGEST))
 
     def _unaided(self, panel: Glance) -> Press | None:
         if take := panel.button(Action.PLAY, "take"):
             leave = panel.button(Action.PLAY, "draw") or panel.button(Action.PLAY, "pass")
-            return Press(take if self._wants_top(panel) else leave)
-        if ending := panel.button(Action.PLAY, "biggin"):
-            return Press(ending)
-        action, cards = self._plan = self._plan or self._planned(panel)
-        if selecting := next(_selecting(panel, cards), None):
-            return selecting
-        if action is Action.PLAY:
-            button = next((each for each in panel.buttons if each.is_green), None)
-        else:
-            button = panel.button(action)
-        return Press(button) if button else None
+            return Press(take if take.is_green and self._wants_top(panel) else leave)
+        if green := next((each for each in panel.buttons if each.is_green), None):
+            return Press(green)
+        if not (discard := panel.button(Action.DISCARD)):
+            return None
+        hand = tuple(sorted(panel.hand))
+        loose = without(hand, cards_in(melds_in_hand(hand, self._rules))) or hand
+        card = min(loose, key=lambda card: (_promise(card, loose), -card.rank))
+        return next(_selecting(panel, (card,)), Press(discard))
 
     def _wants_top(self, panel: Glance) -> bool:
-        if self._rules.must_use_pile or not (top := panel.top):
-            return False
-        return top[0] in cards_in(melds_in_hand(tuple(sorted(panel.hand + top)), self._rules))
-
-    def _planned(self, panel: Glance) -> tuple[Action, Cards]:
-        """The next action, and the cards to select for it."""
-        rules, hand = self._rules, tuple(sorted(panel.hand))
-        if panel.button(Action.KNOCK):
-            return Action.KNOCK, ()
-        melds = melds_in_hand(hand, rules)
-        if rules.mode is not Mode.GIN:
-            opened = WORDS("panel-opening", points=0, minimum=rules.opening) not in panel.text
-            if melds and (opened or sum(meld.value for meld in melds) >= rules.opening):
-                return Action.MELD, cards_in(melds)
-            for cards in panel.melds if opened else ():
-                meld = read_meld(cards, rules)
-                if card := next((each for each in hand if extensions(meld, each, rules)), None):
-                    return Action.LAY_OFF, (card,)
-        if rules.mode is Mode.ROBBER:
-            return Action.PLAY, ()  # Draw or Done, whichever is green
-        loose = without(hand, cards_in(melds)) or hand
-        return Action.DISCARD, (min(loose, key=lambda card: (_promise(card, loose), -card.rank)),)
+        if self._rules.must_use_pile:
+            return True
+        hand = tuple(sorted(panel.hand + panel.top))
+        return panel.top[0] in cards_in(melds_in_hand(hand, self._rules))
 
 
 def _promise(card: Card, loose: Cards) -> int:

@@ -1,296 +1,251 @@
-"""The panel's buttons and menus."""
+"""The panel's rows of buttons and menus, page by page."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cogs.panel.state import Page, PanelState, Question, write_pick
+from cogs.panel.actions import Actions, Key, in_one_row
+from cogs.panel.fitting import row_fits
+from cogs.panel.sight import Sight
+from cogs.panel.state import Page, Question, write_pick
 from cogs.screens import phrases
-from cogs.screens.modes import screens_of
-from cogs.screens.modes.common import Control
 from cogs.transport.components import (
     MENU_OPTIONS,
+    ROW_BUTTONS,
     Part,
     Style,
     button,
-    gap,
     menu,
     option,
     row,
     rows,
 )
 from cogs.transport.custom_ids import Action, custom_id
-from rummy_bot.computer.planner import split_into_melds
-from rummy_bot.engine.cards import Card
-from rummy_bot.engine.moves import (
-    BigGin,
-    Claim,
-    Discard,
-    Done,
-    Draw,
-    Knock,
-    Lay,
-    LayOff,
-    Move,
-    Moves,
-    Pass,
-    Regroup,
-    Swap,
-    Take,
-    Undo,
-)
+from rummy_bot.engine.modes.rum500 import playable_depths
+from rummy_bot.engine.moves import Lay, Take
 from rummy_bot.engine.notation import write_move
-from rummy_bot.engine.turn import Phase
-from rummy_bot.engine.view import SeatView
-from rummy_bot.locales import Words
-from rummy_bot.tables.player.hand_layout import HandLayout, Pick
+from rummy_bot.tables.player.hand_layout import Pick, picks_of
 from rummy_bot.tables.player.selection import other_readings
-from rummy_bot.tables.player.table_view import TableView
 
 MOST_CARD_BUTTONS = 15
-_MOST_ANSWER_BUTTONS = 12
+_MOST_CARD_ROWS = 3
+_MOST_ANSWER_BUTTONS = 8
 _RED_SUITS = (1, 2)
-# Some phones draw ♥ and ♦ as red emoji whatever we ask, which a red button would swallow.
-_HOLLOW = str.maketrans("♥♦", "♡♢", "\ufe0e")
-_LABELS: dict[type, str] = {
-    Draw: "draw",
-    Take: "take",
-    Pass: "pass",
-    Claim: "claim",
-    Lay: "meld",
-    Regroup: "meld",
-    Swap: "swap",
-    LayOff: "lay-off",
-    Discard: "discard",
-    Knock: "knock",
-    BigGin: "big-gin",
-    Done: "done",
-    Undo: "undo",
-}
+_MARKS = ("✓", "•", "·")  # of a selected card; the narrower ones keep a full row from wrapping
 
-_BARE_MOVES: dict[Control, Move] = {
-    Control.DRAW: Draw(),
-    Control.PASS: Pass(),
-    Control.BIG_GIN: BigGin(),
-    Control.DONE: Done(),
-}
 Rows = list[Part | None]
-
-
-def button_for(moves: Moves) -> str:
-    """The name of the button that plays these moves: Meld if any is one, and so on."""
-    return next(name for kind, name in _LABELS.items() if any(type(m) is kind for m in moves))
 
 
 @dataclass(frozen=True, slots=True)
 class Controls:
-    words: Words
-    table: TableView
-    view: SeatView
-    state: PanelState
-    layout: HandLayout
+    sight: Sight
 
-    def of_page(self, *, expired: bool) -> Rows:
-        state = self.state
+    def of_page(self) -> Rows:
+        state = self.sight.state
         if state.question:
             return [*self._answers(state.question), self.back()]
-        if state.page is Page.PLACE:
-            return self._places()
-        if state.page is Page.LIFT:
-            return [*self._liftable(), self.back()]
-        if state.page is not Page.HAND:
-            return self._more()
-        last = (
-            row(self._plain("refresh", Action.HAND, style=Style.BLUE))
-            if expired
-            else self._jokers()
-        )
-        # The gap keeps Discard off Undo when it wraps on a narrow phone.
-        return [*self._cards(), row(*self._actions()), gap(), self._tools(), last]
+        match state.page:
+            case Page.HAND | Page.RESULT:
+                return [*self._depths(), *self._turn(), self._tools()]
+            case Page.PLACE:
+                return self._arranging()
+            case Page.LIFT:
+                return [*self._liftable(), self.back()]
+            case Page.JOKER:
+                return [*self._readings(), self.back()]
+            case Page.MORE | Page.STORY | Page.PILE | Page.SCORES | Page.RULES:
+                return self._more()
 
     def back(self) -> Part | None:
-        return row(self._plain("back", Action.PAGE, Page.HAND))
+        return row(self._plain("to-hand", Action.PAGE, Page.HAND))
 
     def _plain(
         self, name: str, action: Action, argument: str = "", style: Style = Style.GREY
     ) -> Part:
         """A button that never goes stale."""
-        return button(
-            self.words(f"button-{name}"), custom_id(self.table.id, action, argument), style
-        )
+        target = custom_id(self.sight.table.id, action, argument)
+        return button(self.sight.words(f"button-{name}"), target, style)
 
-    def _stamped(
-        self, name: str, action: Action, argument: str = "", card: Card | None = None
-    ) -> Part:
-        stamp = self.table.stamp
-        label = self.words(f"button-{name}") + (f" {self.words.card(card)}" if card else "")
-        if action is Action.MELD and (points := self._towards_opening()):
-            label += f" {points}"
-        advised = self.state.advice and button_for(self.state.advice.moves) == name
-        if advised and action in (Action.MELD, Action.LAY_OFF, Action.SWAP):
-            action, argument = Action.ADVICE, name
-        at = stamp.whole_turn if action is Action.DISCARD and card else stamp
-        style = Style.GREEN if advised or name in self._invited() else Style.GREY
-        return button(label, custom_id(self.table.id, action, argument, at), style)
-
-    def _towards_opening(self) -> int:
-        """What the selected cards would add, if they are melds and the player hasn't opened."""
-        turn, cards = self.view.draft, self.state.cards
-        if turn is None or turn.opened or not turn.rules.opening or len(cards) > MOST_CARD_BUTTONS:
-            return 0
-        return sum(meld.value for meld in split_into_melds(cards, turn.rules) or ())
-
-    def _playing(self, move: Move, card: Card | None = None) -> Part:
-        return self._stamped(_LABELS[type(move)], Action.PLAY, write_move(move), card)
-
-    def _invited(self) -> tuple[str, ...]:
-        """The buttons that are the natural thing to press now."""
-        turn, count, lesson = self.view.draft, len(self.state.selected), self.table.lesson
-        if lesson:
-            return (button_for((lesson.move,)),) if lesson.move else ()
-        if self.state.advice:
-            return ()
-        if turn is None:
-            return ("claim",)
-        if turn.phase is not Phase.PLAY:
-            return ("draw", "take", "pass")
-        return screens_of(turn.rules.mode).invited(turn, count)
-
-    def _card(self, pick: Pick, argument: str, action: Action) -> Part:
-        label, style = self.words.card(pick[0]), Style.GREY
-        if pick[0].suit in _RED_SUITS:
-            label, style = label.translate(_HOLLOW), Style.RED
-        target = custom_id(self.table.id, action, argument)
-        return button(label, target, Style.BLUE if pick in self.state.selected else style)
-
-    def _cards(self) -> Rows:
-        picks, chosen = self.layout.picks, self.state.selected
+    def _turn(self) -> Rows:
+        """The cards and the actions, in four rows at most where that can be done."""
+        sight, actions = self.sight, Actions(self.sight)
+        main, aside = actions.main(), actions.aside()
+        picks = sight.layout.picks if sight.playing else []
         if len(picks) > MOST_CARD_BUTTONS:
-            return self._card_menus(picks, Action.CARDS, several=True)
-        return rows(
-            [
-                self._card(p, ("-" if p in chosen else "+") + write_pick(p), Action.CARD)
-                for p in picks
-            ]
+            menus = self._card_menus(picks, Action.CARDS, several=True)
+            return [*menus, row(*self._in_row(aside)), row(*self._in_row(main))]
+        cards = self._card_rows(picks, Action.CARD)
+        if aside and len(cards) == _MOST_CARD_ROWS and not sight.spelt:
+            labels = [card["label"] for card in cards[-1]]
+            has_place = len(labels) + len(aside) <= ROW_BUTTONS
+            if has_place and (beside := in_one_row(aside, labels)):
+                cards[-1] += beside
+                aside = []
+            else:
+                # An idle Lay off gives way before an idle Meld.
+                main = [aside.pop(0) if k.idle and aside else k for k in reversed(main)][::-1]
+        return [*(row(*each) for each in cards), *(row(*self._in_row(k)) for k in (aside, main))]
+
+    def _depths(self) -> Rows:
+        """For each card of a spread pile, what taking it would bring."""
+        sight, words, turn = self.sight, self.sight.words, self.sight.view.draft
+        if turn is None or len(pile := turn.within_reach) < 2:
+            return []
+        playable, options = playable_depths(turn) if sight.helped else [], []
+        for count, card in enumerate(pile, 1):
+            label = words(
+                "panel-depth",
+                card=phrases.on_button(words.card(card)),
+                more=count - 1,
+                playable="yes" if count in playable else "no",
+            )
+            gets = phrases.on_button(words.cards(pile[:count][::-1]))
+            options.append(option(label, write_move(Take(count)), description=gets))
+        prompt = words("panel-depths", count=len(playable))
+        return _menus(
+            options,
+            lambda n: custom_id(sight.table.id, Action.PLAY, f"#{n}", sight.table.stamp),
+            lambda part: prompt if part[0] is options[0] else words("panel-depths-deeper"),
+            several=False,
         )
+
+    def _in_row(self, keys: list[Key]) -> list[Part]:
+        if self.sight.spelt:
+            return [key.as_button() for key in keys]
+        return in_one_row(keys) or [key.as_button(key.labels[-1]) for key in keys]
+
+    def _card_rows(self, picks: Sequence[Pick], action: Action) -> list[list[Part]]:
+        starts = range(0, len(picks), ROW_BUTTONS)
+        return [self._card_row(picks[start : start + ROW_BUTTONS], action) for start in starts]
+
+    def _card_row(self, picks: Sequence[Pick], action: Action) -> list[Part]:
+        sight = self.sight
+        names = [phrases.on_button(sight.words.card(card)) for card, _ in picks]
+        chosen = [pick in sight.state.selected for pick in picks]
+        for mark in _MARKS:
+            labels = [
+                mark * is_chosen + name for name, is_chosen in zip(names, chosen, strict=True)
+            ]
+            if sight.spelt or not any(chosen) or row_fits(labels):
+                break
+        buttons = []
+        for pick, label, is_chosen in zip(picks, labels, chosen, strict=True):
+            sign = "" if action is Action.ARRANGE else "-" if is_chosen else "+"
+            style = Style.RED if pick[0].suit in _RED_SUITS else Style.GREY
+            target = custom_id(sight.table.id, action, sign + write_pick(pick))
+            buttons.append(button(label, target, Style.BLUE if is_chosen else style))
+        return buttons
 
     def _card_menus(self, picks: Sequence[Pick], action: Action, *, several: bool) -> Rows:
-        words, chosen = self.words, self.state.selected
-        options = [option(words.card(p[0]), write_pick(p), p in chosen) for p in picks]
+        sight = self.sight
+        words, chosen = sight.words, sight.state.selected
+        options = [
+            option(phrases.on_button(words.card(p[0])), write_pick(p), several and p in chosen)
+            for p in picks
+        ]
 
         def prompt(part: Sequence[Part]) -> str:
             return words("panel-cards-menu", first=part[0]["label"], last=part[-1]["label"])
 
-        return _menus(options, lambda n: custom_id(self.table.id, action, f"#{n}"), prompt, several)
-
-    def _actions(self) -> list[Part | None]:
-        if self.state.bench:
-            return [
-                self._stamped("meld", Action.TRAY_MELD),
-                self._stamped("lay-off", Action.TRAY_LAY_OFF),
-                self._plain("lift", Action.PAGE, Page.LIFT),
-                self._plain("reset", Action.TRAY_RESET),
-            ]
-        return [
-            self._control(each) for each in screens_of(self.view.rules.mode).controls(self.view)
-        ]
-
-    def _control(self, control: Control) -> Part:
-        view, selected = self.view, self.state.cards
-        top = view.pile[0] if view.pile else None
-        card = selected[0] if len(selected) == 1 else None
-        match control:
-            case Control.DRAW | Control.PASS | Control.BIG_GIN | Control.DONE:
-                return self._playing(_BARE_MOVES[control])
-            case Control.TAKE:
-                return self._playing(Take(), top)
-            case Control.CLAIM:
-                return self._playing(Claim(view.seat or 0), top)
-            case Control.MELD | Control.LAY_OFF | Control.SWAP:
-                return self._stamped(control, Action[control.name])
-            case Control.DISCARD:
-                return self._stamped(control, Action.DISCARD, repr(card) if card else "", card)
-            case Control.KNOCK:
-                return self._stamped(control, Action.KNOCK, repr(card) if card else "")
-            case Control.REGROUP:
-                return self._plain(control, Action.PAGE, Page.LIFT)
-            case Control.DEADWOOD:
-                return self._plain(control, Action.EXPLAIN)
-
-    def _tools(self) -> Part | None:
-        return row(
-            self._playing(Undo()),
-            self._plain("suggest", Action.SUGGEST),
-            self._plain("sort", Action.SORT),
-            None if self.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
+        return _menus(
+            options, lambda n: custom_id(sight.table.id, action, f"#{n}"), prompt, several
         )
 
-    def _jokers(self) -> Part | None:
-        turn = self.view.draft
-        if turn is None or self.state.bench:
-            return None
-        readings = [
-            option(phrases.meld_text(self.words, meld), f"{step} {write_move(Lay(meld.cards))}")
-            for step, meld in other_readings(turn)
-        ]
-        target = custom_id(self.table.id, Action.REREAD, stamp=self.table.stamp)
-        return menu(target, readings[:MENU_OPTIONS], self.words("panel-move-joker"))
+    def _tools(self) -> Part | None:
+        sight = self.sight
+        refresh = self._plain("refresh", Action.HAND, style=Style.BLUE)
+        return row(
+            Actions(sight).undo().as_button(),
+            self._plain("suggest", Action.SUGGEST) if sight.helped else None,
+            refresh if sight.viewer.expired else self._plain("sort", Action.SORT),
+            None if sight.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
+        )
 
     def _more(self) -> Rows:
+        sight = self.sight
+        table, rules = sight.table, sight.view.rules
+
         def page(each: Page) -> Part:
-            return self._plain(
-                each, Action.PAGE, each, Style.BLUE if each is self.state.page else Style.GREY
-            )
+            style = Style.BLUE if each is sight.state.page else Style.GREY
+            return self._plain(each, Action.PAGE, each, style)
 
         return [
-            row(page(Page.PLACE), self._plain("clear", Action.CLEAR)),
             row(
-                page(Page.PILE) if self.view.rules.has_pile else None,
+                page(Page.STORY),
+                page(Page.PILE) if rules.has_pile and sight.helped else None,
                 page(Page.SCORES),
                 page(Page.RULES),
             ),
             row(
-                self._plain("back", Action.PAGE, Page.HAND, Style.GREEN),
-                self._plain("voice", Action.VOICE) if self.table.server_id else None,
+                page(Page.PLACE),
+                self._plain("clear", Action.CLEAR) if sight.state.selected else None,
+                self._plain("last-result", Action.RESULT) if table.ended else None,
+            ),
+            row(
+                self._plain("to-hand", Action.PAGE, Page.HAND, Style.BLUE),
+                self._plain("voice", Action.VOICE) if table.server_id else None,
                 self._plain("leave", Action.LEAVE),
             ),
         ]
 
-    def _places(self) -> Rows:
-        others = [pick for pick in self.layout.picks if pick not in self.state.selected]
-        if len(others) > MOST_CARD_BUTTONS:
-            places = self._card_menus(others, Action.PLACE, several=False)
+    def _arranging(self) -> Rows:
+        layout = self.sight.layout
+        # Gin's melds arrange themselves.
+        grouped = self.sight.view.rules.spec.has_showdown
+        picks = picks_of(layout.loose) if grouped else layout.picks
+        if len(picks) > MOST_CARD_BUTTONS:
+            cards = self._card_menus(picks, Action.ARRANGE, several=False)
         else:
-            places = rows([self._card(pick, write_pick(pick), Action.PLACE) for pick in others])
-        return [
-            *places,
-            row(self._plain("front", Action.PLACE), self._plain("back", Action.PAGE, Page.HAND)),
-        ]
+            cards = [row(*each) for each in self._card_rows(picks, Action.ARRANGE)]
+        return [*cards, row(self._plain("arranged", Action.CLEAR, style=Style.BLUE))]
 
     def _liftable(self) -> Rows:
-        melds = self.state.bench.melds if self.state.bench else self.view.table
+        sight = self.sight
+        melds = sight.state.bench.melds if sight.state.bench else sight.view.table
         # A value names the meld's cards too, since its number changes as others are lifted.
         options = [
-            option(f"{n + 1}: {phrases.meld_text(self.words, meld)}", f"{n} {meld.cards}")
+            option(phrases.meld_label(sight.words, n, meld), f"{n} {meld.cards}")
             for n, meld in enumerate(melds)
         ]
         return _menus(
             options,
-            lambda n: custom_id(self.table.id, Action.LIFT, f"#{n}", self.table.stamp),
-            lambda _: self.words("panel-lift-menu"),
+            lambda n: custom_id(sight.table.id, Action.LIFT, f"#{n}", sight.table.stamp),
+            lambda _: sight.words("panel-lift-menu"),
             several=True,
         )
 
+    def _readings(self) -> Rows:
+        sight, turn = self.sight, self.sight.playing
+        choices = [
+            (
+                phrases.on_button(phrases.meld_text(sight.words, meld)),
+                f"{step} {write_move(Lay(meld.cards))}",
+                Style.BLUE,
+            )
+            for step, meld in (other_readings(turn) if turn else ())
+        ]
+        return self._choices(choices, Action.REREAD, sight.words("page-joker"))
+
     def _answers(self, question: Question) -> Rows:
-        action = Action.TRAY_LAY_OFF if self.state.bench else Action.PLAY
+        choices = [
+            (label, write_move(move), Style.BLUE if sound else Style.GREY)
+            for label, move, sound in question.answers
+        ]
+        return self._choices(choices, question.action, question.text)
+
+    def _choices(self, choices: list[tuple[str, str, Style]], action: Action, prompt: str) -> Rows:
+        table = self.sight.table
 
         def target(argument: str) -> str:
-            return custom_id(self.table.id, action, argument, self.table.stamp)
+            return custom_id(table.id, action, argument, table.stamp)
 
-        answers = [(label, write_move(move)) for label, move in question.answers]
-        if len(answers) <= _MOST_ANSWER_BUTTONS:
-            return rows([button(label, target(move), Style.BLUE) for label, move in answers], 2)
-        options = [option(label, move) for label, move in answers]
-        return _menus(options, lambda n: target(f"#{n}"), lambda _: question.text, several=False)
+        if len(choices) <= _MOST_ANSWER_BUTTONS:
+            buttons = [button(label, target(move), style) for label, move, style in choices]
+            pairs = rows(buttons, 2)
+            fit = all(row_fits(b["label"] for b in pair["components"]) for pair in pairs if pair)
+            if fit or len(buttons) <= _MOST_ANSWER_BUTTONS // 2:
+                return pairs
+        options = [option(label, move) for label, move, _ in choices]
+        return _menus(options, lambda n: target(f"#{n}"), lambda _: prompt, several=False)
 
 
 def _menus(

@@ -1,18 +1,17 @@
-"""The panel as a message: the seats, the two pictures, what to do now, and the controls."""
-
-from dataclasses import dataclass
+"""The panel as a message: a line of scores, one picture, what to do now, and the controls."""
 
 from cogs.panel.controls import Controls
+from cogs.panel.fitting import line_count
+from cogs.panel.guidance import guidance, heading, lesson_heading
+from cogs.panel.sight import Sight, Viewer
 from cogs.panel.state import Page, PanelState
 from cogs.screens import phrases, summary
 from cogs.screens.buttons import action_button
-from cogs.screens.endings import closed, scoreboard
-from cogs.screens.modes import screens_of
+from cogs.screens.endings import closed
 from cogs.screens.rules import rules_pieces
 from cogs.transport.components import (
     Accent,
     Picture,
-    Piece,
     Screen,
     Style,
     button,
@@ -22,30 +21,14 @@ from cogs.transport.components import (
     small,
 )
 from cogs.transport.custom_ids import Action, custom_id
-from renderers.scenes import HandScene, Look
-from rummy_bot.engine.turn import Phase, Turn
-from rummy_bot.engine.view import SeatView
+from renderers.scenes import HandScene, PanelScene
+from rummy_bot.engine.cards import Card
 from rummy_bot.locales import Words
-from rummy_bot.model.profiles import Settings
 from rummy_bot.model.status import Status
 from rummy_bot.tables.changes.lessons import LESSONS
-from rummy_bot.tables.player.hand_layout import HandLayout
 from rummy_bot.tables.player.table_view import Ended, Lesson, TableView
 
-_SHORT_STOCK = 4  # warn of a void hand from here on
-
-
-@dataclass(frozen=True, slots=True)
-class Viewer:
-    words: Words
-    settings: Settings
-    pictures: bool = True
-    warning: str = ""  # of a missing permission
-    expired: bool = False  # this is the last edit that Discord allows
-
-    @property
-    def look(self) -> Look:
-        return Look(self.words.courts, self.settings.four_colours)
+__all__ = ["Viewer", "panel_screen"]
 
 
 def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
@@ -56,140 +39,92 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
         return _in_lobby(viewer, table, state)
     if not view or table.status not in (Status.PLAYING, Status.FINISHED):
         return closed(viewer.words, table)
-    if ended and (view.result or table.unseen):
+    # A missing permission may have kept the public summary from being posted.
+    if ended and (state.page is Page.RESULT or (view.result and viewer.warning)):
         return _result(viewer, table, state, ended)
-    layout = state.layout(table, viewer.settings.sort)
-    controls = Controls(viewer.words, table, view, state, layout)
+    if ended and (view.result or not table.status.is_open):
+        return _between_hands(viewer, table, state, ended)
+    sight = Sight.of(viewer, table, view, state)
+    controls = Controls(sight)
     if state.page is Page.RULES:
-        pieces = [*rules_pieces(viewer.words, viewer.look, view.rules), controls.back()]
+        pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), controls.back()]
     else:
+        scores = heading(sight)
         pieces = [
-            _seats_and_moves(viewer.words, table, view),
-            phrases.table_picture(
-                viewer.words, viewer.look, view, state.bench.melds if state.bench else None
-            ),
-            _hand_picture(viewer, view, layout),
-            lines(*_guidance(viewer, table, view, state), _footnote(viewer)),
-            *controls.of_page(expired=viewer.expired),
+            scores,
+            _picture(sight),
+            _cards_in_text(sight, sight.words) if sight.spelt and viewer.pictures else None,
+            lines(guidance(sight, line_count(scores)), small(viewer.warning)),
+            *controls.of_page(),
         ]
-    return screen(
-        *pieces, accent=Accent.GOLD if view.draft else Accent.FELT, pictures=viewer.pictures
+    return screen(*pieces, accent=None, pictures=viewer.pictures)
+
+
+def _picture(sight: Sight) -> Picture:
+    """It doesn't depend on the selection, so selecting a card uploads nothing."""
+    viewer, layout, bench = sight.viewer, sight.layout, sight.state.bench
+    table = phrases.table_scene(viewer.look, sight.view, bench.melds if bench else None)
+    obvious = sight.state.offers(sight.table, ()).lay_off if sight.helped else ()
+    fitting = obvious[0].after.played[-len(obvious[0].moves) :] if obvious else ()
+    hand = HandScene(viewer.look, layout.groups, layout.loose, _new(sight), layout.tray, fitting)
+    words = viewer.words if viewer.pictures else sight.words
+    return Picture(PanelScene(table, hand), _cards_in_text(sight, words).replace("\n", " "))
+
+
+def _new(sight: Sight) -> Card | None:
+    turn = sight.view.draft
+    new = (turn.drawn or turn.taken) if turn else None
+    return new if turn and new in turn.hand and new not in turn.played else None
+
+
+def _cards_in_text(sight: Sight, words: Words) -> str:
+    """The hand comes first, so that a long table can't push it out of an alt text."""
+    layout, bench, new = sight.layout, sight.state.bench, _new(sight)
+    held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
+    return lines(
+        words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
+        words("alt-hand", cards=held),
+        words("alt-new", card=words.card(new)) if new else None,
+        phrases.table_text(words, sight.view, bench.melds if bench else None),
     )
 
 
 def _footnote(viewer: Viewer) -> str:
-    return lines(small(viewer.warning), viewer.words("panel-expired") if viewer.expired else None)
+    return small(lines(viewer.warning, viewer.words("panel-expired") if viewer.expired else None))
 
 
-def _seats_and_moves(words: Words, table: TableView, view: SeatView) -> str:
+def _next_hand_note(words: Words, table: TableView) -> str | None:
+    if not table.status.is_open or not table.next_hand_at:
+        return None
     names = phrases.seat_names(words, table)
-    seats = [
-        f"**{words('you') if seat == view.seat else name}** {phrases.seat_state(words, view, seat)}"
-        for seat, name in enumerate(names)
-    ]
-    told = phrases.stories(words, names, phrases.since_last_turn(view))
-    return lines(small("  ·  ".join(seats)), *told)
+    late = [names[n] for n, s in enumerate(table.seats) if s.held and not (s.ready or s.away)]
+    key = "panel-next-soon" if table.unseen else "panel-ready"
+    return words(key, names=words.listing(late), when=phrases.timestamp(table.next_hand_at))
 
 
-def _hand_picture(viewer: Viewer, view: SeatView, layout: HandLayout) -> Picture:
-    words, turn = viewer.words, view.draft
-    new = (turn.drawn or turn.taken) if turn else None
-    new = new if new in view.hand else None
-    held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
-    said = [
-        words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
-        words("alt-hand", cards=held),
-        words("alt-new", card=words.card(new)) if new else None,
-    ]
-    scene = HandScene(viewer.look, layout.groups, layout.loose, new, layout.tray)
-    return Picture(scene, " ".join(filter(None, said)))
-
-
-def _guidance(
-    viewer: Viewer, table: TableView, view: SeatView, state: PanelState
-) -> list[str | None]:
+def _between_hands(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:
+    """The public summary has the result and Next hand, so the panel makes way for it."""
     words = viewer.words
-    if state.question:
-        return [f"**{state.question.text}**"]
-    if state.page is not Page.HAND:
-        return [state.notice, _page_text(words, table, view, state)]
-    figures = screens_of(view.rules.mode).figures(words, view, state.cards)
-    if table.lesson:
-        return [figures, state.notice, _teaching(words, table.lesson)]
-    away = view.seat is not None and table.seats[view.seat].away
-    missed = words("panel-away" if away else "panel-timed-out") if table.timed_out else None
-    if view.seat_to_move is not None and view.draft is None:
-        return [figures, state.notice, missed, _waiting(words, table, view, view.seat_to_move)]
-    ends = words("deadline", when=phrases.timestamp(table.deadline)) if table.deadline else ""
-    last_cards = view.rules.has_pile and not view.reshuffles_left and view.stock <= _SHORT_STOCK
-    return [
-        small(
-            lines(
-                ends, words("panel-short-stock", mode=view.rules.mode.value) if last_cards else None
-            )
-        ),
-        None if view.step_count else missed,
-        figures,
-        state.notice or (_prompt(words, view.draft, state) if view.draft else None),
-    ]
-
-
-def _page_text(words: Words, table: TableView, view: SeatView, state: PanelState) -> str:
-    if state.page is Page.SCORES:
-        return lines(phrases.goal(words, view.rules), scoreboard(words, table))
-    if state.page is Page.PILE:
-        return words("page-pile", count=len(view.pile), cards=words.cards(view.pile))
-    return words(f"page-{state.page}", cards=words.cards(state.cards))
-
-
-def _teaching(words: Words, lesson: Lesson) -> str:
-    key = f"lesson-{lesson.name}-{lesson.step}"
-    return words(key) if lesson.move and words.has(key) else words("lesson-watch")
-
-
-def _waiting(words: Words, table: TableView, view: SeatView, turn: int) -> str:
-    said = words("panel-waiting", name=phrases.seat_names(words, table)[turn])
-    if view.may_claim or view.claimed:
-        claim = "panel-claimed" if view.claimed else "panel-may-claim"
-        return lines(said, words(claim, card=words.card(view.pile[0])))
-    return said
-
-
-def _prompt(words: Words, turn: Turn, state: PanelState) -> str:
-    top = words.card(turn.top) if turn.top else ""
-    if state.bench:
-        return words("prompt-tray", cards=words.cards(state.bench.tray))
-    if turn.phase is Phase.OFFER:
-        return words("prompt-offer", card=top)
-    if turn.phase is Phase.DRAW:
-        draw = "prompt-draw-or-use" if turn.rules.must_use_pile else "prompt-draw-or-take"
-        return words(draw if top else "prompt-draw", card=top)
-    playing = screens_of(turn.rules.mode).prompt(words, turn)
-    if turn.rules.has_pile and not (turn.drew or turn.events):
-        return f"{words('prompt-dealer')} {playing}"
-    drew = (
-        words("prompt-drew", card=words.card(turn.drawn)) if turn.drawn and not turn.played else ""
+    over = "panel-hand-over" if table.status.is_open else "panel-match-over"
+    note = None if table.unseen else _next_hand_note(words, table)
+    return screen(
+        lines(state.notice, note or small(words(over, hand=ended.hand_number)), _footnote(viewer)),
+        row(action_button(words, table, Action.RESULT)),
+        accent=None,
     )
-    return f"{drew} {playing}".strip()
 
 
 def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:
-    words, note = viewer.words, None
-    if table.status.is_open and table.hand_number > ended.hand_number:
-        note = words("panel-next-begun")
-    elif table.status.is_open and table.next_hand_at:
-        names = phrases.seat_names(words, table)
-        late = [names[n] for n, s in enumerate(table.seats) if s.held and not (s.ready or s.away)]
-        when = phrases.timestamp(table.next_hand_at)
-        note = words(
-            "panel-next-soon" if table.unseen else "panel-ready",
-            names=words.listing(late),
-            when=when,
-        )
+    words = viewer.words
+    back = button(words("button-to-hand"), custom_id(table.id, Action.PAGE, Page.HAND), Style.BLUE)
+    dealt_again = table.status.is_open and table.hand_number > ended.hand_number
     return screen(
         *summary.result_pieces(words, viewer.look, table, ended),
-        lines(state.notice, note, _footnote(viewer)),
-        row(summary.onward(words, table, ended), summary.review_button(words, table, ended)),
+        lines(state.notice, _next_hand_note(words, table), _footnote(viewer)),
+        row(
+            back if dealt_again else summary.onward(words, table, ended),
+            summary.review_button(words, table, ended),
+        ),
         accent=Accent.GOLD,
         pictures=viewer.pictures,
     )
@@ -215,23 +150,36 @@ def _in_lobby(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
 
 def _lesson_over(viewer: Viewer, table: TableView, lesson: Lesson) -> Screen:
     words, finished = viewer.words, table.status is Status.FINISHED
-    pieces: list[Piece] = []
+    pictures: list[Picture] = []
     if table.ended:
-        pieces = summary.result_pieces(words, viewer.look, table, table.ended)[1:3]
+        pieces = summary.result_pieces(words, viewer.look, table, table.ended)
+        pictures = [piece for piece in pieces if isinstance(piece, Picture)][:1]
     elif table.view and finished:
-        pieces = [phrases.table_picture(words, viewer.look, table.view)]
-    lessons = [
-        button(words(f"lesson-{name}"), custom_id(0, Action.LEARN, name))
-        for name in LESSONS
-        if name != lesson.name or not finished
+        pictures = [phrases.table_picture(words, viewer.look, table.view)]
+    coming = LESSONS[LESSONS.index(lesson.name) + finished :][:1]
+    onward = [
+        button(
+            words("button-next-lesson" if finished else "button-lesson-again", title=title),
+            custom_id(0, Action.LEARN, name),
+            Style.GREEN,
+        )
+        for name in coming
+        for title in [words(f"lesson-{name}")]
+    ]
+    others = [
+        button(words("button-lesson", number=number), custom_id(0, Action.LEARN, name))
+        for number, name in enumerate(LESSONS, 1)
+        if name != lesson.name and name not in coming
     ]
     mode = table.options.rules.mode
     play = words("button-solo", mode=phrases.mode_name(words, mode))
     return screen(
-        *pieces,
+        small(lesson_heading(words, lesson)),
+        *pictures,
         words(f"lesson-{lesson.name}-done" if finished else "lesson-closed"),
-        row(button(play, custom_id(0, Action.SOLO, mode), Style.GREEN)),
-        row(*lessons),
-        accent=Accent.GOLD,
+        row(*onward),
+        row(button(play, custom_id(0, Action.SOLO, mode), Style.GREY if coming else Style.GREEN)),
+        row(*others),
+        accent=None,
         pictures=viewer.pictures,
     )

@@ -54,7 +54,8 @@ def _table(words: Words, table: TableView, view: SeatView) -> Screen:
     names = phrases.seat_names(words, table)
     title = hand_title(words, view.match, table.hand_number)
     on_server = bool(table.server_id) and table.status.is_open
-    told = phrases.stories(words, names, phrases.since_last_turn(view)) if not view.result else []
+    events = () if view.result else phrases.since_last_turn(view)
+    told = phrases.stories(words, names, events, view.table)
     return screen(
         lines(
             f"### {phrases.mode_name(words, view.rules.mode)} · {title}",

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from cogs.transport.components import Picture, clipped
 from renderers.scenes import Look, TableScene
-from rummy_bot.engine.cards import JOKER, Card, card_of
+from rummy_bot.engine.cards import JOKER, Card, Cards, card_of, without
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.melds import Meld, Melds
 from rummy_bot.engine.refusal import Refusal
@@ -19,11 +19,31 @@ from rummy_bot.tables.player.table_view import TableView
 
 _LONGEST_STORY = 220
 _MOST_STORIES = 7
+_LONGEST_NAME = 32  # as on Discord
+_LONGEST_TARGET = 4  # cards; a longer run is named by its ends
+_HOLLOW = str.maketrans("♠♥♦♣", "♤♡♢♧", "\ufe0e")
+_LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
 _ZERO_WIDTH = "\u200b"
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 _DIRECTION_MARKS = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
 _NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, EventKind.CLAIM)
 _TURN_ENDS = (EventKind.DISCARD, EventKind.DONE, EventKind.PASS, EventKind.KNOCK, EventKind.BIG_GIN)
+
+_Deed = tuple[Event, Cards]
+
+
+class _SpeltWords(Words):
+    def card(self, card: Card) -> str:
+        return self.card_name(card)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return ", ".join(map(self.card_name, cards))
+
+
+@cache
+def spelt(words: Words) -> Words:
+    """The same language with every card in words, for screen readers."""
+    return _SpeltWords(words.language)
 
 
 class Markup(str):
@@ -90,21 +110,21 @@ def address(server_id: int, channel_id: int) -> str:
     return f"https://discord.com/channels/{server_id or '@me'}/{channel_id}"
 
 
-def seat_names(words: Words, table: TableView) -> list[str]:
+def seat_names(words: Words, table: TableView, longest: int = _LONGEST_NAME) -> list[str]:
+    """Where room is short, names are cut to the `longest`, and a robot marks the absent."""
     computers = [number for number, seat in enumerate(table.seats) if seat.name is None]
     names = []
     for number, seat in enumerate(table.seats):
+        name = person(words, clipped(seat.name or "", longest))
         if seat.name is None:
             place = computers.index(number) + 1
-            names.append(
-                words("computer-numbered", number=place) if computers[1:] else words("computer")
-            )
-        elif seat.held and not seat.away:
-            names.append(person(words, seat.name))
-        else:
-            names.append(
-                words("seat-away" if seat.held else "seat-left", name=person(words, seat.name))
-            )
+            name = words("computer-numbered", number=place) if computers[1:] else words("computer")
+            if len(name) > longest:
+                name = words("computer-brief", number=place if computers[1:] else "")
+        elif seat.away or not seat.held:
+            said = words("seat-away" if seat.held else "seat-left", name=name)
+            name = said if longest >= _LONGEST_NAME else f"🤖{name}"
+        names.append(name)
     return names
 
 
@@ -133,50 +153,107 @@ def house_rules(words: Words, rules: Rules) -> str:
     return words("house-rules-none")
 
 
+def on_button(text: str) -> str:
+    """Some phones draw the suits as emoji whatever we ask, and a black emoji vanishes on a grey
+    button as a red one does on red. The hollow signs have no emoji."""
+    return text.translate(_HOLLOW)
+
+
 def meld_text(words: Words, meld: Meld) -> str:
     """Its cards, with what each joker in a run stands for."""
 
     def said(place: int, card: Card) -> str:
         if card != JOKER or meld.suit is None:
             return words.card(card)
-        return f"{words.card(card)}({words.card(card_of(meld.rank + place, meld.suit))})"
+        meant = words.card(card_of(meld.rank + place, meld.suit))
+        if isinstance(words, _SpeltWords):
+            return words("card-joker-as", card=meant)
+        return f"{words.card(card)}({meant})"
 
-    return " ".join(said(place, card) for place, card in enumerate(meld.cards))
+    between = ", " if isinstance(words, _SpeltWords) else " "
+    return between.join(said(place, card) for place, card in enumerate(meld.cards))
 
 
-def stories(words: Words, names: Sequence[str], events: Iterable[Event]) -> list[str]:
-    """A sentence for each turn among these events."""
-    told, events = [], [event for event in events if event.kind is not EventKind.TURN_UP]
-    for (seat, alone), turn in groupby(
-        events, key=lambda e: (e.seat, e.kind in _NO_TURN and e.kind)
-    ):
-        deeds = [_deed(words, events) for events in _joined(turn)]
+def meld_label(words: Words, index: int, meld: Meld) -> str:
+    return f"{index + 1}: {on_button(meld_text(words, meld))}"
+
+
+def stories(
+    words: Words,
+    names: Sequence[str],
+    events: Iterable[Event],
+    table: Melds = (),
+    *,
+    brief: bool = False,
+    draws: bool = True,
+    most: int = _MOST_STORIES,
+) -> list[str]:
+    """A sentence for each turn among these events. `table` is as the last of them left it.
+
+    A `brief` one names no cards that were laid, and without `draws` drawing goes unsaid.
+    """
+    unsaid = (EventKind.TURN_UP, EventKind.DONE)
+    deeds = [deed for deed in _with_targets(list(events), table) if deed[0].kind not in unsaid]
+    turns = [
+        (seat, alone, list(turn))
+        for (seat, alone), turn in groupby(
+            deeds, key=lambda deed: (deed[0].seat, deed[0].kind in _NO_TURN and deed[0].kind)
+        )
+    ]
+    told = []
+    for seat, alone, turn in turns[-most:]:
         if alone:
-            told.append(words(f"event-{key(alone)}", name=names[seat], card=deeds[0]))
-        elif deeds:
-            said = clipped(words.listing(deeds), _LONGEST_STORY)
-            told.append(words("story", name=names[seat], deeds=said))
-    return told[-_MOST_STORIES:]
+            card = words.cards(turn[0][0].cards[:1])
+            told.append(words(f"event-{key(alone)}", name=names[seat], card=card))
+            continue
+        if not draws and turn[1:]:
+            turn = [deed for deed in turn if deed[0].kind is not EventKind.DRAW] or turn
+        said = dict.fromkeys(_deed(words, same, brief) for same in _joined(turn))
+        told.append(
+            words("story", name=names[seat], deeds=clipped(words.listing(said), _LONGEST_STORY))
+        )
+    return told
 
 
-def _joined(turn: Iterable[Event]) -> Iterator[list[Event]]:
+def _with_targets(events: list[Event], table: Melds) -> list[_Deed]:
+    """Each event with the meld that it added to as that lay before, by playing them backwards."""
+    melds: dict[int | None, Cards] = {index: meld.cards for index, meld in enumerate(table)}
+    deeds = []
+    for event in reversed(events):
+        cards = melds.get(event.meld, ())
+        if event.kind is EventKind.REGROUP:
+            melds = {}  # nothing says how the table lay before it
+        elif event.kind is EventKind.LAY_OFF and cards:
+            at_end = cards[-1:] == event.cards
+            cards = melds[event.meld] = cards[:-1] if at_end else without(cards, event.cards)
+        elif event.kind is EventKind.SWAP and cards:
+            cards = melds[event.meld] = tuple(JOKER if (c,) == event.cards else c for c in cards)
+        deeds.append((event, cards))
+    return deeds[::-1]
+
+
+def _joined(turn: Iterable[_Deed]) -> Iterator[list[_Deed]]:
     """Melds laid one after another are told together, and so are layoffs on one meld."""
     for _, same in groupby(
-        turn, lambda e: (e.kind, e.meld if e.kind is not EventKind.MELD else None)
+        turn, lambda d: (d[0].kind, d[0].meld if d[0].kind is not EventKind.MELD else None)
     ):
-        if (events := list(same))[0].kind is not EventKind.DONE:
-            yield events
+        yield list(same)
 
 
-def _deed(words: Words, events: list[Event]) -> str:
-    event = events[-1]
-    cards = (", " if event.kind is EventKind.MELD else " ").join(
-        words.cards(e.cards) for e in events
-    )
-    if event.kind in _NO_TURN:
-        return cards
-    meld = (event.meld or 0) + 1
-    return words(f"deed-{key(event.kind)}", cards=cards, meld=meld, count=len(cards.split()))
+def _deed(words: Words, same: list[_Deed], brief: bool) -> str:
+    kind, onto = same[0][0].kind, same[0][1]
+    if brief and kind in _LAYING:
+        return words(f"deed-{key(kind)}-brief")
+    played = [card for event, _ in same for card in event.cards]
+    cards = words.cards(played)
+    if kind is EventKind.MELD:
+        cards = ", ".join(words.cards(event.cards) for event, _ in same)
+    if len(onto) > _LONGEST_TARGET:
+        meld = f"{words.card(onto[0])}…{words.card(onto[-1])}"
+    else:
+        meld = words.cards(onto)
+    known = "yes" if onto else "no"
+    return words(f"deed-{key(kind)}", cards=cards, meld=meld, known=known, count=len(played))
 
 
 def since_last_turn(view: SeatView) -> tuple[Event, ...]:
@@ -193,12 +270,22 @@ def since_last_turn(view: SeatView) -> tuple[Event, ...]:
     return tuple(reversed(told))
 
 
-def table_picture(words: Words, look: Look, view: SeatView, melds: Melds | None = None) -> Picture:
+def table_picture(words: Words, look: Look, view: SeatView) -> Picture:
+    return Picture(table_scene(look, view), table_text(words, view).replace("\n", " "))
+
+
+def table_scene(look: Look, view: SeatView, melds: Melds | None = None) -> TableScene:
     melds = view.table if melds is None else melds
     changed = frozenset(index for index, meld in enumerate(melds) if meld not in view.seen_table)
     top = view.pile[0] if view.pile else None
+    spread = view.pile[::-1] if view.rules.spec.spread_pile else ()
+    return TableScene(look, view.stock, view.rules.has_pile, top, melds, changed, spread)
+
+
+def table_text(words: Words, view: SeatView, melds: Melds | None = None) -> str:
+    melds = view.table if melds is None else melds
     said = [words("alt-stock", cards=view.stock)]
-    said += [words("alt-pile", card=words.card(top))] if top else []
+    shown = view.pile if view.rules.spec.spread_pile else view.pile[:1]
+    said += [words("alt-pile", card=words.cards(shown))] if shown else []
     said += [words("alt-meld", meld=n, cards=meld_text(words, m)) for n, m in enumerate(melds, 1)]
-    scene = TableScene(look, view.stock, view.rules.has_pile, top, melds, changed)
-    return Picture(scene, " ".join(said))
+    return "\n".join(said)

@@ -72,7 +72,7 @@ def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> l
         mode=ended.before.rules.mode.value,
     )
     hand = hand_title(words, ended.before, ended.hand_number)
-    last_turn = phrases.stories(words, names, ended.history[-_LONGEST_TURN:])[-1:]
+    last_turn = phrases.stories(words, names, ended.history[-_LONGEST_TURN:], ended.table)[-1:]
     seats = [
         f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
         for seat, name in enumerate(names)

@@ -49,6 +49,8 @@ class TableCode(StrEnum):
     FITS_NOWHERE = auto()
     SWAPS_NOWHERE = auto()
     SWAP_INSTEAD = auto()
+    TAKE_LEADS_NOWHERE = auto()
+    NO_HELP = auto()
     NO_TABLE_POSSIBLE = auto()
     NO_TABLE_FOUND = auto()
     TRAY_NOT_EMPTY = auto()

@@ -17,7 +17,8 @@ from tests.positions import at
 
 # The simulated clock stands still, so a whole match is tapped within one minute.
 UNTHROTTLED = Limits(taps_a_minute=100_000)
-_SUITS = str.maketrans("♡♢", "♥♦", "\ufe0e")
+_SUITS = str.maketrans("♤♡♢♧", "♠♥♦♣", "\ufe0e")
+_CARD = r"★|\w+[♠♥♦♣]"
 
 
 def _plainly(parts):
@@ -50,14 +51,20 @@ class Shown:
 
     @property
     def cards(self):
-        """The cards on buttons or in menus, in order."""
+        """The cards on buttons or in menus, or else those in the picture, in order."""
         if menus := [menu for menu in self.menus if ":cards:" in menu["custom_id"]]:
             return [option["label"] for menu in menus for option in menu["options"]]
-        return [button["label"] for button in self.buttons if ":card:" in button["custom_id"]]
+        labels = [button["label"] for button in self.buttons if ":card:" in button["custom_id"]]
+        held = re.search(r"(?:Your hand|Deine Karten): ([^.]*)", " ".join([*self.alts, self.text]))
+        return re.findall(_CARD, " ".join(labels) or (held[1] if held else ""))
 
     @property
     def selected(self):
-        return [button["label"] for button in self.buttons if ":card::-" in button["custom_id"]]
+        return [button["label"][1:] for button in self.buttons if ":card::-" in button["custom_id"]]
+
+    @property
+    def green(self):
+        return [button["label"] for button in self.buttons if button["style"] == 3]
 
     @property
     def download(self):
@@ -65,8 +72,10 @@ class Shown:
         return self.message._env.backend.cdn.get(url).decode()
 
     def button(self, label):
-        """The button with this label, or with this label and a card or a number."""
-        pattern = re.escape(label) + r"( (★|\w+[♠♥♦♣]|\d+))?"
+        """The button with this label, or with this label and some cards or a number."""
+        what = rf"(?:\w+–)?(?:(?:{_CARD})[♠♥♦♣]* ?)+|\d+(?: cards| Karten)?"
+        verb = re.escape(label)
+        pattern = rf"{verb}(?: (?:{what}))?|(?:Für |Mit )?(?:{what}) {verb.lower()}"
         return next((b for b in self.buttons if re.fullmatch(pattern, b["label"])), None)
 
     def __repr__(self):
@@ -106,6 +115,9 @@ class Person:
     async def tap(self, label, on=None):
         """Tap this button in the newest message that has it, and return the answer."""
         on = on or self.find(label)
+        if not (on and on.button(label)) and self.panel.button(self.words("button-result")):
+            # Between hands the panel has Next hand and Rematch only once it shows the result.
+            on = await self.tap(self.words("button-result"), self.panel)
         assert on, f"no button {label!r} in {list(self.sees())[:3]}"
         self.taps += 1
         result = await self.member.click(on.message, custom_id=on.button(label)["custom_id"])

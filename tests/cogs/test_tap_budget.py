@@ -38,22 +38,25 @@ async def test_a_plain_turn_is_three_taps(room):
     assert (room.moves(), ann.taps) == (["draw", "discard KS"], 3)
 
 
-async def test_a_whole_opening_is_two_more(room):
+async def test_throwing_the_card_just_drawn_is_two(room):
+    ann = await room.solo_at("KS 4H", OTHER)
+    await ann.tap("Draw")
+    await ann.tap("Discard 5♣")
+    assert (room.moves(), ann.taps) == (["draw", "discard 5C"], 2)
+
+
+async def test_a_whole_opening_is_one_more(room):
     ann = await room.solo_at("TD JD QD 7S 7H * 2S 9C KH", OTHER)
     await ann.tap("Draw")
-    advised = await ann.tap("Suggest")
-    assert sorted(advised.selected) == sorted(["10♦", "J♦", "Q♦", "7♠", "7♥", "★"])
-    assert "Tap **Meld**" in advised.text
-    panel = await ann.tap("Meld")
-    assert ("51 / 40" in panel.text, ann.taps) == (True, 1 + 2)
+    panel = await ann.tap("Meld 51")
+    assert ("51 / 40" in panel.text, ann.taps) == (True, 1 + 1)
 
 
-async def test_a_layoff_is_two_more(room):
+async def test_a_layoff_is_one_more(room):
     ann = await room.solo_at("7H 4S", OTHER, table=["4H 5H 6H"], opened=[1])
     await ann.tap("Draw")
-    await ann.select("7♥")
-    await ann.tap("Lay off")
-    assert (room.moves()[1:], ann.taps) == (["layoff 7H 1"], 1 + 2)
+    await ann.tap("Lay off 7♥")
+    assert (room.moves()[1:], ann.taps) == (["layoff 7H 1"], 1 + 1)
 
 
 async def test_a_layoff_with_several_places_is_three_more(room):
@@ -66,17 +69,16 @@ async def test_a_layoff_with_several_places_is_three_more(room):
     assert (room.moves()[1:], ann.taps) == (["layoff 7H 2"], 1 + 3)
 
 
-async def test_a_swap_is_two_more(room):
+async def test_a_swap_is_one_more(room):
     ann = await room.solo_at("5S 4D", OTHER, table=["4S * 6S"], opened=[1])
     await ann.tap("Draw")
-    await ann.select("5♠")
-    await ann.tap("Swap")
-    assert (room.moves()[1:], ann.taps) == (["swap 5S 1"], 1 + 2)
+    await ann.tap("Swap 5♠")
+    assert (room.moves()[1:], ann.taps) == (["swap 5S 1"], 1 + 1)
 
 
 async def test_a_knock_is_no_more_than_a_discard(room):
     ann = await room.solo_at(GIN_HAND, GIN_OTHER, mode="gin", stock="JC 8C 9D 4D")
     await ann.tap("Draw")
-    result = await ann.tap("Knock")
+    await ann.tap("Knock")
     assert (room.moves(), ann.taps) == (["draw", "knock JC"], 2)
-    assert "Ann scores 15 − 5 = **10**" in result.text
+    assert "Ann scores 15 − 5 = **10**" in ann.find("Next hand").text

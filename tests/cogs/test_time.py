@@ -47,11 +47,11 @@ async def test_pings_can_be_turned_off(room, pair):
 
 async def test_the_timer_undoes_the_draft_and_finishes_the_turn(room, pair):
     ann, _ = pair
-    await ann.tap("Take")
+    await ann.slash("move", text="take")
     await room.wait(121)
     timed = [text for (text,) in room.sql("SELECT text FROM moves WHERE mover = 'timer'")]
     assert (timed[:2], timed[2].split()[0]) == (["undo", "draw"], "discard")
-    assert "the computer finished your last turn" in ann.panel.text
+    assert "Time ran out, so the computer moved" in ann.panel.text
 
 
 async def test_after_two_misses_the_computer_keeps_the_seat_until_any_tap(room, pair):
@@ -78,7 +78,7 @@ async def test_when_everyone_is_away_the_game_waits(room, pair):
     assert await room.on_turn(*pair) is ann
 
 
-async def test_the_next_hand_starts_after_a_minute_and_the_absent_see_the_result_first(room, pair):
+async def test_the_next_hand_starts_after_a_minute_and_the_absent_can_see_the_result(room, pair):
     ann, bob = pair
     await room.arrange(pair, "5S 5H", "3S 9H QD", opened=[1])
     await ann.slash("move", text="d")
@@ -86,8 +86,9 @@ async def test_the_next_hand_starts_after_a_minute_and_the_absent_see_the_result
     assert "Waiting for Bob" in (await ann.tap("Next hand", ann.panel)).text
     await room.wait(61)
     assert len(ann.panel.cards) == 13
-    assert "held 10+9+3 = 22" in (await bob.tap("My hand")).text
-    assert len((await bob.tap("Next hand")).cards) == 13
+    assert len((await bob.tap("My hand")).cards) == 13
+    await bob.tap("More")
+    assert "held 10+9+3 = 22" in (await bob.tap("Last result")).text
 
 
 async def test_alone_there_is_no_timer_and_no_ping_until_30_idle_days(room):

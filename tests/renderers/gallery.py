@@ -1,12 +1,14 @@
 """One scene of every shape that a picture must cope with, for the tests and the benchmark."""
 
 import random
+from dataclasses import replace
 from itertools import accumulate
 
 from renderers.scenes import (
     HandScene,
     Look,
     MeldsScene,
+    PanelScene,
     RevealScene,
     ScoreScene,
     ShowdownScene,
@@ -42,8 +44,19 @@ def melds(text):
     return tuple(found)
 
 
-def hand(loose, grouped="", new=None, tray="", look=PLAIN):
-    return HandScene(look, groups(grouped), cards(loose), new and cards(new)[0], cards(tray))
+def hand(loose, grouped="", new=None, tray="", look=PLAIN, fitting="", at=None):
+    """A panel's picture, by default with nothing on the table."""
+    new = new and cards(new)[0]
+    held = HandScene(look, groups(grouped), cards(loose), new, cards(tray), cards(fitting))
+    return PanelScene(at or table(top=None, look=look), held)
+
+
+def holding(held, grouped=(), at=None):
+    return PanelScene(at or table(top=None), HandScene(PLAIN, grouped, held))
+
+
+def spread(count, laid=""):
+    return replace(table(laid), spread=dealt(count, 7))
 
 
 def table(laid="", stock=31, top="8H", changed=(), has_pile=True, look=PLAIN):
@@ -98,7 +111,19 @@ GALLERY = {
         "2S KC", "TD JD QD, 7S 7H *, AC 2C 3C, QS QH QC", new="QH", look=GERMAN
     ),
     "hand with a tray": hand("2S 4S 9H 3C 5C 6C KC", "7S 7H 7D", tray="8D 9D TD JD QD 5S 5H 5C"),
-    "hand of 55": HandScene(PLAIN, (), dealt(55)),
+    "hand of 55": holding(dealt(55)),
+    "panel with 2 melds": hand(
+        "2S 4S 9H 8H KC", "TD JD QD KD", "8H", fitting="8H 9H", at=table("4H 5H 6H 7H, QS QH QC")
+    ),
+    "panel with 5 melds": holding(dealt(14), at=table(FIVE_MELDS, changed=[2])),
+    "panel with 9 melds": hand(
+        "2S 4S 9H 8H KC", fitting="8H 9H", at=table(",".join(FULL_TABLE.split(",")[:9]))
+    ),
+    "panel with 19 melds": holding(dealt(14), at=table(FULL_TABLE, changed=[2, 11])),
+    "panel with a spread of 8": holding(dealt(14), at=spread(8, "4H 5H 6H 7H, QS QH QC")),
+    "panel with a spread of 30": holding(dealt(14), at=spread(30, "4H 5H 6H 7H, QS QH QC")),
+    "table with a spread of 30": spread(30, FIVE_MELDS),
+    "hand alone": HandScene(PLAIN, (), dealt(14)),
     "empty table": table(),
     "nothing to draw": table("QS QH QC", stock=0, top=None),
     "table of 5 melds": table(FIVE_MELDS, changed=[2]),

@@ -28,9 +28,9 @@ def places(image, sprite):
     return found
 
 
-def read(scene, sizes=(sprites.LARGE, sprites.SMALL, sprites.TINY)):
+def read(scene, sizes=(sprites.LARGE, sprites.MEDIUM, sprites.SMALL, sprites.TINY)):
     """The cards in reading order: `[6C]` if marked, and `*10` for a joker that stands for a ten."""
-    look, image = scene.look, picture(scene)
+    look, image = getattr(scene, "table", scene).look, picture(scene)
     names = {face_of(card, look): repr(card) for card in (*DECK, JOKER)}
     names |= {face_of(card, look, True): f"[{card!r}]" for card in (*DECK, JOKER)}
     for card in DECK[:13]:

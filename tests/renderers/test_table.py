@@ -1,29 +1,39 @@
+from dataclasses import replace
+
 import pytest
 from PIL import ImageChops
 
 from renderers import palette, sprites
-from renderers.sprites import LARGE, SMALL, TINY
-from tests.renderers.gallery import FIVE_MELDS, GALLERY, GERMAN, table
+from renderers.faces import face_of
+from renderers.sprites import LARGE, MEDIUM, SMALL, STRIP, TINY
+from tests.renderers.gallery import FIVE_MELDS, GALLERY, GERMAN, PLAIN, cards, table
 from tests.renderers.reading import picture, places, read
 
 
-@pytest.mark.parametrize("name", ["run of 13", "full table", "robber table of 36 melds"])
+@pytest.mark.parametrize("name", ["run of 13", "full table"])
 def test_every_card_of_every_meld_shows_in_order(name):
-    scene = GALLERY[name]
+    scene = replace(GALLERY[name], top=None)
     shown = [card[0] if card[0] == "*" else card for card in read(scene, (SMALL, TINY)).split()]
     assert shown == [repr(card) for meld in scene.melds for card in meld.cards]
 
 
+def test_a_crowded_table_shows_a_run_as_ranks_and_a_suit_and_a_set_as_a_rank_and_suits():
+    image = picture(GALLERY["robber table of 36 melds"])
+    ten, eight, heart = (face_of(card, PLAIN) for card in cards("TS 8S 2H"))
+    faces = ten, eight, heart._replace(rank="")
+    assert [len(places(image, sprites.index(STRIP, face))) for face in faces] == [9, 9, 18]
+
+
 def test_a_joker_shows_the_rank_that_it_stands_for():
     scene = table("QH KH *, * 2C 3C, QS QD *", look=GERMAN)
-    assert read(scene, (SMALL, TINY)) == "QH KH *A *A 2C 3C QS QD *D"
+    assert read(scene, (MEDIUM, SMALL, TINY)) == "QH KH *A *A 2C 3C QS QD *D"
 
 
 def test_melds_are_numbered_from_1_and_the_changed_ones_in_gold():
     image = picture(table(FIVE_MELDS, changed=[2]))
 
     def numbers(ink):
-        labels = {n: sprites.label(str(n), 17, 21, ink, palette.WELL) for n in range(7)}
+        labels = {n: sprites.label(str(n), 19, TINY.rank, ink, palette.WELL) for n in range(7)}
         return [n for n, label in labels.items() if places(image, label)]
 
     assert numbers(palette.MINT) == [1, 2, 4, 5]

@@ -16,16 +16,23 @@ class ModeScreens(Protocol):
     """One mode's part of the messages, as the functions of a module."""
 
     def controls(self, view: SeatView) -> list[Control]:
-        """The panel's row of actions, from left to right."""
+        """The panel's actions, from left to right. Discard comes third, so that a second tap on
+        Draw or Take can't hit it. The panel shows Swap and Regroup only when they are of use."""
 
-    def invited(self, turn: Turn, selected: int) -> tuple[Control, ...]:
-        """The natural buttons to press after the draw, with so many cards selected."""
+    def duty(self, words: Words, turn: Turn) -> str | None:
+        """What the player must do, or shouldn't miss, before the turn ends."""
 
     def prompt(self, words: Words, turn: Turn) -> str:
-        """What to do after the draw."""
+        """What to do after the draw, where there is no duty."""
+
+    def score(self, words: Words, view: SeatView, seat: int) -> str:
+        """A seat's points, for the panel's first line."""
 
     def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
         """The number that the player keeps an eye on, such as their deadwood."""
+
+    def stakes(self, words: Words, view: SeatView) -> str | None:
+        """What is special about this hand. The panel always has room for it."""
 
     def turn_rules(self, words: Words) -> str:
         """How a turn goes."""

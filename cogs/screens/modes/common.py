@@ -38,8 +38,8 @@ def drawing(view: SeatView) -> list[Control]:
     return [Control.PASS if offered else Control.DRAW, Control.TAKE, *claim]
 
 
-def for_selection(selected: int) -> tuple[Control, ...]:
-    return (Control.DISCARD,) if selected == 1 else (Control.MELD,) if selected > 2 else ()
+def total(view: SeatView, seat: int) -> str:
+    return str(view.match.totals[seat]).replace("-", "−")
 
 
 def last_card(words: Words, turn: Turn) -> str | None:

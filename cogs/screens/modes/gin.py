@@ -17,21 +17,22 @@ from rummy_bot.model.stats import Stats
 def controls(view: SeatView) -> list[Control]:
     if (turn := view.draft) is None or turn.phase is not Phase.PLAY:
         return common.drawing(view)
-    knock = [Control.KNOCK] if _may_knock(turn) else []
-    big_gin = [Control.BIG_GIN] if allows(turn, BigGin()) else []
-    return [Control.DEADWOOD, Control.DISCARD, *knock, *big_gin]
+    first = Control.BIG_GIN if allows(turn, BigGin()) else Control.DEADWOOD
+    return [first, Control.KNOCK, Control.DISCARD]
 
 
-def invited(turn: Turn, selected: int) -> tuple[Control, ...]:
+def duty(words: Words, turn: Turn) -> str | None:
     if allows(turn, BigGin()):
-        return (Control.BIG_GIN,)
-    return (Control.KNOCK, *common.for_selection(selected))
+        return words("prompt-big-gin")
+    return words("prompt-knock") if _may_knock(turn) else None
 
 
 def prompt(words: Words, turn: Turn) -> str:
-    if allows(turn, BigGin()):
-        return words("prompt-big-gin")
-    return words("prompt-knock" if _may_knock(turn) else "prompt-gin")
+    return words("prompt-gin")
+
+
+def score(words: Words, view: SeatView, seat: int) -> str:
+    return common.total(view, seat)
 
 
 def figures(words: Words, view: SeatView, selected: Cards) -> str | None:
@@ -41,7 +42,14 @@ def figures(words: Words, view: SeatView, selected: Cards) -> str | None:
     card, left = best_discard(turn)
     if len(selected) == 1:
         card, left = selected[0], deadwood(mask ^ 1 << selected[0])
-    return words("panel-deadwood-after", points=deadwood(mask), card=words.card(card), left=left)
+    return words("panel-deadwood-after", card=words.card(card), left=left)
+
+
+def stakes(words: Words, view: SeatView) -> str | None:
+    if not view.rules.oklahoma:
+        return None
+    double = "yes" if view.counts_double else "no"
+    return words("panel-oklahoma", limit=view.knock_limit, double=double)
 
 
 def turn_rules(words: Words) -> str:

@@ -4,37 +4,44 @@ from cogs.screens.modes import common
 from cogs.screens.modes.common import Control
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.modes import allows
-from rummy_bot.engine.moves import Done, Draw
+from rummy_bot.engine.moves import Draw
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.stats import Stats
 
 
 def controls(view: SeatView) -> list[Control]:
-    return [Control.DRAW, Control.MELD, Control.LAY_OFF, Control.REGROUP, Control.DONE]
-
-
-def invited(turn: Turn, selected: int) -> tuple[Control, ...]:
-    if selected:
-        return (Control.MELD,)
+    """Draw and Done are never both allowed, and Done isn't where Draw was."""
+    if (turn := view.draft) is None or turn.phase is not Phase.PLAY:
+        return [Control.DRAW]
     if allows(turn, Draw()):
-        return (Control.DRAW,)
-    return (Control.DONE,) if allows(turn, Done()) else ()
+        return [Control.DRAW, Control.MELD, Control.LAY_OFF, Control.REGROUP]
+    return [Control.MELD, Control.LAY_OFF, Control.DONE, Control.REGROUP]
+
+
+def duty(words: Words, turn: Turn) -> str | None:
+    return common.short_opening(words, turn)
 
 
 def prompt(words: Words, turn: Turn) -> str:
-    if short := common.short_opening(words, turn):
-        return short
     if turn.played or turn.drew:
         return words("prompt-robber-done")
     opened = "yes" if turn.opened else "no"
     return words("prompt-robber" if turn.stock else "prompt-robber-pass", opened=opened)
 
 
+def score(words: Words, view: SeatView, seat: int) -> str:
+    return common.total(view, seat)
+
+
 def figures(words: Words, view: SeatView, selected: Cards) -> str | None:
     return common.opening_figures(words, view)
+
+
+def stakes(words: Words, view: SeatView) -> str | None:
+    return None
 
 
 def turn_rules(words: Words) -> str:

@@ -13,30 +13,33 @@ from rummy_bot.model.stats import Stats
 def controls(view: SeatView) -> list[Control]:
     if view.draft is None or view.draft.phase is not Phase.PLAY:
         return common.drawing(view)
-    # Even without Swap, Discard is one button further right than Take was.
-    swap = [Control.SWAP] if view.rules.jokers else []
-    return [Control.MELD, Control.LAY_OFF, *swap, Control.DISCARD]
+    return [Control.MELD, Control.LAY_OFF, Control.DISCARD, Control.SWAP]
 
 
-def invited(turn: Turn, selected: int) -> tuple[Control, ...]:
-    return common.for_selection(selected)
-
-
-def prompt(words: Words, turn: Turn) -> str:
-    rules = turn.rules
+def duty(words: Words, turn: Turn) -> str | None:
     if last_card := common.last_card(words, turn):
         return last_card
     if turn.jokers_owed:
-        return words("prompt-joker-new-meld" if rules.swap_into_new_meld else "prompt-joker")
-    if rules.must_use_pile and turn.kept_card:
-        return words("prompt-use-taken", card=words.card(turn.kept_card))
-    return common.short_opening(words, turn) or words(
-        "prompt-play" if turn.opened else "prompt-meld"
-    )
+        return words("prompt-joker-new-meld" if turn.rules.swap_into_new_meld else "prompt-joker")
+    if turn.owed_card:
+        return words("prompt-use-taken", card=words.card(turn.owed_card))
+    return common.short_opening(words, turn)
+
+
+def prompt(words: Words, turn: Turn) -> str:
+    return words("prompt-play")
+
+
+def score(words: Words, view: SeatView, seat: int) -> str:
+    return common.total(view, seat)
 
 
 def figures(words: Words, view: SeatView, selected: Cards) -> str | None:
     return common.opening_figures(words, view)
+
+
+def stakes(words: Words, view: SeatView) -> str | None:
+    return None
 
 
 def turn_rules(words: Words) -> str:

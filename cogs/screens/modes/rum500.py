@@ -16,17 +16,26 @@ def controls(view: SeatView) -> list[Control]:
     return [Control.MELD, Control.LAY_OFF, Control.DISCARD]
 
 
-def invited(turn: Turn, selected: int) -> tuple[Control, ...]:
-    return common.for_selection(selected)
+def duty(words: Words, turn: Turn) -> str | None:
+    if turn.owed_card:
+        return words("prompt-use-taken", card=words.card(turn.owed_card))
+    return common.last_card(words, turn)
 
 
 def prompt(words: Words, turn: Turn) -> str:
-    if turn.owed_card:
-        return words("prompt-use-taken", card=words.card(turn.owed_card))
-    return common.last_card(words, turn) or words("prompt-play")
+    return words("prompt-play")
+
+
+def score(words: Words, view: SeatView, seat: int) -> str:
+    """The total, and the points that the seat has on the table."""
+    return f"{common.total(view, seat)}+{view.laid[seat]}"
 
 
 def figures(words: Words, view: SeatView, selected: Cards) -> str | None:
+    return words("panel-laid", points=view.laid[view.seat or 0])
+
+
+def stakes(words: Words, view: SeatView) -> str | None:
     return None
 
 

@@ -2,39 +2,80 @@ panel-lobby = Am Tisch: { $names }. Deine Karten erscheinen hier, sobald { $name
 panel-lobby-host = Am Tisch: { $names }. Tippe auf **Starten**, wenn alle da sind.
 panel-waiting = **{ $name }** ist dran …
 panel-away = Der Computer spielt für dich. Tippe irgendwo, um wieder zu übernehmen.
-panel-timed-out = ⏰ Die Zeit war um, darum hat der Computer deinen letzten Zug beendet. Beim nächsten Mal übernimmt er deinen Platz.
+panel-timed-out = ⏰ Zeit um, der Computer hat gezogen. Nächstes Mal übernimmt er.
 panel-back = Willkommen zurück. Du spielst wieder selbst.
-panel-may-claim = Willst du { $card }? Dann tippe auf **Klopfen**, bevor gezogen wird.
-panel-claimed = Du hast für { $card } geklopft. Du bekommst die Karte, wenn niemand vor dir sie will.
+panel-may-claim = Willst du { $card }? Schnell **klopfen**!
+panel-claimed = Du hast für { $card } geklopft.
 panel-opening = Rauskommen: **{ $points } / { $minimum }**
 panel-opened = Rauskommen: **{ $points } / { $minimum }** ✓
-panel-deadwood = Restpunkte: **{ $points }**
-panel-deadwood-after = Restpunkte: { $points }, ohne { $card } noch **{ $left }**
-panel-deadwood-about = Restpunkte sind der Wert deiner Karten außerhalb von Meldungen. Mit höchstens 10 darfst du klopfen.
+panel-deadwood = Restpunkte: **{ $points }**.
+panel-deadwood-after = Restpunkte ohne { $card }: **{ $left }**.
+panel-deadwood-about =
+    Restpunkte zählen deine Karten außerhalb von Meldungen. { $limit ->
+        [0] Diesmal darfst du nur ganz ohne klopfen.
+       *[other] Mit höchstens { $limit } darfst du klopfen.
+    }
 panel-short-stock =
     { $mode ->
-        [gin] Liegen nur noch zwei Karten im Stapel, endet die Runde unentschieden.
-       *[other] Ist der Stapel leer, endet die Runde ohne Wertung.
+        [gin] Bei zwei Karten im Stapel ist es remis.
+        [rum500] Mit dem Stapel endet die Runde.
+       *[other] Ist der Stapel leer, zählt die Runde nicht.
     }
 panel-cards-menu = Karten wählen: { $first } … { $last }
 panel-lift-menu = Meldungen aufheben …
-panel-move-joker = Joker umlegen …
-panel-rearranged = Der Tisch ist für deine Karten umgebaut. Spiel weiter, oder tippe auf **Fertig** oder **Rückgängig**.
+panel-rearranged = Der Tisch ist für deine Karten umgebaut.
 panel-sorted = { $order }.
 panel-cut-short = Du hast gezogen, darum wurde der Rest deiner Liste nicht gespielt. Sieh dir erst die Karte an.
-panel-expired = Diese Ansicht aktualisiert sich nicht mehr von selbst. Tippe auf einen beliebigen Knopf.
-panel-next-begun = Die nächste Runde läuft schon. Tippe auf **Nächste Runde**, um deine Karten zu sehen.
+panel-expired = Nicht mehr aktuell? Tippe auf einen Knopf.
 panel-next-soon = Die nächste Runde beginnt, wenn alle bereit sind, spätestens { $when }.
 panel-ready = Du bist bereit. Wir warten auf { $names }; weiter geht es spätestens { $when }.
+panel-seat = **{ $name }** { $points }, { $cards ->
+        [one] 1 Karte
+       *[other] { $cards } Karten
+    }
+panel-seat-brief = **{ $name }** { $points } ({ $cards })
+panel-cards = { $count } Karten
+panel-selected = Gewählt: { $cards }.
+panel-oklahoma =
+    { $limit ->
+        [0] Nur Gin beendet die Runde
+       *[other] Klopfen bis **{ $limit }**
+    }{ $double ->
+        [yes] , zählt **doppelt**.
+       *[no] .
+    }
+panel-laid = Auf dem Tisch: **{ $points }**.
+panel-depth =
+    { $more ->
+        [0] Nur { $card }
+        [one] { $card } und 1 Karte darüber
+       *[other] { $card } und { $more } Karten darüber
+    }{ $playable ->
+        [yes] {" "}✓ spielbar
+       *[no] {""}
+    }
+panel-depths =
+    { $count ->
+        [0] Tiefer in die Ablage greifen …
+       *[other] Tiefer greifen: { $count } spielbar ✓
+    }
+panel-depths-deeper = Noch tiefer greifen …
+panel-hand-over = Runde { $hand } ist vorbei. Das Ergebnis steht unten.
+panel-match-over = Die Partie endete mit Runde { $hand }.
+panel-melds-arrange = Beim Gin ordnen sich Meldungen von selbst.
 
 page-more = Was möchtest du tun?
-page-place = Tippe auf die Karte, hinter die du { $cards } stecken willst.
+page-place = Tippe auf eine Karte und dann auf ihren neuen Platz.
 page-lift = Wähle die Meldungen, die du auflösen willst. Ihre Karten legst du dann zusammen mit deinen neu aus.
 page-pile =
     { $count ->
         [0] Die Ablage ist leer.
        *[other] Die Ablage, von oben: { $cards }
     }
+page-story = Noch ist nichts passiert.
+page-place-deadwood = Meldungen ordnen sich von selbst. Tippe auf eine andere Karte und dann auf ihren Platz.
+page-place-where = Tippe auf den neuen Platz für { $cards }.
+page-joker = Wo soll der Joker liegen?
 
 ask-lay-off = Wohin mit { $card }?
 ask-swap = Welchen Joker willst du?
@@ -42,45 +83,47 @@ ask-joker = Ein Joker ersetzt jede Karte. Wirklich abwerfen?
 ask-gin = Du hast Gin! Wirklich abwerfen und weiterspielen, statt zu klopfen?
 ask-knock = Du hast einen Gin, der mehr bringt. Wirklich mit dieser Karte klopfen?
 
-prompt-offer = **Du bist dran.** Die erste offene Karte, { $card }, **nehmen** oder **passen**?
-prompt-draw = **Du bist dran.** Tippe auf **Ziehen**.
-prompt-draw-or-take = **Du bist dran.** Eine Karte **ziehen** oder { $card } **nehmen**?
-prompt-draw-or-use = **Du bist dran.** Eine Karte **ziehen**, oder { $card } **nehmen** und sofort ausspielen.
+prompt-offer = { $card } **nehmen** oder **passen**?
+prompt-draw = Tippe auf **Ziehen**.
+prompt-draw-or-take = **Ziehen** oder { $card } **nehmen**?
+prompt-draw-or-use = **Ziehen**, oder { $card } **nehmen** und sofort ausspielen.
 prompt-drew = Du hast { $card } gezogen.
-prompt-dealer = **Du bist dran.** Als Geber hast du eine Karte mehr und ziehst nicht.
-prompt-last-card = Wähle { $card } und tippe auf **Abwerfen**, dann bist du alle Karten los!
-prompt-big-gin = Alle deine Karten sind in Meldungen: Tippe auf **Big Gin**!
-prompt-meld = Wähle Karten zum **Auslegen** oder eine zum **Abwerfen**. **Tipp** hilft dir.
-prompt-play = Wähle Karten zum **Auslegen** oder **Anlegen**, oder eine zum **Abwerfen**.
+prompt-dealer = Als Geber ziehst du nicht.
+prompt-last-card = { $card } **abwerfen**, und du bist fertig!
+prompt-big-gin = Alles in Meldungen: **Big Gin**!
+prompt-play = Tippe Karten an, um sie zu wählen.
 prompt-keep-opening =
     { $waiver ->
-        [yes] Zum Rauskommen fehlen noch { $points }: weiter **auslegen** oder gleich alle Karten loswerden. Sonst **Rückgängig**.
-       *[no] Zum Rauskommen fehlen noch { $points }: weiter **auslegen**, sonst **Rückgängig**.
+        [yes] Noch { $points } **auslegen** oder gleich Schluss machen.
+       *[no] Noch { $points } **auslegen**, sonst **Zurück**.
     }
-prompt-use-taken = Bring jetzt { $card } auf den Tisch, oder leg die Karte mit **Rückgängig** zurück.
-prompt-joker = Jetzt den Joker **auslegen** oder **anlegen**, sonst **Rückgängig**.
-prompt-joker-new-meld = Jetzt den Joker in einer neuen Meldung **auslegen**, sonst **Rückgängig**.
-prompt-gin = Wähle eine Karte zum **Abwerfen**.
-prompt-knock = Du darfst **klopfen**. Oder wähle eine Karte zum **Abwerfen** und spiel weiter.
+prompt-use-taken = Bring jetzt { $card } auf den Tisch.
+prompt-joker = Bring jetzt den Joker auf den Tisch.
+prompt-joker-new-meld = Der Joker muss in eine neue Meldung.
+prompt-gin = Tippe eine Karte an, um sie zu wählen.
+prompt-knock = Du darfst **klopfen**.
 prompt-robber =
     { $opened ->
-        [yes] **Du bist dran.** Wähle Karten und tippe auf **Auslegen**, ich finde einen Platz dafür. Oder **Ziehen**.
-       *[no] **Du bist dran.** Wähle Karten zum **Auslegen**, um rauszukommen, oder **Ziehen**.
+        [yes] **Ziehen**, oder Karten wählen und **auslegen**: Ich finde den Platz.
+       *[no] **Auslegen** oder **ziehen**.
     }
-prompt-robber-pass = **Du bist dran.** Wähle Karten zum **Auslegen**, oder passe mit **Fertig**.
+prompt-robber-pass = **Auslegen**, oder mit **Fertig** passen.
 prompt-robber-done = Wähle Karten zum **Auslegen**, oder tippe auf **Fertig**.
-prompt-tray = Aufgehoben: { $cards }. Alle wieder **auslegen** oder **anlegen**, gern mit eigenen Karten, oder **Zurücksetzen**.
+prompt-tray = Aufgehoben: { $cards }.
+prompt-turn = **Du bist dran.**
+prompt-can-open = Du kannst mit { $points } rauskommen.
+prompt-stuck = So geht der Zug nicht auf: **Zurück**.
+prompt-tray-how = Alle wieder **auslegen** oder **anlegen**, gern mit eigenen Karten.
 
 ## Tipp
 
-suggest = 💡 { $what }: { $why }. Tippe auf **{ $button }**.
 suggest-draw = zieh vom Stapel
 suggest-take = nimm { $card }
 suggest-pass = passe
 suggest-meld = leg { $cards } aus
 suggest-regroup = bau den Tisch für die gewählten Karten um
-suggest-lay-off = leg { $card } bei { $meld } an
-suggest-swap = tausche { $card } gegen den Joker in { $meld }
+suggest-lay-off = leg { $card } an
+suggest-swap = tausche { $card } gegen einen Joker
 suggest-discard = wirf { $card } ab
 suggest-knock = klopfe mit { $card }
 suggest-big-gin = mach Big Gin
@@ -88,6 +131,8 @@ suggest-done = beende deinen Zug
 suggest-undo = nimm das zurück
 suggest-claim = 💡 { $card } hilft dir weiter. Tippe auf **Klopfen**.
 suggest-no-claim = 💡 Lass { $card } liegen: Die Karte bringt dir zu wenig.
+suggest-tap = Tippe auf **{ $button }**
+suggest-take-deep = nimm die Ablage bis { $card }
 
 because-pile-makes-meld = Das ergibt eine Meldung
 because-pile-opens = Damit kommst du raus
@@ -98,7 +143,11 @@ because-pile-no-use = { $card } nützt dir gerade nichts
 because-nothing-to-take = Es gibt nichts zu nehmen
 because-opens = Damit kommst du mit { $points } Punkten raus
 because-goes-out = Damit machst du Schluss
-because-sheds-points = So wirst du { $points } Punkte los
+because-sheds-points =
+    So wirst du { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    } los
 because-frees-joker = So nutzt du den Joker besser
 because-nothing-to-lay = Mehr auszulegen lohnt sich nicht
 because-high-and-loose = Die Karte zählt viel und passt nirgends
@@ -117,3 +166,33 @@ setting-cards-as-words =
         [True] Karten in Worten, für Screenreader
        *[False] Karten als Symbole
     }
+
+button-take-card = { $card } nehmen
+button-claim-card = Für { $card } klopfen
+button-meld-card = { $card } auslegen
+button-lay-off-card = { $card } anlegen
+button-swap-card = { $card } tauschen
+button-discard-card = { $card } abwerfen
+button-knock-card = Mit { $card } klopfen
+button-joker = ★ umlegen
+button-story = Züge
+button-place = Karten umstecken
+button-arranged = Fertig
+button-to-hand = Zur Hand
+button-result = Ergebnis
+button-last-result = Letztes Ergebnis
+button-lift = Aufheben
+button-deadwood = Rest?
+button-refresh = Neu laden
+button-undo = Zurück
+
+sort-own = Sortierung: deine eigene
+
+computer-brief = Bot{ $number }
+
+refusal-take-leads-nowhere =
+    { $reason ->
+        [open] { $card } müsstest du sofort spielen, kommst aber noch nicht mit { $minimum } raus. Tippe auf **Ziehen**.
+       *[play] { $card } müsstest du sofort spielen, und das geht nicht. Tippe auf **Ziehen**.
+    }
+refusal-no-help = An diesem Tisch wird ohne Hilfe gespielt.

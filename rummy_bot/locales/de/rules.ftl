@@ -143,7 +143,7 @@ rules-turn-romme =
     1. Vom Stapel **ziehen** oder die oberste Karte der Ablage **nehmen**.
     2. Wenn du magst, **auslegen** und bei allen Meldungen **anlegen**.
     3. Eine Karte **abwerfen**, aber nicht die eben genommene.
-rules-draft = Niemand sieht deinen Zug vor seinem Ende, und **Rückgängig** nimmt alles außer dem Ziehen zurück.
+rules-draft = Niemand sieht deinen Zug vor seinem Ende, und **Zurück** nimmt alles außer dem Ziehen zurück.
 rules-turn-gin =
     1. Vom Stapel **ziehen** oder die oberste Karte der Ablage **nehmen**. Bei der allerersten offenen Karte dürfen beide **passen**.
     2. Eine Karte **abwerfen**, aber nicht die eben genommene. Mit wenigen Restpunkten darfst du stattdessen **klopfen** und die Runde beenden.

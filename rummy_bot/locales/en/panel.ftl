@@ -2,39 +2,80 @@ panel-lobby = At the table: { $names }. Your cards appear here when { $name } st
 panel-lobby-host = At the table: { $names }. Tap **Start** when everyone is here.
 panel-waiting = Waiting for **{ $name }**…
 panel-away = The computer is playing for you. Tap anything to take your seat back.
-panel-timed-out = ⏰ Time ran out, so the computer finished your last turn. Once more and it takes your seat.
+panel-timed-out = ⏰ Time ran out, so the computer moved. Next time it takes your seat.
 panel-back = Welcome back. The seat is yours again.
-panel-may-claim = Want { $card }? Tap **Claim** before the next draw.
-panel-claimed = You have claimed { $card }. It is yours unless someone before you wants it.
+panel-may-claim = Want { $card }? **Claim** it before the draw.
+panel-claimed = You have claimed { $card }.
 panel-opening = To open: **{ $points } / { $minimum }**
 panel-opened = To open: **{ $points } / { $minimum }** ✓
-panel-deadwood = Deadwood: **{ $points }**
-panel-deadwood-after = Deadwood: { $points }, or **{ $left }** without { $card }
-panel-deadwood-about = Deadwood is the value of your cards outside melds. With 10 or less you may knock.
+panel-deadwood = Deadwood: **{ $points }**.
+panel-deadwood-after = Deadwood without { $card }: **{ $left }**.
+panel-deadwood-about =
+    Deadwood is the value of your cards outside melds. { $limit ->
+        [0] In this hand you may knock only with none.
+       *[other] With { $limit } or less you may knock.
+    }
 panel-short-stock =
     { $mode ->
-        [gin] When only two cards are left in the stock, the hand is drawn.
-       *[other] When the stock runs out, the hand is void.
+        [gin] At two cards in the stock, it's a draw.
+        [rum500] The hand ends with the stock.
+       *[other] An empty stock voids the hand.
     }
 panel-cards-menu = Select cards: { $first } … { $last }
 panel-lift-menu = Lift melds into the tray…
-panel-move-joker = Move the joker…
-panel-rearranged = The table is rearranged to take your cards. Play more, tap **Done**, or **Undo** it.
+panel-rearranged = The table is rearranged for your cards.
 panel-sorted = { $order }.
 panel-cut-short = You drew a card, so the rest of your list wasn't played. Look at it first.
-panel-expired = This panel no longer updates by itself. Tap any button to refresh it.
-panel-next-begun = The next hand has begun. Tap **Next hand** to see your cards.
+panel-expired = This no longer updates. Tap any button.
 panel-next-soon = The next hand starts when everyone is ready, or { $when }.
 panel-ready = You are ready. Waiting for { $names }; the next hand starts { $when } at the latest.
+panel-seat = **{ $name }** { $points }, { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }
+panel-seat-brief = **{ $name }** { $points } ({ $cards })
+panel-cards = { $count } cards
+panel-selected = Selected: { $cards }.
+panel-oklahoma =
+    { $limit ->
+        [0] Only gin ends this hand
+       *[other] Knock limit **{ $limit }**
+    }{ $double ->
+        [yes] , counts **double**.
+       *[no] .
+    }
+panel-laid = On the table: **{ $points }**.
+panel-depth =
+    { $more ->
+        [0] { $card } alone
+        [one] { $card } and 1 card above it
+       *[other] { $card } and { $more } cards above it
+    }{ $playable ->
+        [yes] {" "}✓ playable
+       *[no] {""}
+    }
+panel-depths =
+    { $count ->
+        [0] Take from deeper in the pile…
+       *[other] Take deeper: { $count } playable ✓
+    }
+panel-depths-deeper = Take from deeper still…
+panel-hand-over = Hand { $hand } is over. See its result below.
+panel-match-over = The match ended with hand { $hand }.
+panel-melds-arrange = In Gin, melds arrange themselves.
 
 page-more = What would you like to do?
-page-place = Tap the card that { $cards } should go behind.
+page-place = Tap a card, and then the place for it.
 page-lift = Choose the melds to break up. Their cards go into a tray, to be melded anew with yours.
 page-pile =
     { $count ->
         [0] The pile is empty.
        *[other] The pile, from the top: { $cards }
     }
+page-story = Nothing has happened yet.
+page-place-deadwood = Melds arrange themselves. Tap another card, and then the place for it.
+page-place-where = Tap the place for { $cards }.
+page-joker = Where should the joker stand?
 
 ask-lay-off = Where should { $card } go?
 ask-swap = Which joker do you want?
@@ -42,45 +83,47 @@ ask-joker = A joker can stand for any card. Really discard it?
 ask-gin = You have gin! Really discard and play on, instead of knocking?
 ask-knock = You have a gin that scores more. Really knock with this card?
 
-prompt-offer = **Your turn.** **Take** the first upcard, { $card }, or **Pass**.
-prompt-draw = **Your turn.** **Draw** a card.
-prompt-draw-or-take = **Your turn.** **Draw** a card, or **Take** { $card }.
-prompt-draw-or-use = **Your turn.** **Draw** a card, or **Take** { $card } if you can play it at once.
+prompt-offer = **Take** { $card }, or **Pass**.
+prompt-draw = **Draw** a card.
+prompt-draw-or-take = **Draw** a card, or **Take** { $card }.
+prompt-draw-or-use = **Draw**, or **Take** { $card } to play it at once.
 prompt-drew = You drew { $card }.
-prompt-dealer = **Your turn.** As dealer you have a card more, and begin without drawing.
-prompt-last-card = Select { $card } and **Discard** it to go out!
+prompt-dealer = As dealer you begin without drawing.
+prompt-last-card = **Discard** { $card } to go out!
 prompt-big-gin = All your cards are in melds: tap **Big Gin**!
-prompt-meld = Select cards to **Meld**, or one to **Discard**. **Suggest** helps.
-prompt-play = Select cards to **Meld** or **Lay off**, or one to **Discard**.
+prompt-play = Tap cards to select them.
 prompt-keep-opening =
     { $waiver ->
-        [yes] **Meld** { $points } more to open, or go out in this turn. Or **Undo**.
-       *[no] **Meld** { $points } more to open, or **Undo**.
+        [yes] **Meld** { $points } more, or go out now.
+       *[no] **Meld** { $points } more, or **Undo**.
     }
-prompt-use-taken = Now play { $card } to the table, or **Undo** to put it back.
-prompt-joker = Now **Meld** the joker or **Lay** it **off**, or **Undo**.
-prompt-joker-new-meld = Now **Meld** the joker in a new meld, or **Undo**.
-prompt-gin = Select a card and **Discard** it.
-prompt-knock = You may **Knock**, or select a card and **Discard** it to play on.
+prompt-use-taken = Now play { $card } to the table.
+prompt-joker = Now play the joker to the table.
+prompt-joker-new-meld = Now play the joker in a new meld.
+prompt-gin = Tap a card to select it.
+prompt-knock = You may **Knock**.
 prompt-robber =
     { $opened ->
-        [yes] **Your turn.** Select cards and tap **Meld**: I'll find them a place. Or **Draw**.
-       *[no] **Your turn.** Select cards and **Meld** them to open, or **Draw**.
+        [yes] **Draw**, or select cards and **Meld**: I'll find them a place.
+       *[no] **Meld** to open, or **Draw**.
     }
-prompt-robber-pass = **Your turn.** Select cards and **Meld** them, or tap **Done** to pass.
+prompt-robber-pass = **Meld**, or tap **Done** to pass.
 prompt-robber-done = Select cards to **Meld**, or tap **Done**.
-prompt-tray = In the tray: { $cards }. **Meld** or **Lay off** all of them, with any of your own, or **Reset**.
+prompt-tray = In the tray: { $cards }.
+prompt-turn = **Your turn.**
+prompt-can-open = You can open with { $points }.
+prompt-stuck = The turn can't end from here: **Undo**.
+prompt-tray-how = **Meld** or **Lay off** all of them, with any of your own.
 
 ## Suggest
 
-suggest = 💡 { $what }: { $why }. Tap **{ $button }**.
 suggest-draw = draw from the stock
 suggest-take = take { $card }
 suggest-pass = pass
 suggest-meld = meld { $cards }
 suggest-regroup = rearrange the table for the selected cards
-suggest-lay-off = lay { $card } off on { $meld }
-suggest-swap = swap { $card } for the joker in { $meld }
+suggest-lay-off = lay off { $card }
+suggest-swap = swap { $card } for a joker
 suggest-discard = discard { $card }
 suggest-knock = knock with { $card }
 suggest-big-gin = go Big Gin
@@ -88,6 +131,8 @@ suggest-done = end your turn
 suggest-undo = take that back
 suggest-claim = 💡 { $card } helps your hand. Tap **Claim**.
 suggest-no-claim = 💡 Let { $card } go: it doesn't help you enough.
+suggest-tap = Tap **{ $button }**
+suggest-take-deep = take the pile down to { $card }
 
 because-pile-makes-meld = it makes a meld
 because-pile-opens = it lets you open
@@ -98,7 +143,11 @@ because-pile-no-use = { $card } is no use to you now
 because-nothing-to-take = there is nothing to take
 because-opens = that opens with { $points } points
 because-goes-out = that takes you out
-because-sheds-points = that rids you of { $points } points
+because-sheds-points =
+    that rids you of { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
 because-frees-joker = that puts the joker to better use
 because-nothing-to-lay = nothing more is worth laying
 because-high-and-loose = it counts a lot and fits nothing
@@ -117,3 +166,33 @@ setting-cards-as-words =
         [True] Cards as words, for screen readers
        *[False] Cards as symbols
     }
+
+button-take-card = Take { $card }
+button-claim-card = Claim { $card }
+button-meld-card = Meld { $card }
+button-lay-off-card = Lay off { $card }
+button-swap-card = Swap { $card }
+button-discard-card = Discard { $card }
+button-knock-card = Knock { $card }
+button-joker = Move ★
+button-story = Moves
+button-place = Arrange my cards
+button-arranged = Done
+button-to-hand = Back
+button-result = Result
+button-last-result = Last result
+button-lift = Lift more
+button-deadwood = Deadwood?
+button-refresh = Refresh
+button-undo = Undo
+
+sort-own = Sort: your own order
+
+computer-brief = Bot{ $number }
+
+refusal-take-leads-nowhere =
+    { $reason ->
+        [open] You would have to play { $card } at once, and you can't open with { $minimum } yet. Tap **Draw**.
+       *[play] You would have to play { $card } at once, and you can't. Tap **Draw**.
+    }
+refusal-no-help = This table plays without help.

@@ -1,11 +1,12 @@
 """The order in which a player sees their cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
-from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.showdown import arrange
 from rummy_bot.model.profiles import Sort
@@ -36,12 +37,17 @@ def picks_of(cards: Cards) -> list[Pick]:
 
 
 @lru_cache(maxsize=2048)
-def layout_of(hand: Cards, rules: Rules, sort: Sort, own_order: Cards = ()) -> HandLayout:
-    """In the player's own order if they have made one, with new cards last."""
-    if rules.spec.has_showdown:
-        melds = arrange(hand).melds
-    else:
-        melds = melds_in_hand(hand, rules) if sort is Sort.MELDS and not own_order else ()
+def melds_held(hand: Cards, rules: Rules) -> Melds:
+    return arrange(hand).melds if rules.spec.has_showdown else melds_in_hand(hand, rules)
+
+
+@lru_cache(maxsize=2048)
+def layout_of(
+    hand: Cards, rules: Rules, sort: Sort, own_order: Cards = (), melds: Melds = ()
+) -> HandLayout:
+    """In the player's own order if there is one, with new cards last. `melds` are in the hand."""
+    if not rules.spec.has_showdown and (own_order or sort is not Sort.MELDS):
+        melds = ()
 
     def place(card: Card) -> tuple[bool, int, int]:
         rank = HIGH_ACE if card.rank == ACE and rules.ace_high else card.rank
@@ -65,3 +71,23 @@ def moved(layout: HandLayout, chosen: list[Pick], after: Pick | None) -> Cards:
     rest = [pick for pick in layout.picks if pick not in chosen]
     place = rest.index(after) + 1 if after in rest else 0
     return tuple(card for card, _ in (*rest[:place], *chosen, *rest[place:]))
+
+
+def moved_to(layout: HandLayout, chosen: list[Pick], target: Pick) -> Cards:
+    """The hand's order with the chosen cards where another is, which makes way towards them."""
+    picks = layout.picks
+    place = picks.index(target)
+    if picks.index(chosen[0]) < place:
+        return moved(layout, chosen, target)
+    before = [pick for pick in picks[:place] if pick not in chosen]
+    return moved(layout, chosen, before[-1] if before else None)
+
+
+def order_without(order: Cards, gone: Cards, selected: Sequence[Pick]) -> Cards:
+    """The order once these cards have left. Of twins the selected one leaves, or else the last."""
+    picks = picks_of(order)
+    for card in gone:
+        copies = [pick for pick in picks if pick[0] == card]
+        if copies:
+            picks.remove(next((pick for pick in copies if pick in selected), copies[-1]))
+    return tuple(card for card, _ in picks)

@@ -1,7 +1,7 @@
 """Which moves a player means by some selected cards and a button. The engine judges them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.robber import rearrange
@@ -28,6 +28,8 @@ from rummy_bot.engine.turn import Turn, require_play
 from rummy_bot.model.errors import TableCode
 from rummy_bot.support.workers import WorkerPool
 
+_MOST_TABLES = 60  # that the search for layoffs looks at
+
 
 def one_of(cards: Cards) -> Card:
     if len(cards) != 1:
@@ -48,6 +50,8 @@ async def melding(workers: WorkerPool, turn: Turn, cards: Cards) -> Moves:
     try:
         return tuple(Lay(meld.cards) for meld in await split(workers, cards, turn.rules))
     except Refusal:
+        if longer := lengthening(turn, cards):
+            return longer
         if not (cards and turn.rules.spec.regroups and turn.opened):
             raise
     found = await workers.run(rearrange, turn.table, cards, turn.rules)
@@ -60,10 +64,11 @@ def regrouping(melds: Melds) -> Regroup:
     return Regroup(tuple(meld.cards for meld in melds))
 
 
-def fits(table: Melds, card: Card, rules: Rules) -> list[LayOff]:
+def fits(table: Melds, card: Card, rules: Rules, first: int = 0) -> list[LayOff]:
     return [
         LayOff(card, index, low=bool(end))
-        for index, meld in enumerate(table)
+        for index, meld in enumerate(table[first:], first)
+        if card == JOKER or meld.suit == card.suit or meld.rank == card.rank
         for end in range(len(extensions(meld, card, rules)))
     ]
 
@@ -81,15 +86,57 @@ def layoffs(turn: Turn, card: Card) -> list[LayOff]:
     raise Refusal(TableCode.FITS_NOWHERE, card=card)
 
 
+def first_open(turn: Turn) -> int:
+    """The first meld that the player may add to: before opening, only this turn's."""
+    return 0 if turn.opened else turn.old_melds
+
+
+def most_laid_off(table: Melds, cards: Cards, rules: Rules, first: int = 0) -> tuple[LayOff, ...]:
+    """As many of the cards as fit on the melds from `first` on, in an order that works."""
+    best: tuple[LayOff, ...] = ()
+    seen: set[Melds] = set()
+
+    def go_on(melds: Melds, left: Cards, made: tuple[LayOff, ...]) -> None:
+        nonlocal best
+        best = max(best, made, key=len)
+        moves = [move for card in dict.fromkeys(left) for move in fits(melds, card, rules, first)]
+        # A card on a run may make room for another, so those are tried first, and jokers last.
+        for move in sorted(moves, key=lambda m: (m.card == JOKER, not melds[m.meld].is_run)):
+            if len(best) == len(cards) or len(seen) >= _MOST_TABLES:
+                return
+            if (longer := _lengthened(melds, move, rules)) not in seen:
+                seen.add(longer)
+                go_on(longer, without(left, (move.card,)), (*made, move))
+
+    go_on(table, cards, ())
+    return best
+
+
+def _lengthened(table: Melds, move: LayOff, rules: Rules) -> Melds:
+    longer = extensions(table[move.meld], move.card, rules)[move.low]
+    return (*table[: move.meld], longer, *table[move.meld + 1 :])
+
+
+def lengthening(turn: Turn, cards: Cards) -> Moves:
+    """The layoffs that put all these cards on melds of this turn, if there are any."""
+    moves = most_laid_off(turn.table, cards, turn.rules, turn.old_melds)
+    return moves if len(moves) == len(cards) else ()
+
+
 def all_laid_off(turn: Turn, cards: Cards) -> Moves:
-    """Several cards, each at the first place that it fits once those before it are laid."""
-    moves = []
-    while cards:
-        fitting = (card for card in sorted(cards) if fits(turn.table, card, turn.rules))
-        move = layoffs(turn, next(fitting, cards[0]))[0]
+    """Layoffs for all the cards, or a refusal that says why one of them has no place."""
+    require_play(turn)
+    moves = most_laid_off(turn.table, cards, turn.rules, first_open(turn))
+    for move in moves:
         turn, cards = step(turn, move), without(cards, (move.card,))
-        moves.append(move)
-    return tuple(moves)
+    # The last of the first layoffs may have opened, so the rest can have a place by now.
+    return (*moves, *_one_by_one(turn, cards))
+
+
+def _one_by_one(turn: Turn, cards: Cards) -> Iterator[Move]:
+    for card in cards:
+        yield (move := layoffs(turn, card)[0])
+        turn = step(turn, move)
 
 
 def swaps(turn: Turn, card: Card) -> list[Swap]:
@@ -136,6 +183,7 @@ class Workbench:
 
     turn: Turn
     melds: Melds
+    before: "Workbench | None" = field(default=None, compare=False)  # where Undo leads
 
     @property
     def tray(self) -> Cards:
@@ -146,18 +194,31 @@ class Workbench:
         return without(self.turn.hand, without(cards_in(self.melds), cards_in(self.turn.table)))
 
     def lifted(self, indices: set[int]) -> "Workbench":
-        return replace(self, melds=tuple(m for i, m in enumerate(self.melds) if i not in indices))
+        return self._with(tuple(meld for n, meld in enumerate(self.melds) if n not in indices))
 
     def laid(self, melds: Melds) -> "Workbench":
-        return self._checked((*self.melds, *melds))
+        return self._with((*self.melds, *melds))
 
-    def laid_off(self, move: LayOff) -> "Workbench":
-        if move not in fits(self.melds, move.card, self.turn.rules):
-            raise Refusal(TableCode.FITS_NOWHERE, card=move.card)
-        longer = extensions(self.melds[move.meld], move.card, self.turn.rules)[move.low]
-        return self._checked((*self.melds[: move.meld], longer, *self.melds[move.meld + 1 :]))
+    def layoffs(self, cards: Cards) -> list[tuple[LayOff, ...]]:
+        """Each place for one card, or one way for several. Refuses if a card has no place."""
+        if not cards:
+            raise Refusal(TableCode.SELECT_CARDS)
+        moves = most_laid_off(self.melds, cards, self.turn.rules)
+        if left := without(cards, (move.card for move in moves)):
+            raise Refusal(TableCode.FITS_NOWHERE, card=left[0])
+        if len(cards) > 1:
+            return [moves]
+        return [(move,) for move in fits(self.melds, cards[0], self.turn.rules)]
 
-    def _checked(self, melds: Melds) -> "Workbench":
+    def laid_off(self, *moves: LayOff) -> "Workbench":
+        melds = self.melds
+        for move in moves:
+            if move not in fits(melds, move.card, self.turn.rules):
+                raise Refusal(TableCode.FITS_NOWHERE, card=move.card)
+            melds = _lengthened(melds, move, self.turn.rules)
+        return self._with(melds)
+
+    def _with(self, melds: Melds) -> "Workbench":
         if extra := without(cards_in(melds), (*cards_in(self.turn.table), *self.turn.hand)):
             raise Refusal(RuleCode.NOT_IN_HAND, card=extra[0])
-        return replace(self, melds=melds)
+        return Workbench(self.turn, melds, self if self.tray else None)

@@ -6,6 +6,7 @@ from itertools import accumulate
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.events import Event
 from rummy_bot.engine.match import Match
+from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.moves import Move
 from rummy_bot.engine.scoring import Ending, Result, Score
 from rummy_bot.engine.shuffle import seed_hash
@@ -38,6 +39,7 @@ class Ended:
     after: Match
     seed: str  # empty where it would give other deals away
     history: tuple[Event, ...]
+    table: Melds
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +142,7 @@ def _ended(table: Table) -> Ended | None:
         return None
     after = table.match if deal is table.deal or not table.deal else table.deal.match
     seed = "" if table.options.sealed_until or table.options.seeded else deal.seed.hex()
-    return Ended(len(table.scores), deal.result, deal.match, after, seed, deal.history)
+    return Ended(len(table.scores), deal.result, deal.match, after, seed, deal.history, deal.table)
 
 
 def _lesson(table: Table) -> Lesson | None:

@@ -90,7 +90,7 @@ async def test_leaving_by_button_asks_first(room, people):
     await bob.tap("Leave")
     assert len((await room.table()).seated) == 2
     await bob.tap("Leave the game")
-    assert "Computer (for Bob)" in ann.panel.text
+    assert "🤖Bob" in ann.panel.text
 
 
 async def test_a_majority_ends_a_match(room, people):

@@ -2,29 +2,40 @@ import re
 
 import pytest
 
+from rummy_bot.tables.changes.lessons import LESSONS
+
 
 async def do_as_told(pupil):
     """Tap the cards and the button that the teacher's last sentence has in bold."""
     told = next(line for line in pupil.panel.text.splitlines() if line.startswith("🎓"))
-    bold = re.findall(r"\*\*(.+?)\*\*", re.split(r"[Tt]ap|Tippe|tippe", told)[-1])
-    await pupil.select(*bold[:-1])
-    after = await pupil.tap(bold[-1])
+    bold = re.findall(r"\*\*(.+?)\*\*", re.split(r"[Tt]ap|[Tt]ippe|menu|Menü", told)[-1])
+    panel = await pupil.select(*bold[:-1])
+    if button := panel.button(bold[-1]):
+        assert panel.green == [button["label"]]
+        after = await pupil.tap(bold[-1])
+    else:
+        labels = (option["label"] for option in panel.menus[0]["options"])
+        after = await pupil.choose(next(each for each in labels if each.startswith(bold[-1])))
     assert "⚠️" not in after.text
 
 
 @pytest.mark.parametrize("locale", ["en-US", "de"])
 async def test_every_lesson_is_finished_by_doing_as_told(room, locale):
     child = room.person("Child", locale=locale)
+    public = len(child.public())
     await child.slash("learn")
-    for name in ("basic", "opening", "knock"):
-        if name != "basic":
-            await child.tap(child.words(f"lesson-{name}"))
+    for number, name in enumerate(LESSONS, 1):
+        if number > 1:
+            (onward,) = child.panel.green
+            assert child.words(f"lesson-{name}") in onward
+            await child.tap(onward)
+        assert re.search(rf"{number} (of|von) {len(LESSONS)}", child.panel.text)
         while child.panel.cards:
             await do_as_told(child)
         assert child.words(f"lesson-{name}-done") in child.panel.text
-    assert (child.public(), room.sql("SELECT * FROM stats")) == ([], [])
-    await child.tap(child.words("button-solo", mode="Gin Rummy"))
-    assert (await room.table()).rules.mode == "gin"
+    assert (len(child.public()), room.sql("SELECT * FROM stats")) == (public, [])
+    await child.tap(*child.panel.green)
+    assert (await room.table()).rules.mode == "rum500"
 
 
 async def test_a_wrong_step_changes_nothing_and_a_restart_loses_nothing(room):
@@ -32,9 +43,12 @@ async def test_a_wrong_step_changes_nothing_and_a_restart_loses_nothing(room):
     await child.slash("learn")
     assert "Not that one" in (await child.tap("Take")).text
     await child.tap("Draw")
+    await child.select("K♦")
+    wrong = await child.tap("Discard")
+    assert ("Not that one" in wrong.text, wrong.selected) == (True, [])
     await room.simulation.restart()
     assert (await child.tap("Suggest")).selected == ["7♠", "7♥", "7♦"]
-    assert "Three cards gone" in (await child.tap("Meld")).text
+    assert "A turn ends" in (await child.tap("Meld")).text
 
 
 async def test_the_rules_are_this_tables_own(room):

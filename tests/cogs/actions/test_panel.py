@@ -20,7 +20,7 @@ async def test_the_selection_shows_what_it_would_add_to_the_opening(room):
 
 
 async def test_undo_puts_the_taken_card_back(room):
-    ann = await room.solo_at("7D 4S", OTHER, pile="KC")
+    ann = await room.solo_at("7D 4S", OTHER, pile="KC", must_use_pile=False)
     assert "K♣" in (await ann.tap("Take")).cards
     panel = await ann.tap("Undo")
     assert (panel.cards, panel.button("Take")["label"]) == (["4♠", "7♦"], "Take K♣")
@@ -28,6 +28,7 @@ async def test_undo_puts_the_taken_card_back(room):
 
 async def test_selecting_uploads_and_stores_nothing(room):
     ann = await room.solo_at("KS 4H", OTHER)
+    await ann.tap("Draw")
     await ann.select("4♥")  # the first one finds out whether Discord keeps pictures
     revision, requests = (await room.table()).revision, len(room.env.http_requests)
     assert "K♠" in (await ann.select("K♠")).selected
@@ -38,6 +39,7 @@ async def test_selecting_uploads_and_stores_nothing(room):
 
 async def test_twins_are_selected_one_at_a_time(room):
     ann = await room.solo_at("KS KS 4H", OTHER)
+    await ann.tap("Draw")
     assert (await ann.select("K♠")).selected == ["K♠"]
     assert (await ann.select("K♠")).selected == ["K♠", "K♠"]
 
@@ -70,23 +72,23 @@ async def test_passing_up_gin_asks_once_more(room):
     assert room.moves() == ["draw"]
 
 
-async def test_gin_shows_deadwood_and_hides_knock_until_it_is_allowed(room):
+async def test_gin_shows_deadwood_and_knock_is_grey_until_it_is_allowed(room):
     ann = await room.solo_at(GIN_OTHER, GIN_HAND, mode="gin", stock="JC 8C 9D 4D")
     assert "Deadwood: **15**" in ann.panel.text
     panel = await ann.tap("Draw")
-    assert "Deadwood: 25, or **15** without J♣" in panel.text
-    assert not panel.button("Knock")
+    assert ("Deadwood without J♣: **15**" in panel.text, panel.green) == (True, ["Discard J♣"])
+    assert "knocking needs 10 or less" in (await ann.tap("Knock")).text
 
 
-async def test_discard_is_never_where_draw_was(room):
+async def test_discard_is_never_where_draw_or_take_was(room):
     def place(panel, label):
         rows = [part["components"] for part in panel.parts if part["type"] == 1]
-        return next(row.index(b) for row in rows for b in row if b["label"] == label)
+        return next(row.index(b) for row in rows for b in row if b["label"].startswith(label))
 
     for mode in ("romme", "basic", "gin"):
         ann = await room.solo(mode, mode=mode)
         await room.arrange([ann], GIN_OTHER, GIN_HAND, mode=mode, stock="JC 8C 9D 4D")
-        assert place(ann.panel, "Draw") != place(await ann.tap("Draw"), "Discard")
+        assert place(ann.panel, "Take") < place(await ann.tap("Draw"), "Discard")
 
 
 async def test_a_joker_takes_the_best_place_and_can_be_moved(room):
@@ -94,7 +96,8 @@ async def test_a_joker_takes_the_best_place_and_can_be_moved(room):
     await ann.tap("Draw")
     await ann.select("7♦", "8♦", "★")
     assert "7♦ 8♦ ★(9♦)" in (await ann.tap("Meld")).alts[0]
-    assert "★(6♦) 7♦ 8♦" in (await ann.choose("★(6♦) 7♦ 8♦")).alts[0]
+    await ann.tap("Move ★")
+    assert "★(6♦) 7♦ 8♦" in (await ann.tap("★(6♦) 7♦ 8♦")).alts[0]
 
 
 async def test_several_cards_are_laid_off_together(room):
@@ -115,9 +118,9 @@ async def test_sort_goes_through_suit_rank_and_melds(room):
 
 async def test_moved_cards_keep_their_places_from_turn_to_turn(room):
     ann = await room.solo_at("2S 9S KH 4D", OTHER, stock="5C 6C 2D 8D")
-    await ann.select("2♠")
     await ann.tap("More")
-    await ann.tap("Move selected cards")
+    await ann.tap("Arrange my cards")
+    await ann.tap("2♠")
     assert (await ann.tap("K♥")).cards == ["9♠", "K♥", "2♠", "4♦"]
     await ann.slash("move", text="d")
     await ann.slash("move", text="x 9s")
@@ -196,10 +199,11 @@ async def test_a_claim_is_secret_and_holds_the_stock_for_four_seconds(room):
     assert not cat.panel.button("Claim")
     assert "You have claimed 8♠" in (await bob.tap("Claim")).text
     assert ann.panel.parts == unclaimed
-    assert "You can draw in 4 s" in (await ann.tap("Draw")).text
-    await room.wait(4)
     await ann.tap("Draw")
-    assert "8♠" in bob.panel.cards
+    await room.wait(3)
+    assert room.moves() == ["claim 2"]
+    await room.wait(1)
+    assert ("8♠" in bob.panel.cards, "You drew" in ann.panel.text) == (True, True)
 
 
 class TestRobber:
@@ -275,9 +279,9 @@ async def test_the_prompt_knows_that_hand_romme_needs_no_minimum(room):
     ann = await room.solo_at("3C 4C KD", OTHER)
     await ann.tap("Draw")
     await ann.select("3♣", "4♣", "5♣")
-    assert "**Discard** it to go out" in (await ann.tap("Meld")).text
-    await ann.select("K♦")
-    assert "Ann drew, melded 3♣ 4♣ 5♣ and discarded K♦." in (await ann.tap("Discard")).text
+    assert "**Discard** K♦ to go out" in (await ann.tap("Meld")).text
+    await ann.tap("Discard K♦")
+    assert (await room.table()).deal.result.score.ending == "hand_romme"
 
 
 async def test_a_dealer_who_starts_is_told_why_there_is_no_draw(room):

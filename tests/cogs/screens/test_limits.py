@@ -35,13 +35,14 @@ def table_at(deal):
     )
 
 
-def seen_by(seat, deal, language="en", **state):
+def seen_by(seat, deal, language="en", spelt=False, **state):
     """The seat's panel, or for None the public table."""
     words = words_in(language)
     seen = table_view(table_at(deal), None if seat is None else seat + 1)
     if seat is None:
         return board(words, replace(seen, seed_hash="0" * 64))
-    return panel_screen(Viewer(words, Settings(), expired=True), seen, PanelState(**state))
+    viewer = Viewer(words, Settings(cards_as_words=spelt), expired=spelt)
+    return panel_screen(viewer, seen, PanelState(**state))
 
 
 def assert_within_limits(screen):
@@ -103,6 +104,7 @@ def test_the_largest_positions_are_within_discords_limits(position, language):
     for seat, page in [(None, Page.HAND), *((0, page) for page in Page)]:
         screen = seen_by(seat, LARGEST[position], language, page=page)
         assert_within_limits(screen)
+        assert_within_limits(seen_by(seat, LARGEST[position], language, spelt=True, page=page))
         assert all(file.fp.read(4) == b"\x89PNG" for file in screen.files())
 
 

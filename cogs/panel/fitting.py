@@ -1,0 +1,66 @@
+"""How much text fits on a phone. Discord doesn't say, so widths are estimated from the letters."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+ROOM = 302  # pixels of a message on a phone that is 390 wide
+_TEXT, _SMALL_TEXT = 16, 14  # the fonts' sizes; labels are small
+_PADDING, _BETWEEN = 24, 8  # of a button, and between two
+# In hundredths of the font's size, for Noto Sans, which is a little wider than Discord's own.
+_WIDTHS = {
+    letter: width
+    for width, letters in {
+        0: "\ufe0e\u200b\u2068\u2069",
+        27: "ijl .,:;!·'",
+        32: "J()-",
+        38: "fIt/•",
+        43: "r?",
+        50: "csz",
+        57: "aekvxyEFLSTZ0123456789+−–ä",
+        63: "bdgopqhnuPVXYBCKRöüß",
+        66: "A",
+        75: "DGHU",
+        84: "wNOQ…✓",
+        94: "mMW",
+    }.items()
+    for letter in letters
+}
+_SIGN, _EMOJI = 90, 140
+_TIME = re.compile(r"<t:\d+:\w>")
+_MARKUP = re.compile(r"\*\*|\\(?=.)|\]\([^)]*\)")
+
+
+@lru_cache(maxsize=8192)
+def _width(text: str) -> int:
+    return sum(
+        _WIDTHS.get(c, _SIGN if c < "\U0001f000" and c not in "⚠⏰⏱" else _EMOJI) for c in text
+    )
+
+
+def row_fits(labels: Iterable[str]) -> bool:
+    widths = (_width(label) * _SMALL_TEXT / 100 + _PADDING + _BETWEEN for label in labels)
+    return sum(widths) - _BETWEEN <= ROOM
+
+
+@lru_cache(maxsize=4096)
+def line_count(text: str) -> int:
+    """How many lines some Markdown takes once it has wrapped."""
+    count = 0
+    for line in _TIME.sub("in 59 Minuten", text).splitlines():
+        room = ROOM * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
+        left = 0
+        for word in _MARKUP.sub("", line.removeprefix("-# ")).split():
+            if (width := _width(word)) > left:
+                count, left = count + 1, room
+            left -= width + _WIDTHS[" "]
+    return count
+
+
+def first_within(most: int, texts: Iterable[str]) -> str:
+    """The first of the texts that takes no more than so many lines, or else the last."""
+    text = ""
+    for text in texts:
+        if line_count(text) <= most:
+            break
+    return text

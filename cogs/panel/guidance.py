@@ -1,0 +1,249 @@
+"""The panel's text: the small line of scores, and three lines on what happened and what to do."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+
+from cogs.panel.actions import button_for
+from cogs.panel.fitting import first_within, line_count
+from cogs.panel.sight import Sight
+from cogs.panel.state import Page
+from cogs.screens import phrases
+from cogs.screens.modes import screens_of
+from cogs.screens.scores import hand_title, standings
+from cogs.transport.components import lines, small
+from rummy_bot.computer.advice import Advice
+from rummy_bot.engine.moves import Discard, Knock, Lay, LayOff, Move, Regroup, Swap, Take
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.locales import Words
+from rummy_bot.tables.changes.lessons import LESSONS
+from rummy_bot.tables.player.finishing import can_finish
+from rummy_bot.tables.player.offers import any_sound
+from rummy_bot.tables.player.table_view import Lesson
+
+MOST_LINES = 3
+_UNLIMITED = 99
+_TWO_ROWS_OF_CARDS = 10
+_SHORT_STOCK = 4  # warn of a void hand from here on
+_NAME_LENGTHS = (32, 12, 7, 4)
+_MOST_TOLD = 10  # turns, on the page of moves
+
+
+class Need(IntEnum):
+    """How much a sentence is needed. When lines run short, the later ones are left out."""
+
+    ALWAYS = auto()
+    MUCH = auto()
+    SOME = auto()
+    LITTLE = auto()
+
+
+Sentence = tuple[Need, str | None]
+
+
+def heading(sight: Sight) -> str:
+    words, table = sight.words, sight.table
+    if sight.viewer.expired:
+        return small(words("panel-expired"))
+    if table.lesson:
+        return small(lesson_heading(sight.words, table.lesson))
+    forms = list(_headings(sight)) if not sight.spelt else [next(_headings(sight))]
+    one_line = first_within(1, forms[: len(_NAME_LENGTHS)])
+    return one_line if line_count(one_line) == 1 else first_within(2, forms)
+
+
+def lesson_heading(words: Words, lesson: Lesson) -> str:
+    number, title = LESSONS.index(lesson.name) + 1, words(f"lesson-{lesson.name}")
+    return words("lesson-heading", number=number, count=len(LESSONS), title=title)
+
+
+def _headings(sight: Sight) -> Iterator[str]:
+    """From the fullest to the shortest."""
+    words, table, view = sight.words, sight.table, sight.view
+    hand = hand_title(words, view.match, table.hand_number)
+    mine = view.seat or 0
+    score = screens_of(view.rules.mode).score
+    me = f"**{words('you')}** {score(words, view, mine)}"
+    others = [(mine + ahead) % view.seats for ahead in range(1, view.seats)]
+    forms = [("panel-seat", _NAME_LENGTHS[0]), ("panel-seat", _NAME_LENGTHS[1])]
+    for key, length in (*forms, *(("panel-seat-brief", n) for n in _NAME_LENGTHS[1:])):
+        names = phrases.seat_names(words, table, length)
+        seats = (
+            words(key, name=names[seat], points=score(words, view, seat), cards=view.counts[seat])
+            for seat in others
+        )
+        yield small(" · ".join([hand, me, *seats]))
+
+
+def guidance(sight: Sight, heading_lines: int) -> str:
+    state = sight.state
+    if state.question:
+        return f"**{state.question.text}**"
+    if state.page not in (Page.HAND, Page.RESULT):
+        return lines(state.notice, _page_text(sight))
+    if sight.table.lesson:
+        return lines(state.notice, _teaching(sight, sight.table.lesson), _selected(sight))
+    crowded = sight.playing and len(sight.layout.picks) > _TWO_ROWS_OF_CARDS
+    most = _UNLIMITED if sight.spelt else MOST_LINES - (heading_lines - 1 if crowded else 0)
+    stakes = screens_of(sight.view.rules.mode).stakes(sight.words, sight.view)
+    noticed = Need.MUCH if state.notice else Need.ALWAYS
+    sentences = [(n, text) for n, text in (*_sentences(sight, most), (noticed, stakes)) if text]
+
+    def said(needs: Need, *more: str) -> str:
+        return " ".join(text for need, text in sentences if need <= needs or text in more)
+
+    essential = said(Need.ALWAYS)
+    if line_count(essential) > most:
+        return small(essential)
+    story = _story(sight, most - line_count(essential))
+    room = most - line_count(story)
+    kept: list[str] = []
+    for _, text in sorted(sentences, key=lambda sentence: sentence[0]):
+        if line_count(said(Need.ALWAYS, *kept, text)) <= room:
+            kept.append(text)
+    return lines(story, said(Need.ALWAYS, *kept))
+
+
+def _story(sight: Sight, most: int) -> str:
+    """What the others did, until the player has acted, in as much detail as there is room for."""
+    view = sight.view
+    if most < 1 or view.step_count or (sight.playing and sight.state.selected):
+        return ""
+
+    def forms() -> Iterator[str]:
+        events = phrases.since_last_turn(view)
+        for length, brief in ((_NAME_LENGTHS[0], False), (_NAME_LENGTHS[1], True)):
+            names = phrases.seat_names(sight.words, sight.table, length)
+            told = phrases.stories(sight.words, names, events, view.table, brief=brief, draws=False)
+            yield " ".join(told)
+            yield small(" ".join(told))
+        for start in range(1, len(told)):
+            yield small(" ".join(["…", *told[start:]]))
+        yield ""
+
+    return first_within(most, forms())
+
+
+def _sentences(sight: Sight, most: int) -> list[Sentence]:
+    words, table, view, state = sight.words, sight.table, sight.view, sight.state
+    figures = screens_of(view.rules.mode).figures(words, view, state.cards)
+    away = view.seat is not None and table.seats[view.seat].away
+    missed = words("panel-away" if away else "panel-timed-out") if table.timed_out else None
+    if (turn := view.draft) is None:
+        return [
+            (Need.ALWAYS, state.notice or missed),
+            *_waiting(sight),
+            (Need.LITTLE, figures),
+        ]
+    last_cards = view.rules.has_pile and not view.reshuffles_left and view.stock <= _SHORT_STOCK
+    asides: list[Sentence] = [
+        (Need.MUCH, figures),
+        (Need.MUCH, words("panel-short-stock", mode=view.rules.mode.value) if last_cards else None),
+        (Need.SOME, (table.deadline and f"⏱ {phrases.timestamp(table.deadline)}") or None),
+    ]
+    if state.notice:
+        return [(Need.ALWAYS, state.notice), (Need.MUCH, _selected(sight)), *asides]
+    if state.advice:
+        advice = first_within(most, _suggestions(sight, state.advice))
+        return [(Need.ALWAYS, advice), (Need.MUCH, _selected(sight, unless_in=advice)), *asides]
+    return [(Need.ALWAYS, None if view.step_count else missed), *_prompts(sight, turn), *asides]
+
+
+def _selected(sight: Sight, unless_in: str = "") -> str | None:
+    words, cards = sight.words, sight.state.cards
+    if not cards or not sight.playing or all(words.card(card) in unless_in for card in cards):
+        return None
+    return words("panel-selected", cards=words.cards(cards))
+
+
+def _waiting(sight: Sight) -> list[Sentence]:
+    words, view = sight.words, sight.view
+    name = phrases.seat_names(words, sight.table, _NAME_LENGTHS[1])[view.seat_to_move or 0]
+    if view.may_claim or view.claimed:
+        claim = "panel-claimed" if view.claimed else "panel-may-claim"
+        return [
+            (Need.MUCH, words("panel-waiting", name=name)),
+            (Need.ALWAYS, words(claim, card=words.card(view.pile[0]))),
+        ]
+    return [(Need.MUCH if sight.state.notice else Need.ALWAYS, words("panel-waiting", name=name))]
+
+
+def _prompts(sight: Sight, turn: Turn) -> list[Sentence]:
+    words, state, offers = sight.words, sight.state, sight.offers
+    screens, top = screens_of(turn.rules.mode), words.card(turn.top) if turn.top else ""
+    if state.bench:
+        tray = words("prompt-tray", cards=words.cards(state.bench.tray))
+        return [(Need.ALWAYS, _selected(sight) or tray), (Need.SOME, words("prompt-tray-how"))]
+    yours: Sentence = (Need.ALWAYS, None if turn.drew or turn.events else words("prompt-turn"))
+    if turn.phase is Phase.OFFER:
+        return [yours, (Need.MUCH, words("prompt-offer", card=top))]
+    if turn.phase is Phase.DRAW:
+        draw = "prompt-draw-or-use" if turn.rules.must_use_pile else "prompt-draw-or-take"
+        return [yours, (Need.LITTLE, words(draw if top else "prompt-draw", card=top))]
+    duty = screens.duty(words, turn) if can_finish(turn) else words("prompt-stuck")
+    if state.selected:
+        return [(Need.ALWAYS, _selected(sight)), (Need.MUCH, duty)]
+    drew = words("prompt-drew", card=words.card(turn.drawn)) if turn.drawn else None
+    opens = None
+    if any_sound(offers.meld) and not turn.opened and turn.rules.opening:
+        end = offers.meld[0].after
+        opens = words("prompt-can-open", points=end.laid) if end.opened else None
+    dealing = turn.rules.has_pile and not (turn.drew or turn.events)
+    return [
+        yours,
+        (Need.MUCH, words("prompt-dealer") if dealing else None if turn.played else drew),
+        (Need.ALWAYS, duty),
+        (Need.MUCH, opens),
+        (Need.SOME, None if duty or opens else screens.prompt(words, turn)),
+    ]
+
+
+def _suggestions(sight: Sight, advice: Advice) -> Iterator[str]:
+    words = sight.words
+    card = words.card(advice.card) if advice.card else ""
+    what = words.listing(_described(sight, move) for move in advice.moves)
+    what = what[:1].upper() + what[1:]
+    why = words(f"because-{phrases.key(advice.reason)}", card=card, points=advice.points)
+    tap = words("suggest-tap", button=words(f"button-{button_for(advice.moves)}"))
+    yield f"💡 {what}: {why}. {tap}."
+    yield f"💡 {what}: {why}."
+    yield f"💡 {tap}: {why}."
+
+
+def _described(sight: Sight, move: Move) -> str:
+    words, name = sight.words, button_for((move,))
+    match move:
+        case Lay(cards):
+            return words("suggest-meld", cards=words.cards(cards))
+        case Take(count) if count > 1:
+            return words("suggest-take-deep", card=words.card(sight.view.pile[count - 1]))
+        case Regroup():
+            return words("suggest-regroup")
+        case LayOff(card) | Swap(card) | Discard(card) | Knock(card):
+            return words(f"suggest-{name}", card=words.card(card))
+    return words(f"suggest-{name}", card=words.cards(sight.view.pile[:1]))
+
+
+def _page_text(sight: Sight) -> str:
+    words, table, view, state = sight.words, sight.table, sight.view, sight.state
+    match state.page:
+        case Page.SCORES:
+            return lines(phrases.goal(words, view.rules), standings(words, table))
+        case Page.PILE if sight.helped:
+            return words("page-pile", count=len(view.pile), cards=words.cards(view.pile))
+        case Page.STORY:
+            names, turn = phrases.seat_names(words, table), view.draft
+            events = (*view.history, *(turn.events if turn else ()))
+            told = phrases.stories(words, names, events, view.table, most=_MOST_TOLD)
+            return lines(*told) or words("page-story")
+        case Page.PLACE if state.selected:
+            return words("page-place-where", cards=words.cards(state.cards))
+        case Page.PLACE:
+            return words("page-place-deadwood" if view.rules.spec.has_showdown else "page-place")
+        case Page.LIFT | Page.JOKER:
+            return words(f"page-{state.page}")
+    return words("page-more")
+
+
+def _teaching(sight: Sight, lesson: Lesson) -> str:
+    words, key = sight.words, f"lesson-{lesson.name}-{lesson.step}"
+    return words(key) if lesson.move and words.has(key) else words("lesson-watch")

@@ -1,0 +1,173 @@
+"""What each button would play now, and whether the turn could be finished afterwards.
+
+The panel's labels and colours and the buttons' handlers all ask here, so they can't disagree.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rummy_bot.computer.planner import split_into_melds
+from rummy_bot.computer.robber.rearranging import bare, renumbered
+from rummy_bot.computer.robber.search import OutOfSteps, Search
+from rummy_bot.engine.cards import JOKER, Card, Cards, without
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.modes.gin import best_discard
+from rummy_bot.engine.moves import Discard, Knock, Lay, Move, Moves, Swap
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.tables.player import selection
+from rummy_bot.tables.player.finishing import after, can_finish
+from rummy_bot.tables.player.selection import Workbench
+
+# Beyond these a button stays grey, and a worker does the search when it is tapped.
+_MOST_SPLIT, _SEARCH_STEPS, _MOST_ROBS = 15, 400, 3
+
+
+class Offer(NamedTuple):
+    """Moves that the engine accepts."""
+
+    moves: Moves
+    after: Turn
+    sound: bool  # the turn can be finished from there
+
+
+@dataclass(frozen=True, slots=True)
+class Offers:
+    """Where a button has several offers, it asks which one is meant."""
+
+    meld: tuple[Offer, ...] = ()
+    lay_off: tuple[Offer, ...] = ()
+    swap: tuple[Offer, ...] = ()
+    discard: tuple[Offer, ...] = ()
+    knock: tuple[Offer, ...] = ()
+
+
+def any_sound(offers: Iterable[Offer]) -> bool:
+    return any(offer.sound for offer in offers)
+
+
+def offered(turn: Turn, *choices: Moves) -> tuple[Offer, ...]:
+    """Those of the choices that the engine accepts."""
+    ends = ((moves, after(turn, moves)) for moves in choices if moves)
+    return tuple(Offer(moves, end, can_finish(end)) for moves, end in ends if end)
+
+
+@lru_cache(maxsize=4096)
+def offers_for(turn: Turn, selected: Cards, groups: tuple[Cards, ...]) -> Offers:
+    """For the selected cards, or else the obvious moves. `groups` are the melds in the hand."""
+    if turn.phase is not Phase.PLAY:
+        return Offers()
+    thrown = selected if len(selected) == 1 else () if selected else _spare(turn, groups)
+    discard = offered(turn, tuple(map(Discard, thrown)))
+    if turn.rules.spec.has_showdown:
+        knocked = selected or (best_discard(turn)[0],)
+        return Offers(discard=discard, knock=offered(turn, tuple(map(Knock, knocked))))
+    if not selected:
+        swaps = possible_swaps(turn)
+        return Offers(
+            meld=offered(turn, tuple(map(Lay, groups))),
+            lay_off=offered(turn, _all_that_fits(turn)),
+            swap=offered(turn, *((swap,) for swap in swaps)),
+            discard=discard,
+        )
+    lay_off = offered(turn, *_layoffs(turn, selected))
+    return Offers(
+        meld=offered(turn, _melding(turn, selected, may_rob=not lay_off)),
+        lay_off=lay_off,
+        swap=offered(turn, *((s,) for s in possible_swaps(turn) if (s.card,) == selected)),
+        discard=discard,
+    )
+
+
+@lru_cache(maxsize=1024)
+def possible_swaps(turn: Turn) -> tuple[Swap, ...]:
+    if not turn.opened or not turn.rules.has_pile:
+        return ()
+    swaps = _swaps_for(dict.fromkeys(turn.hand), turn.table)
+    return tuple(swap for swap in swaps if after(turn, (swap,)))
+
+
+def _swaps_for(cards: Iterable[Card], table: Melds) -> list[Swap]:
+    """Each card with each meld in which a joker stands for it."""
+    return [
+        Swap(card, index)
+        for index, meld in enumerate(table)
+        if JOKER in meld.cards
+        for ranks in [{meld.rank_at(n) for n, held in enumerate(meld.cards) if held == JOKER}]
+        for card in cards
+        if card.rank in ranks and meld.suit in (None, card.suit) and card not in meld.cards
+    ]
+
+
+def _spare(turn: Turn, groups: tuple[Cards, ...]) -> Cards:
+    """The card that it is obvious to discard, if there is one."""
+    if len(turn.hand) == 1:
+        return turn.hand
+    card, loose = turn.drawn, without(turn.hand, (card for group in groups for card in group))
+    if card is None or card == JOKER or card in turn.played or card not in loose:
+        return ()
+    fits = selection.fits(turn.table, card, turn.rules) or _swaps_for((card,), turn.table)
+    return () if fits else (card,)
+
+
+def _all_that_fits(turn: Turn) -> Moves:
+    naturals = tuple(card for card in turn.hand if card != JOKER)
+    moves = selection.most_laid_off(turn.table, naturals, turn.rules, selection.first_open(turn))
+    keeps_one = turn.rules.final_discard and len(moves) == len(turn.hand)
+    return moves[:-1] if keeps_one else moves
+
+
+def _layoffs(turn: Turn, cards: Cards) -> list[Moves]:
+    if len(cards) == 1:
+        return [(move,) for move in selection.fits(turn.table, cards[0], turn.rules)]
+    moves = selection.most_laid_off(turn.table, cards, turn.rules, selection.first_open(turn))
+    return [moves] if len(moves) == len(cards) else []
+
+
+def _melding(turn: Turn, cards: Cards, *, may_rob: bool) -> Moves:
+    if len(cards) > _MOST_SPLIT:
+        return ()
+    if melds := split_into_melds(cards, turn.rules):
+        return tuple(Lay(meld.cards) for meld in melds)
+    if longer := selection.lengthening(turn, cards):
+        return longer
+    if may_rob and turn.rules.spec.regroups and turn.opened:
+        return _regrouping(turn.table, cards, (), turn.rules)
+    return ()
+
+
+def _regrouping(table: Melds, cards: Cards, spare: Cards, rules: Rules) -> Moves:
+    """A table that takes the cards, if a short search finds one."""
+    search = Search(rules, _SEARCH_STEPS)
+    with suppress(OutOfSteps):
+        for robs in range(_MOST_ROBS + 1):
+            if (found := search.find(bare(table), cards, spare, robs)) is not None:
+                return (selection.regrouping(renumbered(table, found, rules)),)
+    return ()
+
+
+@lru_cache(maxsize=256)
+def bench_can_finish(bench: Workbench) -> bool:
+    """Whether the tray can be emptied, and the turn finished after that."""
+    turn = bench.turn
+    moves: tuple[Move, ...] = (selection.regrouping(bench.melds),)
+    if bench.tray:
+        moves = _regrouping(bench.melds, bench.tray, bench.hand, turn.rules)
+    return any_sound(offered(turn, moves))
+
+
+def bench_offers(bench: Workbench, cards: Cards) -> tuple[bool, bool]:
+    """Whether Meld, and whether Lay off, would be a sound step with these cards selected."""
+    rules, melded, laid_off = bench.turn.rules, False, False
+    if 0 < len(cards) <= _MOST_SPLIT:
+        with suppress(Refusal):
+            melds = split_into_melds(cards, rules)
+            melded = melds is not None and bench_can_finish(bench.laid(melds))
+        with suppress(Refusal):
+            ways = bench.layoffs(cards)
+            laid_off = any(bench_can_finish(bench.laid_off(*moves)) for moves in ways)
+    return melded, laid_off
