@@ -10,6 +10,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from cogs.channels.invitations import InvitationCloser
 from cogs.channels.publisher import Publisher
 from cogs.channels.reachability import ReachabilityWatcher
 from cogs.channels.voice import Voice
@@ -66,6 +67,7 @@ class RummyBot(commands.AutoShardedBot):
             uplink=uplink,
         )
         self._reachability = ReachabilityWatcher(self, tables, directory, activity)
+        self._invitations = InvitationCloser(self, tables, profiles, send_queue)
         self._events = Events(self.app, activity, self._reachability)
         self.metrics.live_tables.set_function(self._live_tables)
 
@@ -103,6 +105,7 @@ class RummyBot(commands.AutoShardedBot):
         await self._reachability.stop()
         await self.services.scheduler.stop(seconds)
         await self.app.in_flight.finish(seconds)
+        await self._invitations.stop(seconds / 2)
         for part in (self.app.panels, self.app.publisher, self.app.voice):
             await part.stop(seconds / 2)
 

@@ -8,7 +8,17 @@ from discord import app_commands
 from discord.app_commands import Choice, choices, command, describe, locale_str
 from discord.ext import commands
 
-from cogs.actions import history, joining, playing, rules, settings, starting
+from cogs.actions import (
+    history,
+    inviting,
+    joining,
+    match,
+    play_page,
+    playing,
+    rules,
+    settings,
+    starting,
+)
 from cogs.context import App, Context, dispatch
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode
@@ -77,9 +87,16 @@ class AppCog(commands.Cog):
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
 class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-rummy")):
+    @command(description=_said("command-play"))
+    async def play(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, play_page.play)
+
     @command(description=_said("command-solo"))
     @describe(
-        **{name: _said(f"option-{name}") for name in ("mode", "level", "opponents", "preset")}
+        **{
+            name: _said(f"option-{name}")
+            for name in ("mode", "level", "opponents", "preset", "length")
+        }
     )
     @choices(
         mode=_choices("mode", Mode),
@@ -93,12 +110,15 @@ class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-
         level: str | None = None,
         opponents: app_commands.Range[int, 1, 5] | None = None,
         preset: str | None = None,
+        length: str | None = None,
     ) -> None:
         strength = Level(level) if level else None
-        await self._run(interaction, starting.solo, _mode(mode), strength, opponents, preset)
+        await self._run(
+            interaction, starting.solo, _mode(mode), strength, opponents, preset, length
+        )
 
     @command(description=_said("command-new"))
-    @describe(**{name: _said(f"option-{name}") for name in ("mode", "friend", "private")})
+    @describe(**{name: _said(f"option-{name}") for name in ("mode", "friend", "private", "length")})
     @choices(mode=_choices("mode", Mode))
     async def new(
         self,
@@ -106,13 +126,23 @@ class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-
         mode: str | None = None,
         friend: discord.User | None = None,
         private: bool = False,
+        length: str | None = None,
     ) -> None:
-        await self._run(interaction, starting.new, _mode(mode), friend, private)
+        await self._run(interaction, starting.new, _mode(mode), friend, private, length)
+
+    @solo.autocomplete("length")
+    @new.autocomplete("length")
+    async def complete_length(
+        self, interaction: discord.Interaction, text: str
+    ) -> list[Choice[str]]:
+        ctx, solo = Context(self._app, interaction), interaction.command is self.solo
+        found = await starting.length_completions(ctx, text, solo=solo)
+        return [Choice(name=label, value=length) for label, length in found.items()]
 
     @command(description=_said("command-invite"))
     @describe(friend=_said("option-friend"))
     async def invite(self, interaction: discord.Interaction, friend: discord.User) -> None:
-        await self._run_at_table(interaction, joining.invite, friend)
+        await self._run_at_table(interaction, inviting.invite, friend)
 
     @command(description=_said("command-join"))
     @describe(code=_said("option-code"))
@@ -145,11 +175,11 @@ class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-
 
     @command(description=_said("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self._run_at_table(interaction, joining.leave)
+        await self._run_at_table(interaction, match.leave)
 
     @command(description=_said("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self._run_at_table(interaction, joining.end)
+        await self._run_at_table(interaction, match.end)
 
     @command(description=_said("command-stats"))
     @describe(player=_said("option-player"))

@@ -5,7 +5,19 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs.actions import history, joining, lobby, playing, review, rules, settings, starting
+from cogs.actions import (
+    history,
+    inviting,
+    joining,
+    lobby,
+    match,
+    play_page,
+    playing,
+    review,
+    rules,
+    settings,
+    starting,
+)
 from cogs.actions.panel import panel_tapped
 from cogs.actions.panel_buttons import HANDLERS
 from cogs.actions.panel_result import result_tapped
@@ -32,11 +44,19 @@ _ACKNOWLEDGED: dict[Action, Route] = {
     Action.LEARN: starting.learn_tapped,
     Action.SOLO: starting.solo_tapped,
     Action.JOIN: joining.join_tapped,
-    Action.LEAVE: joining.leave_tapped,
-    Action.END: joining.end_tapped,
+    Action.LEAVE: match.leave_tapped,
+    Action.END: match.end_tapped,
+    Action.MATCH: match.show_page,
+    Action.LAST_HAND: match.last_hand,
+    Action.VOTE: match.vote,
+    Action.PAUSE: match.pause,
+    Action.RESUME: match.resume,
+    Action.TIMER: match.timer_chosen,
+    Action.HAND_OVER: match.hand_over,
+    Action.PLAY_PAGE: play_page.tapped,
     Action.LET_IN: joining.request_answered,
     Action.TURN_AWAY: joining.request_answered,
-    Action.INVITE: joining.members_picked,
+    Action.INVITE: inviting.members_picked,
     Action.VOICE: joining.voice_tapped,
     Action.START: lobby.start,
     Action.SETUP: lobby.show_setup,

@@ -4,6 +4,7 @@ import discord
 
 from cogs.context import Context
 from cogs.screens import stats as screens
+from cogs.screens.games import games_page
 from cogs.screens.phrases import person
 from cogs.transport.components import screen
 from cogs.transport.custom_ids import BadCustomId, Tap, read_choice, read_number
@@ -13,7 +14,7 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.tables.changes.timing import waits_for
 from rummy_bot.tables.player.table_view import table_view
 
-_PAGE, _MOST_GAMES = 10, 12
+_PAGE = 10
 _LAST_PAGE = 100_000
 
 
@@ -71,6 +72,6 @@ async def record(ctx: Context, _tap: Tap) -> None:
 
 
 async def games(ctx: Context) -> None:
-    tables = (await ctx.services.directory.games_of(ctx.user_id))[:_MOST_GAMES]
-    views = [(table_view(table), waits_for(table, ctx.user_id)) for table in tables]
-    await ctx.reply.show(screens.games(ctx.words, views))
+    tables = await ctx.services.directory.games_of(ctx.user_id)
+    views = [(table_view(table, ctx.user_id), waits_for(table, ctx.user_id)) for table in tables]
+    await ctx.reply.show(games_page(ctx.words, views))

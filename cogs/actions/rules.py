@@ -5,7 +5,7 @@ from cogs.context import Context
 from cogs.screens.rules import APART, Chapter, rules_page
 from cogs.transport.custom_ids import Tap, read_choice
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.tables.services.profiles import usual_options
+from rummy_bot.tables.services.choices import usual_options
 
 
 async def rules(ctx: Context, mode: Mode | None) -> None:

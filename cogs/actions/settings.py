@@ -3,17 +3,19 @@
 import json
 from typing import Any
 
+from cogs.actions.places import allowed_channels, require_allowed
 from cogs.context import Context
 from cogs.screens import settings as screens
-from cogs.screens.setup import with_chosen
+from cogs.screens.play_page import public_button
+from cogs.screens.setup import STANDARD, with_chosen
 from cogs.transport.components import screen
 from cogs.transport.custom_ids import BadCustomId, Tap, read_choice, read_number
 from cogs.transport.errors import DiscordCode
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import Mode
-from rummy_bot.locales import LANGUAGES
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.profiles import Sort
-from rummy_bot.tables.services.profiles import server_rules
+from rummy_bot.tables.services.choices import server_rules
 
 _SWITCH = (True, False)
 
@@ -62,7 +64,7 @@ async def data_tapped(ctx: Context, tap: Tap) -> None:
             await data(ctx)
 
 
-def _require_admin(ctx: Context) -> None:
+def require_admin(ctx: Context) -> None:
     """Discord hides the command from others, but a server can show it, and rights can be lost."""
     has = ctx.interaction.permissions
     if not ctx.server_id or not (has.manage_guild or has.administrator):
@@ -70,16 +72,22 @@ def _require_admin(ctx: Context) -> None:
 
 
 async def admin(ctx: Context) -> None:
-    _require_admin(ctx)
-    await ctx.reply.show(screens.admin(ctx.words, await ctx.server()))
+    require_admin(ctx)
+    server = await ctx.server()
+    rules = [server_rules(server, mode) for mode in Mode]
+    await ctx.reply.show(screens.admin(ctx.words, server, rules, allowed_channels(ctx, server)))
 
 
 async def admin_chosen(ctx: Context, tap: Tap) -> None:
-    _require_admin(ctx)
+    require_admin(ctx)
     change = ctx.services.profiles.change_server
     match tap.argument:
         case "channels":
             await change(ctx.server_id, channels=tuple(map(read_number, ctx.values)))
+        case "anywhere":
+            await change(ctx.server_id, channels=())
+        case "post":
+            return await _post_play_button(ctx)
         case "language":
             await change(ctx.server_id, language=_language(ctx.value))
         case "voice":
@@ -90,12 +98,22 @@ async def admin_chosen(ctx: Context, tap: Tap) -> None:
     await admin(ctx)
 
 
+async def _post_play_button(ctx: Context) -> None:
+    await require_allowed(ctx)
+    words = words_in((await ctx.server()).language or ctx.words.language)
+    await ctx.reply.announce(public_button(words))
+    await ctx.reply.tell(ctx.words("admin-posted"))
+
+
 async def admin_rule_chosen(ctx: Context, tap: Tap) -> None:
-    _require_admin(ctx)
+    require_admin(ctx)
     mode, _, name = tap.argument.partition(" ")
     server = await ctx.server()
     rules = server_rules(server, read_choice(mode, Mode))
-    rules = with_chosen(rules, rules.seats[-1], name, ctx.values)
+    if name == STANDARD:
+        rules = Rules.of(rules.mode)
+    else:
+        rules = with_chosen(rules, rules.seats[-1], name, ctx.values)
     await ctx.services.profiles.change_server(
         server.id, rules={**server.rules, mode: rules.spelt_out()}
     )

@@ -2,8 +2,9 @@
 
 from cogs.screens import phrases
 from cogs.screens.buttons import action_button
-from cogs.screens.endings import closed, votes
+from cogs.screens.endings import closed
 from cogs.screens.lobby import lobby, terms
+from cogs.screens.match import status, urgent_buttons
 from cogs.screens.scores import hand_title
 from cogs.transport.components import (
     Screen,
@@ -62,7 +63,8 @@ def _table(words: Words, table: TableView, view: SeatView) -> Screen:
             *(f"**{name}** · {_seat(words, table, view, seat)}" for seat, name in enumerate(names)),
         ),
         phrases.table_picture(words, Look(words.courts), view),
-        lines(small(lines(*told)), _whose_turn(words, table, view, names), votes(words, table)),
+        lines(small(lines(*told)), _whose_turn(words, table, view, names), status(words, table)),
+        row(*urgent_buttons(words, table)),
         row(
             action_button(words, table, Action.HAND, Style.GREEN),
             action_button(words, table, Action.JOIN) if on_server and table.has_room else None,

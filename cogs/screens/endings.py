@@ -1,10 +1,13 @@
-"""Ending a match early, and the message of a table that has closed."""
+"""The message of a table that has closed before its match was finished."""
 
 from cogs.screens import phrases
 from cogs.screens.buttons import action_button
+from cogs.screens.invitations import new_table
 from cogs.screens.phrases import person
+from cogs.screens.scores import standings
 from cogs.transport.components import (
     Accent,
+    Part,
     Screen,
     Style,
     lines,
@@ -15,15 +18,6 @@ from cogs.transport.custom_ids import Action
 from renderers.scenes import SEAT_MARKS
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
-
-
-def votes(words: Words, table: TableView) -> str | None:
-    voters = [person(words, seat.name or "") for seat in table.seats if seat.wants_end]
-    if not voters or not table.status.is_open:
-        return None
-    return words(
-        "end-votes", names=words.listing(voters), votes=len(voters), needed=table.votes_needed
-    )
 
 
 def scoreboard(words: Words, table: TableView) -> str:
@@ -39,10 +33,25 @@ def scoreboard(words: Words, table: TableView) -> str:
 
 def closed(words: Words, table: TableView) -> Screen:
     begun = "yes" if table.hand_number else "no"
-    again = table.view and any(seat.held for seat in table.seats)
     return screen(
-        words(f"closed-{table.status}", begun=begun),
-        scoreboard(words, table) if table.scores else None,
-        row(action_button(words, table, Action.REMATCH, Style.GREEN)) if again else None,
+        lines(words(f"closed-{table.status}", begun=begun), _what_counts(words, table)),
+        standings(words, table) if table.scores else None,
+        row(_onward(words, table)),
         accent=Accent.QUIET,
     )
+
+
+def _onward(words: Words, table: TableView) -> Part:
+    if table.options.leads_to:
+        return action_button(words, table, Action(table.options.leads_to), Style.GREEN)
+    if table.view and any(seat.held for seat in table.seats) and not table.options.arranged:
+        return action_button(words, table, Action.REMATCH, Style.GREEN)
+    return new_table(words)
+
+
+def _what_counts(words: Words, table: TableView) -> str | None:
+    if not table.scores or not table.options.counted:
+        return None
+    if (loser := table.controls.forfeited_by) is None:
+        return words("closed-hands-count")
+    return words("closed-forfeit", name=person(words, loser))

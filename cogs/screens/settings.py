@@ -1,6 +1,10 @@
 """A person's settings and data, and a server's settings."""
 
+from collections.abc import Sequence
+
 from cogs.screens import setup
+from cogs.screens.house_rules import preset_and_differences
+from cogs.screens.phrases import mode_name
 from cogs.transport.components import (
     Part,
     Screen,
@@ -19,6 +23,7 @@ from rummy_bot.locales import LANGUAGES, Words, words_in
 from rummy_bot.model.profiles import Server, Settings, Sort
 
 AUTO = "auto"
+_DIFFERENCES_SHOWN = 5  # for each mode, so that all fit in one message
 
 
 def _language_menu(action: Action, words: Words, chosen: str, auto: str) -> Part | None:
@@ -71,20 +76,38 @@ def confirm_deletion(words: Words) -> Screen:
     )
 
 
-def admin(words: Words, server: Server) -> Screen:
+def admin(words: Words, server: Server, rules: Sequence[Rules], channels: Sequence[int]) -> Screen:
+    """`rules` are the server's for each mode, and `channels` those of its that still exist."""
+    gone = words("admin-channels-gone") if server.channels and not channels else None
     return screen(
-        lines(f"### {words('admin-title')}", words("admin-about")),
-        channel_menu(
-            custom_id(0, Action.ADMIN, "channels"), words("admin-channels"), server.channels
-        ),
+        lines(f"### {words('admin-title')}", words("admin-about"), gone),
+        channel_menu(custom_id(0, Action.ADMIN, "channels"), words("admin-channels"), channels),
+        row(button(words("button-any-channel"), custom_id(0, Action.ADMIN, "anywhere")))
+        if gone
+        else None,
         _language_menu(Action.ADMIN, words, server.language, words("admin-language-auto")),
         _switch(Action.ADMIN, words, "voice", server.voice),
+        lines(f"**{words('admin-defaults')}**", *(_default(words, each) for each in rules)),
         menu(
             custom_id(0, Action.ADMIN, "rules"),
             setup.mode_options(words, None),
             words("admin-rules"),
         ),
+        row(
+            button(words("button-post-play"), custom_id(0, Action.ADMIN, "post")),
+            button(words("button-daily-admin"), custom_id(0, Action.DAILY_ADMIN)),
+        ),
     )
+
+
+def _default(words: Words, rules: Rules) -> str:
+    preset, *differences = preset_and_differences(words, rules)
+    if len(differences) > _DIFFERENCES_SHOWN:
+        more = len(differences) - _DIFFERENCES_SHOWN + 1
+        differences[_DIFFERENCES_SHOWN - 1 :] = [f"- {words('admin-more', count=more)}"]
+    # The blank line ends the list.
+    ending = "\n" if differences else ""
+    return lines(f"{mode_name(words, rules.mode)}: {preset}", *differences) + ending
 
 
 def admin_rules(words: Words, rules: Rules) -> Screen:
@@ -92,7 +115,10 @@ def admin_rules(words: Words, rules: Rules) -> Screen:
         return custom_id(0, Action.ADMIN_RULE, f"{rules.mode} {name}")
 
     return screen(
-        setup.rules_heading(words, rules),
-        *setup.rule_menus(words, rules, rules.seats[-1], id_of),
-        row(button(words("button-back"), custom_id(0, Action.ADMIN))),
+        setup.rules_heading(words, rules, rules.seats[0]),
+        *setup.rule_menus(words, rules, rules.seats[-1], id_of, rules.seats[0]),
+        row(
+            button(words("button-back"), custom_id(0, Action.ADMIN)),
+            button(words("preset-standard"), id_of(setup.STANDARD)),
+        ),
     )

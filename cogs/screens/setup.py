@@ -1,20 +1,26 @@
 """The host's private pages for a lobby, and the menus of house rules that the admin's share."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from cogs.screens import phrases
+from cogs.screens import lengths, phrases
 from cogs.screens.buttons import action_button
-from cogs.screens.lobby import terms
+from cogs.screens.house_rules import preset_and_differences
+from cogs.screens.lobby import length, terms
+from cogs.screens.match import timer_name
 from cogs.transport.components import Part, Screen, Style, button, lines, menu, option, row, screen
 from cogs.transport.custom_ids import Action, BadCustomId, custom_id, read_choice
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.rules import PRESETS, Mode, Rules, Value
 from rummy_bot.locales import Words
+from rummy_bot.tables.changes.lengths import LENGTH_RULES, length_of
 from rummy_bot.tables.changes.lobby import TIMERS, most_seats
 from rummy_bot.tables.player.table_view import TableView
 
 SWITCHES = "switches"
 GROWS = "grows"
+STANDARD, SERVERS = "standard", "server"
+TABLE_SWITCHES = ("no_help", "auto_start")
 
 
 def table_page(words: Words, table: TableView) -> Screen:
@@ -29,21 +35,38 @@ def table_page(words: Words, table: TableView) -> Screen:
     ]
     presets = [
         option(words(f"preset-{name}"), name, description=words(f"preset-{name}-about"))
-        for name in PRESETS
+        for name in (STANDARD, SERVERS, *PRESETS)
     ]
+    switches = [
+        option(words(f"setup-{key}"), name, getattr(options, name), words(f"setup-{key}-about"))
+        for name, key in zip(TABLE_SWITCHES, map(phrases.key, TABLE_SWITCHES), strict=True)
+    ]
+    how_long = lengths.options(
+        words,
+        options.rules,
+        length_of(options.rules),
+        lambda rules: lengths.about(words, rules, table.expected_seats),
+    )
     levels = [
         option(words("setup-level", level=words(f"level-{each}")), each, each is options.level)
         for each in Level
     ]
-    timers = [option(words("timer", seconds=f"s{t}"), t, t == options.timer) for t in TIMERS]
+    timers = [option(timer_name(words, t), t, t == options.timer) for t in TIMERS]
     return screen(
-        lines(f"### {words('setup-title')}", terms(words, table)),
+        lines(f"### {words('setup-title')}", length(words, table), terms(words, table)),
         choice("game", mode_options(words, options.rules.mode) + presets),
+        choice("length", how_long),
         choice("seats", [option(words("setup-grows"), GROWS, options.grows), *seats])
         if seats[1:]
         else None,
         choice("level", levels),
         choice("timer", timers),
+        menu(
+            custom_id(table.id, Action.OPTION, SWITCHES),
+            switches,
+            words("setup-table-switches"),
+            several=True,
+        ),
         row(
             button(words("button-house-rules"), custom_id(table.id, Action.SETUP, "rules")),
             action_button(words, table, Action.TROPHY),
@@ -55,8 +78,16 @@ def table_page(words: Words, table: TableView) -> Screen:
 def rules_page(words: Words, table: TableView) -> Screen:
     rules, seats = table.options.rules, most_seats(table.options)
     return screen(
-        rules_heading(words, rules),
-        *rule_menus(words, rules, seats, lambda name: custom_id(table.id, Action.RULE, name)),
+        rules_heading(words, rules, table.expected_seats),
+        *rule_menus(
+            words, rules, seats, partial(custom_id, table.id, Action.RULE), table.expected_seats
+        ),
+        row(
+            *(
+                button(words(f"preset-{name}"), custom_id(table.id, Action.RULE, name))
+                for name in (STANDARD, SERVERS)
+            )
+        ),
         row(
             button(words("button-back"), custom_id(table.id, Action.SETUP)),
             action_button(words, table, Action.START, Style.GREEN),
@@ -64,8 +95,11 @@ def rules_page(words: Words, table: TableView) -> Screen:
     )
 
 
-def rules_heading(words: Words, rules: Rules) -> str:
-    return lines(f"### {phrases.mode_name(words, rules.mode)}", phrases.house_rules(words, rules))
+def rules_heading(words: Words, rules: Rules, seats: int) -> str:
+    about = words("setup-time", time=lengths.about(words, rules, seats), seats=seats)
+    return lines(
+        f"### {phrases.mode_name(words, rules.mode)}", about, *preset_and_differences(words, rules)
+    )
 
 
 def mode_options(words: Words, chosen: Mode | None) -> list[Part]:
@@ -76,8 +110,17 @@ def mode_options(words: Words, chosen: Mode | None) -> list[Part]:
 
 
 def rule_menus(
-    words: Words, rules: Rules, seats: int, id_of: Callable[[str], str]
+    words: Words, rules: Rules, seats: int, id_of: Callable[[str], str], playing: int | None = None
 ) -> list[Part | None]:
+    """`seats` is the most that the table may have, and `playing` how many are expected."""
+
+    def choice(name: str, value: Value) -> Part:
+        about = ""
+        if name in (*LENGTH_RULES, "target"):
+            about = lengths.about(words, rules.changed({name: value}), playing or seats)
+        chosen = value == getattr(rules, name)
+        return option(phrases.rule_label(words, name, value), value, chosen, about)
+
     menus, switches = [], []
     for name, rule in rules.offered(seats).items():
         now = getattr(rules, name)
@@ -85,7 +128,7 @@ def rule_menus(
             about = words(f"rule-{phrases.key(name)}-about")
             switches.append(option(phrases.rule_label(words, name, True), name, now, about))
         else:
-            values = (option(phrases.rule_label(words, name, v), v, v == now) for v in rule.values)
+            values = (choice(name, value) for value in dict.fromkeys((*rule.values, now)))
             menus.append(menu(id_of(name), values))
     return [*menus, menu(id_of(SWITCHES), switches, words("setup-switches"), several=True)]
 
@@ -99,4 +142,4 @@ def with_chosen(rules: Rules, seats: int, name: str, values: Sequence[str]) -> R
         return rules.changed({each: each in on for each in switches})
     if name not in offered or len(values) != 1:
         raise BadCustomId
-    return rules.changed({name: read_choice(values[0], offered[name].values)})
+    return rules.changed({name: read_choice(values[0], offered[name].span or offered[name].values)})

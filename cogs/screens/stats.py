@@ -11,6 +11,7 @@ from cogs.transport.components import (
     Screen,
     Style,
     button,
+    clipped,
     lines,
     menu,
     option,
@@ -24,10 +25,10 @@ from renderers.scenes import StatsScene
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
-from rummy_bot.model.stats import Duel, PastMatch, Stats, StatsCard
+from rummy_bot.model.stats import Duel, Outcome, PastMatch, Stats, StatsCard
 from rummy_bot.model.status import Status
-from rummy_bot.tables.player.table_view import TableView
 
+_NAMES_ROOM = 64
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
@@ -101,40 +102,53 @@ def leaderboard(words: Words, mode: Mode, leaders: Sequence[Stats]) -> Screen:
     )
 
 
+def _result(words: Words, match: PastMatch) -> str:
+    if match.status.is_open:
+        return words("history-left-open" if match.left else "history-open")
+    if match.outcome is Outcome.JOINED_LATE:
+        return words("history-late")
+    if match.status is Status.FINISHED:
+        return words(
+            "history-left" if match.left else "history-played", outcome=match.outcome.value
+        )
+    if match.outcome is not Outcome.UNFINISHED:
+        return words("history-forfeit", outcome=match.outcome.value)
+    return words("history-left-unfinished" if match.left else "history-unfinished")
+
+
+def _opponents(words: Words, opponents: Sequence[str | None]) -> str:
+    people = [name for name in opponents if name is not None]
+    # Ten matches with five long names each would not fit in one message.
+    names = [person(words, clipped(name, _NAMES_ROOM // len(people))) for name in people]
+    if computers := opponents.count(None):
+        names.append(words("history-computers", count=computers))
+    return words.listing(names)
+
+
 def history(words: Words, matches: Sequence[PastMatch], page: int, size: int) -> Screen:
     """`matches` holds one more than `size` if there is another page."""
     if not matches:
         return screen(words("history-none"))
     told, records = [], []
     for number, match in enumerate(matches[:size], page * size + 1):
-        line = words(
-            "history-line",
-            mode=mode_name(words, match.mode),
-            outcome=match.outcome.value,
+        line = f"{mode_name(words, match.mode)} · {_result(words, match)}"
+        details = words(
+            "history-details",
+            opponents=_opponents(words, match.opponents),
+            place=match.place,
+            seats=len(match.opponents) + 1,
             points=match.total,
-            seats=match.seats,
+            hands=match.hands,
         )
-        told.append(f"`{number}` {phrases.timestamp(match.at, 'd')} · {line}")
+        heading = f"`{number}` **{line}** · {phrases.timestamp(match.at, 'f')}"
+        review = button(words("button-review"), custom_id(match.table_id, Action.REVIEW))
+        told.append(section(lines(heading, small(details)), review))
         records.append(option(f"{number} · {line}", f"{match.table_id:x}"))
     newer = button(words("button-newer"), custom_id(0, Action.HISTORY, page - 1))
     older = button(words("button-older"), custom_id(0, Action.HISTORY, page + 1))
     return screen(
-        lines(f"### {words('history-title')}", *told),
+        f"### {words('history-title')}",
+        *told,
         menu(custom_id(0, Action.RECORD), records, words("history-download")),
         row(newer if page else None, older if matches[size:] else None),
     )
-
-
-def games(words: Words, tables: Sequence[tuple[TableView, bool]]) -> Screen:
-    """Each open table, and whether it is waiting for this person."""
-    if not tables:
-        return screen(words("games-none"))
-
-    def entry(table: TableView, mine: bool) -> Part:
-        state = "yours" if mine else "lobby" if table.status is Status.LOBBY else "theirs"
-        text = words("games-line", mode=mode_name(words, table.options.rules.mode), state=state)
-        where = phrases.address(table.server_id, table.channel_id)
-        leave = button(words("button-leave"), custom_id(table.id, Action.LEAVE, "ask"))
-        return section(lines(text, where), leave)
-
-    return screen(f"### {words('games-title')}", *(entry(*each) for each in tables))

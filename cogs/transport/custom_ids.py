@@ -44,8 +44,8 @@ class Action(StrEnum):
     RESULT = auto()  # shows the last hand's result on the panel
     REMATCH = auto()
     JOIN = auto()  # on an invitation, the invited person's Discord id
-    LEAVE = auto()  # "now" once confirmed
-    START = auto()
+    LEAVE = auto()  # "now" once confirmed; "decline" on an invitation
+    START = auto()  # "now" once it is confirmed that the invited are left out
     END = auto()
     LET_IN = auto()  # the asker's Discord id
     TURN_AWAY = auto()  # likewise
@@ -60,11 +60,11 @@ class Action(StrEnum):
     TROPHY = auto()
     MATCH = auto()  # the page with the ways to pause, shorten or end a match
     LAST_HAND = auto()
-    VOTE = auto()  # "<proposal> <its time> yes" or "… no"
+    VOTE = auto()  # "<proposal> yes" or "<proposal> no"
     PAUSE = auto()
     RESUME = auto()
     TIMER = auto()
-    HAND_OVER = auto()  # the Discord id of the person who is still
+    HAND_OVER = auto()  # the seat, from 0
     REVIEW = auto()  # the hand's number; none for the person's first
     REVIEW_PAGE = auto()  # "<hand> <which of its moments>"; from a menu, the value is the hand
     DAILY = auto()  # the day of this table; with no table, today

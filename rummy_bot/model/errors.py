@@ -18,6 +18,8 @@ class TableCode(StrEnum):
     ALREADY_SEATED = auto()
     SEAT_GONE = auto()
     SEATS_TAKEN = auto()
+    SEATS_KEPT = auto()
+    UNKNOWN_LENGTH = auto()
     TOO_MANY_FOR_MODE = auto()
     PRESET_OF_OTHER_MODE = auto()
     NO_REMATCH_YET = auto()

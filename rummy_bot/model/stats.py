@@ -6,12 +6,14 @@ from enum import StrEnum, auto
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
+from rummy_bot.model.status import Status
 
 
 class Outcome(StrEnum):
     WON = auto()
     LOST = auto()
     UNFINISHED = auto()
+    JOINED_LATE = auto()  # only their hands count
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +63,12 @@ class PastMatch:
     mode: Mode
     outcome: Outcome
     total: int
-    seats: int
     at: float
+    place: int  # of their seat, from 1
+    hands: int  # scored
+    opponents: tuple[str | None, ...]  # who began in each other seat; None for a computer
+    status: Status
+    left: bool
 
 
 @dataclass(frozen=True, slots=True)

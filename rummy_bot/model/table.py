@@ -36,6 +36,7 @@ class Options:
     unlisted: bool = False  # it is played on the panel alone, and holds no channel
     seeded: bool = False  # each deal's seed follows from the one before
     sealed_until: float = 0  # its seeds, its record and a rematch are withheld until then
+    leads_to: str = ""  # the action whose button stands in for Rematch
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,7 @@ class Player:
     missed: int = 0  # turns in a row that the timer ended
     wants_end: bool = False  # they agree to the table's proposal
     pauses: int = 0
-    announced: bool = False  # the host has been sent their request for a seat
+    announced: bool = False  # they were invited, or their request for a seat reached the host
     seated_at: float = 0  # when a late friend sat down
     walked_at: float | None = None  # when they left or became away
     walked_behind: bool = False  # another seat had a better total at that time

@@ -121,6 +121,15 @@ class Games:
             )
         return await self._database.values(query)
 
+    async def lobbies_on(self, server_id: int, most: int) -> list[int]:
+        """The newest first."""
+        query = select(tables.c.id).where(
+            tables.c.server_id == server_id,
+            tables.c.open_in.is_not(None),
+            tables.c.status == Status.LOBBY.value,
+        )
+        return await self._database.values(query.order_by(tables.c.created_at.desc()).limit(most))
+
     async def open_places(self, shards: Shards) -> list[OpenPlace]:
         """The channel of each open table on these shards' servers, the last one played at first."""
         query = select(tables.c.server_id, tables.c.channel_id).where(
@@ -136,6 +145,16 @@ class Games:
         return await self._database.values(
             query.where(people.c.user_id == user_id, players.c.playing == True)  # noqa: E712
         )
+
+    async def begun_with(self, server_id: int, person_id: int) -> list[int]:
+        """The server's open matches in which this person has or had a seat, the latest first."""
+        query = (
+            select(tables.c.id)
+            .join(players)
+            .where(tables.c.server_id == server_id, tables.c.open_in.is_not(None))
+            .where(players.c.person_id == person_id, players.c.seat.is_not(None))
+        )
+        return await self._database.values(query.order_by(tables.c.active_at.desc()))
 
     async def due(self, shards: Shards, until: float) -> dict[int, int]:
         """The revision of each table that has something to do by then."""

@@ -1,14 +1,15 @@
 """People's and servers' settings, and a person's data as a whole."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
-from sqlalchemy import Table, delete, select, update
+from sqlalchemy import RowMapping, Table, delete, func, select, update
 
 from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.profiles import Person, Server, Settings, Sort
-from rummy_bot.model.status import Status
+from rummy_bot.model.status import Mover, Role, Status
 from rummy_bot.storage.database import Database, Row, Write
-from rummy_bot.storage.schema import metadata, people, players, servers, tables
+from rummy_bot.storage.schema import metadata, moves, people, players, servers, tables
 
 _PERSONAL = {t.info["personal"]: t for t in metadata.sorted_tables if "personal" in t.info}
 _NOWHERE: Row = {
@@ -50,7 +51,16 @@ class People:
         row = {"id": settings.pop("id"), "settings": settings}
         await self._database.commit([Write(self._database.upsert(servers), [row])])
 
-    async def export(self, person: Person) -> Row:
+    async def last_language(self, person_id: int | None) -> str | None:
+        """That of their Discord when they last sat down at a table."""
+        theirs = select(players.c.language).join(tables).where(players.c.person_id == person_id)
+        seated = theirs.where((players.c.role == Role.SEATED.value) | players.c.began)
+        found: str | None = await self._database.value(
+            seated.order_by(tables.c.created_at.desc()).limit(1)
+        )
+        return found
+
+    async def export(self, person: Person, now: float) -> Row:
         async def mine(table: Table) -> list[Row]:
             found = await self._database.rows(select(table).where(table.c.person_id == person.id))
             return [{k: v for k, v in row.items() if k != "person_id"} for row in found]
@@ -60,6 +70,11 @@ class People:
             "settings": asdict(person.settings),
             "last_choices": dict(person.choices),
             "seats": await mine(players),
+            "moves": await self._moves(person.id, now),
+            "trophies": [
+                {"table_id": table_id, "text": options["trophy"]}
+                for table_id, options in (await self._trophies(person.id)).items()
+            ],
             **{name: await mine(table) for name, table in _PERSONAL.items()},
         }
 
@@ -67,6 +82,15 @@ class People:
         """What is left is a nameless seat in other people's matches."""
         theirs = select(players.c.table_id).where(players.c.person_id == person_id)
         await self._database.execute(
+            *(
+                update(tables)
+                .where(tables.c.id == table_id)
+                .values(
+                    options=options | {"trophy": "", "trophy_by": None},
+                    revision=tables.c.revision + 1,
+                )
+                for table_id, options in (await self._trophies(person_id)).items()
+            ),
             # Discord would tell whose DM a channel is.
             update(tables)
             .where(tables.c.id.in_(theirs), tables.c.server_id == NO_SERVER)
@@ -85,3 +109,42 @@ class People:
         query = select(tables.c.id, tables.c.status).join(players)
         found = await self._database.rows(query.where(players.c.person_id == person_id))
         return {row["id"]: row["status"] in (Status.LOBBY, Status.PLAYING) for row in found}
+
+    async def _tables_options(self, person_id: int | None) -> Sequence[RowMapping]:
+        query = select(tables.c.id, tables.c.host_id, tables.c.options).join(players)
+        readable = tables.c.status != Status.DAMAGED.value
+        return await self._database.rows(query.where(players.c.person_id == person_id, readable))
+
+    async def _trophies(self, person_id: int | None) -> dict[int, Row]:
+        """The options of each table whose trophy this person wrote."""
+        # The first release didn't note the writer, but only a host could write one.
+        return {
+            row["id"]: row["options"]
+            for row in await self._tables_options(person_id)
+            if row["options"]["trophy"]
+            and (row["options"].get("trophy_by") or row["host_id"]) == person_id
+        }
+
+    async def _moves(self, person_id: int | None, now: float) -> list[Row]:
+        """Those that they made themselves, while the seat was theirs."""
+        their_seat = (players.c.table_id == moves.c.table_id) & (players.c.seat == moves.c.seat)
+        left = players.c.role == Role.LEFT.value
+        query = (
+            select(moves.c.table_id, moves.c.hand, moves.c.text, moves.c.at)
+            .join(players, their_seat)
+            .where(
+                players.c.person_id == person_id,
+                moves.c.mover == Mover.PERSON.value,
+                moves.c.hand >= players.c.first_hand,
+                moves.c.hand <= func.coalesce(players.c.last_hand + 1, moves.c.hand),
+                moves.c.at >= players.c.seated_at,
+                ~left | (moves.c.at <= func.coalesce(players.c.walked_at, moves.c.at)),
+            )
+            .order_by(moves.c.at, moves.c.table_id, moves.c.hand, moves.c.number)
+        )
+        known = await self._tables_options(person_id)
+        sealed = {row["id"] for row in known if now < row["options"].get("sealed_until", 0)}
+        return [
+            {**move, "text": None} if move["table_id"] in sealed else dict(move)
+            for move in await self._database.rows(query)
+        ]

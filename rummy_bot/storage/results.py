@@ -7,12 +7,14 @@ from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from rummy_bot.engine.levels import Level
+from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.stats import Duel, Entry, Outcome, PastMatch, Stats
+from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Table
 from rummy_bot.storage.database import Database, Work
-from rummy_bot.storage.rows import Stored
-from rummy_bot.storage.schema import duels, results, stats
+from rummy_bot.storage.rows import Stored, rules_of, score_of
+from rummy_bot.storage.schema import deals, duels, players, results, stats, tables
 
 
 def _stats_of(row: Stored) -> Stats:
@@ -91,14 +93,46 @@ class Results:
     async def history(
         self, server_id: int, person_id: int, skip: int, most: int
     ) -> list[PastMatch]:
-        query = select(results).filter_by(person_id=person_id, server_id=server_id)
-        newest = query.order_by(results.c.at.desc()).offset(skip).limit(most)
+        query = (
+            select(results, tables.c.status)
+            .join(tables)
+            .where(results.c.person_id == person_id, results.c.server_id == server_id)
+        )
+        found = await self._database.rows(
+            query.order_by(results.c.at.desc()).offset(skip).limit(most)
+        )
+        ids = [row["table_id"] for row in found]
+        people = await self._database.rows(select(players).where(players.c.table_id.in_(ids)))
+        ended = await self._database.rows(
+            select(deals.c.table_id, deals.c.rules, deals.c.score)
+            .where(deals.c.table_id.in_(ids), deals.c.score.is_not(None))
+            .order_by(deals.c.hand)
+        )
         return [
-            PastMatch(
-                row["table_id"],
-                Mode(row["mode"]),
-                Outcome(row["outcome"]),
-                *(row[name] for name in ("total", "seats", "at")),
+            _past_match(
+                row,
+                [each for each in people if each["table_id"] == row["table_id"]],
+                [each for each in ended if each["table_id"] == row["table_id"]],
             )
-            for row in await self._database.rows(newest)
+            for row in found
         ]
+
+
+def _past_match(result: Stored, people: Sequence[Stored], ended: Sequence[Stored]) -> PastMatch:
+    me = next(each for each in people if each["person_id"] == result["person_id"])
+    began = {each["seat"]: each["name"] for each in people if each["began"]}
+    match = Match.begin(rules_of(ended[-1]["rules"]), result["seats"])
+    for deal in ended:
+        match = match.after(score_of(deal["score"]))
+    return PastMatch(
+        table_id=result["table_id"],
+        mode=Mode(result["mode"]),
+        outcome=Outcome(result["outcome"]),
+        total=result["total"],
+        at=result["at"],
+        place=match.places[me["seat"]] + 1,
+        hands=match.hands_scored,
+        opponents=tuple(began.get(seat) for seat in range(match.seats) if seat != me["seat"]),
+        status=Status(result["status"]),
+        left=me["role"] == Role.LEFT,
+    )

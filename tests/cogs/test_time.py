@@ -104,7 +104,7 @@ async def test_a_lobby_closes_after_an_idle_hour(room):
     ann = room.person("Ann")
     await ann.slash("new")
     await room.wait(HOUR + 1)
-    assert "Nothing happened for an hour" in ann.go(room.thread).public()[0].text
+    assert "Nobody started the match in time" in ann.go(room.thread).public()[0].text
 
 
 async def test_downtime_counts_against_nobody(room):

@@ -6,9 +6,9 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS, Mode, Rules
 from rummy_bot.model.channels import Shards
 from rummy_bot.model.errors import Conflict
-from rummy_bot.model.status import Role, Status
+from rummy_bot.model.status import Proposal, Role, Status
 from rummy_bot.model.table import Posts
-from rummy_bot.tables.changes import play, seats
+from rummy_bot.tables.changes import endings, play, seats, timers
 from rummy_bot.tables.changes.lessons import LESSONS
 from tests.storage.databases import sql
 from tests.storage.games import ANN, BOB, CEM, SERVER
@@ -63,7 +63,10 @@ async def test_players_come_back_in_every_role_with_what_discord_was_shown(store
         (seats.invite, ANN, cem),
         (seats.join, cem),
         (seats.order_hand, CEM, table.deal.hands[0][::-1]),
-        (seats.vote_to_end, CEM, False),
+        (endings.propose, ANN, Proposal.END),
+        (timers.pause, CEM),
+        (timers.set_timer, ANN, 60),
+        (seats.invitation_posted, 2**63 - 1, 5),
         (seats.leave, CEM),
         (seats.leave, ANN),
         (lambda table, _: replace(table, posts=Posts(2**63 - 1, 1, 2, 3, 0, 2**62, 4)),),

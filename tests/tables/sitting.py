@@ -3,14 +3,17 @@
 from dataclasses import replace
 from random import Random
 
+from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.table import Options, Table
-from rummy_bot.tables.changes import lobby, seats
+from rummy_bot.tables.changes import lobby, play, seats
 from rummy_bot.tables.changes.moment import Moment
 from tests.positions import at
 
 ANN, BOB, CAT, DAN = 1, 2, 3, 4
 NAMES = {ANN: "Ann", BOB: "Bob", CAT: "Cat", DAN: "Dan"}
+HANDS = ["5S 5H", "3S 9H QD", "2S"]
+GOING_OUT = {"opened": [1], "stock": "5C 6C 2D 8D"}
 
 
 def when(now=0):
@@ -38,3 +41,17 @@ def playing(*people, hands=None, position=None, **options):
     hands = hands or ["KS 4H 7S", "3S 9H QD", "2S 8H JD", "AS 6H TD"][: table.options.seats]
     deal = at(*hands, **{"pile": "AD"} | (position or {}))
     return replace(table, deal=deal, options=replace(table.options, rules=deal.rules))
+
+
+def moved(table, person, text, now=0):
+    return play.make_moves(table, when(now), person, tuple(map(read_move, text.split("; "))))
+
+
+def went_out(table, now=0):
+    """From `HANDS` and `GOING_OUT`, Ann wins the hand."""
+    return moved(table, ANN, "draw; meld 5S 5H 5C", now)
+
+
+def after_a_hand(*people, **options):
+    """Ann leads with 0, before Cat's 2 and Bob's 22."""
+    return went_out(playing(*people, hands=HANDS[: len(people)], position=GOING_OUT, **options))

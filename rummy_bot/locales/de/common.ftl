@@ -37,6 +37,7 @@ timer =
         [s120] 2 Minuten
         [s600] 10 Minuten
         [s86400] ein Tag
+        [s259200] drei Tage
        *[s0] unbegrenzt
     }
 

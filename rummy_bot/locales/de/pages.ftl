@@ -1,6 +1,6 @@
 ## Statistik
 
-stats-none = { $name } hat hier noch keine Partie beendet. Mit `/rummy solo` geht es los.
+stats-none = { $name } hat hier noch keine Partie beendet. Mit `/rummy play` geht es los.
 stats-matches = Partien gewonnen
 stats-hands = Runden gewonnen
 stats-rating = Spielstärke
@@ -28,24 +28,51 @@ leaders-none = Noch hat niemand eine Spielstärke. Eröffne einen Tisch mit `/ru
 leaders-about = Gewertet werden Partien, die mindestens zwei Menschen begonnen haben.
 
 history-title = Deine Partien hier
-history-none = Du hast hier noch keine Runde gespielt. Mit `/rummy solo` geht es los.
-history-line =
-    { $mode }, { $seats } Plätze · { $outcome ->
+history-none = Du hast hier noch keine Runde gespielt. Mit `/rummy play` geht es los.
+history-open = läuft noch
+history-left-open = verlassen; der Computer spielt weiter
+history-late = eingesprungen, ohne Ergebnis
+history-unfinished = nicht zu Ende gespielt
+history-left-unfinished = verlassen; nicht zu Ende gespielt
+history-played =
+    { $outcome ->
         [won] gewonnen
-        [lost] verloren
-       *[unfinished] nicht beendet
-    } · { $points } Punkte
+       *[lost] verloren
+    }
+history-left =
+    { $outcome ->
+        [won] verlassen; der Computer hat für dich gewonnen
+       *[lost] verlassen; dein Platz hat verloren
+    }
+history-forfeit =
+    { $outcome ->
+        [won] gewonnen durch Aufgabe
+       *[lost] verloren: im Rückstand ausgestiegen
+    }
+history-details =
+    Gegen { $opponents } · Platz { $place } von { $seats } · { points } in { $hands ->
+        [one] 1 Runde
+       *[other] { $hands } Runden
+    }
+history-computers =
+    { $count ->
+        [one] einen Computer
+       *[other] { $count } Computer
+    }
 history-download = Protokoll herunterladen …
 history-record = Alle beendeten Runden dieser Partie. `rummy-bot replay` spielt sie nach und prüft die Mischungen.
 
 games-title = Deine Spiele
-games-none = Du hast keine offenen Spiele. Beginne eins mit `/rummy solo` oder `/rummy new`.
+games-none = Du hast keine offenen Spiele. Beginne eins mit `/rummy play`.
 games-line =
     { $mode } · { $state ->
         [yours] **wartet auf dich**
         [lobby] noch nicht begonnen
-       *[theirs] wartet auf die anderen
+        [theirs] { $name } ist dran
+       *[others] wartet auf die anderen
     }
+games-deadline = Zugzeit endet { $when }
+games-paused = Pause
 
 ## Einstellungen
 
@@ -65,16 +92,20 @@ setting-pings =
     }
 
 data-title = Deine Daten
-data-about = Ich speichere deine Discord-ID, deinen Namen an jedem Tisch, deine Einstellungen, Züge und Ergebnisse. Was du im Chat schreibst, lese ich nie.
-data-exported = Das ist alles, was ich über dich speichere. Die Züge deiner Partien findest du mit `/rummy history`.
-data-confirm = Damit verlässt du deine offenen Spiele und löschst deine Einstellungen, Statistiken und Spielstärken auf allen Servern, endgültig. Die anderen behalten ihre Partien, ohne deinen Namen. Nachrichten, die schon in Discord stehen, bleiben.
+data-about = Ich speichere deine Discord-ID, deinen Namen an jedem Tisch, deine Einstellungen, von dir ausgesetzte Preise, deine Züge mit Uhrzeit und deine Ergebnisse. Was du im Chat schreibst, lese ich nie.
+data-exported = Das ist alles, was ich über dich speichere. Zeiten sind Sekunden seit 1970.
+data-confirm = Damit verlässt du deine offenen Spiele und löschst deine Einstellungen, Preise, Statistiken und Spielstärken auf allen Servern, endgültig. Die anderen behalten ihre Partien, ohne deinen Namen. Nachrichten, die schon in Discord stehen, bleiben.
 data-deleted = Deine Daten sind gelöscht.
 
 admin-title = Rommé auf diesem Server
 admin-about = Spiele dürfen in den hier gewählten Kanälen beginnen; ist keiner gewählt, überall. Die Sprache gilt für öffentliche Nachrichten.
 admin-channels = Jeder Kanal
 admin-language-auto = Sprache: die des Gastgebers
-admin-rules = Voreingestellte Hausregeln für …
+admin-rules = Voreingestellte Regeln ändern für …
+admin-defaults = Voreingestellte Regeln
+admin-more = und { $count } weitere Abweichungen
+admin-channels-gone = ⚠️ Die Kanäle für Spiele wurden gelöscht, darum kann niemand eins beginnen. Wähle einen anderen oder erlaube alle.
+admin-posted = Der Knopf „Spielen“ steht jetzt hier im Kanal. Pinne ihn an, dann ist er leicht zu finden.
 setting-voice =
     { $on ->
         [True] Sprachkanäle für Tische anlegen
@@ -85,6 +116,7 @@ setting-voice =
 
 command-rummy = Spiel Rommé mit Freunden oder gegen den Computer
 command-solo = Sofort gegen den Computer spielen
+command-play = Hier geht es los: Spiel und Länge wählen und spielen
 command-new = Einen Tisch für Freunde eröffnen
 command-invite = Jemanden an deinen Tisch einladen
 command-join = Mit dem Code eines Tisches mitspielen
@@ -93,7 +125,7 @@ command-games = Deine offenen Spiele auflisten
 command-move = Mit der Tastatur spielen
 command-voice = Einen Sprachkanal für deinen Tisch holen
 command-leave = Den Tisch verlassen; der Computer übernimmt
-command-end = Die Partie vorzeitig beenden
+command-end = Die Partie vorzeitig beenden; die Runden zählen, aber niemand gewinnt oder verliert
 command-stats = Siege, Serien und Spielstärke anzeigen
 command-leaderboard = Die Besten dieses Servers anzeigen
 command-history = Deine Partien auflisten und Protokolle herunterladen
@@ -104,6 +136,7 @@ command-data = Deine Daten exportieren oder löschen
 command-admin = Rommé für diesen Server einrichten
 option-mode = Welches Spiel
 option-level = Wie gut die Computer spielen
+option-length = Wie lang die Partie ist; ohne Angabe bis zur Zielpunktzahl
 option-opponents = Wie viele Computer
 option-preset = Eine fertige Regelvorlage
 option-friend = Wen du einladen willst

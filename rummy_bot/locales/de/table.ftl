@@ -3,8 +3,14 @@
 solo-dealt = Deine Karten ({ $mode }) liegen in { $thread } bereit. Tippe dort auf **Meine Karten**.
 solo-first-time = Noch nie Rommé gespielt? `/rummy learn` erklärt es in drei Minuten.
 new-opened = Dein Tisch steht in { $thread }. Die anderen tippen auf **Mitspielen** oder nehmen den Code **{ $code }**. Tippe dort auf **Starten**, wenn alle da sind.
-invitation = { $mention }, { $name } lädt dich zu einer Partie ein: { $mode } in { $thread }.
-invitation-open = { $name } hat einen Tisch eröffnet: { $mode } in { $thread }.
+invitation = { $mention }, { $name } lädt dich zu einer Partie ein: { $mode } ({ $time }) in { $thread }.
+invitation-open = { $name } hat einen Tisch eröffnet: { $mode } ({ $time }) in { $thread }.
+invitation-rematch = { $mention }: { $name } möchte eine Revanche: { $mode } ({ $time }) in { $thread }.
+invitation-closed = Dieser Tisch ist geschlossen, die Einladung gilt nicht mehr.
+invite-declined = Du hast abgesagt, dein Platz ist wieder frei.
+invite-undelivered = Für { $name } ist ein Platz reserviert, aber Discord hat die Einladung nicht zugestellt. Lade noch einmal ein oder gib den Code **{ $code }** weiter.
+announce-undelivered = Der Tisch steht, aber Discord hat die Nachricht dazu nicht zugestellt. Gib den anderen den Code **{ $code }**.
+join-answer-undelivered = Discord hat deine Antwort nicht zugestellt. Bitte sag { $name } selbst Bescheid.
 invite-sent = { $name } ist eingeladen.
 join-seated = Du hast einen Platz in { $thread }. Tippe dort auf **Meine Karten**, sobald gegeben ist.
 join-asked = Die Partie läuft schon. Ich habe { $name } gefragt, ob du für einen Computer einspringen darfst. Wenn ja, erwähne ich dich.
@@ -15,21 +21,23 @@ join-let-in = { $mention }, du hast einen Platz.
 join-turned-away = { $mention }, diese Partie geht so weiter. Du kannst zuschauen und bei der Revanche einsteigen.
 left-table = Du hast diesen Tisch verlassen.
 left-game = Du bist gegangen, der Computer spielt deine Karten. Mit **Mitspielen** kommst du zurück, solange der Platz frei ist.
-leave-confirm =
-    { $thread } wirklich verlassen? { $people ->
-        [one] Außer dir ist niemand da, also endet die Partie.
-       *[other] Der Computer spielt deine Karten, und das Ergebnis zählt trotzdem für dich.
-    }
-end-done = Die Partie ist beendet.
-end-voted = Du hast dafür gestimmt, die Partie zu beenden.
-end-asked = { $name } möchte die Partie beenden. Tippe, wenn du einverstanden bist.
-end-votes = Fürs Beenden: { $names } ({ $votes } von { $needed } nötigen Stimmen).
+leave-confirm = { $thread } wirklich verlassen?
+end-done = Die Partie ist beendet. Ihre Runden zählen, aber niemand gewinnt oder verliert sie.
 voice-name = { $mode } · { $name }
 voice-link = Zum Reden beim Spielen: { $channel }
 
 ## Die Lobby
 
-lobby-host = Tisch von { $name }. { $goal }
+lobby-host = Am Tisch von { $name }:
+lobby-rematch = Revanche · { $mode }
+lobby-invited = { $name } *(eingeladen)*
+lobby-auto-start = Es geht von selbst los, sobald die Eingeladenen da oder alle Plätze besetzt sind.
+lobby-no-help = Ohne Hilfe: kein Tipp, keine Markierung passender Karten, keine Liste der Ablage
+start-without =
+    { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } eingeladen, aber noch nicht da. Wer nach dem Start kommt, kann nur für einen Computer einspringen und bekommt kein Partieergebnis.
 lobby-empty-seat = *Frei, sonst spielt ein Computer ({ $level })*
 lobby-grows = Es ist Platz für bis zu { $most }.
 lobby-trophy = 🏆 Preis: { $trophy }
@@ -42,6 +50,16 @@ setup-seats = { $seats } Plätze
 setup-grows = Plätze: so viele, wie mitspielen
 setup-level = Computer: { $level }
 setup-switches = Weitere Hausregeln …
+setup-time = Für { $seats } Personen: { $time }.
+setup-table-switches = Ohne Hilfe, von selbst starten …
+setup-no-help = Ohne Hilfe
+setup-no-help-about = Kein Tipp, keine Markierung passender Karten, keine Liste der Ablage.
+setup-auto-start = Von selbst starten
+setup-auto-start-about = Sobald die Eingeladenen da oder alle Plätze besetzt sind.
+preset-standard = Standardregeln
+preset-standard-about = Dieses Spiel ohne Hausregeln.
+preset-server = Regeln dieses Servers
+preset-server-about = Dieses Spiel so, wie es die Admins hier eingestellt haben.
 trophy-title = Preis
 trophy-label = Wer die meisten Runden gewinnt, bekommt
 trophy-example = das letzte Stück Kuchen
@@ -57,7 +75,9 @@ closed-deserted = Alle sind gegangen, darum ist dieser Tisch geschlossen.
 closed-expired =
     { $begun ->
         [yes] 30 Tage lang hat niemand gespielt, darum ist dieser Tisch geschlossen.
-       *[no] Eine Stunde lang ist nichts passiert, darum ist dieser Tisch geschlossen. `/rummy new` eröffnet einen neuen.
+       *[no] Niemand hat die Partie rechtzeitig gestartet, darum ist dieser Tisch geschlossen.
     }
+closed-hands-count = Die Runden zählen, aber niemand gewinnt oder verliert die Partie.
+closed-forfeit = { $name } ist im Rückstand ausgestiegen und hat verloren. Sonst verliert niemand etwas.
 closed-unreachable = Dieser Tisch ist geschlossen, weil sein Thread oder Kanal gesperrt oder gelöscht wurde.
 closed-damaged = Tut mir leid: Dieses Spiel ist beschädigt und wurde beiseitegelegt. Ihr könnt hier ein neues beginnen.

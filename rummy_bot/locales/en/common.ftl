@@ -38,6 +38,7 @@ timer =
         [s120] 2 minutes
         [s600] 10 minutes
         [s86400] a day
+        [s259200] three days
        *[s0] none
     }
 

@@ -1,6 +1,6 @@
 ## Stats. The captions are drawn in a picture, so they are short.
 
-stats-none = { $name } hasn't finished a match here yet. `/rummy solo` starts one.
+stats-none = { $name } hasn't finished a match here yet. `/rummy play` starts one.
 stats-matches = matches won
 stats-hands = hands won
 stats-rating = rating
@@ -28,24 +28,51 @@ leaders-none = Nobody is rated yet. Open a table with `/rummy new`.
 leaders-about = Ratings come from matches that at least two people began.
 
 history-title = Your matches here
-history-none = You haven't played a hand here yet. `/rummy solo` starts a match.
-history-line =
-    { $mode } for { $seats } · { $outcome ->
+history-none = You haven't played a hand here yet. `/rummy play` starts a match.
+history-open = still being played
+history-left-open = you left; the computer plays on
+history-late = joined late, no result
+history-unfinished = not finished
+history-left-unfinished = you left; not finished
+history-played =
+    { $outcome ->
         [won] won
-        [lost] lost
-       *[unfinished] unfinished
-    } · { $points } points
+       *[lost] lost
+    }
+history-left =
+    { $outcome ->
+        [won] you left; the computer won for you
+       *[lost] you left, and your seat lost
+    }
+history-forfeit =
+    { $outcome ->
+        [won] won: someone gave up
+       *[lost] lost: you gave up while behind
+    }
+history-details =
+    Against { $opponents } · place { $place } of { $seats } · { points } in { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }
+history-computers =
+    { $count ->
+        [one] a computer
+       *[other] { $count } computers
+    }
 history-download = Download a match's record…
 history-record = Every ended deal of this match. `rummy-bot replay` plays it back and checks the shuffles.
 
 games-title = Your games
-games-none = You have no unfinished games. Start one with `/rummy solo` or `/rummy new`.
+games-none = You have no unfinished games. Start one with `/rummy play`.
 games-line =
     { $mode } · { $state ->
         [yours] **waiting for you**
         [lobby] not started yet
-       *[theirs] waiting for the others
+        [theirs] { $name }'s turn
+       *[others] waiting for the others
     }
+games-deadline = time runs out { $when }
+games-paused = paused
 
 ## Settings
 
@@ -65,16 +92,20 @@ setting-pings =
     }
 
 data-title = Your data
-data-about = I store your Discord id, your name at each table, your settings, your moves and your results. I never read what you write in chat.
-data-exported = This is all that I store about you. `/rummy history` has the moves of your matches.
-data-confirm = This leaves your open games and deletes your settings, stats and ratings on every server, for good. The other players keep their matches, with your name removed. Messages already posted in Discord stay.
+data-about = I store your Discord id, your name at each table, your settings, trophies that you name, your moves with their times, and your results. I never read what you write in chat.
+data-exported = This is all that I store about you. Times are seconds since 1970.
+data-confirm = This leaves your open games and deletes your settings, trophies, stats and ratings on every server, for good. The other players keep their matches, with your name removed. Messages already posted in Discord stay.
 data-deleted = Your data is deleted.
 
 admin-title = Rummy on this server
 admin-about = Games may start in the channels chosen here, or anywhere if there are none. The language is that of public messages.
 admin-channels = Any channel
 admin-language-auto = Language: each table's host's
-admin-rules = Default house rules for…
+admin-rules = Change the default rules of…
+admin-defaults = Default rules
+admin-more = and { $count } more differences
+admin-channels-gone = ⚠️ The channels chosen for games have been deleted, so nobody can start one. Choose another, or allow any.
+admin-posted = The Play button is posted here. Pin it, so that it is easy to find.
 setting-voice =
     { $on ->
         [True] Make voice channels for tables
@@ -85,6 +116,7 @@ setting-voice =
 
 command-rummy = Play rummy with friends or against the computer
 command-solo = Play against the computer right now
+command-play = Start here: choose a game and a length, and play
 command-new = Open a table for friends
 command-invite = Invite a friend to your table
 command-join = Join a table by its code
@@ -93,7 +125,7 @@ command-games = List your unfinished games
 command-move = Play by keyboard
 command-voice = Get a voice channel for your table
 command-leave = Leave your table; the computer takes your seat
-command-end = End the match early
+command-end = End the match early; its hands count, and nobody wins or loses it
 command-stats = Show wins, streaks and rating
 command-leaderboard = Show this server's best players
 command-history = List your past matches and download their records
@@ -104,6 +136,7 @@ command-data = Export or delete your data
 command-admin = Set up rummy for this server
 option-mode = Which game
 option-level = How well the computers play
+option-length = How long the match is; to the target if left out
 option-opponents = How many computers
 option-preset = A ready-made set of rules
 option-friend = Whom to invite

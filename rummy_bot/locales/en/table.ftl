@@ -3,8 +3,14 @@
 solo-dealt = Your { $mode } cards are dealt in { $thread }. Go there and tap **My hand**.
 solo-first-time = New to rummy? `/rummy learn` teaches it in three minutes.
 new-opened = Your table is open in { $thread }. Friends tap **Join**, or use the code **{ $code }**. Tap **Start** there when you are ready.
-invitation = { $mention }, { $name } invites you to { $mode } in { $thread }.
-invitation-open = { $name } has opened a table of { $mode } in { $thread }.
+invitation = { $mention }, { $name } invites you to { $mode } ({ $time }) in { $thread }.
+invitation-open = { $name } has opened a table of { $mode } ({ $time }) in { $thread }.
+invitation-rematch = { $mention }: { $name } wants a rematch of { $mode } ({ $time }) in { $thread }.
+invitation-closed = This table is closed, so its invitation no longer holds.
+invite-declined = You have declined, and your seat is free for someone else.
+invite-undelivered = { $name } has a seat waiting, but Discord didn't deliver the invitation. Invite them again, or give them the code **{ $code }**.
+announce-undelivered = The table is open, but Discord didn't deliver the message about it. Give your friends the code **{ $code }**.
+join-answer-undelivered = Discord didn't deliver your answer, so please tell { $name } yourself.
 invite-sent = { $name } is invited.
 join-seated = You have a seat in { $thread }. Tap **My hand** there once the cards are dealt.
 join-asked = The match has begun, so I have asked { $name } to give you a computer's seat. You get a ping when you have one.
@@ -15,21 +21,23 @@ join-let-in = { $mention }, you have a seat.
 join-turned-away = { $mention }, this match goes on as it is. You can watch, and join the rematch.
 left-table = You have left this table.
 left-game = You have left, and the computer plays your cards. **Join** brings you back while the seat is free.
-leave-confirm =
-    Leave { $thread }? { $people ->
-        [one] You are the last person there, so the match ends.
-       *[other] The computer plays your cards, and the result still counts for you.
-    }
-end-done = The match has ended.
-end-voted = You have voted to end the match.
-end-asked = { $name } would like to end the match. Tap if you agree.
-end-votes = For ending the match: { $names } ({ $votes } of the { $needed } needed).
+leave-confirm = Leave { $thread }?
+end-done = The match has ended. Its hands count, but nobody wins or loses it.
 voice-name = { $mode } · { $name }
 voice-link = Talk while you play in { $channel }.
 
 ## The lobby
 
-lobby-host = Hosted by { $name }. { $goal }
+lobby-host = Hosted by { $name }:
+lobby-rematch = Rematch · { $mode }
+lobby-invited = { $name } *(invited)*
+lobby-auto-start = It starts by itself when the invited have joined or the seats are full.
+lobby-no-help = No help: no Suggest, no marks on cards that fit, no list of the pile
+start-without =
+    { $names } { $count ->
+        [one] is invited and hasn't
+       *[other] are invited and haven't
+    } joined yet. If you start now, they can come in later only on a computer's seat, with no match result.
 lobby-empty-seat = *Free, or else a computer ({ $level })*
 lobby-grows = There is room for up to { $most }.
 lobby-trophy = 🏆 Trophy: { $trophy }
@@ -42,6 +50,16 @@ setup-seats = { $seats } seats
 setup-grows = Seats: as many as join
 setup-level = Computers: { $level }
 setup-switches = More house rules…
+setup-time = For { $seats } people: { $time }.
+setup-table-switches = No help, start by itself…
+setup-no-help = No help
+setup-no-help-about = No Suggest, no marks on cards that fit, and no list of the pile.
+setup-auto-start = Start by itself
+setup-auto-start-about = Once the invited have joined or the seats are full.
+preset-standard = Standard rules
+preset-standard-about = This game with no house rules.
+preset-server = This server's rules
+preset-server-about = This game as the server's admins have set it.
 trophy-title = Trophy
 trophy-label = Whoever wins the most hands gets
 trophy-example = the last slice of cake
@@ -57,7 +75,9 @@ closed-deserted = Everyone has left, so this table is closed.
 closed-expired =
     { $begun ->
         [yes] Nobody played for 30 days, so this table is closed.
-       *[no] Nothing happened for an hour, so this table is closed. `/rummy new` opens another.
+       *[no] Nobody started the match in time, so this table is closed.
     }
+closed-hands-count = Its hands count, but nobody wins or loses the match.
+closed-forfeit = { $name } walked away while behind, and has lost. Nobody else loses anything.
 closed-unreachable = This table is closed, because its thread or channel was locked or deleted.
 closed-damaged = Sorry: this game is damaged and has been set aside. You can start another here.

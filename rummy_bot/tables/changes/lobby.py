@@ -15,15 +15,23 @@ from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Player, Table
 from rummy_bot.support.clock import DAY, MINUTE
-from rummy_bot.tables.changes.checks import require_host, require_lobby
+from rummy_bot.tables.changes.checks import require_host, require_lobby, require_seated
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.play import deal_next
 
-TIMERS = (2 * MINUTE, 10 * MINUTE, DAY, 0)
+TIMERS = (2 * MINUTE, 10 * MINUTE, DAY, 3 * DAY, 0)
+HOST_STILL_SECONDS = 5 * MINUTE
 
 
 def most_seats(options: Options) -> int:
     return options.rules.seats[-1] if options.grows else options.seats
+
+
+def has_room(table: Table, user_id: int | None = None) -> bool:
+    """Whether the lobby has a seat for this person. An invited person's seat is kept for them."""
+    invited = [player.user_id for player in table.invited]
+    kept = 0 if user_id in invited else len(invited)
+    return len(table.seated) + kept < most_seats(table.options)
 
 
 def fitted(options: Options, people: int) -> Options:
@@ -45,13 +53,46 @@ def configure(
     options, people = change(table.options), len(table.seated)
     if not options.grows and options.seats < people:
         raise Refusal(TableCode.SEATS_TAKEN, people=people)
-    return replace(table, options=fitted(options, people), active_at=moment.now)
+    table = touched(replace(table, options=fitted(options, people)), moment, user_id)
+    return started_if_ready(table, moment)
+
+
+def touched(table: Table, moment: Moment, user_id: int) -> Table:
+    """This person has done something. In a lobby, that shows whether the host is still there."""
+    hosting = table.status is Status.LOBBY and table.host.user_id == user_id
+    return replace(table, active_at=moment.now, since=moment.now if hosting else table.since)
+
+
+def require_may_start(table: Table, now: float, user_id: int) -> None:
+    require_lobby(table)
+    if table.host.user_id == user_id:
+        return
+    seated = any(player.user_id == user_id for player in table.seated)
+    if not seated:
+        raise Refusal(TableCode.NOT_HOST, name=table.host.name)
+    if now < (when := table.since + HOST_STILL_SECONDS):
+        raise Refusal(TableCode.HOST_IS_HERE, name=table.host.name, when=str(int(when)))
 
 
 def start(table: Table, moment: Moment, user_id: int) -> Table:
+    """Whoever starts is the host from then on, because late friends need the host's answer."""
+    require_may_start(table, moment.now, user_id)
+    return _started(replace(table, host_id=require_seated(table, user_id).person_id), moment)
+
+
+def started_if_ready(table: Table, moment: Moment) -> Table:
+    """Start by itself, if the host has asked for that."""
+    people = table.seated
+    if table.status is not Status.LOBBY or not table.options.auto_start or len(people) < 2:
+        return table
+    all_came = not table.invited and any(player.announced for player in people)
+    return (
+        _started(table, moment) if all_came or len(people) >= most_seats(table.options) else table
+    )
+
+
+def _started(table: Table, moment: Moment) -> Table:
     """Draw for seats, with computers in the empty ones, and deal."""
-    require_lobby(table)
-    require_host(table, user_id)
     people = table.seated
     options = fitted(replace(table.options, grows=False), len(people))
     order, cards = _drawn(options, moment)

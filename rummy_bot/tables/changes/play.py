@@ -13,11 +13,11 @@ from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Mover, Status
-from rummy_bot.model.table import LoggedMove, Table
+from rummy_bot.model.table import LoggedMove, Player, Table
 from rummy_bot.tables.changes import lessons
 from rummy_bot.tables.changes.checks import require_open, require_seated
 from rummy_bot.tables.changes.moment import Moment
-from rummy_bot.tables.changes.timing import claims_close_at, is_computer
+from rummy_bot.tables.changes.timing import claims_close_at, deadline, is_computer, stalled_seat
 
 
 def live_deal(table: Table) -> Deal:
@@ -41,8 +41,10 @@ def make_moves(
     if Draw() in moves and (wait := claims_close_at(table) - moment.now) > 0:
         raise Refusal(TableCode.CLAIMS_OPEN, seconds=math.ceil(wait))
     missed = 0 if live_turn(after) != deal.turn_number else player.missed
-    if (missed, table.hand_number - 1) != (player.missed, player.seen):
-        after = after.with_player(player, missed=missed, seen=table.hand_number - 1)
+    # A late friend is credited with the hand in play only once they have moved in it.
+    now = missed, table.hand_number - 1, min(player.first_hand, table.hand_number)
+    if now != (player.missed, player.seen, player.first_hand):
+        after = after.with_player(player, missed=now[0], seen=now[1], first_hand=now[2])
     return replace(after, active_at=moment.now)
 
 
@@ -54,9 +56,37 @@ def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -
     if is_computer(table, seat) != is_computer(thought, seat):
         return table
     if (player := table.holder(seat)) and not player.away:
-        table = with_present_host(table.with_player(player, missed=player.missed + 1))
+        if deadline(table) != deadline(thought):
+            return table
+        table = with_missed(table, moment, player, player.missed + 1)
         return _played(table, moment, seat, moves, Mover.TIMER)
     return _played(table, moment, seat, moves, Mover.COMPUTER)
+
+
+def with_missed(table: Table, moment: Moment, player: Player, missed: int) -> Table:
+    player = replace(player, missed=missed)
+    return with_present_host(
+        table.with_player(walking_away(table, moment, player) if player.away else player)
+    )
+
+
+def walking_away(table: Table, moment: Moment, player: Player) -> Player:
+    """Note when they went and how they stood, which decides a match that is never finished."""
+    if player.seat is None or player.walked_behind:
+        return player
+    return replace(player, walked_at=moment.now, walked_behind=table.match.places[player.seat] > 0)
+
+
+def come_back(table: Table, moment: Moment, user_id: int) -> Table:
+    """Take the seat back from the computer that was covering it."""
+    player = require_seated(table, user_id)
+    if not player.away or table.status is not Status.PLAYING:
+        return table
+    # Nobody is charged for the time in which the game waited, or the computer had the turn.
+    if not table.present or (table.deal and table.deal.seat_to_move == player.seat):
+        table = replace(table, since=moment.now, reminded=False)
+    table = table.with_player(player, missed=0, walked_at=None, walked_behind=False)
+    return replace(with_present_host(table), active_at=moment.now)
 
 
 def with_present_host(table: Table) -> Table:
@@ -91,15 +121,21 @@ def deal_when_ready(table: Table, moment: Moment) -> Table:
     )
 
 
+def next_seed(seed: bytes) -> bytes:
+    return sha256(seed + b"next").digest()
+
+
 def deal_next(table: Table, moment: Moment, seed: bytes | None = None) -> Table:
     if table.options.seeded and table.deal:
-        seed = sha256(table.deal.seed + b"next").digest()
+        seed = next_seed(table.deal.seed)
+    if (timer := table.options.next_timer) is not None:
+        table = replace(table, options=replace(table.options, timer=timer, next_timer=None))
     return replace(
         table,
         hand_number=table.hand_number + 1,
         previous=table.deal,
         deal=deal_from(table.match, seed or moment.chance.randbytes(SEED_BYTES)),
-        players=tuple(replace(player, hand_order=(), wants_end=False) for player in table.players),
+        players=tuple(replace(player, hand_order=()) for player in table.players),
         moves_made=0,
         since=moment.now,
     )
@@ -130,7 +166,7 @@ def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover)
     made = table.moves_made + len(moves)
     table = replace(table, deal=deal, moves_made=made, unsaved=table.unsaved + logged)
     if deal.turn_number != before.turn_number:
-        table = replace(table, since=moment.now, pinged=False, claims_weighed=False)
+        table = replace(table, since=moment.now, pinged=False, reminded=False, claims_weighed=False)
     if deal.result and not before.result:
         table = replace(table, scores=(*table.scores, deal.result.score))
         if table.match.winners:
@@ -141,4 +177,6 @@ def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover)
 def outline(table: Table) -> tuple[object, ...]:
     """Everything public about a table but the play of the cards."""
     people = [(p.name, p.role, p.seat, p.away, p.wants_end) for p in table.players]
-    return table.status, table.options, table.host_id, table.hand_number, len(table.scores), people
+    clocks = table.paused_at, table.proposal, table.proposed_at, stalled_seat(table)
+    progress = table.status, table.hand_number, len(table.scores)
+    return progress, table.options, table.host_id, people, clocks

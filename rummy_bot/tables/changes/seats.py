@@ -1,4 +1,4 @@
-"""Coming and going: joining, invitations, late friends, leaving, and ending a match."""
+"""Coming and going: joining, invitations, late friends and leaving."""
 
 from dataclasses import dataclass, replace
 
@@ -13,9 +13,12 @@ from rummy_bot.tables.changes.checks import (
     require_seated,
     require_unarranged,
 )
-from rummy_bot.tables.changes.lobby import fitted, most_seats
+from rummy_bot.tables.changes.endings import recounted
+from rummy_bot.tables.changes.lobby import fitted, has_room, most_seats, started_if_ready, touched
 from rummy_bot.tables.changes.moment import Moment
-from rummy_bot.tables.changes.play import deal_when_ready, with_present_host
+from rummy_bot.tables.changes.play import deal_when_ready, walking_away
+
+_INVITATIONS_KEPT = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +45,18 @@ def join(table: Table, moment: Moment, guest: Guest) -> Table:
     _require_room(table, player)
     if table.status is Status.LOBBY or role is Role.INVITED or player.seat is not None:
         return _seated(table, moment, player)
-    if role in (Role.ASKING, Role.DECLINED):
-        raise Refusal(
-            TableCode.STILL_ASKING if role is Role.ASKING else TableCode.DECLINED,
-            name=table.host.name,
-        )
-    return table.with_player(player, role=Role.ASKING)
+    if role is Role.DECLINED:
+        raise Refusal(TableCode.DECLINED, name=table.host.name)
+    # A request that never reached the host can be made again.
+    if role is Role.ASKING and player.announced:
+        raise Refusal(TableCode.STILL_ASKING, name=table.host.name)
+    return table.with_player(player, role=Role.ASKING, announced=False)
+
+
+def request_delivered(table: Table, _moment: Moment, user_id: int) -> Table:
+    player = table.player(user_id)
+    asking = player and player.role is Role.ASKING
+    return table.with_player(player, announced=True) if player and asking else table
 
 
 def invite(table: Table, moment: Moment, user_id: int, friend: Guest) -> Table:
@@ -61,7 +70,21 @@ def invite(table: Table, moment: Moment, user_id: int, friend: Guest) -> Table:
         raise Refusal(TableCode.ALREADY_SEATED, name=known.name)
     player = _arriving(table, friend)
     _require_room(table, player)
-    return replace(table.with_player(player, role=Role.INVITED), active_at=moment.now)
+    return touched(table.with_player(player, role=Role.INVITED, announced=True), moment, user_id)
+
+
+def decline(table: Table, moment: Moment, user_id: int) -> Table:
+    """Turn an invitation down, which frees the seat that was kept."""
+    require_open(table)
+    player = table.player(user_id)
+    if player is None or player.role is not Role.INVITED:
+        raise Refusal(TableCode.NOT_INVITED)
+    return started_if_ready(table.with_player(player, role=Role.LEFT), moment)
+
+
+def invitation_posted(table: Table, _moment: Moment, channel_id: int, message_id: int) -> Table:
+    kept = (*table.invitations, (channel_id, message_id))[-_INVITATIONS_KEPT:]
+    return replace(table, invitations=kept)
 
 
 def answer_request(table: Table, moment: Moment, user_id: int, asker: int, agreed: bool) -> Table:
@@ -78,6 +101,7 @@ def answer_request(table: Table, moment: Moment, user_id: int, asker: int, agree
 def leave(table: Table, moment: Moment, user_id: int) -> Table:
     require_open(table)
     player = require_seated(table, user_id)
+    player = walking_away(table, moment, player)
     table = table.with_player(player, role=Role.LEFT, last_hand=len(table.scores), wants_end=False)
     if not table.seated:
         return replace(table, status=Status.DESERTED)
@@ -86,48 +110,14 @@ def leave(table: Table, moment: Moment, user_id: int) -> Table:
         table = replace(table, host_id=host.person_id, language=host.language)
     if table.status is Status.LOBBY:
         return replace(table, options=fitted(table.options, len(table.seated)))
-    return (
-        replace(table, status=Status.ENDED) if _outvoted(table) else deal_when_ready(table, moment)
-    )
+    table = recounted(table, moment)
+    return deal_when_ready(table, moment) if table.status.is_open else table
 
 
 def gone(table: Table, moment: Moment, user_id: int) -> Table:
     """Leave, if there is anything to leave."""
     seated = any(player.user_id == user_id for player in table.seated)
     return leave(table, moment, user_id) if seated and table.status.is_open else table
-
-
-def come_back(table: Table, moment: Moment, user_id: int) -> Table:
-    """Take the seat back from the computer that was covering it."""
-    player = require_seated(table, user_id)
-    if not player.away or table.status is not Status.PLAYING:
-        return table
-    # Nobody is charged for the time in which the game waited, or the computer had the turn.
-    waited = not table.present or (
-        table.deal is not None and table.deal.seat_to_move == player.seat
-    )
-    since = moment.now if waited else table.since
-    table = with_present_host(table.with_player(player, missed=0))
-    return replace(table, since=since, active_at=moment.now)
-
-
-def votes_needed(table: Table) -> int:
-    return len(table.present) // 2 + 1
-
-
-def _outvoted(table: Table) -> bool:
-    return sum(player.wants_end for player in table.present) >= votes_needed(table)
-
-
-def vote_to_end(table: Table, moment: Moment, user_id: int, moderator: bool) -> Table:
-    require_open(table)
-    player = table.player(user_id) if moderator else require_seated(table, user_id)
-    if player and player.role is Role.SEATED:
-        table = table.with_player(player, wants_end=True, missed=0)
-    hosting_lobby = table.status is Status.LOBBY and table.host.user_id == user_id
-    if moderator or hosting_lobby or _outvoted(table):
-        return replace(table, status=Status.ENDED)
-    return replace(table, active_at=moment.now)
 
 
 def close(table: Table, _moment: Moment, status: Status) -> Table:
@@ -140,17 +130,23 @@ def order_hand(table: Table, _moment: Moment, user_id: int, order: Cards) -> Tab
 
 
 def forget(table: Table, moment: Moment, user_id: int) -> Table:
-    """Leave, and leave no name behind."""
+    """Leave, and leave neither a name nor a trophy's text behind."""
+    if (player := table.player(user_id)) is None:
+        return table
+    if table.options.trophy_by == player.person_id or (
+        table.options.trophy_by is None and player.person_id == table.host_id
+    ):
+        table = replace(table, options=replace(table.options, trophy="", trophy_by=None))
     table = gone(table, moment, user_id)
-    player = table.player(user_id)
-    return table.with_player(player, user_id=None, name="", role=Role.LEFT) if player else table
+    return table.with_player(table.player(user_id) or player, user_id=None, name="", role=Role.LEFT)
 
 
 def _arriving(table: Table, guest: Guest) -> Player:
     known = table.player(guest.user_id)
     if known and known.seat is not None:
         return replace(known, name=guest.name, language=guest.language)
-    return guest.as_player(arrival=table.players[-1].arrival + 1)
+    player = guest.as_player(arrival=table.players[-1].arrival + 1)
+    return replace(player, announced=known.announced) if known else player
 
 
 def _free_seats(table: Table) -> list[int]:
@@ -164,8 +160,9 @@ def _require_room(table: Table, player: Player) -> None:
     if player.seat is None:
         require_unarranged(table)
     if table.status is Status.LOBBY:
-        if len(table.seated) >= most_seats(table.options):
-            raise Refusal(TableCode.TABLE_FULL)
+        if not has_room(table, player.user_id):
+            kept = len(table.seated) < most_seats(table.options)
+            raise Refusal(TableCode.SEATS_KEPT if kept else TableCode.TABLE_FULL)
     elif table.holder(player.seat):
         # They have seen that seat's cards, so no other will do.
         raise Refusal(TableCode.SEAT_GONE)
@@ -185,12 +182,15 @@ def _seated(table: Table, moment: Moment, player: Player) -> Table:
     table = replace(table, active_at=moment.now)
     if table.status is Status.LOBBY:
         table = table.with_player(player, role=Role.SEATED)
-        return replace(table, options=fitted(table.options, len(table.seated)))
+        table = replace(table, options=fitted(table.options, len(table.seated)))
+        return started_if_ready(table, moment)
     if player.seat is None:
-        ended = len(table.scores)
-        player = replace(player, seat=_free_seats(table)[0], first_hand=ended + 1, seen=ended)
+        player = replace(player, seat=_free_seats(table)[0], seated_at=moment.now)
+        player = replace(player, first_hand=table.hand_number + 1, seen=len(table.scores))
     # With company a timer begins, and it must not have run out already.
     untimed = len(table.seated) < 2 or not table.present
     if untimed or (table.deal and table.deal.seat_to_move == player.seat):
-        table = replace(table, since=moment.now)
-    return table.with_player(player, role=Role.SEATED, last_hand=None, missed=0)
+        table = replace(table, since=moment.now, reminded=False)
+    return table.with_player(
+        player, role=Role.SEATED, last_hand=None, missed=0, walked_at=None, walked_behind=False
+    )

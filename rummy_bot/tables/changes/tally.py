@@ -1,16 +1,18 @@
 """What a closed match adds to each person's stats and rating."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.model.stats import Duel, Entry, Outcome, Stats
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Player, Table
+from rummy_bot.tables.changes.timing import waits_for
 
 FIRST_RATING = 1000
+WHOLE_MATCH_HANDS = 3  # a shorter match moves a rating by its share of this
 _MODEL = PlackettLuce()
 
 
@@ -19,63 +21,90 @@ def shown_rating(mu: float, sigma: float) -> int:
     return round(FIRST_RATING + 40 * (mu - 3 * sigma))
 
 
-def is_decided(table: Table) -> bool:
-    """A match that stopped early counts as it stood if someone walked away while behind."""
-    if table.status is Status.FINISHED:
-        return True
-    places = table.match.places
-    return any(player.seat is not None and places[player.seat] for player in _walked_away(table))
-
-
-def _walked_away(table: Table) -> list[Player]:
-    present = table.present
-    all_agreed = len(present) > 1 and all(player.wants_end for player in present)
-    stalled = table.status is Status.EXPIRED and len(present) > 1 and table.deal
-    return [
-        player
-        for player in table.players
-        if player.role is not Role.SEATED
-        or player.away
-        or (table.status is Status.ENDED and player.wants_end and not all_agreed)
-        or (stalled and stalled.seat_to_move == player.seat)
-    ]
+def forfeiter(table: Table) -> Player | None:
+    """Who has lost a match that was never finished: the first to walk away while behind."""
+    if table.status in (Status.FINISHED, Status.ENDED):
+        return None
+    places, walked = table.match.places, []
+    for player in table.players:
+        if player.seat is None or not player.began:
+            continue
+        if player.walked_at is not None:
+            when, behind = player.walked_at, player.walked_behind
+        elif player.role is not Role.SEATED or player.away:
+            # The first release didn't note when they went.
+            when, behind = 0, places[player.seat] > 0
+        else:
+            stalled = table.status is Status.EXPIRED and waits_for(table, player.user_id or 0)
+            when, behind = table.since, stalled and places[player.seat] > 0
+        if behind:
+            walked.append((when, player))
+    return min(walked, key=lambda each: each[0])[1] if walked else None
 
 
 def tally(table: Table, before: Mapping[int, Stats]) -> list[Entry]:
     seats = {player: player.seat for player in table.players if player.seat is not None}
     stats = {p: before.get(p.person_id, Stats(p.person_id)) for p in seats}
-    match, decided = table.match, is_decided(table)
-    began = [player for player in seats if player.began and decided]
-    if rated := len(began) > 1:
-        ratings = _rated([stats[p] for p in began], [match.places[seats[p]] for p in began])
-        stats.update(zip(began, ratings, strict=True))
+    match, loser = table.match, forfeiter(table)
+    began = {player: seat for player, seat in seats.items() if player.began}
+    places = list(match.places)
+    if loser:
+        places[began[loser]] = match.seats
+    decided = table.status is Status.FINISHED or loser is not None
+    if rated := decided and len(began) > 1:
+        weight = min(1, match.hands_scored / WHOLE_MATCH_HANDS)
+        for player, new in _new_ratings(stats, began, places, loser).items():
+            stats[player] = _moved(stats[player], new, weight, may_fall=loser in (None, player))
     entries = []
     for player, seat in seats.items():
-        if player.user_id is None:
-            continue
         figures = _with_hands(replace(stats[player], name=player.name), table, player, seat)
-        outcome = Outcome.UNFINISHED
-        if decided:
-            outcome = Outcome.WON if seat in match.leaders else Outcome.LOST
+        if player.user_id is None or (not player.began and figures.hands == stats[player].hands):
+            continue
+        outcome = _outcome(table, player, loser)
+        if outcome in (Outcome.WON, Outcome.LOST):
             figures = _with_match(figures, won=outcome is Outcome.WON)
-        duels = _duels(table, seat, began) if player in began else ()
+        duels = _duels(table, seat, began, places) if decided and player.began else ()
+        if loser not in (None, player):
+            duels = tuple(duel for duel in duels if loser and duel.rival == loser.person_id)
         entries.append(Entry(figures, outcome, match.totals[seat], rated and player.began, duels))
     return entries
 
 
-def _rated(stats: list[Stats], places: list[int]) -> list[Stats]:
-    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in stats]
-    after = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [
-        replace(
-            each,
-            mu=new.mu,
-            sigma=new.sigma,
-            rating=shown_rating(new.mu, new.sigma),
-            rated=each.rated + 1,
-        )
-        for each, (new,) in zip(stats, after, strict=True)
-    ]
+def _outcome(table: Table, player: Player, loser: Player | None) -> Outcome:
+    leads = player.seat in table.match.leaders
+    if not player.began:
+        return Outcome.JOINED_LATE
+    if table.status is Status.FINISHED:
+        return Outcome.WON if leads else Outcome.LOST
+    if player == loser:
+        return Outcome.LOST
+    return Outcome.WON if loser and leads and player.role is Role.SEATED else Outcome.UNFINISHED
+
+
+def _new_ratings(
+    stats: Mapping[Player, Stats],
+    began: Mapping[Player, int],
+    places: Sequence[int],
+    loser: Player | None,
+) -> dict[Player, PlackettLuceRating]:
+    def rate(players: Sequence[Player]) -> dict[Player, PlackettLuceRating]:
+        teams = [[_MODEL.rating(stats[each].mu, stats[each].sigma)] for each in players]
+        after = _MODEL.rate(teams, ranks=[float(places[began[each]]) for each in players])
+        return {each: new for each, (new,) in zip(players, after, strict=True)}
+
+    # After a forfeit the others have beaten the loser, but not each other.
+    return {
+        player: rate([player, loser] if loser and player != loser else list(began))[player]
+        for player in began
+    }
+
+
+def _moved(stats: Stats, new: PlackettLuceRating, weight: float, *, may_fall: bool) -> Stats:
+    old = _MODEL.rating(stats.mu, stats.sigma)
+    mu, sigma = old.mu + weight * (new.mu - old.mu), old.sigma + weight * (new.sigma - old.sigma)
+    if not may_fall and shown_rating(mu, sigma) < shown_rating(old.mu, old.sigma):
+        mu, sigma = old.mu, old.sigma
+    return replace(stats, mu=mu, sigma=sigma, rating=shown_rating(mu, sigma), rated=stats.rated + 1)
 
 
 def _with_hands(stats: Stats, table: Table, player: Player, seat: int) -> Stats:
@@ -104,8 +133,9 @@ def _with_match(stats: Stats, *, won: bool) -> Stats:
     )
 
 
-def _duels(table: Table, seat: int, began: list[Player]) -> tuple[Duel, ...]:
-    places = table.match.places
+def _duels(
+    table: Table, seat: int, began: Mapping[Player, int], places: Sequence[int]
+) -> tuple[Duel, ...]:
     people = {player.seat: player.person_id for player in began}
     mine = places[seat]
     duels = [

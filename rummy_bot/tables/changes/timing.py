@@ -3,13 +3,16 @@
 from enum import Enum, auto
 
 from rummy_bot.model.status import Status
-from rummy_bot.model.table import Table
+from rummy_bot.model.table import Player, Table
 from rummy_bot.support.clock import DAY, HOUR, MINUTE
 
 CLAIM_SECONDS = 4
 PING_SECONDS = 30
 NEXT_HAND_SECONDS = MINUTE
+PAUSE_SECONDS = 30 * MINUTE
+STALLED_SECONDS = 3 * DAY
 LOBBY_SECONDS = HOUR
+PATIENT_LOBBY_SECONDS = 7 * DAY
 GAME_SECONDS = 30 * DAY
 
 
@@ -17,7 +20,10 @@ class Chore(Enum):
     WEIGH_CLAIMS = auto()
     COMPUTER_TURN = auto()
     PING = auto()
+    REMIND = auto()
     TIME_OUT = auto()
+    RESUME = auto()
+    AGREE = auto()
     NEXT_HAND = auto()
     EXPIRE = auto()
 
@@ -37,6 +43,47 @@ def has_company(table: Table) -> bool:
     return len(table.seated) > 1 or table.keeps_pace
 
 
+def is_slow(table: Table) -> bool:
+    """Nobody is expected to sit and watch this match."""
+    return not 0 < table.options.timer < DAY
+
+
+def voters(table: Table) -> list[Player]:
+    return [player for player in table.present if player.began]
+
+
+def agreed_at(table: Table) -> float | None:
+    """When the proposal passes, because those who haven't answered by then agree."""
+    if table.proposed_at is None:
+        return None
+    if all(player.wants_end for player in voters(table)):
+        return table.proposed_at
+    return None if table.paused_at is not None else table.proposed_at + (table.options.timer or DAY)
+
+
+def paused_until(table: Table) -> float | None:
+    paused = table.status is Status.PLAYING and table.paused_at is not None
+    return (table.paused_at or 0) + PAUSE_SECONDS if paused else None
+
+
+def stalled_seat(table: Table) -> int | None:
+    """The seat that the others may hand to the computer."""
+    if table.status is not Status.PLAYING or table.options.timer or not table.reminded:
+        return None
+    seat = table.deal.seat_to_move if table.deal else None
+    return (
+        seat if seat is not None and has_company(table) and not is_computer(table, seat) else None
+    )
+
+
+def idle_limit(table: Table) -> float:
+    """How long the table stays open while nobody does anything."""
+    if table.status is Status.LOBBY:
+        inviting = table.invited or any(player.announced for player in table.players)
+        return PATIENT_LOBBY_SECONDS if inviting or is_slow(table) else LOBBY_SECONDS
+    return LOBBY_SECONDS if table.lesson else GAME_SECONDS
+
+
 def claims_close_at(table: Table) -> float:
     """Until then nobody draws. It doesn't depend on who has claimed, which is secret."""
     claimants = table.deal.claimants if table.deal else ()
@@ -50,15 +97,16 @@ def deadline(table: Table) -> float | None:
     if table.status is not Status.PLAYING or not deal or deal.seat_to_move is None:
         return None
     timed = timer and has_company(table) and not is_computer(table, deal.seat_to_move)
-    return table.since + timer if timed else None
+    return table.since + timer if timed and table.paused_at is None else None
 
 
 def next_chore(table: Table, pace: float, tapped_at: float = 0) -> tuple[float, Chore] | None:
     """`pace` is a computer's pause, and `tapped_at` the last tap of the person to move."""
     if not table.status.is_open:
         return None
-    brief = table.status is Status.LOBBY or table.lesson
-    chores = [(table.active_at + (LOBBY_SECONDS if brief else GAME_SECONDS), Chore.EXPIRE)]
+    times = [(agreed_at(table), Chore.AGREE), (paused_until(table), Chore.RESUME)]
+    chores = [(when, chore) for when, chore in times if when is not None]
+    chores.append((table.active_at + idle_limit(table), Chore.EXPIRE))
     if table.deal and table.attended:
         chores += _in_play(table, pace, tapped_at)
     return min(chores, key=lambda chore: chore[0])
@@ -67,16 +115,20 @@ def next_chore(table: Table, pace: float, tapped_at: float = 0) -> tuple[float, 
 def _in_play(table: Table, pace: float, tapped_at: float) -> list[tuple[float, Chore]]:
     deal, since = table.deal, table.since
     assert deal is not None
+    timed = has_company(table) and table.paused_at is None
     if deal.seat_to_move is None:
-        return [(since + NEXT_HAND_SECONDS, Chore.NEXT_HAND)] if has_company(table) else []
+        return [(since + NEXT_HAND_SECONDS, Chore.NEXT_HAND)] if timed else []
     if not table.claims_weighed and any(is_computer(table, seat) for seat in deal.claimants):
         return [(since, Chore.WEIGH_CLAIMS)]
     if is_computer(table, deal.seat_to_move):
         return [(max(since + pace, claims_close_at(table)), Chore.COMPUTER_TURN)]
     chores = []
-    if has_company(table) and not table.pinged:
-        unhurried = table.options.timer in (0, DAY)
-        chores.append((since if unhurried else max(since, tapped_at) + PING_SECONDS, Chore.PING))
+    if timed and not table.pinged:
+        chores.append(
+            (since if is_slow(table) else max(since, tapped_at) + PING_SECONDS, Chore.PING)
+        )
+    if timed and is_slow(table) and not table.reminded:
+        chores.append((since + (table.options.timer * 3 / 4 or STALLED_SECONDS), Chore.REMIND))
     if ends := deadline(table):
         chores.append((max(ends, claims_close_at(table)), Chore.TIME_OUT))
     return chores

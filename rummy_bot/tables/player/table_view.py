@@ -15,9 +15,9 @@ from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
 from rummy_bot.tables.changes import lessons
-from rummy_bot.tables.changes.lobby import most_seats
-from rummy_bot.tables.changes.seats import votes_needed
+from rummy_bot.tables.changes.lobby import has_room
 from rummy_bot.tables.changes.timing import NEXT_HAND_SECONDS, deadline, has_company
+from rummy_bot.tables.player.controls import MatchControls, match_controls
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,6 @@ class Seat:
     held: bool = False
     away: bool = False
     ready: bool = False
-    wants_end: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +60,8 @@ class TableView:
     hosting: bool
     seats: tuple[Seat, ...]  # in the lobby, the people who have joined
     has_room: bool
-    votes_needed: int
+    invited: tuple[str, ...]
+    controls: MatchControls
     seat_cards: Cards
     hand_number: int
     view: SeatView | None
@@ -85,6 +85,13 @@ class TableView:
         )
 
     @property
+    def expected_seats(self) -> int:
+        """In a lobby that grows, as many as there will be once the invited have come."""
+        options = self.options
+        coming = len(self.seats) + len(self.invited) if options.grows and not self.view else 0
+        return min(max(options.seats, coming), options.rules.seats[-1])
+
+    @property
     def running_totals(self) -> tuple[tuple[int, ...], ...]:
         scored = [score.points for score in self.scores if score.ending is not Ending.VOID]
         return tuple(accumulate(scored, lambda a, b: tuple(map(sum, zip(a, b, strict=True)))))
@@ -96,6 +103,7 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
     deal, in_lobby = table.deal, not table.hand_number
     host = next((player for player in table.players if player.person_id == table.host_id), None)
     pausing = deal and deal.result and has_company(table) and table.attended
+    has_free_seat = len(table.seated) < table.options.seats and not table.options.arranged
     return TableView(
         id=table.id,
         server_id=table.server_id,
@@ -106,16 +114,18 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
         host=host.name if host else "",
         hosting=me is not None and me is host,
         seats=tuple(Seat(p.name, held=True) for p in table.seated) if in_lobby else _seats(table),
-        has_room=len(table.seated)
-        < (most_seats(table.options) if in_lobby else table.options.seats),
-        votes_needed=votes_needed(table),
+        has_room=has_room(table) if in_lobby else has_free_seat,
+        invited=tuple(player.name for player in table.invited),
+        controls=match_controls(table, me),
         seat_cards=table.seat_cards,
         hand_number=table.hand_number,
         view=deal.view(me.seat if me else None) if deal else None,
         hand_order=me.hand_order if me else (),
         seed_hash=seed_hash(deal.seed) if deal else "",
         deadline=deadline(table),
-        next_hand_at=table.since + NEXT_HAND_SECONDS if pausing else None,
+        next_hand_at=table.since + NEXT_HAND_SECONDS
+        if pausing and table.paused_at is None
+        else None,
         waiting=not table.attended,
         match=table.match,
         scores=table.scores,
@@ -130,7 +140,7 @@ def _seats(table: Table) -> tuple[Seat, ...]:
     seats = [Seat(None)] * table.options.seats
     for p in sorted(table.players, key=lambda player: player.role is Role.SEATED):
         if p.seat is not None and p.role is Role.SEATED:
-            seats[p.seat] = Seat(p.name, True, p.away, p.seen >= table.hand_number, p.wants_end)
+            seats[p.seat] = Seat(p.name, True, p.away, p.seen >= table.hand_number)
         elif p.seat is not None and p.began:
             seats[p.seat] = Seat(p.name)
     return tuple(seats)

@@ -14,6 +14,7 @@ from rummy_bot.tables.services.history import History
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.reviews import Reviews
 from rummy_bot.tables.services.scheduler import BEAT_SECONDS, Scheduler
+from rummy_bot.tables.services.table_alerts import TableAlerts
 from rummy_bot.tables.services.table_service import TableService
 from rummy_bot.tables.services.voice_channels import VoiceChannels
 
@@ -37,8 +38,9 @@ class Services:
         self.scheduler = Scheduler(self.tables, workers, config.beat)
         self.profiles = Profiles(self.tables)
         self.directory = TableDirectory(self.tables, config.limits)
+        self.alerts = TableAlerts(self.tables, self.profiles)
         self.voice_channels = VoiceChannels(store.upkeep, config.shards)
-        self.history = History(store, self.directory)
+        self.history = History(store, self.tables)
         self.reviews = Reviews(self.tables, workers)
         self.taps = Throttle(config.clock, config.limits.taps_a_minute)
         self.invitations = Throttle(config.clock, config.limits.invitations_a_minute)

@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import NO_SERVER, OpenPlace, Place, Shards
 from rummy_bot.model.errors import Conflict, TableCode
-from rummy_bot.model.status import Role
+from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
+from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes import lessons, lobby, seats
 from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.moment import new_id
@@ -24,6 +26,7 @@ from rummy_bot.tables.services.table_service import TableService
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 _CODE_LENGTH = 6
 _TRIES = 4
+_LOBBIES_LOOKED_AT = 30
 
 
 class TableDirectory:
@@ -31,19 +34,45 @@ class TableDirectory:
         self._tables = tables
         self._games = tables.store.games
         self._limits = limits
+        self._person_locks = Locks()
+        self._opening: Counter[int] = Counter()
 
-    async def require_room(self, user_id: int, server_id: int = NO_SERVER) -> None:
+    @asynccontextmanager
+    async def room_for(self, user_id: int, server_id: int = NO_SERVER) -> AsyncIterator[None]:
+        """Keep a place within the limits for one more table, until the caller has stored it."""
         limits = self._limits
-        if len(await self._games.open_for(user_id)) >= limits.tables_a_person:
-            raise Refusal(TableCode.TOO_MANY_TABLES, most=limits.tables_a_person)
-        if server_id and len(await self._games.open_on(server_id)) >= limits.tables_a_server:
-            raise Refusal(TableCode.SERVER_FULL, most=limits.tables_a_server)
+        async with self._person_locks[user_id]:
+            if len(await self._games.open_for(user_id)) >= limits.tables_a_person:
+                raise Refusal(TableCode.TOO_MANY_TABLES, most=limits.tables_a_person)
+            # Those being opened are counted first, so that none is missed while it is stored.
+            self._opening += Counter([server_id])
+            try:
+                coming = self._opening[server_id]
+                stored = len(await self._games.open_on(server_id)) if server_id else None
+                if stored is not None and stored + coming > limits.tables_a_server:
+                    raise Refusal(TableCode.SERVER_FULL, most=limits.tables_a_server)
+                yield
+            finally:
+                self._opening -= Counter([server_id])
 
-    async def open(self, place: Place, host: Guest, options: Options, *, deal: bool) -> Table:
+    async def open(
+        self,
+        place: Place,
+        host: Guest,
+        options: Options,
+        *,
+        deal: bool,
+        invited: Sequence[Guest] = (),
+    ) -> Table:
         for _ in range(_TRIES):
-            table = self._blank(place, host, lobby.fitted(options, 1))
+            table, moment = (
+                self._blank(place, host, lobby.fitted(options, 1)),
+                self._tables.moment(),
+            )
+            for friend in invited:
+                table = seats.invite(table, moment, host.user_id, friend)
             if deal:
-                table = lobby.start(table, self._tables.moment(), host.user_id)
+                table = lobby.start(table, moment, host.user_id)
             try:
                 return await self._tables.add(table)
             except Conflict:
@@ -89,28 +118,38 @@ class TableDirectory:
 
     async def join(self, table: Table, guest: Guest) -> Table:
         player = table.player(guest.user_id)
-        if table.status.is_open and not (player and player.role is Role.SEATED):
-            await self.require_room(guest.user_id)
-        return await self._tables.change(table.id, seats.join, guest)
+        needs_room = table.status.is_open and not (player and player.role is Role.SEATED)
+        async with self.room_for(guest.user_id) if needs_room else nullcontext():
+            return await self._tables.change(table.id, seats.join, guest)
 
-    async def rematch(self, ended: Table, guest: Guest) -> Table:
-        """Alone, deal again at once. With others, the first to ask opens a lobby for the rest."""
+    async def rematch(self, ended: Table, guest: Guest) -> tuple[Table, bool]:
+        """Alone, deal again at once. With others, the first to ask opens a lobby and invites them.
+
+        The answer is the table, and whether it is new.
+        """
         require_unsealed(ended, self._tables.clock.now())
+        if ended.unlisted:
+            raise Refusal(TableCode.ARRANGED)
         there = await self.latest_in(ended.channel_id)
         if not (there and there.status.is_open):
             if all(player.user_id != guest.user_id for player in ended.seated):
                 raise Refusal(TableCode.NO_REMATCH_YET)
-            await self.require_room(guest.user_id, ended.server_id)
             place = Place(ended.server_id, ended.channel_id, ended.parent_id)
+            others = [
+                Guest(player.person_id, player.user_id, player.name, player.language)
+                for player in ended.seated
+                if player.user_id and player.user_id != guest.user_id
+            ]
+            options = lobby.again(ended.options)
             try:
-                return await self.open(
-                    place, guest, lobby.again(ended.options), deal=len(ended.seated) == 1
-                )
+                async with self.room_for(guest.user_id, ended.server_id):
+                    table = await self.open(place, guest, options, deal=not others, invited=others)
+                return table, True
             except Refusal as refusal:
                 there = await self.latest_in(ended.channel_id)
                 if refusal.code is not TableCode.CHANNEL_BUSY or not there:
                     raise
-        return await self.join(there, guest)
+        return await self.join(there, guest), False
 
     async def latest_in(self, channel_id: int) -> Table | None:
         table_id = await self._games.latest_in(channel_id)
@@ -130,6 +169,22 @@ class TableDirectory:
         found = [await self._tables.get(each) for each in await self._games.open_for(user_id)]
         mine = [table for table in found if table.status.is_open]
         return sorted(mine, key=lambda table: (not waits_for(table, user_id), -table.active_at))
+
+    async def next_waiting(self, user_id: int, besides: int) -> Table | None:
+        """Of the person's other games that wait for them, the one that has waited longest."""
+        others = [table for table in await self.games_of(user_id) if table.id != besides]
+        waiting = [table for table in others if waits_for(table, user_id)]
+        return min(waiting, key=lambda table: table.since, default=None)
+
+    async def public_lobbies(self, server_id: int) -> list[Table]:
+        """Those of the server's newest lobbies that anyone may join."""
+        newest = await self._games.lobbies_on(server_id, _LOBBIES_LOOKED_AT)
+        found = [await self._tables.get(each) for each in newest]
+        return [
+            table
+            for table in found
+            if table.status is Status.LOBBY and not table.options.private and lobby.has_room(table)
+        ]
 
     async def open_on(self, server_id: int, channel_id: int | None = None) -> list[int]:
         """The ids of a server's open tables, or of only those in or under one channel."""

@@ -3,21 +3,22 @@
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.stats import Outcome, PastMatch, Stats, StatsCard
-from rummy_bot.model.table import Table
+from rummy_bot.model.status import Role
+from rummy_bot.model.table import Player, Table
 from rummy_bot.storage.store import Store
 from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.tally import FIRST_RATING
-from rummy_bot.tables.services.directory import TableDirectory
+from rummy_bot.tables.services.table_service import TableService
 
 _GRAPHED, _RIVALS, _LEADERS = 100, 10, 15
 
 
 class History:
-    def __init__(self, store: Store, directory: TableDirectory) -> None:
+    def __init__(self, store: Store, tables: TableService) -> None:
         self._people = store.people
         self._results = store.results
         self._games = store.games
-        self._directory = directory
+        self._tables = tables
 
     async def card(self, server_id: int, user_id: int, mode: Mode | None) -> StatsCard | None:
         """For this mode if they have played it, and otherwise for the one that they play most."""
@@ -40,19 +41,37 @@ class History:
 
     async def matches(self, server_id: int, user_id: int, skip: int, most: int) -> list[PastMatch]:
         """Those still being played, and then at most `most` closed ones, the newest first."""
-        matches = []
-        for table in await self._directory.games_of(user_id):
-            player = table.player(user_id)
-            if table.server_id == server_id and table.scores and player:
-                total, seats = table.match.totals[player.seat or 0], table.options.seats
-                mode, at = table.rules.mode, table.active_at
-                matches.append(PastMatch(table.id, mode, Outcome.UNFINISHED, total, seats, at))
-        closed = []
-        if person_id := (await self._people.find(user_id)).id:
-            skip_closed = max(0, skip - len(matches))
-            closed = await self._results.history(server_id, person_id, skip_closed, most)
+        if (person_id := (await self._people.find(user_id)).id) is None:
+            return []
+        begun = await self._games.begun_with(server_id, person_id)
+        tables = [await self._tables.get(each) for each in begun]
+        matches = [
+            _so_far(table, me)
+            for table in tables
+            if table.scores and table.counted and (me := table.player(user_id))
+        ]
+        closed = await self._results.history(
+            server_id, person_id, max(0, skip - len(matches)), most
+        )
         return matches[skip:] + closed
 
     async def record(self, table: Table, now: float) -> str:
         require_unsealed(table, now)
         return await self._games.record(table)
+
+
+def _so_far(table: Table, me: Player) -> PastMatch:
+    match, mine = table.match, me.seat or 0
+    began = {player.seat: player.name for player in table.players if player.began}
+    return PastMatch(
+        table_id=table.id,
+        mode=table.rules.mode,
+        outcome=Outcome.UNFINISHED if me.began else Outcome.JOINED_LATE,
+        total=match.totals[mine],
+        at=table.active_at,
+        place=match.places[mine] + 1,
+        hands=match.hands_scored,
+        opponents=tuple(began.get(seat) for seat in range(match.seats) if seat != mine),
+        status=table.status,
+        left=me.role is Role.LEFT,
+    )

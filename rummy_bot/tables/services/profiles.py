@@ -6,15 +6,14 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Rules
 from rummy_bot.model.profiles import Person, Server
 from rummy_bot.model.table import Options
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes import seats
-from rummy_bot.tables.changes.lobby import TIMERS
 from rummy_bot.tables.changes.moment import new_id
+from rummy_bot.tables.services.choices import Choices, with_options, with_rules
 from rummy_bot.tables.services.table_service import TableService
 
 # A person may change their settings on a server that another process runs.
@@ -53,24 +52,19 @@ class Profiles:
             person = await self._enrolled(user_id)
             return await self._saved(replace(person, settings=replace(person.settings, **changes)))
 
-    async def remember(self, user_id: int, server: Server, options: Options, *, solo: bool) -> None:
-        """Make these options the defaults of the person's next game."""
-        mode = options.rules.mode
-        choices: dict[str, Any] = {"mode": mode.value, "level": options.level.value}
-        if not solo:
-            choices |= {"timer": options.timer, "trophy": options.trophy}
-        if len(options.rules.seats) > 1:
-            seats_chosen = None if options.grows else options.seats
-            choices["solo_seats" if solo else "seats"] = seats_chosen
-        async with self._person_locks[user_id]:
-            person = await self._enrolled(user_id)
-            rules = {m: each for m, each in person.choices.get("rules", {}).items() if m != mode}
-            # Someone who plays by the server's rules goes on following them when they change.
-            if options.rules != server_rules(server, mode):
-                rules[mode.value] = options.rules.spelt_out()
-            await self._saved(
-                replace(person, choices={**person.choices, **choices, "rules": rules})
-            )
+    async def remember(self, user_id: int, options: Options, *, solo: bool, **more: str) -> None:
+        """Make these options the defaults of the person's next game. Rules need `choose_rules`."""
+        await self._choose(user_id, lambda had: {**with_options(had, options, solo=solo), **more})
+
+    async def choose_rules(
+        self, user_id: int, server: Server, before: Rules | None, after: Rules
+    ) -> None:
+        await self._choose(user_id, lambda had: with_rules(had, server, before, after))
+
+    async def language(self, user_id: int) -> str | None:
+        """The language of someone who isn't the one asking, if they have ever shown it."""
+        person = await self.person(user_id)
+        return person.settings.language or await self._stored.last_language(person.id)
 
     async def server(self, server_id: int) -> Server:
         if server := self._servers.get(server_id):
@@ -87,7 +81,8 @@ class Profiles:
             return server
 
     async def export(self, user_id: int) -> Mapping[str, Any]:
-        return await self._stored.export(await self._stored.find(user_id))
+        person = await self._stored.find(user_id)
+        return await self._stored.export(person, self._tables.clock.now())
 
     async def forget(self, user_id: int) -> None:
         async with self._person_locks[user_id]:
@@ -112,6 +107,11 @@ class Profiles:
             return await self._stored.find(user_id)
         return person
 
+    async def _choose(self, user_id: int, change: Callable[[Choices], Choices]) -> None:
+        async with self._person_locks[user_id]:
+            person = await self._enrolled(user_id)
+            await self._saved(replace(person, choices=change(person.choices)))
+
     async def _saved(self, person: Person) -> Person:
         await self._stored.save(person)
         return self._remembered(person)
@@ -119,26 +119,3 @@ class Profiles:
     def _remembered(self, person: Person) -> Person:
         self._people[person.user_id] = self._tables.clock.now(), person
         return person
-
-
-def server_rules(server: Server, mode: Mode) -> Rules:
-    return Rules.of(mode, server.rules.get(mode))
-
-
-def usual_rules(person: Person, server: Server, mode: Mode) -> Rules:
-    own = person.choices.get("rules", {}).get(mode)
-    return Rules.of(mode, own) if own else server_rules(server, mode)
-
-
-def usual_options(person: Person, server: Server, mode: Mode | None, *, solo: bool) -> Options:
-    """The person's last choices, and for the rest the server's and the bot's defaults."""
-    choices = person.choices
-    seats_chosen = choices.get("solo_seats" if solo else "seats")
-    return Options(
-        rules=usual_rules(person, server, mode or Mode(choices.get("mode", Mode.ROMME))),
-        seats=seats_chosen or 2,
-        level=Level(choices.get("level", Level.NORMAL)),
-        timer=choices.get("timer", TIMERS[0]),
-        trophy="" if solo else choices.get("trophy", ""),
-        grows=not solo and not seats_chosen,
-    )

@@ -19,7 +19,7 @@ from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import TaskSet
 from rummy_bot.support.workers import WorkerPool
-from rummy_bot.tables.changes import lessons, play, seats
+from rummy_bot.tables.changes import endings, lessons, play, seats, timers
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import Chore, is_computer, next_chore
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 15.0
 _ALARM_REACH = 15 * MINUTE  # later chores are left to a later sweep
 _SLACK = 0.001  # a sleep may end a little early
-_AGAINST_PEOPLE = (Chore.PING, Chore.TIME_OUT, Chore.NEXT_HAND, Chore.EXPIRE)
+_AGAINST_PEOPLE = set(Chore) - {Chore.COMPUTER_TURN, Chore.WEIGH_CLAIMS}
 
 
 class Scheduler:
@@ -193,10 +193,17 @@ class Scheduler:
         due = self._next(table)
         if not due or due[1] is not chore or due[0] > moment.now + _SLACK:
             return table
-        if chore is Chore.PING:
-            return replace(table, pinged=True, pings=table.pings + 1)
-        if chore is Chore.NEXT_HAND:
-            return play.deal_next(table, moment)
+        match chore:
+            case Chore.PING:
+                return replace(table, pinged=True, pings=table.pings + 1)
+            case Chore.REMIND:
+                return replace(table, pinged=True, reminded=True, pings=table.pings + 1)
+            case Chore.NEXT_HAND:
+                return play.deal_next(table, moment)
+            case Chore.RESUME:
+                return timers.unpaused(table, moment)
+            case Chore.AGREE:
+                return endings.passed(table, moment)
         return seats.close(table, moment, Status.EXPIRED)
 
     async def _turn(self, table: Table) -> Moves:

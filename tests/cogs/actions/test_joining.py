@@ -55,17 +55,24 @@ async def test_a_wrong_code_and_a_finished_table_say_what_to_do(room, people):
     await ann.slash("new")
     assert "No table on this server" in (await bob.slash("join", code="AAAAAA")).text
     await ann.slash("end")
-    assert "That game is over" in (await bob.slash("join", code=(await room.table()).code)).text
+    assert "This table is closed" in (await bob.slash("join", code=(await room.table()).code)).text
 
 
 async def test_a_private_table_is_a_private_thread_that_the_invited_are_added_to(room, people):
     ann, bob, cat, _ = people
     await ann.slash("new", private=True, friend=bob)
     assert room.env.bot.get_channel(room.thread.id).is_private()
-    await bob.tap("Join")
-    assert "Bob" in bob.go(room.thread).find("Start").text
-    table = await room.table()
-    (answer,) = await room.at_once((cat, cat.find("Join"), f"r1:{table.id:x}:join::"))
+    assert not any(
+        shown.button("Join") or room.thread.mention in shown.text for shown in cat.public()
+    )
+    invitation = next(
+        shown for shown in bob.go(room.thread).public() if "invites you" in shown.text
+    )
+    await bob.tap("Join", invitation)
+    assert ("**Bob**" in bob.find("Set up").text, pinged(invitation)) == (True, [bob.id])
+    table, page = await room.table(), await cat.slash("play")
+    assert not page.button("Join")
+    (answer,) = await room.at_once((cat, page, f"r1:{table.id:x}:join::"))
     assert ("for someone else" in answer.text, len((await room.table()).seated)) == (True, 2)
 
 
@@ -93,12 +100,16 @@ async def test_leaving_by_button_asks_first(room, people):
     assert "🤖Bob" in ann.panel.text
 
 
-async def test_a_majority_ends_a_match(room, people):
+async def test_a_match_ends_only_when_everyone_agrees(room, people):
     ann, bob, cat, dan = people
     await room.game(ann, bob, cat)
     assert "don't have a seat" in (await dan.go(room.thread).slash("end")).text
-    assert "1 of the 2 needed" in (await ann.slash("end")).text
-    await cat.tap("End the match")
+    assert "Ann wants to end the match" in (await ann.slash("end")).text
+    asked = next(shown for shown in cat.public() if pinged(shown))
+    assert pinged(asked) == [bob.id, cat.id]
+    await cat.tap("Agree: End the match", asked)
+    assert (await room.table()).status == "playing"
+    await bob.tap("Agree: End the match", asked)
     assert "ended early" in bob.public()[0].text
     assert "no unfinished games" in (await bob.slash("games")).text
 

@@ -28,8 +28,8 @@ async def test_the_lobby_grows_as_people_join_and_shrinks_as_they_leave(room, an
 async def test_only_the_host_sets_up_and_starts(room, ann):
     bob = room.person("Bob").go(room.thread)
     await bob.tap("Join")
-    for label in ("Start", "Set up"):
-        assert "Only the host, Ann" in (await bob.tap(label)).text
+    assert "Only the host, Ann" in (await bob.tap("Set up")).text
+    assert "The host, Ann, starts" in (await bob.tap("Start")).text
 
 
 async def test_everyone_sees_the_hosts_choices_and_they_are_the_next_defaults(room, ann):
@@ -40,7 +40,9 @@ async def test_everyone_sees_the_hosts_choices_and_they_are_the_next_defaults(ro
     await ann.choose("The winner collects points")
     await ann.choose("Tapping", "Cut joker")
     text = lobby(room.person("Bob").go(room.thread)).text
-    for said in ("Tapping", "Cut joker", "Off: Taken card", "First to 100", "a day", "(Hard)"):
+    differences = [line for line in text.partition("except:")[2].splitlines() if line[:2] == "- "]
+    assert (len(differences), "Off:" in text) == (4, False)
+    for said in ("Standard rules, except:", "First to 100", "a day", "(Hard)"):
         assert said in text
     chosen = (await room.table()).options
     await ann.go(room.channel).slash("new")

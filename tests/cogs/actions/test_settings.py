@@ -52,7 +52,7 @@ async def test_an_admin_sets_channels_language_rules_and_voice(room, admin):
     ann = room.person("Ann").go(room.server.create_text_channel("general"))
     assert room.channel.mention in (await ann.slash("solo")).text
     await ann.go(room.channel).slash("new")
-    assert "Rauskommen mit 30" in ann.go(room.thread).public()[0].text
+    assert "mit 30 Punkten" in ann.go(room.thread).public()[0].text
     assert "don't make voice channels" in (await ann.slash("voice")).text
 
 

@@ -1,7 +1,7 @@
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Status
 from rummy_bot.support.clock import HOUR
-from rummy_bot.tables.changes import seats, timing
+from rummy_bot.tables.changes import play, seats, timing
 from tests.positions import code_of
 from tests.tables.sitting import ANN, BOB, CAT, DAN, guest, lobby_of, playing, when
 
@@ -37,6 +37,8 @@ def test_a_host_who_leaves_is_replaced_and_the_last_to_leave_closes_the_table():
 
 def test_a_late_friend_asks_and_only_the_host_answers():
     table = joined(playing(ANN, BOB, seats=3), CAT)
+    # A request that never arrived can be made again.
+    table = seats.request_delivered(joined(table, CAT), when(), CAT)
     assert code_of(joined, table, CAT) is TableCode.STILL_ASKING
     assert code_of(seats.answer_request, table, when(), BOB, CAT, True) is TableCode.NOT_HOST
     declined = seats.answer_request(table, when(), ANN, CAT, False)
@@ -59,12 +61,6 @@ def test_deleting_ones_data_is_no_way_to_a_second_seat():
     assert code_of(joined, table, BOB) is TableCode.SEATS_ON_HOLD
 
 
-def test_a_vote_is_counted_again_when_someone_leaves():
-    table = seats.vote_to_end(playing(ANN, BOB), when(), ANN, False)
-    assert table.status is Status.PLAYING
-    assert seats.leave(table, when(), BOB).status is Status.ENDED
-
-
 def test_company_begins_a_timer_that_has_not_run_out():
     table = seats.invite(playing(ANN), when(), ANN, guest(BOB))
     table = seats.join(table, when(HOUR), guest(BOB))
@@ -73,5 +69,5 @@ def test_company_begins_a_timer_that_has_not_run_out():
 
 def test_coming_back_on_ones_turn_restarts_the_timer():
     table = playing(ANN, BOB)
-    table = seats.come_back(table.with_player(table.player(ANN), missed=2), when(HOUR), ANN)
+    table = play.come_back(table.with_player(table.player(ANN), missed=2), when(HOUR), ANN)
     assert (table.player(ANN).away, table.since) == (False, HOUR)

@@ -1,0 +1,55 @@
+"""Who has asked for a ping when a public table opens on a server."""
+
+from collections.abc import Collection
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from rummy_bot.storage.database import Database
+from rummy_bot.storage.schema import people, watchers
+
+
+class Watchers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def includes(self, server_id: int, person_id: int | None) -> bool:
+        query = select(watchers.c.person_id).filter_by(server_id=server_id, person_id=person_id)
+        return await self._database.value(query) is not None
+
+    async def add(self, server_id: int, person_id: int) -> None:
+        row = {"server_id": server_id, "person_id": person_id, "pinged_at": 0}
+        insert = self._database.insert(watchers).values(row)
+        await self._database.execute(insert.on_conflict_do_nothing())
+
+    async def remove(self, server_id: int, person_id: int | None) -> None:
+        await self._database.execute(
+            delete(watchers).filter_by(server_id=server_id, person_id=person_id)
+        )
+
+    async def claim(
+        self, server_id: int, now: float, rest: float, but: Collection[int], most: int
+    ) -> list[int]:
+        """The Discord ids of those not pinged in the last `rest` seconds, who now count as pinged.
+
+        Those who have waited longest come first. `but` holds people's ids.
+        """
+        here = watchers.c.server_id == server_id
+        due = (
+            select(watchers.c.person_id, people.c.user_id)
+            .join(people)
+            .where(here, watchers.c.pinged_at <= now - rest, watchers.c.person_id.not_in(but))
+            .order_by(watchers.c.pinged_at, watchers.c.person_id)
+            .limit(most)
+        )
+        claimed: dict[int, int] = {}
+
+        async def work(connection: AsyncConnection) -> None:
+            claimed.clear()
+            claimed.update((await connection.execute(due)).tuples().all())
+            theirs = watchers.c.person_id.in_(claimed)
+            await connection.execute(update(watchers).where(here, theirs).values(pinged_at=now))
+
+        if await self._database.rows(due):
+            await self._database.commit(work=work)
+        return list(claimed.values())

@@ -1,0 +1,70 @@
+"""What people do to a match's clock: pausing, changing the timer, and passing a still seat on."""
+
+from dataclasses import replace
+
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.errors import TableCode
+from rummy_bot.model.table import MISSES_UNTIL_AWAY, Table
+from rummy_bot.tables.changes.checks import require_host, require_seated, require_unarranged
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.play import come_back, live_deal, with_missed
+from rummy_bot.tables.changes.timing import has_company, stalled_seat
+
+PAUSES_EACH = 2
+
+
+def pause(table: Table, moment: Moment, user_id: int) -> Table:
+    """Stop the timers and the pings. Whoever is there may still move."""
+    player = require_seated(table, user_id)
+    live_deal(table)
+    require_unarranged(table)
+    if table.paused_at is not None:
+        return table
+    if not (table.options.timer and has_company(table)):
+        raise Refusal(TableCode.NOTHING_TO_PAUSE)
+    if player.pauses >= PAUSES_EACH:
+        raise Refusal(TableCode.NO_PAUSES_LEFT)
+    table = come_back(table.with_player(player, pauses=player.pauses + 1), moment, user_id)
+    return replace(table, paused_at=moment.now, pinged=False, active_at=moment.now)
+
+
+def resume(table: Table, moment: Moment, user_id: int) -> Table:
+    require_seated(table, user_id)
+    live_deal(table)
+    return unpaused(table, moment)
+
+
+def unpaused(table: Table, moment: Moment) -> Table:
+    """Each clock goes on from where the pause stopped it."""
+    if (began := table.paused_at) is None:
+        return table
+
+    def shifted(time: float) -> float:
+        return moment.now - max(0, began - time)
+
+    proposed_at = None if table.proposed_at is None else shifted(table.proposed_at)
+    return replace(table, paused_at=None, since=shifted(table.since), proposed_at=proposed_at)
+
+
+def set_timer(table: Table, moment: Moment, user_id: int, timer: int) -> Table:
+    """A longer timer holds at once, and a shorter one from the next hand."""
+    require_host(table, user_id)
+    live_deal(table)
+    require_unarranged(table)
+    options, table = table.options, replace(table, active_at=moment.now)
+    if timer == options.timer:
+        return replace(table, options=replace(options, next_timer=None))
+    if timer and (timer < options.timer or not options.timer):
+        return replace(table, options=replace(options, next_timer=timer))
+    # The ping that stands names the old deadline.
+    options = replace(options, timer=timer, next_timer=None)
+    return replace(table, options=options, pinged=False, reminded=False)
+
+
+def hand_over(table: Table, moment: Moment, user_id: int, seat: int) -> Table:
+    """The computer plays for someone who has been still for days, until they come back."""
+    player, still = require_seated(table, user_id), table.holder(seat)
+    if still is None or still == player or stalled_seat(table) != seat:
+        raise Refusal(TableCode.NOT_STALLED)
+    table = come_back(table, moment, user_id)
+    return replace(with_missed(table, moment, still, MISSES_UNTIL_AWAY), active_at=moment.now)
