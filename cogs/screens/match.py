@@ -45,6 +45,9 @@ def status(words: Words, table: TableView) -> str | None:
         if controls.paused_until
         else None,
         _proposed(words, controls.vote) if controls.vote else None,
+        words("match-stalled", name=phrases.seat_names(words, table)[controls.stalled_seat])
+        if controls.stalled_seat is not None
+        else None,
         words("match-last-hand", hand=_hand_in_play(table)) if cut_short else None,
         words("match-next-timer", timer=timer_name(words, options.next_timer))
         if options.next_timer

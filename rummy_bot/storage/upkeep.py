@@ -51,8 +51,8 @@ class Upkeep:
         # After the shards were divided anew, any process's beat is the best guess.
         down = now - beats.get(_beat_name(shards), max(beats.values(), default=now))
         later = {
-            column.name: case((column + down < now, column + down), else_=now)
-            for column in (tables.c.since, tables.c.active_at)
+            column.name: case((column + down > now, now), else_=column + down)
+            for column in tables.c["since", "active_at", "paused_at", "proposed_at"]
         }
 
         async def shift(connection: AsyncConnection) -> None:

@@ -76,6 +76,7 @@ duration-hours = { $hours } Std.
 
 match-title = Partie pausieren oder beenden
 match-paused = ⏸️ Pause. Die Zeit läuft { $when } weiter.
+match-stalled = { $name } hat seit drei Tagen nicht gezogen. Der Computer kann den Platz bis zur Rückkehr übernehmen.
 match-last-hand = Runde { $hand } ist die letzte.
 match-next-timer = Ab der nächsten Runde gilt: { $timer }.
 match-pause-about =

@@ -78,6 +78,7 @@ duration-hours = { $hours } hours
 
 match-title = Pause or end the match
 match-paused = ⏸️ Paused. The timers go on { $when }.
+match-stalled = { $name } has been still for three days. The computer can play that seat until they are back.
 match-last-hand = Hand { $hand } is the last.
 match-next-timer = From the next hand: { $timer }.
 match-pause-about =

@@ -149,9 +149,16 @@ def _set_back(table: Table, moment: Moment, seconds: float) -> Table:
 def _credited(table: Table, moment: Moment, seconds: float) -> Table:
     if not table.status.is_open:
         return table
+
+    def later(time: float) -> float:
+        return min(moment.now, time + seconds)
+
     return replace(
         table,
-        since=min(moment.now, table.since + seconds),
-        active_at=min(moment.now, table.active_at + seconds),
-        news=table.news + bool(deadline(table)),  # the board shows the deadline
+        since=later(table.since),
+        active_at=later(table.active_at),
+        paused_at=table.paused_at and later(table.paused_at),
+        proposed_at=table.proposed_at and later(table.proposed_at),
+        # The board shows these times.
+        news=table.news + bool(deadline(table) or table.paused_at or table.proposed_at),
     )

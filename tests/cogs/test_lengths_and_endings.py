@@ -1,0 +1,222 @@
+"""Matches that fit a coffee break, an evening or a week, from the first command on."""
+
+import json
+
+import pytest
+
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.records import read_record
+from rummy_bot.engine.replay import replay
+from rummy_bot.support.clock import DAY, HOUR, MINUTE
+from rummy_bot.tables.changes import play
+from rummy_bot.tables.changes.computer_turn import whole_turn
+from rummy_bot.tables.changes.timing import deadline
+from tests.cogs.actions.test_joining import pinged
+
+
+async def played(room, whole_hand=True):
+    """The people's moves in one change, because tapping them all would take seconds."""
+
+    def moves(table, moment):
+        while True:
+            mover = table.holder(table.deal.seat_to_move)
+            turn = whole_turn(table.deal, Level.NORMAL)
+            if mover:
+                table = play.make_moves(table, moment, mover.user_id, turn)
+            else:
+                table = play.computer_moves(table, moment, table, turn)
+            if table.deal.result or not whole_hand:
+                return table
+
+    table = await room.table()
+    with room.simulation.as_bot():
+        table = await room.services.tables.change(table.id, moves)
+    await room.env.settle()
+    return table
+
+
+def calls(person):
+    """The messages here that ping this person."""
+    return [shown for shown in person.public() if person.id in pinged(shown)]
+
+
+def chosen(page):
+    return [o["value"] for menu in page.menus for o in menu["options"] if o["default"]]
+
+
+async def match_page(room, person):
+    table = await room.table()
+    (page,) = await room.at_once((person, person.public()[0], f"r1:{table.id:x}:match::"))
+    return page
+
+
+@pytest.mark.parametrize(("locale", "mode", "cards"), [("en-US", "basic", 10), ("de", "romme", 13)])
+async def test_a_newcomer_is_told_how_long_it_takes_and_holds_cards_after_one_tap(
+    room, locale, mode, cards
+):
+    ann = room.person("Ann", locale=locale)
+    page = await ann.slash("play")
+    assert chosen(page) == [mode, "5"]
+    assert all(o["description"] for menu in page.menus for o in menu["options"])
+    assert " min" in page.text.lower()
+    assert len((await ann.press("against-computers")).cards) == cards
+    await ann.press("draw")
+    assert (room.moves(), (await room.table()).rules.most_hands) == (["draw"], 5)
+
+
+async def test_the_page_keeps_my_last_choices_and_the_old_commands_their_targets(room):
+    ann = room.person("Ann")
+    await ann.slash("play")
+    await ann.choose("Gin Rummy")
+    await ann.choose("3 hands")
+    await ann.tap("Against computers")
+    page = await ann.slash("play")
+    assert (chosen(page), "Waiting for you" in page.text) == (["gin", "3"], True)
+    await ann.slash("solo")
+    assert (await room.table()).rules.differences() == {}
+    offered = await ann.member.autocomplete(room.channel, "rummy solo", "length", "", mode="robber")
+    assert offered[-1]["name"] == "To 500 points · about 6 hours"
+    assert "don't know that length" in (await ann.slash("new", length="soon")).text
+    await ann.slash("new", length=offered[1]["name"])
+    assert (await room.table()).rules.most_hands == 3
+
+
+async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
+    uwe, ann = room.person("Uwe", locale="de"), room.person("Ann")
+    await uwe.slash("play")
+    await uwe.choose("3 Runden")
+    await uwe.press("with-friends")
+    await ann.tap("Join", await ann.slash("play"))
+    await uwe.go(room.thread).press("start")
+    while (short := await played(room)).status.is_open:
+        await room.wait(MINUTE + 1)
+    assert short.match.hands_scored == 3
+
+    await uwe.press("rematch")
+    (call,) = calls(ann.go(room.thread))
+    assert ("Uwe wants a rematch" in call.text, "Revanche ·" in ann.find("Starten").text) == (
+        True,
+        True,
+    )
+    await ann.tap("Join", call)
+    await uwe.press("setup")
+    await uwe.choose("Bis 500 Punkte")
+    await uwe.press("start")
+    await played(room)
+    await room.wait(MINUTE + 1)
+    page = await match_page(room, ann)
+    assert "Make hand 2 the last. **Everything counts" in page.text
+    await ann.tap("Last hand", page)
+    asked = next(shown for shown in calls(uwe) if "Alles würde zählen" in shown.text)
+    await uwe.tap("Ja: Letzte Runde", asked)
+    long = await played(room)
+    assert (long.status, long.match.hands_scored) == ("finished", 2)
+
+    history = await ann.slash("history")
+    for table in (short, long):
+        place, hands = table.match.places[table.player(ann.id).seat] + 1, table.match.hands_scored
+        assert f"Against Uwe · place {place} of 2" in history.text
+        assert f"in {hands} hands" in history.text
+    assert history.text.count(":f>") == 2
+    record = (await ann.choose(history.menus[0]["options"][0]["label"])).download
+    assert replay(read_record(record.encode())).match.winners == long.match.winners
+    assert room.sql("SELECT matches, rated FROM stats") == [(2, 2)] * 2
+
+
+async def test_a_match_by_correspondence_survives_a_week_a_pause_and_a_restart(room):
+    ann, uwe = room.person("Ann"), room.person("Uwe", locale="de")
+    await uwe.slash("settings")
+    await uwe.choose("Sprache: Deutsch")
+    await ann.slash("new", friend=uwe, length="3")
+    invitation = calls(uwe)[0]
+    await ann.go(room.thread).tap("Set up")
+    await ann.choose("Turn timer: three days")
+    await ann.choose("Start by itself")
+    await room.wait(2 * DAY)
+    assert "lädt dich" in invitation.message.content
+    await uwe.tap("Mitspielen", invitation)
+    uwe.go(room.thread)
+
+    for restart in (False, True, False):
+        mover = await room.on_turn(ann, uwe)
+        (ping,) = calls(mover)
+        await room.wait(2 * DAY)
+        if restart:
+            await mover.tap(mover.words("button-pause"), await match_page(room, mover))
+            await room.simulation.restart(down_for=10 * MINUTE)
+            assert "paused" in (await ann.slash("games")).text
+            await room.wait(31 * MINUTE)
+            (ping,) = calls(mover)
+        left = deadline(await room.table()) - room.services.clock.now()
+        await room.wait(left - 19 * HOUR)
+        assert [shown.id for shown in calls(mover)] == [ping.id]
+        await room.wait(2 * HOUR)
+        (reminder,) = calls(mover)
+        assert (reminder.id != ping.id, reminder.labels) == (True, [mover.words("button-hand")])
+        await room.wait(16 * HOUR)
+        assert [shown.id for shown in calls(mover)] == [reminder.id]
+        await played(room, whole_hand=False)
+    assert room.sql("SELECT DISTINCT mover FROM moves") == [("person",)]
+    games = (await ann.slash("games")).text
+    assert all(
+        said in games for said in ("You 0", "Uwe 0", "time runs out <t:", str(room.thread.id))
+    )
+
+
+async def test_with_no_timer_the_other_can_go_on_or_end_it(room):
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob, choices=["Turn timer: none"])
+    still = await room.on_turn(ann, bob)
+    other = bob if still is ann else ann
+    await other.slash("end")
+    await still.tap("No, play on")
+    await room.wait(3 * DAY + 1)
+    await other.tap("Give the seat to the computer")
+    await room.wait(5)
+    assert await room.on_turn(ann, bob) is other
+    await still.tap("My hand")
+    await other.slash("end")
+    await room.simulation.restart(down_for=2 * DAY)
+    await room.wait(23 * HOUR)
+    assert (await room.table()).status == "playing"
+    await room.wait(HOUR + 1)
+    assert (await room.table()).status == "ended"
+
+
+async def test_history_says_that_i_left_and_leaving_alone_asks_first(room):
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob)
+    table = await played(room)
+    ahead, behind = sorted((ann, bob), key=lambda p: table.match.places[table.player(p.id).seat])
+    await ahead.slash("leave")
+    assert "you left; the computer plays on" in (await ahead.slash("history")).text
+    assert "it counts as a loss" in (await behind.slash("leave")).text
+    assert (await room.table()).status == "playing"
+    await behind.tap("Leave the game")
+    assert "you left; not finished" in (await ahead.slash("history")).text
+    assert "lost: you gave up" in (await behind.slash("history")).text
+    assert "walked away while behind" in ann.public()[0].text
+
+
+async def test_my_data_holds_my_moves_times_and_my_trophy_goes_with_it(room):
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await ann.slash("new", private=True, friend=bob, length="1")
+    page = await ann.go(room.thread).tap("Set up")
+    form = await ann.member.click(page.message, label="Trophy")
+    await ann.member.submit_modal(form, {"trophy": "a secret cake"})
+    await bob.go(room.thread).tap("Join")
+    await ann.tap("Start")
+    table = await played(room)
+    await ann.go(room.channel).slash("new")
+    assert "cake" not in ann.go(room.thread).find("Start").text
+
+    await ann.slash("data")
+    exported = json.loads((await ann.tap("Export my data")).download)
+    mine = room.sql(
+        "SELECT text, at FROM moves WHERE seat = ? ORDER BY number", table.player(ann.id).seat
+    )
+    assert [(move["text"], move["at"]) for move in exported["moves"]] == mine != []
+    assert [each["text"] for each in exported["trophies"]] == ["a secret cake"]
+    await ann.tap("Delete my data")
+    await ann.tap("Yes, delete it")
+    assert "cake" not in repr(room.sql("SELECT * FROM tables") + room.sql("SELECT * FROM people"))
