@@ -81,10 +81,13 @@ async def _show(ctx: Context, mode: Mode, length: str) -> None:
     services, server_id = ctx.services, ctx.server_id
     mine = await services.directory.games_of(ctx.user_id)
     lobbies = await services.directory.public_lobbies(server_id) if server_id else []
+    solo = await _options(ctx, mode, length, solo=True)
+    friends = await _options(ctx, mode, length, solo=False)
     offer = Offer(
         length,
-        solo=await _options(ctx, mode, length, solo=True),
-        friends=await _options(ctx, mode, length, solo=False) if server_id else None,
+        solo.rules,
+        solo.seats,
+        friends.seats if server_id else None,
         waiting=[table_view(table) for table in mine if waits_for(table, ctx.user_id)],
         open_tables=[table_view(table) for table in lobbies if _may_join(ctx, table)],
         alerts=await services.alerts.are_on(server_id, ctx.person),

@@ -22,7 +22,6 @@ from cogs.transport.components import (
 from cogs.transport.custom_ids import Action, custom_id
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import Words
-from rummy_bot.model.table import Options
 from rummy_bot.tables.changes.lengths import minutes
 from rummy_bot.tables.player.table_view import TableView
 
@@ -34,26 +33,27 @@ class Offer:
     """What each button would start, and what else there is for this person."""
 
     length: str
-    solo: Options
-    friends: Options | None  # None outside a server
+    rules: Rules
+    solo_seats: int
+    friends_seats: int | None  # None outside a server
     waiting: Sequence[TableView]
     open_tables: Sequence[TableView]
     alerts: bool
 
 
 def play_page(words: Words, offer: Offer) -> Screen:
-    rules = offer.solo.rules
+    rules = offer.rules
 
     def id_of(what: str) -> str:
         return custom_id(0, Action.PLAY_PAGE, f"{what} {rules.mode} {offer.length}")
 
     def times(played: Rules) -> str:
-        seats, friends = offer.solo.seats, offer.friends
+        seats, friends = offer.solo_seats, offer.friends_seats
         alone = lengths.duration(words, minutes(played, seats, seats - 1))
         said = words("play-time-solo", time=alone, computers=seats - 1)
         if friends:
-            together = lengths.duration(words, minutes(played, friends.seats))
-            said = words("play-time-both", solo=said, time=together, people=friends.seats)
+            together = lengths.duration(words, minutes(played, friends))
+            said = words("play-time-both", solo=said, time=together, people=friends)
         return said
 
     games = (
@@ -69,7 +69,7 @@ def play_page(words: Words, offer: Offer) -> Screen:
         row(
             button(words("button-against-computers"), id_of("solo"), Style.GREEN),
             button(words("button-with-friends"), id_of("friends"), Style.BLUE)
-            if offer.friends
+            if offer.friends_seats
             else None,
             button(words("button-learn"), id_of("learn")),
         ),
@@ -81,7 +81,7 @@ def play_page(words: Words, offer: Offer) -> Screen:
             button(words("button-daily-admin"), custom_id(0, Action.DAILY)),
             button(words(f"button-{alerts}"), id_of(alerts)),
         )
-        if offer.friends
+        if offer.friends_seats
         else None,
     )
 
