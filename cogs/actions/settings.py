@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from cogs.actions.channel_check import check_channel
 from cogs.actions.places import allowed_channels, require_allowed
 from cogs.context import Context
 from cogs.screens import settings as screens
@@ -92,6 +93,8 @@ async def admin_chosen(ctx: Context, tap: Tap) -> None:
             await change(ctx.server_id, language=_language(ctx.value))
         case "voice":
             await change(ctx.server_id, voice=read_choice(ctx.value, _SWITCH))
+        case "check":
+            return await check_channel(ctx)
         case "rules":
             rules = server_rules(await ctx.server(), read_choice(ctx.value, Mode))
             return await ctx.reply.show(screens.admin_rules(ctx.words, rules))

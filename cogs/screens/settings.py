@@ -95,6 +95,7 @@ def admin(words: Words, server: Server, rules: Sequence[Rules], channels: Sequen
         ),
         row(
             button(words("button-post-play"), custom_id(0, Action.ADMIN, "post")),
+            button(words("button-check"), custom_id(0, Action.ADMIN, "check")),
             button(words("button-daily-admin"), custom_id(0, Action.DAILY_ADMIN)),
         ),
     )

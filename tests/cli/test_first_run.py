@@ -75,7 +75,9 @@ async def test_the_token_is_asked_for_once_and_each_new_server_is_welcomed_once(
         stand_in.faults.add("drop_after", "POST /channels/{channel}/messages", times=1)
         new.add_bot()
         [welcome] = await stand_in.until(lambda: cards.messages, WITHIN)
-        assert [button.label for button in welcome.buttons] == ["Play"]
+        page = await new.member("Ann").go(cards).click("Play", welcome).answered(WITHIN)
+        assert page.message.only_for
+        assert page.message.buttons
         await stand_in.until(lambda: stand_in.counts["repeated nonces"], WITHIN)
         assert await bot.terminate(WITHIN) == 0
 
