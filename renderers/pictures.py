@@ -1,7 +1,6 @@
 """The way in: a scene's picture as a PNG."""
 
 from dataclasses import replace
-from io import BytesIO
 from itertools import product
 from typing import assert_never
 
@@ -12,6 +11,7 @@ from renderers.charts import draw_scores, draw_stats
 from renderers.faces import face_of
 from renderers.hand import draw_hand, draw_melds
 from renderers.panel import draw_panel
+from renderers.png import encode
 from renderers.results import draw_reveal, draw_showdown
 from renderers.scenes import (
     HandScene,
@@ -34,9 +34,7 @@ _MOST_CARDS = 110
 
 
 def render(scene: Scene) -> bytes:
-    png = BytesIO()
-    draw(scene).save(png, "PNG", compress_level=1)
-    return png.getvalue()
+    return encode(draw(scene))
 
 
 def draw(scene: Scene) -> Image.Image:

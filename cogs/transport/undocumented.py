@@ -1,11 +1,11 @@
 """Every call into a part of discord.py that it doesn't document. Check these when upgrading it."""
 
 import asyncio
-import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import discord
+import orjson
 from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
 
@@ -60,7 +60,7 @@ async def edit_message(
 def _form(body: dict[str, Any] | None, files: list[discord.File]) -> MultipartParameters:
     if not files:
         return MultipartParameters(body, None, None)
-    text = json.dumps(body, separators=(",", ":"), check_circular=False)
+    text = orjson.dumps(body).decode()
     kind = "application/octet-stream"
     parts = [
         {"name": f"files[{n}]", "value": file.fp, "filename": file.filename, "content_type": kind}

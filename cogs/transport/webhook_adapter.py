@@ -5,13 +5,13 @@ lost connection, and it writes an upload to the socket in seven pieces. Check th
 """
 
 import asyncio
-import json
 from http import HTTPStatus
 from secrets import token_hex
 from typing import Any
 
 import aiohttp
 import discord
+import orjson
 from discord.http import Route, json_or_text
 from discord.webhook.async_ import AsyncDeferredLock, AsyncWebhookAdapter, async_context
 
@@ -74,8 +74,7 @@ def _encoded(
     if not multipart:
         if payload is None:
             return None, {}
-        text = json.dumps(payload, separators=(",", ":"), check_circular=False)
-        return text.encode(), {"Content-Type": "application/json"}
+        return orjson.dumps(payload), {"Content-Type": "application/json"}
     pieces = []
     for part in multipart:
         head = f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{part["name"]}"'
