@@ -365,7 +365,7 @@ class Publisher:
         if not settings.pings:
             return None
         words = words_in(settings.language or player.language)
-        shown = turn_ping(words, table_view(table), player.user_id, reminder=table.reminded)
+        shown = turn_ping(words, table_view(table), player.user_id)
         return (await self._send(table, shown, f"ping {table.pings}")).id
 
     async def _send(self, table: Table, shown: Screen, what: str, *, routine: bool = True) -> Sent:
