@@ -11,6 +11,7 @@ import discord
 from discord.ext import commands
 
 from cogs.channels.invitations import InvitationCloser
+from cogs.channels.nights.runner import NightRunner
 from cogs.channels.publisher import Publisher
 from cogs.channels.reachability import ReachabilityWatcher
 from cogs.channels.voice import Voice
@@ -56,12 +57,14 @@ class RummyBot(commands.AutoShardedBot):
         self.services = services
         tables, directory, profiles = services.tables, services.directory, services.profiles
         activity, send_queue, uplink = ChannelActivity(), SendQueue(), Uplink(services.clock)
+        self._nights = NightRunner(self, services, send_queue, uplink)
         self.app = App(
             client=self,
             services=services,
             panels=Panels(tables, profiles, activity, send_queue),
             publisher=Publisher(self, tables, directory, profiles, activity, send_queue, uplink),
             voice=Voice(self, tables, directory, profiles, services.voice_channels),
+            nights=self._nights.nights,
             metrics=self.metrics,
             in_flight=TaskSet(),
             uplink=uplink,
@@ -77,6 +80,7 @@ class RummyBot(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         for cog in (Rummy(self.app), RummyAdmin(self.app), Router(self.app), self._events):
             await self.add_cog(cog)
+        await self.add_cog(self._nights)
         if 0 in self.services.tables.shards.ids:
             await self._register_commands()
 
@@ -106,6 +110,7 @@ class RummyBot(commands.AutoShardedBot):
         await self.services.scheduler.stop(seconds)
         await self.app.in_flight.finish(seconds)
         await self._invitations.stop(seconds / 2)
+        await self._nights.stop(seconds / 2)
         for part in (self.app.panels, self.app.publisher, self.app.voice):
             await part.stop(seconds / 2)
 

@@ -12,7 +12,9 @@ from cogs.actions import (
     history,
     inviting,
     joining,
+    leaderboard,
     match,
+    night_setup,
     play_page,
     playing,
     rules,
@@ -192,7 +194,23 @@ class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-
     @describe(mode=_said("option-mode"))
     @choices(mode=_choices("mode", Mode))
     async def leaderboard(self, interaction: discord.Interaction, mode: str | None = None) -> None:
-        await self._run(interaction, history.leaderboard, _mode(mode))
+        await self._run(interaction, leaderboard.leaderboard, _mode(mode))
+
+    @command(description=_said("command-event"))
+    @describe(
+        name=_said("option-night-name"),
+        mode=_said("option-mode"),
+        rounds=_said("option-night-rounds"),
+    )
+    @choices(mode=_choices("mode", Mode))
+    async def event(
+        self,
+        interaction: discord.Interaction,
+        name: str | None = None,
+        mode: str | None = None,
+        rounds: int | None = None,
+    ) -> None:
+        await self._run(interaction, night_setup.event, name, _mode(mode), rounds)
 
     @command(description=_said("command-history"))
     async def history(self, interaction: discord.Interaction) -> None:

@@ -30,6 +30,7 @@ from rummy_bot.locales import Words, language_of, words_in
 from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.profiles import Person, Server
+from rummy_bot.nights.service import NightService
 from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.services.container import Services
@@ -46,6 +47,7 @@ class App:
     panels: Panels
     publisher: Publisher
     voice: Voice
+    nights: NightService
     metrics: Metrics
     in_flight: TaskSet
     uplink: Uplink

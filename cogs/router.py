@@ -9,8 +9,11 @@ from cogs.actions import (
     history,
     inviting,
     joining,
+    leaderboard,
     lobby,
     match,
+    night_setup,
+    nights,
     play_page,
     playing,
     review,
@@ -30,6 +33,7 @@ Route = Callable[[Context, Tap], Awaitable[None]]
 _DIRECT: dict[Action, Route] = {
     **dict.fromkeys(HANDLERS, panel_tapped),
     Action.TROPHY: lobby.trophy,
+    Action.NIGHT_FORM: night_setup.form,
     Action.REVIEW: review.review_tapped,
 }
 
@@ -63,7 +67,10 @@ _ACKNOWLEDGED: dict[Action, Route] = {
     Action.OPTION: lobby.option_chosen,
     Action.RULE: lobby.rule_chosen,
     Action.STATS: history.stats_tapped,
-    Action.LEADERS: history.leaderboard_tapped,
+    Action.LEADERS: leaderboard.mode_tapped,
+    Action.SEASON: leaderboard.season_tapped,
+    Action.NIGHT: nights.night_tapped,
+    Action.NIGHT_PLAN: night_setup.plan_chosen,
     Action.HISTORY: history.history_tapped,
     Action.RECORD: history.record,
     Action.REVIEW_PAGE: review.page_tapped,

@@ -22,10 +22,12 @@ from renderers.scenes import (
     Scene,
     ScoreScene,
     ShowdownScene,
+    StandingsScene,
     StatsScene,
     TableScene,
 )
 from renderers.sprites import MEDIUM, SMALL, TINY
+from renderers.standings import draw_standings
 from renderers.table import draw_table
 from rummy_bot.engine.cards import ACE, DECK, JOKER, KING
 from rummy_bot.engine.melds import Meld
@@ -55,6 +57,8 @@ def draw(scene: Scene) -> Image.Image:
             return draw_scores(scene)
         case StatsScene():
             return draw_stats(scene)
+        case StandingsScene():
+            return draw_standings(scene)
         case _:
             assert_never(scene)
 

@@ -86,6 +86,19 @@ class StatsScene:
     caption: str  # of the graph
 
 
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    place: int
+    name: str  # as `standings.legible` gives it
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsScene:
+    rows: tuple[Ranked, ...]  # the best first
+    podium: bool  # the first three stand on one
+
+
 Scene = (
     TableScene
     | HandScene
@@ -95,6 +108,7 @@ Scene = (
     | MeldsScene
     | ScoreScene
     | StatsScene
+    | StandingsScene
 )
 
 SEAT_MARKS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")

@@ -1,4 +1,4 @@
-"""Stats, the leaderboard, a person's games, and records to download."""
+"""Stats, a person's games, and records to download."""
 
 import discord
 
@@ -8,8 +8,6 @@ from cogs.screens.games import games_page
 from cogs.screens.phrases import person
 from cogs.transport.components import screen
 from cogs.transport.custom_ids import BadCustomId, Tap, read_choice, read_number
-from cogs.transport.errors import DiscordCode
-from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.tables.changes.timing import waits_for
 from rummy_bot.tables.player.table_view import table_view
@@ -32,22 +30,10 @@ async def stats_tapped(ctx: Context, tap: Tap) -> None:
 
 async def _show_stats(ctx: Context, user_id: int, mode: Mode | None) -> bool:
     if card := await ctx.services.history.card(ctx.server_id, user_id, mode):
-        await ctx.reply.show(screens.stats_card(ctx.words, user_id, card))
+        won, played = await ctx.app.nights.won_and_played(ctx.server_id, user_id)
+        nights = ctx.words("night-stats", won=won, played=played) if played else None
+        await ctx.reply.show(screens.stats_card(ctx.words, user_id, card, nights))
     return card is not None
-
-
-async def leaderboard(ctx: Context, mode: Mode | None) -> None:
-    """With no mode, the first that anyone here is rated in."""
-    if not ctx.server_id:
-        raise Refusal(DiscordCode.SERVER_ONLY)
-    for each in [mode] if mode else Mode:
-        if leaders := await ctx.services.history.leaders(ctx.server_id, each):
-            return await ctx.reply.show(screens.leaderboard(ctx.words, each, leaders))
-    await ctx.reply.show(screens.leaderboard(ctx.words, mode or Mode.ROMME, []))
-
-
-async def leaderboard_tapped(ctx: Context, tap: Tap) -> None:
-    await leaderboard(ctx, read_choice(tap.argument, Mode))
 
 
 async def history(ctx: Context, page: int = 0) -> None:

@@ -95,6 +95,8 @@ async def admin_chosen(ctx: Context, tap: Tap) -> None:
             await change(ctx.server_id, voice=read_choice(ctx.value, _SWITCH))
         case "check":
             return await check_channel(ctx)
+        case "nights_for_all":
+            await change(ctx.server_id, nights_for_all=read_choice(ctx.value, _SWITCH))
         case "rules":
             rules = server_rules(await ctx.server(), read_choice(ctx.value, Mode))
             return await ctx.reply.show(screens.admin_rules(ctx.words, rules))

@@ -87,6 +87,7 @@ def admin(words: Words, server: Server, rules: Sequence[Rules], channels: Sequen
         else None,
         _language_menu(Action.ADMIN, words, server.language, words("admin-language-auto")),
         _switch(Action.ADMIN, words, "voice", server.voice),
+        _switch(Action.ADMIN, words, "nights_for_all", server.nights_for_all),
         lines(f"**{words('admin-defaults')}**", *(_default(words, each) for each in rules)),
         menu(
             custom_id(0, Action.ADMIN, "rules"),

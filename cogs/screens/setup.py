@@ -110,7 +110,12 @@ def mode_options(words: Words, chosen: Mode | None) -> list[Part]:
 
 
 def rule_menus(
-    words: Words, rules: Rules, seats: int, id_of: Callable[[str], str], playing: int | None = None
+    words: Words,
+    rules: Rules,
+    seats: int,
+    id_of: Callable[[str], str],
+    playing: int | None = None,
+    but: Sequence[str] = (),
 ) -> list[Part | None]:
     """`seats` is the most that the table may have, and `playing` how many are expected."""
 
@@ -127,7 +132,7 @@ def rule_menus(
         if isinstance(now, bool):
             about = words(f"rule-{phrases.key(name)}-about")
             switches.append(option(phrases.rule_label(words, name, True), name, now, about))
-        else:
+        elif name not in but:
             values = (choice(name, value) for value in dict.fromkeys((*rule.values, now)))
             menus.append(menu(id_of(name), values))
     return [*menus, menu(id_of(SWITCHES), switches, words("setup-switches"), several=True)]

@@ -1,4 +1,4 @@
-"""Stats, the leaderboard, past matches and unfinished ones."""
+"""Stats and past matches."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -25,11 +25,10 @@ from renderers.scenes import StatsScene
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
-from rummy_bot.model.stats import Duel, Outcome, PastMatch, Stats, StatsCard
+from rummy_bot.model.stats import Duel, Outcome, PastMatch, StatsCard
 from rummy_bot.model.status import Status
 
 _NAMES_ROOM = 64
-_MEDALS = ("🥇", "🥈", "🥉")
 
 
 def _mode_buttons(
@@ -44,7 +43,7 @@ def _mode_buttons(
     )
 
 
-def stats_card(words: Words, user_id: int, card: StatsCard) -> Screen:
+def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = None) -> Screen:
     by_mode, mode, duels = card.by_mode, card.mode, card.duels
     stats = by_mode[mode]
     average = round(stats.points / stats.hands) if stats.hands else 0
@@ -74,31 +73,10 @@ def stats_card(words: Words, user_id: int, card: StatsCard) -> Screen:
             StatsScene(figures, tuple(card.ratings), caption),
             ", ".join(f"{label}: {figure}" for figure, label in figures),
         ),
-        lines(feats, f"**{words('stats-duels')}**" if duels else None, *map(against, duels)),
+        lines(feats, more, f"**{words('stats-duels')}**" if duels else None, *map(against, duels)),
         _mode_buttons(words, by_mode, mode, lambda m: custom_id(0, Action.STATS, f"{user_id} {m}"))
         if len(by_mode) > 1
         else None,
-    )
-
-
-def leaderboard(words: Words, mode: Mode, leaders: Sequence[Stats]) -> Screen:
-    ranked = [
-        f"{_MEDALS[place] if place < len(_MEDALS) else f'`{place + 1:>2}`'} "
-        + words(
-            "leaders-line",
-            name=person(words, each.name),
-            rating=str(each.rating),
-            matches=each.rated,
-        )
-        for place, each in enumerate(leaders)
-    ]
-    return screen(
-        lines(
-            f"### {words('leaders-title', mode=mode_name(words, mode))}",
-            *(ranked or [words("leaders-none")]),
-            small(words("leaders-about")),
-        ),
-        _mode_buttons(words, Mode, mode, lambda m: custom_id(0, Action.LEADERS, m)),
     )
 
 

@@ -84,6 +84,11 @@ class Action(StrEnum):
     DATA = auto()
     ADMIN = auto()  # the setting
     ADMIN_RULE = auto()  # "<mode> <house rule>"
+    SEASON = auto()  # "<what is chosen> <mode> <month>"
+    # With a night's id in place of a table's.
+    NIGHT = auto()  # a `Step`, and what that takes
+    NIGHT_PLAN = auto()  # which of the plan's choices
+    NIGHT_FORM = auto()  # "name" or "date"
 
 
 _ID = re.compile(

@@ -12,10 +12,13 @@ FOR_VOICE = ("manage_channels", "connect")
 FOR_PRIVATE_VOICE = (*FOR_VOICE, "manage_roles")
 FOR_THREADS = ("create_public_threads", "create_private_threads")
 NEEDED = tuple(dict.fromkeys((*TO_PLAY, *TO_PLAY_IN_THREAD, *FOR_THREADS, *FOR_PRIVATE_VOICE)))
+# A night's threads start from messages, which the bot must be allowed to read back.
+FOR_NIGHTS = (*TO_PLAY, "send_messages_in_threads", "create_public_threads", "read_message_history")
+ASKED_FOR = (*NEEDED, *FOR_NIGHTS, "create_events")
 
 
 def invite_link(application_id: int, server_id: int | None = None) -> str:
-    wanted = discord.Permissions(**dict.fromkeys(NEEDED, True))
+    wanted = discord.Permissions(**dict.fromkeys(ASKED_FOR, True))
     link = discord.utils.oauth_url(application_id, permissions=wanted)
     return f"{link}&guild_id={server_id}" if server_id else link
 
@@ -29,6 +32,10 @@ def lacking(has: discord.Permissions, needed: tuple[str, ...]) -> Refusal | None
 def require(has: discord.Permissions, needed: tuple[str, ...]) -> None:
     if refusal := lacking(has, needed):
         raise refusal
+
+
+def manages_events(has: discord.Permissions) -> bool:
+    return has.administrator or has.manage_guild or has.manage_events
 
 
 def lacking_here(interaction: discord.Interaction) -> Refusal | None:

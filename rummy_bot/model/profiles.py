@@ -36,4 +36,5 @@ class Server:
     language: str = ""  # empty to follow each table's host
     channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
     voice: bool = True
+    nights_for_all: bool = False  # otherwise only those who manage events may run one
     rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # house rules by mode

@@ -12,6 +12,7 @@ from rummy_bot.engine.scoring import Score
 from rummy_bot.model.status import Mover, Proposal, Role, Status
 
 MISSES_UNTIL_AWAY = 2
+EXPECTED = -1  # as `missed`: seated by the bot and yet to play, so away after one time-out
 
 
 @dataclass(frozen=True, slots=True)

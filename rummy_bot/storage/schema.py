@@ -132,6 +132,7 @@ results = Table(
     *_optional(Integer, "rating"),
     Index("results_by_person", "person_id", "server_id", "at"),
     Index("results_by_mode", "person_id", "server_id", "mode", "at"),
+    Index("results_by_season", "server_id", "mode", "at"),
     info={"personal": "results"},
 )
 
@@ -214,6 +215,47 @@ watchers = Table(
     _key("person_id", refers="people.id"),
     *_required(Double, "pinged_at"),
     info={"personal": "table_alerts"},
+)
+
+# `rounds` holds who sat where, by their ids in `people`, and the points that they got.
+nights = Table(
+    "nights",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "server_id", "channel_id"),
+    *_required(Text, "language", "stage"),
+    *_optional(Text, "trouble"),
+    *_required(JSON, "plan", "rounds", "posts"),
+    *_required(Integer, "revision", "news"),
+    *_required(Boolean, "has_work"),
+    *_required(Double, "created_at", "seen_at"),
+    *_optional(Double, "next_at"),
+    Index("nights_by_server", "server_id", "stage"),
+    Index("nights_with_work", "has_work"),
+)
+
+# `name` is the night's, which its organiser wrote.
+night_organisers = Table(
+    "night_organisers",
+    metadata,
+    _key("night_id", refers="nights.id"),
+    Column("person_id", BigInteger, ForeignKey("people.id"), nullable=False),
+    *_required(Text, "name", "zone"),
+    Index("night_organisers_by_person", "person_id"),
+    info={"personal": "nights_organised"},
+)
+
+night_entrants = Table(
+    "night_entrants",
+    metadata,
+    _key("night_id", refers="nights.id"),
+    _key("person_id", refers="people.id"),
+    *_required(Text, "name", "language", "presence"),
+    *_required(Integer, "arrival", "joined_in"),
+    *_required(JSON, "points"),
+    *_optional(Integer, "place"),
+    Index("night_entrants_by_person", "person_id"),
+    info={"personal": "nights_entered"},
 )
 
 # Only those that the bot made, by the channel of the game that they serve.

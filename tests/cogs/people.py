@@ -96,7 +96,7 @@ class Person:
         self.channel = channel
         return self
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         options = {k: v.member if isinstance(v, Person) else v for k, v in options.items()}
         command = name if name.startswith("rummy-") else f"rummy {name}"
         return self._answer(await self.member.slash(self.channel, command, **options))

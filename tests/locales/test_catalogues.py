@@ -9,6 +9,8 @@ from rummy_bot.engine.rules import Mode, spec_of
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.locales import ENGLISH, LANGUAGES, catalogue, language_of
 from rummy_bot.model.errors import TableCode
+from rummy_bot.model.night import NightCode
+from rummy_bot.model.seasons import LeaderboardCode
 
 
 class Variables(visitor.Visitor):
@@ -37,7 +39,7 @@ def test_every_language_has_the_same_keys_and_variables(language):
 def test_every_code_has_words():
     rules = {name for mode in Mode for name in spec_of(mode).house_rules}
     kinds = {
-        "refusal": [*RuleCode, *TableCode, *DiscordCode],
+        "refusal": [*RuleCode, *TableCode, *DiscordCode, *NightCode, *LeaderboardCode],
         "because": AdviceReason,
         "ending": Ending,
         "rule": rules,

@@ -49,6 +49,7 @@ class Server:
         self.two_factor = False  # demanded of moderators, and the bot's owner has none
         self.channels = {}
         self.members = {}
+        self.events = {}  # scheduled ones, by id
         self.in_voice = {}  # channels by person
         # @everyone grants nothing, so that the bot can lose a permission that people keep.
         self._bot_role, self._member_role, self._moderator_role = (snowflake() for _ in range(3))

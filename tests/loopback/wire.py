@@ -24,6 +24,7 @@ _ERRORS = {
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    10070: (404, "Unknown Guild Scheduled Event"),
     30046: (400, "Maximum number of edits to messages older than 1 hour reached."),
     40060: (400, "Interaction has already been acknowledged."),
     50001: (403, "Missing Access"),

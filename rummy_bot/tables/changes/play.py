@@ -13,7 +13,7 @@ from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Mover, Status
-from rummy_bot.model.table import LoggedMove, Player, Table
+from rummy_bot.model.table import EXPECTED, MISSES_UNTIL_AWAY, LoggedMove, Player, Table
 from rummy_bot.tables.changes import lessons
 from rummy_bot.tables.changes.checks import require_open, require_seated
 from rummy_bot.tables.changes.moment import Moment
@@ -58,7 +58,8 @@ def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -
     if (player := table.holder(seat)) and not player.away:
         if deadline(table) != deadline(thought):
             return table
-        table = with_missed(table, moment, player, player.missed + 1)
+        missed = MISSES_UNTIL_AWAY if player.missed == EXPECTED else player.missed + 1
+        table = with_missed(table, moment, player, missed)
         return _played(table, moment, seat, moves, Mover.TIMER)
     return _played(table, moment, seat, moves, Mover.COMPUTER)
 

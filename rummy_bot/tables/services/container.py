@@ -11,6 +11,7 @@ from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.limits import Limits, Throttle
 from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.history import History
+from rummy_bot.tables.services.leaderboards import Leaderboards
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.reviews import Reviews
 from rummy_bot.tables.services.scheduler import BEAT_SECONDS, Scheduler
@@ -41,6 +42,7 @@ class Services:
         self.alerts = TableAlerts(self.tables, self.profiles)
         self.voice_channels = VoiceChannels(store.upkeep, config.shards)
         self.history = History(store, self.tables)
+        self.leaderboards = Leaderboards(store, config.clock)
         self.reviews = Reviews(self.tables, workers)
         self.taps = Throttle(config.clock, config.limits.taps_a_minute)
         self.invitations = Throttle(config.clock, config.limits.invitations_a_minute)

@@ -96,7 +96,7 @@ class TableDirectory:
 
         If a table has this id already, that table is returned, so a retry makes no second one.
         Without `draw`, the seats are in the given order and the first deals. Everyone begins
-        with `missed` time-outs behind them.
+        with `missed` time-outs behind them, or as `EXPECTED`.
         """
         options = replace(options, seats=len(seating), arranged=True, seeded=seed is not None)
         players = [replace(each.as_player(), missed=missed) if each else None for each in seating]

@@ -1,8 +1,8 @@
-"""Looking back: stats, leaders, a person's matches and their records."""
+"""Looking back: stats, a person's matches and their records."""
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
-from rummy_bot.model.stats import Outcome, PastMatch, Stats, StatsCard
+from rummy_bot.model.stats import Outcome, PastMatch, StatsCard
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Player, Table
 from rummy_bot.storage.store import Store
@@ -10,7 +10,7 @@ from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.tally import FIRST_RATING
 from rummy_bot.tables.services.table_service import TableService
 
-_GRAPHED, _RIVALS, _LEADERS = 100, 10, 15
+_GRAPHED, _RIVALS = 100, 10
 
 
 class History:
@@ -35,9 +35,6 @@ class History:
         if 0 < len(ratings) < _GRAPHED:
             ratings.insert(0, FIRST_RATING)
         return StatsCard(by_mode, mode, ratings, people + computers, names)
-
-    async def leaders(self, server_id: int, mode: Mode) -> list[Stats]:
-        return await self._results.leaders(server_id, mode, _LEADERS)
 
     async def matches(self, server_id: int, user_id: int, skip: int, most: int) -> list[PastMatch]:
         """Those still being played, and then at most `most` closed ones, the newest first."""

@@ -1,0 +1,97 @@
+"""What must hold after a night, worked out from the tables' rows and Discord's channels."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
+
+from benchmarks.live.database import query
+from benchmarks.live.night_crowd import Crowd
+from rummy_bot.model.night import Night, Progress, Sitting, Stage
+from rummy_bot.model.table import MISSES_UNTIL_AWAY
+
+
+def faults_of(file: Path, crowd: Crowd, night: Night) -> Iterator[str]:
+    sittings = [sitting for each in night.rounds for sitting in each.sittings]
+    if (night.stage, len(night.rounds)) != (Stage.FINISHED, night.plan.rounds):
+        yield f"The night is {night.stage} after {len(night.rounds)} rounds"
+    made = sorted(query(file, "SELECT id, channel_id FROM tables"))
+    if made != sorted((sitting.table_id, sitting.thread_id) for sitting in sittings):
+        yield f"{len(made)} tables were made for {len(sittings)} seatings"
+    if len(crowd.threads) != len(sittings):
+        yield f"{len(crowd.threads)} threads were made for {len(sittings)} tables"
+    totals: Counter[int] = Counter()
+    for sitting in sittings:
+        earned = _points(file, night, sitting)
+        totals.update(
+            {person: got or 0 for person, got in zip(sitting.people, earned, strict=True)}
+        )
+        if sitting.progress is not Progress.COUNTED or sitting.points != earned:
+            yield f"Table {sitting.table_id:x} gave {sitting.points} and should give {earned}"
+        yield from _faults_in_thread(crowd, night, sitting)
+    yield from _faults_in_stats(file)
+    yield from _faults_in_channel(crowd, night, totals, len(sittings))
+
+
+def _points(file: Path, night: Night, sitting: Sitting) -> tuple[int | None, ...]:
+    table_id = sitting.table_id
+    rows = query(file, "SELECT score FROM deals WHERE table_id = ? AND score NOT NULL", table_id)
+    hands = [json.loads(score)["points"] for (score,) in rows]
+    sign = -1 if night.plan.rules.scoring == "penalty" else 1
+    seats = max(2, len(query(file, "SELECT 1 FROM players WHERE table_id = ?", table_id)))
+    totals = [sign * sum(hand[seat] for hand in hands) for seat in range(seats)]
+    there = """SELECT person_id, seat FROM players
+        WHERE table_id = ? AND role = 'seated' AND missed < ?"""
+    earned = {}
+    for person, seat in query(file, there, table_id, MISSES_UNTIL_AWAY):
+        others = totals[:seat] + totals[seat + 1 :]
+        beaten = sum(t < totals[seat] for t in others) + Fraction(others.count(totals[seat]), 2)
+        earned[person] = 120 * beaten / len(others)
+    return tuple(map(earned.get, sitting.people))
+
+
+def _faults_in_thread(crowd: Crowd, night: Night, sitting: Sitting) -> Iterator[str]:
+    thread = crowd.threads.get(sitting.thread_id)
+    if thread is None or thread.deleted:
+        return
+    calls = [message for message in thread.messages if "Your cards are dealt" in message.content]
+    present = zip(night.at(sitting), sitting.points, strict=False)
+    if len(calls) != 1 or {e.user_id for e, got in present if got is not None} - calls[0].pinged:
+        yield f"{thread} has {len(calls)} calls, or someone wasn't pinged"
+    if (reports := sum("Points for round" in message.text for message in thread.messages)) != 1:
+        yield f"{thread} was told its points {reports} times"
+
+
+def _faults_in_stats(file: Path) -> Iterator[str]:
+    finished = """SELECT person_id, count(*) FROM players JOIN tables ON id = table_id
+        WHERE status = 'finished' GROUP BY 1"""
+    played = dict(query(file, finished))
+    results = """SELECT person_id, count(*) FROM results JOIN tables ON id = table_id
+        WHERE status = 'finished' GROUP BY 1"""
+    if dict(query(file, results)) != played:
+        yield "A finished match's result is missing"
+    decided = "SELECT person_id, count(*) FROM results WHERE outcome <> 'unfinished' GROUP BY 1"
+    if dict(query(file, "SELECT person_id, matches FROM stats WHERE matches")) != dict(
+        query(file, decided)
+    ):
+        yield "The stats don't add up to the results"
+
+
+def _faults_in_channel(
+    crowd: Crowd, night: Night, totals: Counter[int], tables: int
+) -> Iterator[str]:
+    messages = [each for each in crowd.server.general.messages if night.plan.name in each.text]
+    boards = [message for message in messages if not message.content]
+    if len(boards) != 1 or len(messages) != tables + 1:
+        yield f"The channel has {len(boards)} standings among {len(messages)} messages"
+    if any(message.pinged for message in messages):
+        yield "A message in the channel pinged someone"
+    podium = " ".join(alt for board in boards for alt in board.alt_texts)
+    for entrant in night.entrants:
+        if f" {entrant.name}, {totals[entrant.person_id]}." not in podium:
+            yield f"The podium doesn't give {entrant.name} {totals[entrant.person_id]} points"
+        if entrant.place == 1 and totals[entrant.person_id] != max(totals.values()):
+            yield f"{entrant.name} won without the most points"
+    if crowd.server.events:
+        yield "A scheduled event was left behind"

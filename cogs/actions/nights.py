@@ -1,0 +1,144 @@
+"""The buttons of a night that has been announced, for its players and its organiser."""
+
+from collections.abc import Awaitable, Callable
+
+from cogs.context import Context
+from cogs.screens.nights import pages
+from cogs.screens.nights.common import Step
+from cogs.screens.nights.pages import CONFIRMED
+from cogs.screens.phrases import person
+from cogs.transport import permissions
+from cogs.transport.components import screen
+from cogs.transport.custom_ids import Tap, read_choice, read_number
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.night import Entrant, Night, NightCode, Presence, Progress, Stage
+from rummy_bot.nights import course, entries
+from rummy_bot.nights.planning import require_open
+from rummy_bot.tables.changes import seats
+
+Handler = Callable[[Context, Night, str], Awaitable[None]]
+
+
+async def night_here(ctx: Context, tap: Tap) -> Night:
+    night = await ctx.app.nights.get(tap.table_id)
+    if night.server_id != ctx.server_id:
+        raise Refusal(NightCode.NO_NIGHT)
+    return night
+
+
+def may_run(ctx: Context, night: Night) -> bool:
+    """Those who manage events can step in for an organiser who isn't there."""
+    is_organiser = night.organiser is not None and night.organiser.user_id == ctx.user_id
+    here = night.channel_id == ctx.channel_id
+    return is_organiser or (here and permissions.manages_events(ctx.interaction.permissions))
+
+
+async def night_tapped(ctx: Context, tap: Tap) -> None:
+    word, _, rest = tap.argument.partition(" ")
+    step, night = read_choice(word, Step), await night_here(ctx, tap)
+    if night.stage is Stage.DRAFT:
+        raise Refusal(NightCode.NO_NIGHT)
+    if step in _ORGANISERS and not may_run(ctx, night):
+        raise Refusal(NightCode.NOT_ORGANISER)
+    await (_PLAYERS | _ORGANISERS)[step](ctx, night, rest)
+
+
+async def _join(ctx: Context, night: Night, _rest: str) -> None:
+    night = await ctx.app.nights.change(night.id, entries.join, await ctx.guest())
+    await _table(ctx, night, "")
+
+
+async def _table(ctx: Context, night: Night, _rest: str) -> None:
+    await ctx.reply.show(pages.whereabouts(ctx.words, night, _me(ctx, night)))
+
+
+async def _leave(ctx: Context, night: Night, rest: str) -> None:
+    sitting = night.sitting_of(_me(ctx, night))
+    playing = sitting if sitting and sitting.progress is Progress.PLAYING else None
+    if playing and rest != CONFIRMED:
+        return await ctx.reply.show(pages.confirm_leaving(ctx.words, night))
+    night = await ctx.app.nights.change(night.id, entries.leave, ctx.user_id)
+    if playing:
+        await ctx.services.tables.change(playing.table_id, seats.gone, ctx.user_id)
+    kept = night.entrant(ctx.user_id) is not None
+    await ctx.reply.show(screen(ctx.words("night-you-left" if kept else "night-you-withdrew")))
+
+
+async def _standings(ctx: Context, night: Night, rest: str) -> None:
+    page = read_number(rest) if rest else None
+    await ctx.reply.show(pages.standings_page(ctx.words, night, ctx.user_id, page))
+
+
+def _me(ctx: Context, night: Night) -> Entrant:
+    require_open(night)
+    if (entrant := night.entrant(ctx.user_id)) is None:
+        raise Refusal(NightCode.NOT_IN_NIGHT)
+    if entrant.presence is Presence.REMOVED:
+        raise Refusal(NightCode.REMOVED_FROM_NIGHT)
+    return entrant
+
+
+async def _organise(ctx: Context, night: Night, note: str = "") -> None:
+    await ctx.reply.show(pages.organise(ctx.words, night, note))
+
+
+async def _open_page(ctx: Context, night: Night, _rest: str) -> None:
+    await _organise(ctx, night)
+
+
+async def _next(ctx: Context, night: Night, rest: str) -> None:
+    typed, _, sure = rest.partition(" ")
+    number = read_number(typed)
+    if night.round and number == len(night.rounds) and sure != CONFIRMED:
+        return await ctx.reply.show(pages.confirm_next(ctx.words, night))
+    note = ctx.words("night-stopping") if night.round else ""
+    await _organise(ctx, await ctx.app.nights.change(night.id, course.start_next, number), note)
+
+
+async def _last_hand(ctx: Context, night: Night, rest: str) -> None:
+    night = await ctx.app.nights.change(night.id, course.call_last_hand, read_number(rest))
+    await _organise(ctx, night)
+
+
+async def _remove(ctx: Context, night: Night, _rest: str) -> None:
+    user_id = read_number(ctx.value)
+    night = await ctx.app.nights.change(night.id, entries.remove, user_id)
+    await _organise(ctx, night, ctx.words("night-removed", name=_name_of(ctx, night, user_id)))
+
+
+async def _readmit(ctx: Context, night: Night, _rest: str) -> None:
+    user_id = read_number(ctx.value)
+    night = await ctx.app.nights.change(night.id, entries.readmit, user_id)
+    await _organise(ctx, night, ctx.words("night-readmitted", name=_name_of(ctx, night, user_id)))
+
+
+def _name_of(ctx: Context, night: Night, user_id: int) -> str:
+    entrant = night.entrant(user_id)
+    return person(ctx.words, entrant.name if entrant else "")
+
+
+async def _retry(ctx: Context, night: Night, _rest: str) -> None:
+    await _organise(ctx, await ctx.app.nights.change(night.id, course.try_again))
+
+
+async def _end(ctx: Context, night: Night, rest: str) -> None:
+    if night.stage.is_open and rest != CONFIRMED:
+        return await ctx.reply.show(pages.confirm_end(ctx.words, night))
+    await _organise(ctx, await ctx.app.nights.change(night.id, course.end))
+
+
+_PLAYERS: dict[Step, Handler] = {
+    Step.JOIN: _join,
+    Step.LEAVE: _leave,
+    Step.TABLE: _table,
+    Step.STANDINGS: _standings,
+}
+_ORGANISERS: dict[Step, Handler] = {
+    Step.ORGANISE: _open_page,
+    Step.NEXT: _next,
+    Step.LAST_HAND: _last_hand,
+    Step.REMOVE: _remove,
+    Step.READMIT: _readmit,
+    Step.RETRY: _retry,
+    Step.END: _end,
+}

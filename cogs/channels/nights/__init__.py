@@ -1,0 +1,1 @@
+"""What the bot keeps up in Discord for a rummy night."""

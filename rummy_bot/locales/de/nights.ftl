@@ -1,0 +1,205 @@
+## Befehle. Eine Hand heißt hier „Runde“, deshalb besteht ein Turnier aus Durchgängen.
+
+command-event = Einen Turnierabend für den ganzen Server veranstalten
+option-night-name = Wie das Turnier heißt
+option-night-rounds = Wie viele Durchgänge
+
+## Was ein Turnier ist
+
+night-unnamed = Turnierabend
+night-format =
+    { $mode } · { $rounds ->
+        [one] 1 Durchgang
+       *[other] { $rounds } Durchgänge
+    } zu { $hands ->
+        [one] 1 Runde
+       *[other] { $hands } Runden
+    } · { $size }er-Tische
+night-duration =
+    { $form ->
+        [minutes] { $minutes } Minuten
+        [both] { $hours } Std. { $minutes } Minuten
+       *[hours]
+            { $hours ->
+                [one] 1 Stunde
+               *[other] { $hours } Stunden
+            }
+    }
+night-takes = Es dauert etwa { $duration }.
+night-starts-in = Es beginnt { $duration } nach der Ankündigung, auf deinen Wunsch auch früher.
+night-starts-at = Es beginnt am { $when } ({ $soon }).
+night-timer =
+    Zugzeit: { $minutes ->
+        [one] 1 Minute
+       *[other] { $minutes } Minuten
+    }
+night-help =
+    { $off ->
+        [True] Ohne Hilfe
+       *[False] Hilfe ist erlaubt
+    }
+night-help-about = Kein Tipp, keine Markierung passender Karten und kein Blick in die Ablage.
+night-round-time = Nach { $duration } ist die laufende Runde die letzte des Durchgangs.
+night-organiser = Turnierleitung: { $mention }
+night-scoring = Platz 1 am Tisch bringt { $top } Punkte, der letzte 0, dazwischen geht es in gleichen Schritten. Bei Gleichstand zählen mehr Tischsiege, dann die stärkeren Gegner.
+night-event-about = Tippe in der Nachricht zum Turnier auf „Mitspielen“, um einen Platz zu bekommen.
+
+## Einrichten
+
+night-rounds =
+    { $rounds ->
+        [one] 1 Durchgang
+       *[other] { $rounds } Durchgänge
+    }
+night-hands =
+    { $hands ->
+        [one] 1 Runde je Durchgang
+       *[other] { $hands } Runden je Durchgang
+    }
+night-size = { $size }er-Tische
+night-start =
+    { $kind ->
+        [now] Jetzt ({ $duration } Anmeldung)
+       *[later] Beginn in { $duration }
+    }
+night-start-fixed = Beginn wie oben angegeben
+night-name-title = Das Turnier benennen
+night-name-label = Name
+night-date-title = Wann geht es los?
+night-day-label = Tag
+night-time-label = Uhrzeit
+night-time-example = 20:30
+night-zone-label = Deine Zeitzone
+night-zone-example = Berlin, Wien, Zürich oder UTC+2
+night-announced = Die Anmeldung läuft in { $channel }. Wenn du selbst spielen willst, tippe dort auf **Mitspielen**.
+night-open-title = Deine Turniere
+
+## Die öffentliche Nachricht
+
+night-coming =
+    { $count ->
+        [0] Noch hat sich niemand angemeldet.
+       *[other] **Dabei ({ $count }):** { $names }
+    }
+night-and-more = { $names } und { $more } weitere
+night-waiting = Es müssen mindestens zwei mitspielen. Sonst endet das Turnier { $when }.
+night-seating = **Durchgang { $round } von { $rounds }**: Die Plätze werden verteilt.
+night-playing = **Durchgang { $round } von { $rounds }** · die Zeit endet { $when }
+night-last-hand = **Durchgang { $round } von { $rounds }** · die laufende Runde ist die letzte
+night-break = **Durchgang { $round } von { $rounds }** beginnt { $when }.
+night-trouble =
+    ⚠️ { $why ->
+        [permission] Ich brauche hier **Kanal ansehen**, **Nachrichten senden**, **Nachrichtenverlauf anzeigen**, **Dateien anhängen**, **Öffentliche Threads erstellen** und **Nachrichten in Threads senden**, und eins davon fehlt mir.
+        [thread_limit] Dieser Server hat zu viele aktive Threads, einige müssen also geschlossen werden.
+       *[refused] Discord hat den Thread eines Tisches abgelehnt, oder seine Nachricht wurde gelöscht.
+    } Tippe danach auf **Leiten** und **Noch einmal**.
+night-finished = Das Turnier ist zu Ende.
+night-called-off = Dieses Turnier wurde abgesagt.
+night-late = Ab dem nächsten Durchgang dabei: { $names }
+night-more-ranked = { $more } weitere stehen unter „Tabelle“.
+night-alt = Tabelle.
+night-alt-row = { $place }. { $name }, { $points }.
+night-details = { $rounds } · Siege { $wins } · Gegner { $opposition }
+
+## Am Tisch
+
+night-table = Durchgang { $round }, Tisch { $table }
+night-call = { $mentions } Die Karten sind gegeben. { $name }: { $table }
+night-report = Punkte für Durchgang { $round }
+night-got = { $name } **+{ $points }**
+night-gone = { $name } war am Ende nicht da: **0**
+night-report-next = Ich erwähne euch, sobald der nächste Durchgang beginnt.
+night-report-missed = Wer gefehlt hat, setzt ab jetzt aus und kommt mit „Bin wieder da“ zurück.
+
+## An eine Person
+
+night-you-come = Du bist dabei. Ich erwähne dich, sobald dein Tisch bereit ist.
+night-you-play = Dein Platz: **{ $table }**.
+night-you-are-seated = Dein Tisch wird gerade eröffnet. Ich erwähne dich, sobald er bereit ist.
+night-you-are-next = Du spielst in Durchgang { $round }. Ich erwähne dich, sobald dein Tisch bereit ist.
+night-you-are-out = Du setzt gerade aus. Melde dich zurück, dann spielst du im nächsten Durchgang.
+night-you-are-done = Das ist der letzte Durchgang. Die Siegerehrung folgt, wenn alle Tische fertig sind.
+night-you-left = Du hast das Turnier verlassen und behältst deine Punkte. Mit **Mitspielen** bist du im nächsten Durchgang wieder dabei.
+night-you-withdrew = Du bist nicht mehr angemeldet.
+night-leave-confirm = Der Computer übernimmt deinen Platz, und du bekommst für diesen Durchgang keine Punkte. Deine bisherigen behältst du.
+
+## An die Turnierleitung
+
+night-counts =
+    { $people ->
+        [one] 1 Person ist dabei
+       *[other] { $people } Personen sind dabei
+    }{ $tables ->
+        [0] .
+        [one] , und 1 Tisch ist noch nicht fertig.
+       *[other] , und { $tables } Tische sind noch nicht fertig.
+    }
+night-remove = Jemanden ausschließen …
+night-readmit = Jemanden wieder zulassen …
+night-removed = { $name } ist aus dem Turnier und der Tabelle genommen.
+night-readmitted = { $name } spielt ab dem nächsten Durchgang wieder mit.
+night-stopping = Die Tische werden angehalten und gewertet.
+night-next-confirm =
+    { $tables ->
+        [one] 1 Tisch ist
+       *[other] { $tables } Tische sind
+    } noch nicht fertig. Beim Anhalten verfällt die laufende Runde. Die beendeten Runden entscheiden über die Plätze im Turnier, die Partie zählt aber nicht für die Spielstärke. Mit **Letzte Runde** spielen alle noch zu Ende.
+night-end-confirm = Das Turnier endet mit der Tabelle, wie sie jetzt ist. Tische, die noch spielen, hören auf und bringen keine Punkte.
+night-call-off-confirm = Noch hat niemand Punkte, das Turnier wird also abgesagt. Das lässt sich nicht zurücknehmen.
+
+## Anderswo
+
+night-stats = Turniere gewonnen: **{ $won }** von { $played }
+setting-nights-for-all =
+    { $on ->
+        [True] Turniere: dürfen alle leiten
+       *[False] Turniere: nur wer Events verwaltet
+    }
+permission-read-message-history = **Nachrichtenverlauf anzeigen**
+permission-create-events = **Events erstellen**
+
+## Knöpfe
+
+button-night-join = Mitspielen
+button-night-leave = Abmelden
+button-night-leave-now = Turnier verlassen
+button-night-table = Mein Tisch
+button-night-standings = Tabelle
+button-night-organise = Leiten
+button-night-back = Bin wieder da
+button-night-go = Zum Turnier
+button-night-higher = Nach oben
+button-night-lower = Nach unten
+button-night-new = Neues Turnier
+button-night-name = Name
+button-night-date = Termin
+button-night-announce = Turnier ankündigen
+button-night-next = Durchgang { $round } starten
+button-night-finish = Jetzt werten
+button-night-last-hand = Letzte Runde
+button-night-stop = Tische anhalten
+button-night-retry = Noch einmal
+button-night-end = Turnier beenden
+button-night-call-off = Absagen
+
+## Ablehnungen
+
+refusal-no-night = Dieses Turnier gibt es nicht mehr. Mit `/rummy event` richtest du ein neues ein.
+refusal-night-over = Dieses Turnier ist vorbei.
+refusal-night-announced = Dieses Turnier ist schon angekündigt und lässt sich nicht mehr ändern. Sag es ab und nimm noch einmal `/rummy event`; deine Auswahl bleibt erhalten.
+refusal-night-moved-on = Das Turnier ist inzwischen weiter. Tippe auf **Aktualisieren**.
+refusal-night-full = Dieses Turnier ist voll: Es können höchstens { $most } mitspielen.
+refusal-night-in-last-round = Der letzte Durchgang läuft schon, es gibt also keinen Platz mehr. Du kannst an jedem Tisch zuschauen.
+refusal-night-needs-two = Für einen Durchgang müssen mindestens zwei dabei sein.
+refusal-night-needs-channel = Ein Turnier braucht einen gewöhnlichen Textkanal, weil jeder Tisch einen Thread bekommt. Nimm `/rummy event` dort.
+refusal-night-in-past = Der Beginn, <t:{ $when }:F>, ist schon vorbei. Wähle einen späteren.
+refusal-night-name-too-long = Der Name eines Turniers hat höchstens { $most } Zeichen.
+refusal-too-many-nights = Auf einem Server können höchstens { $most } Turniere zugleich offen sein. Beende erst eins oder sag es ab.
+refusal-too-many-rounds = Ein Turnier hat 1 bis { $most } Durchgänge.
+refusal-not-in-night = Du bist bei diesem Turnier nicht angemeldet.
+refusal-not-an-entrant = Dieses Mitglied ist bei diesem Turnier nicht angemeldet.
+refusal-removed-from-night = Die Turnierleitung hat dich von diesem Turnier ausgeschlossen.
+refusal-may-not-organise = Ein Turnier richtet ein, wer Events oder den Server verwalten darf. Mit `/rummy-admin` lässt sich das für alle freigeben.
+refusal-not-organiser = Das darf nur die Turnierleitung oder wer Events oder den Server verwaltet.
+refusal-unknown-time = „{ $typed }“ kann ich nicht als Uhrzeit lesen. Tippe auf **Termin** und schreib sie so: 20:30.
+refusal-unknown-zone = Die Zeitzone „{ $typed }“ kenne ich nicht. Tippe auf **Termin** und nenne die Stadt, nach der sie heißt, etwa Berlin, Wien oder Zürich, oder einen Abstand wie UTC+2.

@@ -1,0 +1,10 @@
+season-all = Gesamt
+season-this-month = Dieser Monat
+season-line = { $name } · **{ $won }** von { $matches } gewonnen
+season-none = In diesem Monat ist keine gewertete Partie zu Ende gegangen.
+season-about = Es zählen die meisten Siege in gewerteten Partien, dann die wenigsten Partien. Ein Monat endet um Mitternacht UTC.
+season-posted = In diesem Kanal gepostet.
+season-posted-by = Gepostet von { $name }
+button-post-leaders = In diesem Kanal posten
+refusal-may-not-post = Du darfst in diesem Kanal nicht schreiben, deshalb poste ich hier auch nichts für dich.
+refusal-posted-just-now = Du kannst höchstens { $most } Ranglisten in der Minute posten.

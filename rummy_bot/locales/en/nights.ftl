@@ -1,0 +1,205 @@
+## Commands. A description has at most 100 characters.
+
+command-event = Run a rummy night: a tournament for the whole server
+option-night-name = What the night is called
+option-night-rounds = How many rounds
+
+## What a night is
+
+night-unnamed = Rummy night
+night-format =
+    { $mode } · { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    } of { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    } · tables of { $size }
+night-duration =
+    { $form ->
+        [minutes] { $minutes } minutes
+        [both] { $hours } h { $minutes } min
+       *[hours]
+            { $hours ->
+                [one] 1 hour
+               *[other] { $hours } hours
+            }
+    }
+night-takes = It takes about { $duration }.
+night-starts-in = It starts { $duration } after you announce it, or sooner if you say so.
+night-starts-at = It starts on { $when } ({ $soon }).
+night-timer =
+    Turn timer: { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }
+night-help =
+    { $off ->
+        [True] No help
+       *[False] Help is allowed
+    }
+night-help-about = No Suggest, no marks on cards that fit, and no look into the pile.
+night-round-time = After { $duration } of a round, the hand in play is the last.
+night-organiser = Organised by { $mention }
+night-scoring = First at a table gets { $top } points, last gets 0, and the places between are evenly spaced. Ties go to more tables won, then to the stronger opponents.
+night-event-about = Tap Join on the night's message to get a seat.
+
+## Setting it up
+
+night-rounds =
+    { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+night-hands =
+    { $hands ->
+        [one] 1 hand a round
+       *[other] { $hands } hands a round
+    }
+night-size = Tables of { $size }
+night-start =
+    { $kind ->
+        [now] Start now ({ $duration } to join)
+       *[later] Start in { $duration }
+    }
+night-start-fixed = Start at the time above
+night-name-title = Name the night
+night-name-label = Name
+night-date-title = When does it start?
+night-day-label = Day
+night-time-label = Time
+night-time-example = 8:30 pm or 20:30
+night-zone-label = Your time zone
+night-zone-example = London, New York or UTC+2
+night-announced = The sign-up is open in { $channel }. To play yourself, tap **Join** there.
+night-open-title = Your nights
+
+## The public message
+
+night-coming =
+    { $count ->
+        [0] Nobody has joined yet.
+       *[other] **Coming ({ $count }):** { $names }
+    }
+night-and-more = { $names } and { $more } more
+night-waiting = Waiting for two players. Without them, the night ends { $when }.
+night-seating = **Round { $round } of { $rounds }** is being seated.
+night-playing = **Round { $round } of { $rounds }** · time is up { $when }
+night-last-hand = **Round { $round } of { $rounds }** · the hand in play is the last
+night-break = **Round { $round } of { $rounds }** starts { $when }.
+night-trouble =
+    ⚠️ { $why ->
+        [permission] I need **View Channel**, **Send Messages**, **Read Message History**, **Attach Files**, **Create Public Threads** and **Send Messages in Threads** here, and lack one of them.
+        [thread_limit] This server has too many active threads, so some must be closed.
+       *[refused] Discord refused a table's thread, or its message was deleted.
+    } Then tap **Organise** and **Try again**.
+night-finished = The night is over.
+night-called-off = This night was called off.
+night-late = In the next round: { $names }
+night-more-ranked = { $more } more are under Standings.
+night-alt = Standings.
+night-alt-row = { $place }. { $name }, { $points }.
+night-details = { $rounds } · won { $wins } · opponents { $opposition }
+
+## At a table
+
+night-table = Round { $round }, table { $table }
+night-call = { $mentions } Your cards are dealt. { $name }: { $table }
+night-report = Points for round { $round }
+night-got = { $name } **+{ $points }**
+night-gone = { $name } wasn't here at the end: **0**
+night-report-next = You get a ping when the next round is seated.
+night-report-missed = Whoever was gone sits out from now on, until they tap I'm back.
+
+## To one player
+
+night-you-come = You're in, and get a ping when your table is ready.
+night-you-play = Your seat: **{ $table }**.
+night-you-are-seated = Your table is being set up. You get a ping when it is ready.
+night-you-are-next = You play in round { $round }, and get a ping when your table is ready.
+night-you-are-out = You are sitting out. Come back, and you play in the next round.
+night-you-are-done = This is the last round. The podium comes when every table has finished.
+night-you-left = You have left the night and keep your points. **Join** brings you back for the next round.
+night-you-withdrew = You are no longer signed up.
+night-leave-confirm = The computer takes your seat, and you get no points for this round. You keep those that you have.
+
+## To the organiser
+
+night-counts =
+    { $people ->
+        [one] 1 player is in
+       *[other] { $people } players are in
+    }{ $tables ->
+        [0] .
+        [one] , and 1 table hasn't finished.
+       *[other] , and { $tables } tables haven't finished.
+    }
+night-remove = Remove a player…
+night-readmit = Let a removed player back in…
+night-removed = { $name } is out of the night and its standings.
+night-readmitted = { $name } plays again from the next round.
+night-stopping = The tables are being stopped and counted.
+night-next-confirm =
+    { $tables ->
+        [one] 1 table hasn't
+       *[other] { $tables } tables haven't
+    } finished. Stopping drops the hand in play. The finished hands decide the places for the night, but the match isn't rated. **Last hand** would let everyone play theirs out.
+night-end-confirm = The night ends with the standings as they are. Tables that are still playing stop and give no points.
+night-call-off-confirm = Nobody has points yet, so this calls the night off. It can't be undone.
+
+## Elsewhere
+
+night-stats = Nights won: **{ $won }** of { $played }
+setting-nights-for-all =
+    { $on ->
+        [True] Nights: anyone may run one
+       *[False] Nights: only who may manage events
+    }
+permission-read-message-history = **Read Message History**
+permission-create-events = **Create Events**
+
+## Buttons
+
+button-night-join = Join
+button-night-leave = Leave
+button-night-leave-now = Leave the night
+button-night-table = My table
+button-night-standings = Standings
+button-night-organise = Organise
+button-night-back = I'm back
+button-night-go = To the night
+button-night-higher = Higher
+button-night-lower = Lower
+button-night-new = New night
+button-night-name = Name
+button-night-date = Date
+button-night-announce = Announce the night
+button-night-next = Start round { $round }
+button-night-finish = Finish now
+button-night-last-hand = Last hand
+button-night-stop = Stop the tables
+button-night-retry = Try again
+button-night-end = End the night
+button-night-call-off = Call it off
+
+## Refusals
+
+refusal-no-night = That night no longer exists. `/rummy event` sets up a new one.
+refusal-night-over = This night is over.
+refusal-night-announced = This night has been announced, so its set-up is fixed. To change it, call it off and use `/rummy event` again, which remembers your choices.
+refusal-night-moved-on = The night has moved on since this button was shown. Tap **Refresh**.
+refusal-night-full = This night is full: it takes at most { $most } players.
+refusal-night-in-last-round = The last round has begun, so there is no seat left to give. You can watch any table.
+refusal-night-needs-two = A round needs at least two players.
+refusal-night-needs-channel = A night needs an ordinary text channel, because each table gets a thread. Use `/rummy event` there.
+refusal-night-in-past = The start, <t:{ $when }:F>, has passed. Choose a later one.
+refusal-night-name-too-long = A night's name has at most { $most } characters.
+refusal-too-many-nights = A server can have at most { $most } nights open at once. End one or call it off first.
+refusal-too-many-rounds = A night has from 1 to { $most } rounds.
+refusal-not-in-night = You haven't joined this night.
+refusal-not-an-entrant = That member hasn't joined this night.
+refusal-removed-from-night = The organiser has removed you from this night.
+refusal-may-not-organise = A night is set up by someone who may manage events or the server. An admin can open that to everyone in `/rummy-admin`.
+refusal-not-organiser = Only the night's organiser, or someone who may manage events or the server, can do that.
+refusal-unknown-time = I can't read “{ $typed }” as a time. Tap **Date** and write it like 8:30 pm or 20:30.
+refusal-unknown-zone = I don't know the time zone “{ $typed }”. Tap **Date** and give the city that it is named after, such as London or New York, or an offset such as UTC+2.

@@ -1,0 +1,10 @@
+season-all = All time
+season-this-month = This month
+season-line = { $name } · **{ $won }** won of { $matches }
+season-none = No rated match ended in this month.
+season-about = Most rated matches won, then fewest played. A month turns at midnight UTC.
+season-posted = Posted in this channel.
+season-posted-by = Posted by { $name }
+button-post-leaders = Post in this channel
+refusal-may-not-post = You may not send messages in this channel, so I won't post here for you.
+refusal-posted-just-now = You can post at most { $most } leaderboards a minute.

@@ -1,0 +1,1 @@
+"""Rummy nights: tournaments that open tables and listen for their ends."""

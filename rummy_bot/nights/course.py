@@ -1,0 +1,201 @@
+"""The course of a night from its start to its podium, as plain functions of its stored state."""
+
+from dataclasses import replace
+
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.night import (
+    Entrant,
+    Night,
+    NightCode,
+    Presence,
+    Progress,
+    Round,
+    Sitting,
+    Stage,
+    Trouble,
+)
+from rummy_bot.model.table import Table
+from rummy_bot.nights.pairing import pair, table_sizes
+from rummy_bot.nights.planning import (
+    BREAK_SECONDS,
+    PATIENCE_SECONDS,
+    overtime,
+    require_open,
+    round_seconds,
+    table_size,
+)
+from rummy_bot.nights.standings import EVEN_POINTS, points_for, standings
+from rummy_bot.support.clock import MINUTE
+from rummy_bot.tables.changes.moment import Moment, new_id
+
+PULSE_SECONDS = MINUTE
+"""A night in play is looked at this often, so a longer gap was a time when nobody could play."""
+
+
+def advance(night: Night, moment: Moment) -> Night:
+    """Do what the time calls for."""
+    if not night.stage.is_open or due_at(night) > moment.now:
+        return night
+    night = _with_lost_time_back(night, moment.now)
+    if current := night.round:
+        time_up = current.time_up_at is not None and current.time_up_at <= moment.now
+        return night.with_round(last_hand=True) if time_up else night
+    assert night.next_at is not None
+    # So a night whose start the bot missed by hours doesn't begin when nobody expects it.
+    if night.next_at + PATIENCE_SECONDS <= moment.now:
+        return end(night, moment)
+    ready = night.next_at <= moment.now and len(night.expected) > 1
+    return _drawn(night, moment) if ready else night
+
+
+def due_at(night: Night) -> float:
+    """When `advance` next has something to do for an open night."""
+    times = [night.seen_at + PULSE_SECONDS] if night.stage is Stage.PLAYING else []
+    if current := night.round:
+        if current.time_up_at is not None and not current.last_hand:
+            times.append(current.time_up_at)
+    elif night.next_at is not None:
+        waits = len(night.expected) < 2 and night.seen_at >= night.next_at
+        times.append(night.next_at + PATIENCE_SECONDS * waits)
+    return min(times)
+
+
+def _with_lost_time_back(night: Night, now: float) -> Night:
+    lost = now - night.seen_at
+    if night.stage is Stage.SIGN_UP or lost <= 2 * PULSE_SECONDS:
+        return replace(night, seen_at=now)
+
+    def later(time: float | None) -> float | None:
+        # What the organiser asked for before the gap is not put off.
+        return time + lost if time is not None and time > night.seen_at else time
+
+    current = night.rounds[-1]
+    moved = night.with_round(time_up_at=later(current.time_up_at), stop_at=later(current.stop_at))
+    return replace(moved, next_at=later(night.next_at), seen_at=now)
+
+
+def _drawn(night: Night, moment: Moment) -> Night:
+    people = [entrant.person_id for entrant in night.expected]
+    # The shuffle is the whole draw in the first round, and later it orders equals.
+    moment.chance.shuffle(people)
+    places = {each.entrant.person_id: each.place for each in standings(night)}
+    people.sort(key=lambda person: places.get(person, len(places) + 1))
+    sizes = table_sizes(len(people), table_size(night.plan), night.plan.rules.seats[-1])
+    groups = pair(people, sizes, (s.people for each in night.rounds for s in each.sittings))
+    drawn = Round(tuple(Sitting(new_id(moment.chance), group) for group in groups))
+    rounds = (*night.rounds, drawn)
+    return replace(night, stage=Stage.PLAYING, rounds=rounds, next_at=None, seen_at=moment.now)
+
+
+def seated(night: Night, moment: Moment, table_id: int) -> Night:
+    """This table has been opened. The round's time begins with its last table."""
+    if _progress(night, table_id) is not Progress.WAITING:
+        return night
+    night = night.with_sitting(table_id, progress=Progress.PLAYING)
+    current = night.rounds[-1]
+    if not current.is_seated or current.hurried:
+        return night
+    time_up_at = moment.now + (0 if current.last_hand else round_seconds(night.plan))
+    return night.with_round(time_up_at=time_up_at, stop_at=time_up_at + overtime(night.plan))
+
+
+def hindered(night: Night, moment: Moment, trouble: Trouble) -> Night:
+    """Discord refuses a thread. Nothing more is asked of it until the organiser says so."""
+    if not night.stage.is_open or not (current := night.round):
+        return night
+    stop_at = current.stop_at or moment.now + max(PATIENCE_SECONDS, round_seconds(night.plan))
+    return replace(night.with_round(stop_at=stop_at), trouble=trouble)
+
+
+def try_again(night: Night, _moment: Moment) -> Night:
+    """Ask Discord again for what it refused, the public message included."""
+    return replace(night, trouble=None, news=night.news + 1)
+
+
+def counted(night: Night, moment: Moment, table_id: int, table: Table | None) -> Night:
+    """Take the result of a closed table, once. One never made, or unreadable, is a draw."""
+    if _progress(night, table_id) not in (Progress.WAITING, Progress.PLAYING):
+        return night
+    if not night.stage.is_open:
+        return night.with_sitting(table_id, progress=Progress.DROPPED)
+    sitting = next(each for each in night.sittings if each.table_id == table_id)
+    points = tuple(_points_at(table, entrant) for entrant in night.at(sitting))
+    night = night.with_sitting(table_id, progress=Progress.COUNTED, points=points)
+    for entrant, got in zip(night.at(sitting), points, strict=True):
+        came_back = entrant.joined_in == len(night.rounds)
+        if got is None and entrant.presence is Presence.IN and not came_back:
+            night = night.with_entrant(entrant, presence=Presence.OUT)
+    return night if night.round else _after_round(night, moment)
+
+
+def _points_at(table: Table | None, entrant: Entrant) -> int | None:
+    """What the computer makes of an empty seat earns its owner nothing."""
+    if table is None or not table.players:
+        return EVEN_POINTS if entrant.presence is Presence.IN else None
+    seat = next((p.seat for p in table.present if p.person_id == entrant.person_id), None)
+    return None if seat is None else points_for(table.match.places, seat)
+
+
+def _after_round(night: Night, moment: Moment) -> Night:
+    nowhere_to_play = night.trouble and not any(each.thread_id for each in night.sittings)
+    if nowhere_to_play:
+        return end(replace(night, rounds=night.rounds[:-1]), moment)
+    if len(night.rounds) == night.plan.rounds:
+        return end(night, moment)
+    pause = 0 if night.rounds[-1].hurried else BREAK_SECONDS
+    return replace(night, next_at=moment.now + pause, trouble=None)
+
+
+def _progress(night: Night, table_id: int) -> Progress | None:
+    return next((each.progress for each in night.sittings if each.table_id == table_id), None)
+
+
+def start_next(night: Night, moment: Moment, after: int) -> Night:
+    """The organiser starts the round after this one. Tables that still play count as they stand."""
+    _require_round(night, after)
+    if night.round:
+        return night.with_round(stop_at=min(moment.now, night.seen_at), hurried=True)
+    if len(night.expected) < 2:
+        raise Refusal(NightCode.NIGHT_NEEDS_TWO)
+    return _drawn(night, moment)
+
+
+def call_last_hand(night: Night, moment: Moment, number: int) -> Night:
+    _require_round(night, number)
+    if not (current := night.round):
+        raise Refusal(NightCode.NIGHT_MOVED_ON)
+    stop_at = moment.now + overtime(night.plan)
+    return night.with_round(last_hand=True, stop_at=min(stop_at, current.stop_at or stop_at))
+
+
+def _require_round(night: Night, number: int) -> None:
+    """A button names its round, so that a second tap can't cut the next one short."""
+    require_open(night)
+    if len(night.rounds) != number:
+        raise Refusal(NightCode.NIGHT_MOVED_ON)
+
+
+def end(night: Night, moment: Moment) -> Night:
+    """With the standings as they are. If nobody has scored, the night is called off."""
+    if not night.stage.is_open:
+        return night
+    ranked = standings(night)
+    scored = any(each.points for each in ranked)
+    places = {each.entrant.person_id: each.place for each in ranked if scored}
+    return replace(
+        night,
+        stage=Stage.FINISHED if scored else Stage.CALLED_OFF,
+        entrants=tuple(replace(each, place=places.get(each.person_id)) for each in night.entrants),
+        next_at=None,
+        seen_at=moment.now,
+    )
+
+
+def outline(night: Night) -> tuple[object, ...]:
+    """All that the public message shows."""
+    tables = [(each.progress, each.points) for each in night.sittings]
+    current = night.round and (night.round.time_up_at, night.round.last_hand)
+    people = [(each.name, each.presence) for each in night.entrants]
+    waiting = night.next_at is not None and night.seen_at >= night.next_at
+    rounds = len(night.rounds), tables, current, night.next_at, waiting
+    return night.stage, night.plan, night.organiser, night.trouble, people, rounds

@@ -1,0 +1,120 @@
+"""Runs each night's tables: opens them, calls their last hand, and takes their results.
+
+Every look compares the night with its tables as they are stored. A table's end only brings the
+next look forward, so an end that was missed in a crash is found all the same.
+"""
+
+import asyncio
+
+from cachetools import LRUCache
+
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.channels import Place
+from rummy_bot.model.errors import TableCode, Unavailable
+from rummy_bot.model.night import Night, Presence, Progress, Sitting, Stage
+from rummy_bot.model.status import Status
+from rummy_bot.model.table import EXPECTED, Table
+from rummy_bot.nights import course, planning
+from rummy_bot.nights.service import NightService
+from rummy_bot.support.alarms import Alarms
+from rummy_bot.tables.changes import endings, seats
+from rummy_bot.tables.changes.seats import Guest
+from rummy_bot.tables.services.container import Services
+from rummy_bot.tables.services.outages import RETRY_SECONDS
+
+
+class Director:
+    def __init__(self, nights: NightService, services: Services) -> None:
+        self._nights = nights
+        self._tables = services.tables
+        self._directory = services.directory
+        self._scheduler = services.scheduler
+        self._night_of: LRUCache[int, int] = LRUCache(20_000)  # by table
+        self.alarms = Alarms(services.clock, self._look, "Night", (Unavailable, Refusal))
+        services.tables.listeners.append(self._table_changed)
+
+    def _table_changed(self, table: Table) -> None:
+        if not table.status.is_open and (night_id := self._night_of.pop(table.id, None)):
+            self.alarms.set(night_id)
+
+    async def _look(self, night_id: int) -> float | None:
+        now = self._tables.clock.now()
+        if not (night := await self._nights.find(night_id)):
+            return None
+        if night.stage is Stage.DRAFT:
+            if (stale_at := night.seen_at + planning.DRAFT_SECONDS) > now:
+                return stale_at
+            await self._nights.discard(night_id)
+            return None
+        if self._scheduler.outages:
+            # Nobody can play, and the gap that this leaves gives the round its time back.
+            return now + RETRY_SECONDS
+        if night.stage.is_open and course.due_at(night) <= now:
+            night = await self._nights.change(night_id, course.advance)
+        for sitting in night.sittings:
+            if not sitting.is_over:
+                await self._attend(night, sitting, now)
+        if not night.stage.is_open:
+            return None
+        stop_at = night.round and night.round.stop_at
+        return min(course.due_at(night), stop_at) if stop_at else course.due_at(night)
+
+    async def _attend(self, night: Night, sitting: Sitting, now: float) -> None:
+        current, change = night.rounds[-1], self._tables.change
+        stopped = not night.stage.is_open or (current.stop_at or now + 1) <= now
+        self._night_of[sitting.table_id] = night.id
+        table = await self._table_of(sitting)
+        if table is None:
+            if not (stopped or sitting.thread_id):
+                return
+            table = None if stopped else await self._opened(night, sitting)
+        if table and table.status.is_open:
+            if stopped:
+                table = await change(table.id, seats.close, Status.ENDED)
+            else:
+                table = await self._kept_in_step(night, sitting, table)
+        if table is None or not table.status.is_open:
+            await self._nights.change(night.id, course.counted, sitting.table_id, table)
+        elif sitting.progress is Progress.WAITING:
+            await self._nights.change(night.id, course.seated, sitting.table_id)
+        # A night may have a hundred tables, and a tap must not wait for them all.
+        await asyncio.sleep(0)
+
+    async def _table_of(self, sitting: Sitting) -> Table | None:
+        try:
+            return await self._tables.get(sitting.table_id) if sitting.thread_id else None
+        except Refusal as refusal:
+            if refusal.code is not TableCode.NO_TABLE:
+                raise
+            return None
+
+    async def _opened(self, night: Night, sitting: Sitting) -> Table | None:
+        """None if all of its people have gone since the draw."""
+        assert sitting.thread_id is not None
+        guests = [
+            Guest(each.person_id, each.user_id, each.name, each.language)
+            for each in night.at(sitting)
+            if each.user_id and each.presence is Presence.IN
+        ]
+        if not guests:
+            return None
+        computers = [None] * (night.plan.rules.seats[0] - len(guests))
+        # Someone quick may have started a game of their own in the new thread.
+        if (there := await self._directory.latest_in(sitting.thread_id)) and there.status.is_open:
+            await self._tables.change(there.id, seats.close, Status.ENDED)
+        return await self._directory.arrange(
+            Place(night.server_id, sitting.thread_id, night.channel_id),
+            [*guests, *computers],
+            planning.table_options(night.plan, len(guests) + len(computers)),
+            table_id=sitting.table_id,
+            # A no-show loses the seat at the first time-out, and so costs the others one turn.
+            missed=EXPECTED,
+        )
+
+    async def _kept_in_step(self, night: Night, sitting: Sitting, table: Table) -> Table:
+        for entrant in night.at(sitting):
+            if entrant.user_id and entrant.presence is Presence.REMOVED:
+                table = await self._tables.change(table.id, seats.gone, entrant.user_id)
+        if night.rounds[-1].last_hand:
+            table = await self._tables.change(table.id, endings.wind_up)
+        return table

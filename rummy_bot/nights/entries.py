@@ -1,0 +1,81 @@
+"""Coming to a night and going. Like a table's changes, these take it and give a new one."""
+
+from dataclasses import replace
+
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.night import Entrant, Night, NightCode, Presence
+from rummy_bot.nights.planning import MOST_PLAYERS, require_open
+from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.seats import Guest
+
+
+def join(night: Night, _moment: Moment, guest: Guest) -> Night:
+    """Sign up, come late or come back. Each gives a seat in the next round."""
+    require_open(night)
+    known = night.entrant(guest.user_id)
+    if known and known.presence is Presence.REMOVED:
+        raise Refusal(NightCode.REMOVED_FROM_NIGHT)
+    if len(night.rounds) == night.plan.rounds and not (known and night.sitting_of(known)):
+        raise Refusal(NightCode.NIGHT_IN_LAST_ROUND)
+    if not known:
+        _require_room(night)
+        arrival = night.entrants[-1].arrival + 1 if night.entrants else 0
+        known = Entrant(guest.person_id, guest.user_id, guest.name, guest.language, arrival)
+    return night.with_entrant(
+        known,
+        name=guest.name,
+        language=guest.language,
+        presence=Presence.IN,
+        joined_in=len(night.rounds),
+    )
+
+
+def leave(night: Night, _moment: Moment, user_id: int) -> Night:
+    """Whoever has had a seat stays in the standings with their points."""
+    require_open(night)
+    entrant = night.entrant(user_id)
+    if entrant is None or entrant.presence is Presence.REMOVED:
+        raise Refusal(NightCode.NOT_IN_NIGHT)
+    return _without(night, entrant)
+
+
+def remove(night: Night, _moment: Moment, user_id: int) -> Night:
+    """Take someone out of the night and its standings, for as long as the organiser wants."""
+    return night.with_entrant(_picked(night, user_id), presence=Presence.REMOVED)
+
+
+def readmit(night: Night, _moment: Moment, user_id: int) -> Night:
+    entrant = _picked(night, user_id)
+    if entrant.presence is not Presence.REMOVED:
+        return night
+    _require_room(night)
+    return night.with_entrant(entrant, presence=Presence.IN, joined_in=len(night.rounds))
+
+
+def forget(night: Night, _moment: Moment, user_id: int) -> Night:
+    """Leave, and leave no name behind, nor the name that they gave the night."""
+    if night.organiser and night.organiser.user_id == user_id:
+        night = replace(night, plan=replace(night.plan, name="", zone=""), organiser=None)
+    if entrant := night.entrant(user_id):
+        night = _without(night, replace(entrant, user_id=None, name="", language=""))
+    return night
+
+
+def _require_room(night: Night) -> None:
+    if sum(each.presence is not Presence.REMOVED for each in night.entrants) >= MOST_PLAYERS:
+        raise Refusal(NightCode.NIGHT_FULL, most=MOST_PLAYERS)
+
+
+def _picked(night: Night, user_id: int) -> Entrant:
+    require_open(night)
+    if entrant := night.entrant(user_id):
+        return entrant
+    raise Refusal(NightCode.NOT_AN_ENTRANT)
+
+
+def _without(night: Night, entrant: Entrant) -> Night:
+    sittings = (sitting for each in night.rounds for sitting in each.sittings)
+    if any(entrant.person_id in s.people for s in sittings):
+        return night.with_entrant(entrant, presence=Presence.OUT)
+    others = (each for each in night.entrants if each.person_id != entrant.person_id)
+    return replace(night, entrants=tuple(others))

@@ -1,0 +1,105 @@
+"""Setting a night up: the choices, their limits, and how long it will all take."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil
+
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.night import Night, NightCode, Plan, Stage
+from rummy_bot.model.table import Options
+from rummy_bot.support.clock import DAY, HOUR, MINUTE
+from rummy_bot.tables.changes import lengths
+from rummy_bot.tables.changes.moment import Moment
+
+MOST_PLAYERS = 200
+MOST_ROUNDS = 10
+MOST_OPEN = 5  # on one server
+LONGEST_NAME = 60
+
+HANDS = (1, 2, 3, 4, 5, 6, 8, 10)
+# Without a short timer, one person could hold up every table's next round.
+TIMERS = (MINUTE, 2 * MINUTE, 10 * MINUTE)
+STARTS_IN = (5 * MINUTE, 15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR)
+
+FIXED_RULES = (*lengths.LENGTH_RULES, "target")  # the hands in a round take their place
+
+BREAK_SECONDS = MINUTE
+PATIENCE_SECONDS = 30 * MINUTE  # for a second player, or for Discord to allow threads again
+DRAFT_SECONDS = DAY
+# A round lasts as long as its slowest table, which is slower than the average one.
+_SLOWEST, _ALLOWED = 1.25, 1.5
+_LEAST_ROUND, _LEAST_OVERTIME = 10 * MINUTE, 15 * MINUTE
+
+
+def require_open(night: Night) -> None:
+    if not night.stage.is_open:
+        raise Refusal(NightCode.NO_NIGHT if night.stage is Stage.DRAFT else NightCode.NIGHT_OVER)
+
+
+def require_draft(night: Night) -> None:
+    if night.stage is not Stage.DRAFT:
+        raise Refusal(NightCode.NIGHT_ANNOUNCED)
+
+
+def configure(night: Night, moment: Moment, change: Callable[[Plan], Plan]) -> Night:
+    require_draft(night)
+    plan = change(night.plan)
+    name = " ".join("".join(max(c, " ") for c in plan.name).split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal(NightCode.NIGHT_NAME_TOO_LONG, most=LONGEST_NAME)
+    if not 1 <= plan.rounds <= MOST_ROUNDS:
+        raise Refusal(NightCode.TOO_MANY_ROUNDS, most=MOST_ROUNDS)
+    if plan.starts_at != night.plan.starts_at:
+        _require_ahead(plan, moment.now)
+    return replace(night, plan=replace(plan, name=name), seen_at=moment.now)
+
+
+def open_sign_up(night: Night, moment: Moment, channel_id: int) -> Night:
+    if night.stage is not Stage.DRAFT:
+        return night
+    _require_ahead(night.plan, moment.now)
+    # Discord's scheduled events keep whole seconds.
+    starts_at = night.plan.starts_at or ceil(moment.now + night.plan.starts_in)
+    night = replace(night, channel_id=channel_id, plan=replace(night.plan, starts_at=starts_at))
+    return replace(night, stage=Stage.SIGN_UP, next_at=starts_at, seen_at=moment.now)
+
+
+def _require_ahead(plan: Plan, now: float) -> None:
+    if plan.starts_at is not None and plan.starts_at <= now:
+        raise Refusal(NightCode.NIGHT_IN_PAST, when=str(int(plan.starts_at)))
+
+
+def table_size(plan: Plan) -> int:
+    """The choice is kept as it was made, so that it returns with a game that allows it."""
+    return min(plan.table_size, plan.rules.seats[-1])
+
+
+def table_options(plan: Plan, seats: int) -> Options:
+    rules = lengths.with_hands(plan.rules, plan.hands)
+    # With the highest target, it is the hands that end a match, at every table alike.
+    rules = rules.changed({"target": max(map(int, rules.house_rule("target").values))})
+    return Options(rules, seats, timer=plan.timer, no_help=plan.no_help)
+
+
+def _match_seconds(plan: Plan) -> float:
+    size = table_size(plan)
+    return lengths.minutes(table_options(plan, size).rules, size) * MINUTE
+
+
+def _rounded_up(seconds: float) -> int:
+    return ceil(seconds / (5 * MINUTE)) * 5 * MINUTE
+
+
+def round_seconds(plan: Plan) -> int:
+    """The time after which the hand in play is each table's last."""
+    return _rounded_up(max(_LEAST_ROUND, _ALLOWED * _match_seconds(plan)))
+
+
+def overtime(plan: Plan) -> int:
+    """The time for that last hand. A table that needs more counts without it."""
+    return _rounded_up(max(_LEAST_OVERTIME, 3 * _match_seconds(plan) / plan.hands, 3 * plan.timer))
+
+
+def night_seconds(plan: Plan) -> int:
+    """About how long the night takes."""
+    return _rounded_up(plan.rounds * (_SLOWEST * _match_seconds(plan) + BREAK_SECONDS))

@@ -1,0 +1,39 @@
+"""A server's best players, of all time and in each month."""
+
+from rummy_bot.engine.rules import Mode
+from rummy_bot.model.seasons import Leader, Month
+from rummy_bot.storage.seasons import Seasons
+from rummy_bot.storage.store import Store
+from rummy_bot.support.clock import Clock
+from rummy_bot.tables.limits import Throttle
+
+MOST_LEADERS = 15
+MOST_MONTHS = 24  # with all time, as many as a menu holds
+POSTS_A_MINUTE = 3
+
+
+class Leaderboards:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._results = store.results
+        self._seasons = Seasons(store.database)
+        self._clock = clock
+        self.posts = Throttle(clock, POSTS_A_MINUTE)
+
+    async def leaders(self, server_id: int, mode: Mode, month: Month | None) -> list[Leader]:
+        """Of all time by rating. In a month by matches won, and then by fewer played."""
+        if month:
+            rows = await self._seasons.winners(server_id, mode, month, MOST_LEADERS)
+            merits = [(won, played) for _, won, played in rows]
+        else:
+            rated = await self._results.leaders(server_id, mode, MOST_LEADERS)
+            rows = [(each.name, each.rating or 0, each.rated) for each in rated]
+            merits = [(rating, 0) for _, rating, _ in rows]
+        return [
+            Leader(merits.index(merit) + 1, *row) for row, merit in zip(rows, merits, strict=True)
+        ]
+
+    async def months(self, server_id: int, mode: Mode) -> list[Month]:
+        """This month, and those before it back to the server's first match in this mode."""
+        now = Month.at(self._clock.now())
+        first = await self._seasons.first_month(server_id, mode) or now
+        return [now, *(m for back in range(1, MOST_MONTHS) if (m := now.plus(-back)) >= first)]
