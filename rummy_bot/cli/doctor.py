@@ -17,7 +17,7 @@ from babel.dates import format_timedelta
 from sqlalchemy import URL
 
 from cogs.transport import undocumented
-from cogs.transport.permissions import FOR_PRIVATE_VOICE, NEEDED, invite_link
+from cogs.transport.permissions import FOR_NIGHTS, FOR_PRIVATE_VOICE, NEEDED, invite_link
 from rummy_bot.cli.application import games_at_risk
 from rummy_bot.cli.connecting import CONNECT_ERRORS, REQUEST_TIMEOUT, logged_in, trouble_of
 from rummy_bot.cli.database import plain_messages, shown
@@ -33,6 +33,9 @@ from rummy_bot.support.clock import DAY
 
 _LOW_DISK_MB = 100
 _MOST_SERVERS_ASKED = 25  # about two-factor authentication, which takes a request each
+_ONLY_FOR = dict.fromkeys(FOR_PRIVATE_VOICE, "voice channels") | {
+    each: "rummy nights" for each in FOR_NIGHTS if each not in NEEDED
+}
 
 
 class Mark(Enum):
@@ -246,16 +249,18 @@ def _permissions(
     if not servers:
         yield Finding(Mark.NOTE, f"The bot is on no server yet. Add it with this link:\n{link}")
     for server_id, name, granted in servers:
-        missing = [each for each in NEEDED if not (granted.administrator or getattr(granted, each))]
+        wanted = dict.fromkeys((*NEEDED, *FOR_NIGHTS))
+        missing = [each for each in wanted if not (granted.administrator or getattr(granted, each))]
         if not missing:
             well += 1
             continue
-        for_voice = set(missing) <= set(FOR_PRIVATE_VOICE)
+        extras = [_ONLY_FOR[each] for each in missing if each in _ONLY_FOR]
+        harmless = len(extras) == len(missing)
+        only = f", which only {words.listing(dict.fromkeys(extras))} need" if harmless else ""
         names = [words(f"permission-{each.replace('_', '-')}").strip("*") for each in missing]
         yield Finding(
-            Mark.NOTE if for_voice else Mark.FAULT,
-            f"On {name!r} the bot lacks {words.listing(names)}"
-            f"{', which only voice channels need' if for_voice else ''}.\n"
+            Mark.NOTE if harmless else Mark.FAULT,
+            f"On {name!r} the bot lacks {words.listing(names)}{only}.\n"
             "Give its role what it lacks under Server Settings, Roles, or open this link:\n"
             f"{invite_link(application_id, server_id)}",
         )

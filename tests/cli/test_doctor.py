@@ -34,7 +34,7 @@ async def test_a_new_installation_is_well_and_nothing_is_made(host, stand_in, ex
 async def test_each_server_gets_what_it_lacks_by_name(stand_in, examine, monkeypatch):
     monkeypatch.setattr(undocumented, "_SERVERS_A_PAGE", 2)
     *_, quiet, mute, ruled = (stand_in.server(name) for name in ("A", "B", "Quiet", "Mute", "C"))
-    quiet.deny("manage_channels")
+    quiet.deny("manage_channels", "read_message_history")
     mute.deny("attach_files", "send_messages")
     ruled.deny("attach_files")
     ruled.allow("administrator")
@@ -44,7 +44,10 @@ async def test_each_server_gets_what_it_lacks_by_name(stand_in, examine, monkeyp
 
     assert faults == ["fault Discord: On 'Mute' the bot lacks Send Messages and Attach Files."]
     assert f"&guild_id={mute.id}" in output
-    assert "note  Discord: On 'Quiet' the bot lacks Manage Channels, which only voice" in output
+    assert (
+        "note  Discord: On 'Quiet' the bot lacks Manage Channels and Read Message History, "
+        "which only voice channels and rummy nights need."
+    ) in output
     assert "all its permissions on 3 servers" in output
     assert (output.count("two-factor"), "'C' demands two-factor" in output) == (1, True)
 
