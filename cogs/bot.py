@@ -54,6 +54,7 @@ class RummyBot(commands.AutoShardedBot):
             **options,
         )
         gateway.parse_less(self)
+        self._traces = [self.metrics.trace()] if count_errors else []
         self.services = services
         tables, directory, profiles = services.tables, services.directory, services.profiles
         activity, send_queue, uplink = ChannelActivity(), SendQueue(), Uplink(services.clock)
@@ -85,8 +86,8 @@ class RummyBot(commands.AutoShardedBot):
             await self._register_commands()
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        webhook_adapter.install()
-        await super().connect(reconnect=reconnect)
+        async with webhook_adapter.installed(self, self._traces):
+            await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""

@@ -61,11 +61,11 @@ class Context:
         self.app = app
         self.services = app.services
         self.interaction = interaction
-        self.reply = Responder(interaction, app.uplink, lambda: self.words)
         self.user_id = interaction.user.id
         self.server_id = interaction.guild_id or NO_SERVER
         self.channel_id = interaction.channel_id or 0
         self.person = self.services.profiles.known(self.user_id) or Person(None, self.user_id)
+        self.reply = Responder(interaction, app.uplink, self.words)
         data: Any = interaction.data or {}
         self.tap = read_id(str(data.get("custom_id", "")))
 

@@ -88,7 +88,9 @@ class Player:
         if take := panel.button(Action.PLAY, "take"):
             leave = panel.button(Action.PLAY, "draw") or panel.button(Action.PLAY, "pass")
             return Press(take if take.is_green and self._wants_top(panel) else leave)
-        if green := next((each for each in panel.buttons if each.is_green), None):
+        # The player chooses their own discard, whichever card the green button offers.
+        green = next((each for each in panel.buttons if each.is_green), None)
+        if green and green.tap.action is not Action.DISCARD:
             return Press(green)
         if not (discard := panel.button(Action.DISCARD)):
             return None

@@ -82,6 +82,7 @@ class Publisher:
         self._editing = Locks()
         self._forbidden: LRUCache[int, _Ban] = LRUCache(5000)
         self._uneditable: LRUCache[int, bool] = LRUCache(5000)  # boards, by id
+        self._deleted: LRUCache[int, bool] = LRUCache(5000)  # by us, and not yet reported back
         self._repeats: LRUCache[tuple[int, float], int] = LRUCache(5000)
         self._edit_limiter = EditLimiter(
             tables.clock, send_queue, lambda table_id: self._start(table_id, Lane.EDITS)
@@ -102,7 +103,8 @@ class Publisher:
             await self.refresh(table)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        if self._activity.is_watched(channel_id):
+        ours = {each for each in message_ids if self._deleted.pop(each, False)}
+        if message_ids != ours and self._activity.is_watched(channel_id):
             table = await self._directory.latest_in(channel_id)
             lost = table and table.status.is_open and table.posts.board_id in message_ids
             if table and lost and self._spend_repost(table):
@@ -375,6 +377,7 @@ class Publisher:
     async def _delete(self, table: Table, message_id: int | None) -> None:
         if message_id is None:
             return
+        self._deleted[message_id] = True
         try:
             await posting.delete(self._client, table.channel_id, message_id)
         except discord.HTTPException as error:

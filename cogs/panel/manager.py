@@ -84,7 +84,10 @@ class Panels:
         with ExitStack() as hold:
             hold.enter_context(self.in_hand(table_id, reply))
             reply.when_answered = hold.close
-            yield
+            try:
+                yield
+            finally:
+                reply.when_answered = None
 
     def vacate(self, table_id: int, reply: Responder) -> None:
         """The tapped message is about to show something else, so stop pushing to it."""

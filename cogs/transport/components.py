@@ -4,7 +4,7 @@ They can be compared, so an unchanged panel isn't sent again, and they cost far 
 discord.py's items, whose callbacks we don't use.
 """
 
-import io
+import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -14,7 +14,7 @@ from typing import Any
 import discord
 
 from renderers.pictures import render
-from renderers.scenes import Scene
+from renderers.scenes import PanelScene, Scene, TableScene
 
 Part = dict[str, Any]
 
@@ -52,22 +52,14 @@ class Screen:
     pings: tuple[int, ...] = ()
     role_pings: tuple[int, ...] = ()
 
-    def view(self) -> discord.ui.LayoutView:
-        return _View(self.parts, is_plain=self.content is not None)
-
     def filenames(self) -> list[str]:
         pictures = [f"{n}.png" for n in range(1, len(self.scenes) + 1)]
         return [*pictures, self.download[0]] if self.download else pictures
 
     async def uploads(self) -> list[tuple[str, bytes]]:
-        data = [_png(scene) for scene in self.scenes]
+        data = [await _png(scene) for scene in self.scenes]
         data += [self.download[1]] if self.download else []
         return list(zip(self.filenames(), data, strict=True))
-
-    def files(self) -> list[discord.File]:
-        named = [(f"{n}.png", _png(scene)) for n, scene in enumerate(self.scenes, 1)]
-        named += [self.download] if self.download else []
-        return [discord.File(io.BytesIO(data), name) for name, data in named]
 
     def as_text(self, note: str) -> "Screen":
         """With no uploads: alt texts stand in for the pictures, and `note` says why."""
@@ -94,24 +86,17 @@ def _text_length(parts: list[Part]) -> int:
     return sum(len(p.get("content", "")) + _text_length(p.get("components", [])) for p in parts)
 
 
-class _View(discord.ui.LayoutView):
-    def __init__(self, parts: list[Part], *, is_plain: bool) -> None:
-        super().__init__(timeout=None)
-        self._parts = parts
-        self._is_plain = is_plain
-        # discord.py would otherwise keep the view; our router handles every tap.
-        self.stop()
-
-    def to_components(self) -> list[Part]:
-        return self._parts
-
-    def has_components_v2(self) -> bool:
-        return not self._is_plain
+_rendered = lru_cache(maxsize=1024)(render)
 
 
-@lru_cache(maxsize=1024)
-def _png(scene: Scene) -> bytes:
-    return render(scene)
+async def _png(scene: Scene) -> bytes:
+    """A panel or a table takes under a millisecond, which handing it to a thread would double.
+
+    Results and charts take up to ten, for which no other player's tap should wait.
+    """
+    if isinstance(scene, PanelScene | TableScene):
+        return _rendered(scene)
+    return await asyncio.to_thread(_rendered, scene)
 
 
 Piece = Part | Picture | str | None

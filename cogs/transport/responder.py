@@ -42,18 +42,11 @@ class Stage(Enum):
     MISSED = auto()  # the deadline has passed, and the token is worthless
 
 
-def only(user_id: int | None) -> discord.AllowedMentions:
-    users = [discord.Object(user_id)] if user_id else False
-    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
-
-
 class Responder:
-    def __init__(
-        self, interaction: discord.Interaction, uplink: Uplink, words: Callable[[], Words]
-    ) -> None:
+    def __init__(self, interaction: discord.Interaction, uplink: Uplink, words: Words) -> None:
         self.interaction = interaction
         self.uplink = uplink
-        self._words = words
+        self.words = words
         message = interaction.message
         # A tap on a private message changes that message; anything else gets a new one.
         self.in_place = message is not None and message.flags.ephemeral
@@ -62,7 +55,7 @@ class Responder:
         self.owes_message = not self.in_place
         self.stage = Stage.WAITING
         self.shown: Sent | None = None
-        self.when_answered: Callable[[], object] = lambda: None
+        self.when_answered: Callable[[], object] | None = None
         self.token = Token(
             interaction.client,
             interaction.id,
@@ -125,7 +118,8 @@ class Responder:
 
     def answered(self) -> None:
         self.owes_message = False
-        self.when_answered()
+        if self.when_answered:
+            self.when_answered()
 
     async def show(self, shown: Screen) -> None:
         """Make this the interaction's own private message."""
@@ -176,8 +170,6 @@ class Responder:
 
     async def _first(self, respond: Callable[[], Awaitable[Sent | None]]) -> Sent | None:
         async with self._first_response:
-            if self.stage is Stage.WAITING and self.interaction.response.is_done():
-                self.stage = Stage.ACKNOWLEDGED
             if self.stage is not Stage.WAITING:
                 return None
             try:
@@ -227,7 +219,7 @@ class Responder:
                 if not self.uplink.is_upload_limit(server_id, error):
                     raise
                 log.warning("An upload was refused: %s", describe(error))
-        return await send(shown.as_text(self._words()("uploads-limited")))
+        return await send(shown.as_text(self.words("uploads-limited")))
 
 
 def _may_post(interaction: discord.Interaction) -> bool:

@@ -5,17 +5,24 @@ lost connection, and it writes an upload to the socket in seven pieces. Check th
 """
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from secrets import token_hex
 from typing import Any
+from urllib.parse import urlencode
 
 import aiohttp
 import discord
 import orjson
 from discord.http import Route, json_or_text
 from discord.webhook.async_ import AsyncDeferredLock, AsyncWebhookAdapter, async_context
+from yarl import URL
+
+from cogs.transport.requests import LONGEST_REQUEST
 
 RETRY_SECONDS = (0.05, 0.2, 0.5, 1.0)
+_KEEP_ALIVE_SECONDS = 120
 _BOUNDARY = token_hex(16)
 _ERRORS: dict[int, type[discord.HTTPException]] = {
     HTTPStatus.FORBIDDEN: discord.Forbidden,
@@ -23,13 +30,31 @@ _ERRORS: dict[int, type[discord.HTTPException]] = {
 }
 
 
-def install() -> None:
-    """Use it in the current task and in all that it starts."""
-    async_context.set(_Adapter())  # type: ignore[no-untyped-call]
+@asynccontextmanager
+async def installed(
+    client: discord.Client, traces: list[aiohttp.TraceConfig]
+) -> AsyncIterator[None]:
+    """Use it in the current task and in all that this starts."""
+    async with aiohttp.ClientSession(
+        # A new connection costs a tap two more round trips, so idle ones are kept for longer.
+        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_KEEP_ALIVE_SECONDS),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        headers={"User-Agent": client.http.user_agent},
+        timeout=aiohttp.ClientTimeout(total=LONGEST_REQUEST),
+        trace_configs=traces,
+    ) as session:
+        async_context.set(_Adapter(session))
+        yield
 
 
 class _Adapter(AsyncWebhookAdapter):
+    def __init__(self, session: aiohttp.ClientSession) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._session = session
+
     async def request(self, route: Route, session: aiohttp.ClientSession, **options: Any) -> Any:
+        query = urlencode(options.get("params") or {})
+        url = URL(f"{route.url}?{query}" if query else route.url, encoded=True)
         body, headers = _encoded(options.get("payload"), options.get("multipart"))
         # A follow-up has no nonce, so repeating one that arrived would make a second message.
         repeatable = route.method != "POST" or route.path.endswith("/callback")
@@ -37,12 +62,8 @@ class _Adapter(AsyncWebhookAdapter):
         async with AsyncDeferredLock(lock) as bucket:
             for pause in (*RETRY_SECONDS, None):
                 try:
-                    async with session.request(
-                        route.method,
-                        route.url,
-                        data=body,
-                        headers=headers,
-                        params=options.get("params"),
+                    async with self._session.request(
+                        route.method, url, data=body, headers=headers
                     ) as response:
                         answer = await json_or_text(response)
                 except aiohttp.ClientError:

@@ -100,12 +100,12 @@ LARGEST = {
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("position", LARGEST)
-def test_the_largest_positions_are_within_discords_limits(position, language):
+async def test_the_largest_positions_are_within_discords_limits(position, language):
     for seat, page in [(None, Page.HAND), *((0, page) for page in Page)]:
         screen = seen_by(seat, LARGEST[position], language, page=page)
         assert_within_limits(screen)
         assert_within_limits(seen_by(seat, LARGEST[position], language, spelt=True, page=page))
-        assert all(file.fp.read(4) == b"\x89PNG" for file in screen.files())
+        assert all(data.startswith(b"\x89PNG") for _, data in await screen.uploads())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
