@@ -10,6 +10,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from cogs.channels.daily_results import DailyResults
 from cogs.channels.invitations import InvitationCloser
 from cogs.channels.nights.runner import NightRunner
 from cogs.channels.publisher import Publisher
@@ -27,6 +28,7 @@ from cogs.transport.errors import REQUEST_ERRORS, describe
 from cogs.transport.requests import ending_hangs
 from cogs.transport.send_queue import SendQueue
 from cogs.transport.uplink import Uplink
+from rummy_bot.daily.service import DailyDeals
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
@@ -69,7 +71,9 @@ class RummyBot(commands.AutoShardedBot):
             metrics=self.metrics,
             in_flight=TaskSet(),
             uplink=uplink,
+            daily=DailyDeals(services),
         )
+        self._daily_results = DailyResults(self, self.app.daily, profiles, services.clock)
         self._reachability = ReachabilityWatcher(self, tables, directory, activity)
         self._invitations = InvitationCloser(self, tables, profiles, send_queue)
         self._events = Events(self.app, activity, self._reachability)
@@ -78,6 +82,7 @@ class RummyBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.services.scheduler.forgive_downtime()
         await self.app.voice.load()
+        await self._daily_results.start()
         await self.tree.set_translator(Translator())
         for cog in (Rummy(self.app), RummyAdmin(self.app), Router(self.app), self._events):
             await self.add_cog(cog)
@@ -109,6 +114,7 @@ class RummyBot(commands.AutoShardedBot):
         self.app.stopping = True
         await self._reachability.stop()
         await self.services.scheduler.stop(seconds)
+        await self._daily_results.stop(seconds / 2)
         await self.app.in_flight.finish(seconds)
         await self._invitations.stop(seconds / 2)
         await self._nights.stop(seconds / 2)

@@ -9,6 +9,7 @@ from discord.app_commands import Choice, choices, command, describe, locale_str
 from discord.ext import commands
 
 from cogs.actions import (
+    daily,
     history,
     inviting,
     joining,
@@ -221,6 +222,10 @@ class Rummy(AppCog, commands.GroupCog, name="rummy", description=_said("command-
     @choices(mode=_choices("mode", Mode))
     async def rules(self, interaction: discord.Interaction, mode: str | None = None) -> None:
         await self._run(interaction, rules.rules, _mode(mode))
+
+    @command(description=_said("command-daily"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        await self._run(interaction, daily.daily)
 
     @command(description=_said("command-learn"))
     async def learn(self, interaction: discord.Interaction) -> None:

@@ -25,6 +25,7 @@ from cogs.transport.permissions import invite_link, is_without_bot
 from cogs.transport.responder import Responder
 from cogs.transport.uplink import Uplink
 from renderers.scenes import Look
+from rummy_bot.daily.service import DailyDeals
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, language_of, words_in
 from rummy_bot.model.channels import NO_SERVER
@@ -51,6 +52,7 @@ class App:
     metrics: Metrics
     in_flight: TaskSet
     uplink: Uplink
+    daily: DailyDeals
     stopping: bool = False
 
 

@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.actions import (
+    daily,
     history,
     inviting,
     joining,
@@ -74,6 +75,11 @@ _ACKNOWLEDGED: dict[Action, Route] = {
     Action.HISTORY: history.history_tapped,
     Action.RECORD: history.record,
     Action.REVIEW_PAGE: review.page_tapped,
+    Action.DAILY: daily.daily_tapped,
+    Action.DAILY_PLAY: daily.play_tapped,
+    Action.DAILY_SHARE: daily.share_tapped,
+    Action.DAILY_RECORD: daily.record_tapped,
+    Action.DAILY_ADMIN: daily.admin_tapped,
     Action.SETTING: settings.setting_chosen,
     Action.DATA: settings.data_tapped,
     Action.ADMIN: settings.admin_chosen,

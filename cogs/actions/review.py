@@ -2,13 +2,14 @@
 
 from cogs.context import Context
 from cogs.screens import review as screens
+from cogs.screens.phrases import spelt
 from cogs.transport.custom_ids import Tap, read_number
 from rummy_bot.tables.player.table_view import table_view
 
 
 async def review_tapped(ctx: Context, tap: Tap) -> None:
     """A review is a new message, so that the panel or the list that was tapped stays."""
-    ctx.reply.in_place, ctx.reply.owes_message = False, True
+    ctx.reply.apart()
     await ctx.begin()
     await _show(ctx, tap.table_id, read_number(tap.argument) if tap.argument else None, 0)
 
@@ -25,7 +26,8 @@ async def _show(ctx: Context, table_id: int, hand: int | None, shown: int) -> No
     table = await ctx.services.tables.get(table_id)
     review = await ctx.services.reviews.of(table, ctx.user_id, hand, working)
     shown = shown if shown < len(review.mistakes) else 0
-    seen, words = table_view(table), ctx.words
+    seen = table_view(table)
+    words = spelt(ctx.words) if ctx.person.settings.cards_as_words else ctx.words
     await ctx.reply.show(
         screens.page(words, ctx.look, seen, review.hand, review.hands, review.mistakes, shown)
     )

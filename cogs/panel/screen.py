@@ -39,8 +39,9 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
         return _in_lobby(viewer, table, state)
     if not view or table.status not in (Status.PLAYING, Status.FINISHED):
         return closed(viewer.words, table)
-    # A missing permission may have kept the public summary from being posted.
-    if ended and (state.page is Page.RESULT or (view.result and viewer.warning)):
+    # An unlisted table has no public summary, and a missing permission may have kept one back.
+    no_summary = table.options.unlisted or viewer.warning
+    if ended and (state.page is Page.RESULT or (view.result and no_summary)):
         return _result(viewer, table, state, ended)
     if ended and (view.result or not table.status.is_open):
         return _between_hands(viewer, table, state, ended)

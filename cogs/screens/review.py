@@ -21,7 +21,7 @@ from cogs.transport.components import (
     small,
 )
 from cogs.transport.custom_ids import Action, custom_id
-from renderers.scenes import HandScene, Look
+from renderers.scenes import HandScene, Look, PanelScene
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Draw, Moves
@@ -69,7 +69,7 @@ def page(
     label = words("button-review-next" if onward else "button-review-first")
     return screen(
         lines(title, small(place), small(_other_seats(words, table, view))),
-        *_pictures(words, look, view),
+        _picture(words, look, view),
         lines(words("review-played", moves=played), words("review-better", moves=better)),
         lines(
             words(reason.key, cards=words.cards(reason.cards), more=reason.more, less=reason.less),
@@ -80,6 +80,7 @@ def page(
         if mistakes[1:]
         else None,
         others,
+        accent=None,
     )
 
 
@@ -97,19 +98,22 @@ def _hand_menu(words: Words, table: TableView, hand: int, hands: range) -> Part 
 
 def _other_seats(words: Words, table: TableView, view: SeatView) -> str:
     names = phrases.seat_names(words, table)
-    return " · ".join(
-        words("review-holds", name=name, cards=view.counts[seat])
-        for seat, name in enumerate(names)
-        if seat != view.seat
-    )
+    others = (seat for seat in range(view.seats) if seat != view.seat)
+    return " · ".join(words("review-holds", name=names[s], cards=view.counts[s]) for s in others)
 
 
-def _pictures(words: Words, look: Look, view: SeatView) -> list[Picture]:
+def _picture(words: Words, look: Look, view: SeatView) -> Picture:
     assert view.draft is not None
-    layout = layout_of(view.hand, view.rules, Sort.MELDS)
-    scene = HandScene(look, layout.groups, layout.loose, view.draft.drawn)
-    hand = Picture(scene, words("alt-hand", cards=words.cards(layout.cards)))
-    return [phrases.table_picture(words, look, view), hand]
+    layout, drawn = layout_of(view.hand, view.rules, Sort.MELDS), view.draft.drawn
+    hand = HandScene(look, layout.groups, layout.loose, drawn)
+    alt = (
+        words("alt-hand", cards=words.cards(layout.cards)),
+        words("alt-new", card=words.card(drawn)) if drawn else None,
+        phrases.table_text(words, view),
+    )
+    return Picture(
+        PanelScene(phrases.table_scene(look, view), hand), lines(*alt).replace("\n", " ")
+    )
 
 
 def _told(words: Words, view: SeatView, moves: Moves) -> str:

@@ -44,6 +44,8 @@ def onward(words: Words, table: TableView, ended: Ended) -> Part:
         return button(
             words("button-next"), custom_id(table.id, Action.NEXT, ended.hand_number), Style.GREEN
         )
+    if then := table.options.leads_to:
+        return button(words(f"button-{then}"), custom_id(table.id, Action(then)), Style.GREEN)
     return button(words("button-rematch"), custom_id(table.id, Action.REMATCH), Style.GREEN)
 
 

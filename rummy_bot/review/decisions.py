@@ -71,16 +71,21 @@ def shared_beginnings(decision: Decision) -> list[Moves]:
     return [played[:length] for length in sorted(lengths, reverse=True)]
 
 
-def other_lines(decision: Decision) -> list[Moves]:
-    """What Hard and Normal would have played, if it differs in effect. The plainest comes first."""
-    lines = {_effect(decision.after(decision.played)): decision.played}
+def other_lines(decision: Decision) -> dict[Moves, Level]:
+    """What Hard and Normal would have played, if it differs in effect, and the better of them that
+    would. The plainest line comes first."""
+    lines: dict[object, Moves] = {}
+    levels: dict[object, Level] = {}
     for beginning in shared_beginnings(decision):
         for level in (Level.HARD, Level.NORMAL):
             # A position from a record may leave a computer with no legal move.
             with suppress(Refusal):
                 if line := _carried_on(decision.deal, beginning, level):
-                    lines.setdefault(_effect(decision.after(line)), line)
-    return list(lines.values())[1:]
+                    lines.setdefault(effect := _effect(decision.after(line)), line)
+                    if levels.get(effect) is not Level.HARD:
+                        levels[effect] = level
+    lines.pop(_effect(decision.after(decision.played)), None)
+    return {line: levels[effect] for effect, line in lines.items()}
 
 
 def _carried_on(deal: Deal, line: Moves, level: Level) -> Moves | None:

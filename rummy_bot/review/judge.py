@@ -12,6 +12,7 @@ from statistics import fmean
 from rummy_bot.computer.coaching import coach_of
 from rummy_bot.computer.coaching.reasons import FINISHES, Contrast, Reason, Why, reason_for
 from rummy_bot.engine.deal import Deal
+from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.scoring import Ending
@@ -22,7 +23,9 @@ from rummy_bot.review.unseen import Unseen
 
 MOST_MISTAKES = 3
 WORK = 70_000  # for one hand, in the units of `Coach.work`
-LEAST_LOSS = 5  # points; a smaller estimate is more likely the playouts' habits than a mistake
+# The least loss worth reporting, by whose line shows it. Normal plays the playouts, which flatters
+# its own lines against plans that take several turns.
+LEAST_LOSS = {Level.HARD: 5, Level.NORMAL: 15}
 
 # Shares of the work.
 _PROPOSING = 0.15  # for finding other lines
@@ -32,6 +35,7 @@ _CONFIRMING = 0.15  # for one suspect, and twice that where it buys few samples
 _FIRST_SAMPLES, _FINALISTS = 8, 4
 _BATCH, _MOST_SAMPLES, _LEAST_SAMPLES = 20, 400, 12
 _SURE = 2.5  # standard errors
+_HOPE = 3  # points by which a screened suspect may fall short, and still be tried
 _PLAINER = 1.0  # points by which a line must beat one that changes less
 _CLEARLY_MORE_WINS = 5  # in a hundred hands
 
@@ -41,17 +45,21 @@ class _Suspect:
     decision: Decision
     trial: Trial
     finish: Ending | None  # how its one rival ends the hand, if by going out or by gin
+    least: dict[Moves, int]  # the loss that each rival must show
 
     @property
     def best(self) -> Moves:
         rivals = self.trial.rivals
         if len(rivals) == 1:
             return rivals[0]
-        return max(rivals, key=lambda r: self.trial.gain(r).mean - _PLAINER * rivals.index(r))
+        return max(rivals, key=lambda line: self._margin(line, 0) - _PLAINER * rivals.index(line))
 
     @property
     def promise(self) -> float:
-        return self.trial.gain(self.best).bound(0.5)
+        return self._margin(self.best, 0.5)
+
+    def _margin(self, rival: Moves, errors: float) -> float:
+        return self.trial.gain(rival).bound(errors) - self.least[rival]
 
 
 def review_hand(
@@ -88,21 +96,23 @@ def _worst(found: list[Mistake]) -> tuple[Mistake, ...]:
 def _suspects(choices: list[Decision], work: float) -> tuple[list[_Suspect], int]:
     suspects, spent = [], 0
     for decision in choices:
-        if spent > work:
-            break
-        unseen = Unseen(decision.deal)
-        view, coach = unseen.view, coach_of(unseen.view.rules.mode)
-        spent += len(shared_beginnings(decision)) * (coach.work(view) + coach.hard_work(view))
+        view = decision.deal.view(decision.deal.draft.seat)
+        coach = coach_of(view.rules.mode)
+        cost = len(shared_beginnings(decision)) * (coach.work(view) + coach.hard_work(view))
+        if spent + cost > work:
+            continue
+        unseen, spent = Unseen(decision.deal), spent + cost
         lines, done = other_lines(decision), _finish(unseen, decision.played)
-        endings = {ending: line for line in lines[::-1] if (ending := _finish(unseen, line))}
+        endings = {ending: line for line in reversed(lines) if (ending := _finish(unseen, line))}
         finish = next((each for each in reversed(FINISHES) if each in (*endings, done)), None)
+        least = {line: LEAST_LOSS[level] for line, level in lines.items()}
         if finish and finish is not done:
-            lines = [endings[finish]]
+            least = {endings[finish]: 1}
         elif done:
             continue
-        if lines:
-            trial = Trial(unseen, unseen.chance("screen"), decision.played, lines)
-            suspects.append(_Suspect(decision, trial, finish))
+        if least:
+            trial = Trial(unseen, unseen.chance("screen"), decision.played, list(least))
+            suspects.append(_Suspect(decision, trial, finish, least))
     return suspects, spent
 
 
@@ -134,22 +144,23 @@ def _screened(suspects: list[_Suspect], work: float) -> tuple[list[_Suspect], in
             break
         kept = max(_FINALISTS, len(suspects) * 2 // 3)
         suspects, dropped, samples = suspects[:kept], suspects[kept:] + dropped, 2 * samples
-    return [suspect for suspect in (*suspects, *dropped) if suspect.promise > 0], spent
+    return [suspect for suspect in (*suspects, *dropped) if suspect.promise > -_HOPE], spent
 
 
 def _confirm(suspect: _Suspect, work: float, found: list[Mistake]) -> int:
     """Add the suspect to `found` if fresh playouts bear it out, and return their work."""
     decision, unseen = suspect.decision, suspect.trial.unseen
     trial = Trial(unseen, unseen.chance("confirm"), decision.played, [suspect.best])
+    least = suspect.least[suspect.best]
     # A position from a record may have too few cards to be played out.
     with suppress(Refusal):
-        while not _is_settled(trial, work):
+        while not _is_settled(trial, least, work):
             trial.sample()
-        found += _verdict(decision, trial, suspect.finish)
+        found += _verdict(decision, trial, least, suspect.finish)
     return trial.work
 
 
-def _is_settled(trial: Trial, work: float) -> bool:
+def _is_settled(trial: Trial, least: int, work: float) -> bool:
     """Whether the loss is known well enough, or is plainly too small, or the work is used up."""
     if trial.samples <= _BATCH:
         return trial.work >= 2 * work
@@ -158,11 +169,13 @@ def _is_settled(trial: Trial, work: float) -> bool:
     if trial.samples % _BATCH:
         return False
     gain = trial.gain(trial.rivals[0])
-    hopeless = gain.bound(1.5) < LEAST_LOSS and gain.bound(-1) < 0
+    hopeless = gain.bound(2) < least
     return hopeless or gain.error < max(0.5, gain.mean / 15)
 
 
-def _verdict(decision: Decision, trial: Trial, finish: Ending | None) -> Iterator[Mistake]:
+def _verdict(
+    decision: Decision, trial: Trial, least: int, finish: Ending | None
+) -> Iterator[Mistake]:
     better, view = trial.rivals[0], trial.unseen.view
     gain, outcomes = trial.gain(better), trial.outcomes[better]
     lost = trial.samples >= _LEAST_SAMPLES and gain.bound(-_SURE) > 0
@@ -176,7 +189,7 @@ def _verdict(decision: Decision, trial: Trial, finish: Ending | None) -> Iterato
         certain = matches == {1} or not (waiting or -1 in matches)
     # Points are no gain if they cost the match.
     confirmed = lost and trial.gain(better, "match").bound(1) >= 0
-    if certain or (confirmed and gain.mean >= (1 if finish else LEAST_LOSS)):
+    if certain or (confirmed and gain.mean >= least):
         yield Mistake(
             at=decision.at,
             turn=decision.turn,

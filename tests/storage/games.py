@@ -1,12 +1,14 @@
 """Tables played at random through `TableService`, so that their rows are as the bot's are."""
 
 from dataclasses import replace
+from datetime import date
 from itertools import count
 from random import Random
 
 from rummy_bot.engine.moves import Claim
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import Place, Shards, VoiceChannel
+from rummy_bot.model.daily import DailySettings, Day
 from rummy_bot.model.table import Options
 from rummy_bot.support.clock import Clock
 from rummy_bot.tables.changes import lobby, play, seats
@@ -81,10 +83,17 @@ class Games:
             table = await self.moved(await self.change(table, play.deal_next))
         return table
 
+    async def reviewed_as_a_daily_deal(self, table):
+        ann, day = table.player(ANN).person_id, Day(SERVER, date(2027, 1, 15), ONE_HAND, 1.5, "0f")
+        await self.store.reviews.add(ann, table.id, 1, [{"loss": 5}], self.clock.now())
+        await self.store.dailies.save_settings(DailySettings(SERVER))
+        await self.store.dailies.add_day(day)
+        await self.store.dailies.add_try(day, ann, table.id)
+
     async def some_of_everything(self):
         """Rows in every table of the schema."""
         from_lobby = await self.lobby(trophy="Café ☕")
-        await self.finished()
+        await self.reviewed_as_a_daily_deal(await self.finished())
         await self.moved(await self.dealt(Rules.of(Mode.ROMME)), 7)
         await self.profiles.change_settings(ANN, language="de")
         await self.profiles.change_server(SERVER, channels=(2**61,))

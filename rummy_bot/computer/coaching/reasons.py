@@ -47,8 +47,9 @@ class Why(StrEnum):
     JOKER_THROWN = auto()
     BREAKS_MELD = auto()
     FEEDS_TABLE = auto()
-    FEEDS_HAND = auto()
     MORE_OUTS = auto()  # `more` unseen cards would have melded, and not `less`
+    # The next player holds `cards`, which go with the discard.
+    FEEDS_HAND = auto()
     # `cards` should have been discarded. It counts `more`, and the discard `less`.
     HIGHER_CARD = auto()
     # Only the playouts tell the two apart.
@@ -187,8 +188,9 @@ def _about_discard(contrast: Contrast) -> Reason | None:
     feeds = [fits_table(each, played.table, rules) for each in (card, other)]
     if may_lay_off and feeds == [True, False]:
         return Reason(Why.FEEDS_TABLE, (card,))
-    if _outs(contrast.next_holds, played) >> card & 1:
-        return Reason(Why.FEEDS_HAND, (card,))
+    near, others = (_partners(each, contrast.next_holds) for each in (card, other))
+    if len(near) > len(others):
+        return Reason(Why.FEEDS_HAND, near)
     more, less = (_live_outs(turn, contrast.unseen) for turn in (better, played))
     if more > less:
         return Reason(Why.MORE_OUTS, (card,), more, less)
@@ -198,12 +200,14 @@ def _about_discard(contrast: Contrast) -> Reason | None:
     return None
 
 
-def _outs(cards: Cards, turn: Turn) -> int:
-    held = Held.of(cards).once
-    return run_outs(held, turn.rules.ace_high) | set_outs(held)
+def _partners(card: Card, cards: Cards) -> Cards:
+    """Those of its rank in another suit, and its neighbours in its own."""
+    same_rank = (each for each in cards if each.rank == card.rank and each != card)
+    return tuple(sorted({*same_rank, *(each for each in cards if abs(each - card) == 1)}))
 
 
 def _live_outs(turn: Turn, unseen: Cards) -> int:
     """How many unseen cards would make a new meld with two of the hand's loose cards."""
-    outs = cards_of(_outs(without(turn.hand, _melded(turn.hand, turn)), turn))
+    loose = Held.of(without(turn.hand, _melded(turn.hand, turn))).once
+    outs = cards_of(run_outs(loose, turn.rules.ace_high) | set_outs(loose))
     return sum(card in outs for card in unseen)

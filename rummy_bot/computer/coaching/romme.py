@@ -33,7 +33,9 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 
 def work(view: SeatView) -> int:
-    return 2 + len(view.hand) ** 2 * (1 + view.hand.count(JOKER)) // 60 + len(view.table) // 4
+    """A full hand with jokers has very many ways onto a full table."""
+    jokers, melds = view.hand.count(JOKER), len(view.table)
+    return 2 + len(view.hand) ** 3 * (1 + jokers) * (4 + melds) ** 2 // 11_000
 
 
 def hard_work(view: SeatView) -> int:

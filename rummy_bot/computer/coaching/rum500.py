@@ -1,9 +1,14 @@
 """Reviewing 500 Rum."""
 
+from collections import Counter
+from math import prod
+
 from rummy_bot.computer.coaching.guessing import Clues, leftovers
 from rummy_bot.engine.cards import Cards
-from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
+
+_WAYS = (1, 1, 1, 2, 5)  # by the suits of a rank
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
@@ -18,8 +23,13 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 
 def work(view: SeatView) -> int:
-    return 3 + len(view.pile) // 4
+    """Each rank that could make a set doubles the ways to lay the cards, or more."""
+    digging = view.draft is not None and view.draft.phase is Phase.DRAW
+    cards = (*view.hand, *view.pile) if digging else view.hand
+    suits = Counter(card.rank for card in set(cards)).values()
+    ways = prod(_WAYS[count] for count in suits)
+    return 2 + len(cards) // 8 + ways * (2 if digging else 1)
 
 
 def hard_work(view: SeatView) -> int:
-    return 60
+    return 60 + 2 * work(view)

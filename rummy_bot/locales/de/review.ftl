@@ -63,7 +63,7 @@ why-hold-back = Mit { $cards } auf deiner Hand hätte niemand sonst etwas anfang
 why-joker-thrown = Du hast einen Joker abgeworfen, und der ersetzt jede Karte.
 why-breaks-meld = { $cards } gehörte zu einer Meldung auf deiner Hand.
 why-feeds-table = { $cards } passt an eine Meldung auf dem Tisch: Wer nach dir dran ist, kann die Karte anlegen.
-why-feeds-hand = { $cards } ergibt eine Meldung mit Karten, die nach dir offen aufgenommen wurden.
+why-feeds-hand = Wer nach dir dran war, hatte offen { $cards } aufgenommen und konnte deinen Abwurf wohl gebrauchen.
 why-more-outs =
     Mit { $cards } auf der Hand { $more ->
         [one] hätte dir eine verdeckte Karte

@@ -63,7 +63,7 @@ why-hold-back = Kept in your hand, { $cards } would have helped nobody else.
 why-joker-thrown = You threw away a joker, which stands for any card.
 why-breaks-meld = { $cards } was part of a meld in your hand.
 why-feeds-table = { $cards } fits a meld on the table, where the next player could lay it off.
-why-feeds-hand = { $cards } makes a meld with cards that you saw the next player pick up.
+why-feeds-hand = You had seen the next player pick up { $cards }, so your discard was likely to help them.
 why-more-outs =
     With { $cards } kept, { $more } unseen { $more ->
         [one] card

@@ -1,0 +1,62 @@
+"""When a day ends, how its tries rank, and what Hard makes of its cards, as plain functions."""
+
+from collections.abc import Collection, Iterable
+from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
+
+from rummy_bot.computer.players import choose_safely
+from rummy_bot.engine.deal import play_out
+from rummy_bot.engine.dealing import deal_from
+from rummy_bot.engine.lead import lead_of
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.scoring import Ending
+from rummy_bot.model.daily import DailySettings, Day, Try
+from rummy_bot.tables.changes.play import next_seed
+
+OPPONENT = Level.NORMAL
+SEAT = 1  # the person's; the computer deals, so the person begins
+
+_ONE_DAY = timedelta(days=1)
+_MOST_VOIDS = 5
+
+
+def day_at(now: float, settings: DailySettings, rules: Rules, last: Day | None) -> Day:
+    """The day in progress. `last` is the latest that anyone has played."""
+    if last and now < last.ends_at:
+        return last
+    today = (datetime.fromtimestamp(now, UTC) - timedelta(hours=settings.hour)).date()
+    # Moving the hour must not bring back a date, whose cards are known by now.
+    today = max(today, last.date + _ONE_DAY) if last else today
+    ends = datetime.combine(today + _ONE_DAY, time(settings.hour), UTC)
+    one_hand = rules.changed({"length": "hand", "most_hands": 0})
+    return Day(settings.server_id, today, one_hand, ends.timestamp())
+
+
+def ranking(tries: Iterable[Try]) -> tuple[tuple[int, Try], ...]:
+    """The best first, each with its place. Equal results share one."""
+    ranked = sorted((each for each in tries if each.is_ranked), key=lambda each: -(each.lead or 0))
+    places: dict[int | None, int] = {}
+    return tuple((places.setdefault(each.lead, n), each) for n, each in enumerate(ranked, 1))
+
+
+def streak(finished: Collection[date], today: date) -> int:
+    """Days in a row with a finished hand. One that ended yesterday stands until today is over."""
+    last, days = today if today in finished else today - _ONE_DAY, 0
+    while last - days * _ONE_DAY in finished:
+        days += 1
+    return days
+
+
+def hard_lead(rules: Rules, seed: bytes) -> int:
+    """Hard's result in the person's seat."""
+    for _ in range(_MOST_VOIDS):
+        deal = deal_from(Match.begin(rules, 2), seed)
+        while deal.result is None:
+            level = Level.HARD if deal.seat_to_move == SEAT else OPPONENT
+            deal, _moves = play_out(deal, partial(choose_safely, level=level))
+        if deal.result.score.ending is not Ending.VOID:
+            return round(lead_of(deal.result.score, SEAT, rules))
+        seed = next_seed(seed)
+    return 0

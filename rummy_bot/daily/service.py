@@ -1,0 +1,127 @@
+"""Opening each person's one try at a day's deal, and telling how the day stands."""
+
+import hmac
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import Any
+
+from rummy_bot.daily import days
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.shuffle import SEED_BYTES
+from rummy_bot.model.channels import Place
+from rummy_bot.model.daily import DailySettings, Day, Standing
+from rummy_bot.model.table import Options, Table
+from rummy_bot.support.tasks import Locks
+from rummy_bot.tables.changes.seats import Guest
+from rummy_bot.tables.services.choices import server_rules
+from rummy_bot.tables.services.container import Services
+
+
+class DailyCode(StrEnum):
+    DAILY_TRIED = auto()
+    DAILY_SHARED = auto()
+    DAILY_NO_RESULT = auto()
+
+
+class DailyDeals:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._stored = services.store.dailies
+        self._locks = Locks()
+        self.listeners: list[Callable[[Day], None]] = []  # of each day that somebody plays
+
+    async def settings(self, server_id: int) -> DailySettings:
+        return await self._stored.settings(server_id)
+
+    async def change_settings(self, server_id: int, **changes: Any) -> None:
+        async with self._locks[server_id]:
+            await self._stored.save_settings(replace(await self.settings(server_id), **changes))
+
+    async def today(self, server_id: int) -> Day:
+        settings, last = await self.settings(server_id), await self._stored.last_day(server_id)
+        rules = server_rules(await self._services.profiles.server(server_id), settings.mode)
+        return days.day_at(self._services.clock.now(), settings, rules, last)
+
+    async def day_of(self, table_id: int, person_id: int | None) -> Day | None:
+        return await self._stored.day_of(table_id, person_id) if person_id else None
+
+    async def play(self, place: Place, guest: Guest, link: str) -> Table:
+        """The person's table for today, dealt now or earlier. `link` is what it leads to."""
+        day = await self._begun(place.server_id)
+        options = Options(
+            rules=day.rules,
+            seats=2,
+            level=days.OPPONENT,
+            timer=0,
+            no_help=True,
+            counted=False,
+            unlisted=True,
+            sealed_until=day.ends_at,
+            leads_to=link,
+        )
+        # The id follows from the Discord account, so deleting one's data gives no second try.
+        digest = hmac.digest(bytes.fromhex(day.salt), str(guest.user_id).encode(), "sha256")
+        table = await self._services.directory.arrange(
+            place,
+            [guest if seat == days.SEAT else None for seat in range(2)],
+            options,
+            table_id=(int.from_bytes(digest[:8]) >> 2) + 1,
+            draw=False,
+            seed=await self._seed(day),
+        )
+        if table.player(guest.user_id):
+            await self._stored.add_try(day, guest.person_id, table.id)
+        if not table.status.is_open:
+            raise Refusal(DailyCode.DAILY_TRIED, until=str(int(day.ends_at)))
+        return table
+
+    async def standing(self, day: Day, person_id: int | None = None) -> Standing:
+        """It has Hard's result only for someone whose try is over, or once the day is."""
+        tries = await self._stored.tries_on(day)
+        mine = next((each for each in tries if each.person_id == person_id), None)
+        is_over = self._services.clock.now() >= day.ends_at
+        if not (not mine.status.is_open if mine else is_over):
+            day = replace(day, hard_lead=None)
+        elif day.hard_lead is None:
+            lead = await self._services.workers.run(
+                days.hard_lead, day.rules, await self._seed(day)
+            )
+            await self._stored.change_day(day, hard_lead=lead)
+            day = replace(day, hard_lead=lead)
+        finished = await self._stored.finished(day.server_id, person_id) if person_id else {}
+        return Standing(day, days.ranking(tries), mine, days.streak(finished, day.date), is_over)
+
+    async def earlier_table(self, day: Day, person_id: int | None) -> int | None:
+        """The last hand that the person finished before this day."""
+        finished = await self._stored.finished(day.server_id, person_id) if person_id else {}
+        earlier = [date for date in finished if date < day.date]
+        return finished[max(earlier)] if earlier else None
+
+    async def set_shared(self, day: Day, person_id: int, shared: bool) -> None:
+        if not await self._stored.set_shared(day, person_id, shared) and shared:
+            raise Refusal(DailyCode.DAILY_SHARED)
+
+    async def unclosed_days(self, server_id: int) -> list[Day]:
+        return await self._stored.unclosed_days(server_id)
+
+    async def servers_with_unclosed_days(self) -> list[int]:
+        return await self._stored.servers_with_unclosed_days(self._services.tables.shards)
+
+    async def close(self, day: Day) -> None:
+        """Without the salt, nobody can tell any more whose a nameless table was."""
+        await self._stored.change_day(day, salt=None)
+
+    async def _begun(self, server_id: int) -> Day:
+        async with self._locks[server_id]:
+            day = await self.today(server_id)
+            if not day.salt:
+                day = replace(day, salt=self._services.tables.chance.randbytes(SEED_BYTES).hex())
+                await self._stored.add_day(day)
+        for listener in self.listeners:
+            listener(day)
+        return day
+
+    async def _seed(self, day: Day) -> bytes:
+        secret = await self._stored.secret(self._services.tables.chance.randbytes(SEED_BYTES))
+        return hmac.digest(secret, f"{day.server_id} {day.date}".encode(), "sha256")

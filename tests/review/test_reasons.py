@@ -1,0 +1,97 @@
+from functools import reduce
+
+import pytest
+
+from rummy_bot.computer.coaching.reasons import Contrast, Reason, Why, reason_for
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.notation import read_cards, read_move
+from rummy_bot.review.unseen import Unseen
+from tests.positions import at, play
+
+GIN = {"mode": "gin", "stock": "QD 6C 2D 8C"}
+TEN = "6S 5H QS QC 3D 9S TS JD AD 2S"
+OPEN = {"opened": [1, 2], "table": ["4C 5C 6C"], "stock": "KD 2D"}
+
+CASES = [
+    ("7H 8H 9H KS KH KD 2C 3C 4C 5D", GIN, "draw", "discard QD", "knock QD", "knock||0|5"),
+    ("7H 8H 9H KS KH KD 2C 3C 4C 5D", GIN, "draw", "knock 5D", "knock QD", "lower_knock||10|5"),
+    ("7H 8H 9H KS KH KD 2C 3C 4C 5D", GIN, "draw", "knock QD", "discard QD", "play_on||5|0"),
+    (
+        "7H 8H 9H KS KH 4D 2C 3C 4C 5D",
+        GIN | {"pile": "KD"},
+        "",
+        "draw",
+        "take; discard 5D",
+        "pile_melds|KD|0|0",
+    ),
+    (
+        "7H 8H 9H KS KH 4D 2C 3C 4C 5D",
+        GIN | {"pile": "JC"},
+        "",
+        "take; discard 5D",
+        "draw",
+        "pile_no_meld|JC|0|0",
+    ),
+    (
+        "KS KH QS JS 2D",
+        {"pile": "AS"},
+        "",
+        "draw",
+        "take; meld JS QS KS AS; discard 2D",
+        "pile_opens|AS|0|0",
+    ),
+    (
+        "2S 9H QD",
+        OPEN | {"pile": "7C"},
+        "",
+        "draw",
+        "take; layoff 7C 1; discard QD",
+        "pile_plays|7C|0|0",
+    ),
+    ("2S 7C QD", OPEN, "draw", "discard KD", "layoff 7C 1; discard KD", "sheds_points||19|12"),
+    ("2S * QD 5H", OPEN, "draw", "layoff * 1; discard KD", "discard KD", "keep_joker||0|0"),
+    ("2S 7C QH", OPEN, "draw", "discard 7C", "discard KD", "feeds_table|7C|0|0"),
+    ("7H 8H 9H 2S", OPEN, "draw", "discard 9H", "discard KD", "breaks_meld|9H|0|0"),
+    # Two of 6H and two of 9H are unseen.
+    ("7H 8H 2S", OPEN, "draw", "discard 8H", "discard KD", "more_outs|8H|4|0"),
+    ("7H AS 2D", OPEN, "draw", "discard 2D", "discard KD", "higher_card|KD|10|2"),
+    (
+        "JS QS KS AS 2D 5H",
+        {"stock": "9D"},
+        "draw",
+        "meld JS QS KS AS; discard 9D",
+        "discard 9D",
+        "hold_for_double||0|0",
+    ),
+    (
+        "KS KH 3D",
+        {"mode": "rum500", "pile": "4S KD"},
+        "",
+        "draw",
+        "take 2; meld KS KH KD; discard 4S",
+        "pile_scores|KD|30|0",
+    ),
+]
+
+
+def reason(deal, played, better):
+    unseen = Unseen(deal)
+    turns = (after(deal, line) for line in (played, better))
+    return reason_for(Contrast(unseen.view, *turns, unseen.cards, unseen.clues[1].known))
+
+
+def after(deal, line):
+    return reduce(step, map(read_move, line.split(";")), deal.draft)
+
+
+@pytest.mark.parametrize(("hand", "keys", "earlier", "played", "better", "expected"), CASES)
+def test_the_reason_and_its_figures(hand, keys, earlier, played, better, expected):
+    deal = play(at(hand, TEN if keys.get("mode") == "gin" else "3S 9D", **keys), earlier)
+    why, cards, more, less = expected.split("|")
+    assert reason(deal, played, better) == Reason(Why(why), read_cards(cards), int(more), int(less))
+
+
+def test_a_discard_beside_a_card_that_the_next_player_took():
+    deal = at("7H 2S", "3S 9D", pile="8H", turn=2, must_use_pile=False, stock="KD 2D")
+    deal = play(deal, "take; discard 3S; draw")
+    assert reason(deal, "discard 7H", "discard KD") == Reason(Why.FEEDS_HAND, read_cards("8H"))
