@@ -19,7 +19,7 @@ from cogs.transport.components import (
 from cogs.transport.custom_ids import Action, custom_id
 from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
-from rummy_bot.engine.scoring import GIN_BONUS, Ending, Result, card_value
+from rummy_bot.engine.scoring import Ending, Result, card_value
 from rummy_bot.engine.showdown import Showdown
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import Ended, TableView
@@ -110,6 +110,9 @@ def _held(words: Words, ended: Ended, seat: int) -> str:
     result, rules = ended.result, ended.before.rules
     if result.showdown:
         return _deadwood(words, ended, result.showdown, seat)
+    if result.laid:
+        laid, points = result.laid[seat], _signed(result.score.points[seat])
+        return words("summary-laid", laid=laid, held=result.values[seat], points=points)
     if not result.hands[seat]:
         return words("summary-out")
     held = _sum(sorted((card_value(card, rules) for card in result.hands[seat]), reverse=True))
@@ -136,12 +139,14 @@ def _gain(words: Words, names: list[str], ended: Ended) -> str | None:
     if result.showdown:
         high, low = max(result.values), min(result.values)
         sums = f"{high} − {low}" if low else str(high)
-        if bonus := GIN_BONUS[score.ending]:
-            sums += f" + {words('summary-bonus', points=bonus)}"
+        if result.bonus:
+            sums += f" + {words('summary-bonus', points=result.bonus)}"
     else:
         sums = " + ".join(str(value) for seat, value in enumerate(result.values) if seat != winner)
-        if score.ending is Ending.HAND_ROMME:
-            sums = f"({sums}) × 2" if "+" in sums else f"{sums} × 2"
+    if result.doubled or score.ending is Ending.HAND_ROMME:
+        sums = f"{sums} × 2" if sums.isdigit() else f"({sums}) × 2"
+    if result.doubled:
+        sums += f" {words('summary-spade')}"
     points = score.points[winner]
     total = f"**{points}**" if sums == str(points) else f"{sums} = **{points}**"
     return words("summary-gain", name=names[winner], sum=total)

@@ -51,6 +51,8 @@ summary-held = auf der Hand { $sum }
 summary-doubled = auf der Hand { $sum }, verdoppelt { $points }
 summary-deadwood = Restpunkte { $sum }
 summary-deadwood-laid-off = { $cards } angelegt, Restpunkte { $sum }
+summary-laid = { $laid } ausgelegt − { $held } auf der Hand = **{ $points }**
+summary-spade = für Pik
 summary-bonus = { $points } Bonus
 summary-gain = { $name } bekommt { $sum }.
 summary-totals = Punktestand

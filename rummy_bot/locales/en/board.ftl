@@ -51,6 +51,8 @@ summary-held = held { $sum }
 summary-doubled = held { $sum }, doubled to { $points }
 summary-deadwood = deadwood { $sum }
 summary-deadwood-laid-off = laid off { $cards }, deadwood { $sum }
+summary-laid = laid { $laid } − held { $held } = **{ $points }**
+summary-spade = for the spade
 summary-bonus = { $points } bonus
 summary-gain = { $name } scores { $sum }.
 summary-totals = Totals

@@ -68,3 +68,25 @@ def test_a_summary_names_the_players_to_a_screen_reader():
     parts = walk(summary(EN, table, table.ended).parts)
     alts = [item["description"] for part in parts for item in part.get("items", [])]
     assert [("Ann" in alt, "Bob" in alt) for alt in alts] == [(True, True)] * 2
+
+
+def summary_after(moves, *hands, **position):
+    table = playing(ANN, BOB, hands=hands, position=position)
+    deal = play(table.deal, moves)
+    seen = table_view(replace(table, deal=deal, scores=(deal.result.score,)))
+    return text_of(summary(EN, seen, seen.ended))
+
+
+def test_500_rum_shows_laid_minus_held():
+    moves = "draw; meld 5H 6H 7H; discard 5C"
+    text = summary_after(moves, "5H 6H 7H", "KS AS", mode="rum500", laid=[0, 9], totals=[0, 10])
+    assert "**Ann** · laid 18 − held 0 = **18**" in text
+    assert "**Bob** · laid 9 − held 25 = **−16**" in text
+    assert "Bob · 10 − 16 = **−6**" in text
+
+
+def test_gins_arithmetic_follows_the_house_rules():
+    hands = ("AS 2S 3S 4H 5H 6H 7D 8D 9D TD", "KS KH KC QS QH QC JS JH JC 9C")
+    rules = {"gin_bonus": 20, "oklahoma": True, "spades_double": True, "upcard": "8S"}
+    text = summary_after("draw; knock 5C", *hands, mode="gin", stock="5C 6C 2D 3D", **rules)
+    assert "Ann scores (9 + 20 bonus) × 2 for the spade = **58**." in text

@@ -140,3 +140,11 @@ def test_completions_follow_any_language():
     assert completions(position(drawn=False), "zie", vocabulary(), 25) == ["draw"]
     assert completions(position(), "Herz Dame abwerfen", vocabulary(), 25) == ["discard QH"]
     assert completions(position(), "x king", vocabulary(), 2) == ["discard KS", "discard KH"]
+
+
+@pytest.mark.parametrize(
+    "text", ["take 3", "take 3 cards", "3 Karten nehmen", "take the 7 of clubs", "Kreuz 7 nehmen"]
+)
+def test_a_spread_pile_is_taken_by_a_number_or_down_to_a_card(text):
+    deal = at("7H 7S 2H", "3S 9H", mode="rum500", pile="KD 4S 7C 9D")
+    assert read(text, deal.view(0)) == "take 3"

@@ -36,8 +36,10 @@ def meanings(view: SeatView, turn: Turn, verb: Verb, words: Sequence[Word]) -> I
         yield from islice(_onto_melds(turn, verb, words), MOST_READINGS)
     elif verb in (Verb.MELD, Verb.REGROUP):
         yield from islice(_melds(turn, verb, words), MOST_READINGS)
+    elif verb is Verb.TAKE:
+        yield from _takes(view, words)
     else:
-        for named in _supplied(words, view.pile if verb is Verb.TAKE else turn.hand):
+        for named in _supplied(words, view.pile[:1] if verb is Verb.CLAIM else turn.hand):
             if len(named.cards) == 1:
                 yield from _with_card(view, verb, named.cards[0])
 
@@ -57,12 +59,24 @@ def _with_card(view: SeatView, verb: Verb, card: Card) -> Iterator[Reading]:
         yield (Discard(card),)
     elif verb is Verb.KNOCK:
         yield (Knock(card),)
-    elif verb in (Verb.TAKE, Verb.CLAIM) and view.pile[:1] != (card,):
-        yield Refusal(TableCode.NOT_ON_PILE, card=card)
-    elif verb is Verb.TAKE:
-        yield (Take(),)
     elif verb is Verb.CLAIM:
-        yield (Claim(view.seat or 0),)
+        on_top = view.pile[:1] == (card,)
+        yield (Claim(view.seat or 0),) if on_top else Refusal(TableCode.NOT_ON_PILE, card=card)
+
+
+def _takes(view: SeatView, words: Sequence[Word]) -> Iterator[Reading]:
+    """So many cards, or down to this card."""
+    word, *more = (word for word in words if not is_empty([word]))
+    if word.number is not None and not more:
+        yield (Take(word.number),)
+        return
+    pile = view.pile if view.rules.spec.spread_pile else view.pile[:1]
+    for named in _supplied(words, pile):
+        if len(named.cards) == 1:
+            depths = [depth for depth, card in enumerate(pile, 1) if card in named.cards]
+            yield from ((Take(depth),) for depth in depths)
+            if not depths:
+                yield Refusal(TableCode.NOT_ON_PILE, card=named.cards[0])
 
 
 def _supplied(words: Sequence[Word], held: Cards) -> Iterator[Named]:
