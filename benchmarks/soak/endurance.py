@@ -1,13 +1,15 @@
 """Many hands over random modes, seats, levels and house rules: none may go wrong or hang.
 
-    python -m benchmarks.soak.endurance [--hands N]
+    python -m benchmarks.soak.endurance [--hands N] [--mode MODE]...
 
 The computers are called without their fallback, so any fault stops the run and names its hand.
 """
 
 import os
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -46,9 +48,9 @@ def watched(level: Level) -> Contender:
     return Contender(level, choose, Contender.at(level).wants_claim)
 
 
-def play_hand(number: int) -> Played:
+def play_hand(modes: Sequence[Mode], number: int) -> Played:
     dice = Random(f"endurance {number}")
-    match = random_match(dice, dice.choice(list(Mode)))
+    match = random_match(dice, dice.choice(modes))
     seated = [watched(dice.choice(list(Level))) for _ in range(match.seats)]
     deal, rules = deal_from(match, dice.randbytes(32)), match.rules
     try:
@@ -66,9 +68,10 @@ def play_hand(number: int) -> Played:
 @click.command()
 @click.option("--hands", default=10_000, type=click.IntRange(1), show_default=True)
 @click.option("--jobs", default=os.cpu_count(), type=click.IntRange(1))
-def main(hands: int, jobs: int) -> None:
+@click.option("--mode", "modes", multiple=True, type=click.Choice(Mode, case_sensitive=False))
+def main(hands: int, jobs: int, modes: tuple[Mode, ...]) -> None:
     with ProcessPoolExecutor(jobs) as pool:
-        played = list(pool.map(play_hand, range(hands), chunksize=20))
+        played = list(pool.map(partial(play_hand, modes or list(Mode)), range(hands), chunksize=20))
     print(
         f"{hands} hands, {sum(hand.turns for hand in played)} turns and"
         f" {sum(hand.claims for hand in played)} claims with no illegal move and no hang;"

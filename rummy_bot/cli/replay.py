@@ -22,18 +22,10 @@ from rummy_bot.engine.record_fields import LARGEST_RECORD
 from rummy_bot.engine.records import BadRecord, read_record
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.replay import Replay
-from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.scoring import Ending, Result
 
 LEGAL, ILLEGAL, NO_RECORD = 0, 1, 2
 
-_GAMES = {
-    Mode.ROMME: "Rommé",
-    Mode.BASIC: "Basic Rummy",
-    Mode.GIN: "Gin Rummy",
-    Mode.ROBBER: "Robber Rummy",
-    Mode.RUM500: "500 Rum",
-}
 _DEEDS = {
     EventKind.CUT_JOKER: "cuts a joker and keeps it",
     EventKind.TURN_UP: "turns up {cards}",
@@ -202,7 +194,7 @@ def _answer(played: Replay, level: Level | None) -> dict[str, Any]:
 def _story(name: str, played: Replay, level: Level | None) -> Iterator[str]:
     rules = played.match.rules
     chosen = "".join(f", {n} = {json.dumps(value)}" for n, value in rules.differences().items())
-    yield click.style(f"{name}: {_GAMES[rules.mode]} for {played.match.seats}{chosen}", bold=True)
+    yield click.style(f"{name}: {rules.spec.title} for {played.match.seats}{chosen}", bold=True)
     for number, deal in enumerate(played.deals, 1):
         yield f"\nDeal {number}"
         lines = [*_turns(deal.history), *(_ending(deal.result) if deal.result else _standing(deal))]

@@ -43,6 +43,11 @@ def advise(view: SeatView) -> Advice:
     return strategy_of(view.rules.mode).advise(view)
 
 
+def advise_between_people(view: SeatView) -> Advice:
+    """Suggest with no more than Normal's skill. Only in Gin does it otherwise have more."""
+    return gin.advise(view, Level.NORMAL) if view.rules.mode is Mode.GIN else advise(view)
+
+
 def wants_claim(view: SeatView, level: Level) -> bool:
     return view.may_claim and romme.wants_claim(view, level)
 

@@ -50,6 +50,7 @@ class HouseRule:
 class ModeSpec:
     """The facts of a mode. None has a default, so that a new mode must state each one."""
 
+    title: str  # for the command line; Discord has the catalogues
     seats: range
     decks: tuple[int, ...]  # for each number of seats in turn
     hand_sizes: tuple[int, ...]  # likewise
@@ -124,6 +125,7 @@ def spec_of(mode: Mode) -> ModeSpec:
     match mode:
         case Mode.ROMME:
             return ModeSpec(
+                title="Rommé",
                 decks=(2, 2, 2, 2, 2),
                 seats=range(2, 7),
                 hand_sizes=(13, 13, 13, 13, 13),
@@ -139,6 +141,7 @@ def spec_of(mode: Mode) -> ModeSpec:
             )
         case Mode.BASIC:
             return ModeSpec(
+                title="Basic Rummy",
                 decks=(1, 1, 1, 1, 1),
                 seats=range(2, 7),
                 hand_sizes=(10, 7, 7, 6, 6),
@@ -154,6 +157,7 @@ def spec_of(mode: Mode) -> ModeSpec:
             )
         case Mode.GIN:
             return ModeSpec(
+                title="Gin Rummy",
                 decks=(1,),
                 seats=range(2, 3),
                 hand_sizes=(10,),
@@ -169,6 +173,7 @@ def spec_of(mode: Mode) -> ModeSpec:
             )
         case Mode.ROBBER:
             return ModeSpec(
+                title="Robber Rummy",
                 decks=(2, 2, 2, 2, 2),
                 seats=range(2, 7),
                 hand_sizes=(13, 13, 13, 13, 13),
@@ -184,6 +189,7 @@ def spec_of(mode: Mode) -> ModeSpec:
             )
         case Mode.RUM500:
             return ModeSpec(
+                title="500 Rum",
                 decks=(1, 1, 1, 2, 2),
                 seats=range(2, 7),
                 hand_sizes=(13, 7, 7, 7, 7),

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from rummy_bot.computer import gin
+from rummy_bot.computer import gin, players
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.gin.hands import fits, loose, numbers, points
 from rummy_bot.computer.gin.memory import recall
@@ -237,3 +237,31 @@ def test_suggest_plays_a_legal_move_with_a_true_reason_from_any_position():
 def test_suggest_says_why(position, moves, expected, reason):
     advice = gin.advise(play(table(*position), moves).view(0))
     assert (write_move(advice.moves[0]), advice.reason) == (expected, reason)
+
+
+@every_level
+def test_in_oklahoma_nobody_knocks_above_the_limit(level):
+    deal = table("AS 2S 3S 4H 5H 6H 7C 8C 9C 5D", "QD", draw="KC", oklahoma=True, upcard="4C")
+    assert move(play(deal, "draw"), level).startswith("discard")
+
+
+def test_hard_knows_the_limit_and_that_a_doubled_hand_gets_it_there_sooner():
+    keys = {"oklahoma": True, "spades_double": True, "totals": [61, 20]}
+    plain, doubled = (
+        recall(table(SCATTERED, "QD", upcard=c, **keys).view(0)) for c in ("6D", "6S")
+    )
+    assert (plain.limit, plain.my_need, plain.their_need) == (6, 39, 80)
+    assert (doubled.my_need, doubled.their_need) == (20, 40)
+
+
+def test_in_the_last_hand_hard_needs_only_to_get_ahead():
+    memory = recall(table(SCATTERED, "QD", most_hands=3, hands_won=[1, 1], totals=[10, 40]).view(0))
+    assert (memory.my_need, memory.their_need) == (31, 1)
+
+
+def test_between_people_suggest_plays_as_normal_does():
+    for deal in played(Level.NORMAL)[:60]:
+        view = deal.view(deal.seat_to_move)
+        advice = players.advise_between_people(view)
+        assert advice.moves == gin.choose(view, Level.NORMAL)
+        assert advice.reason is not AdviceReason.SAFE

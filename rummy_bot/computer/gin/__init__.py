@@ -1,4 +1,4 @@
-"""The Gin Rummy computers, and Suggest for Gin, which is Hard's play with a reason."""
+"""The Gin Rummy computers, and Suggest for Gin, which is a computer's play with a reason."""
 
 from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.gin import easy, hard, normal, reasons
@@ -26,10 +26,10 @@ def choose(view: SeatView, level: Level) -> Moves:
     return (Pass() if turn.phase is Phase.OFFER else Draw(),)
 
 
-def advise(view: SeatView) -> Advice:
+def advise(view: SeatView, level: Level = Level.HARD) -> Advice:
     turn = view.draft
     assert turn is not None
-    moves, hand = choose(view, Level.HARD), mask_of(turn.hand)
+    moves, hand = choose(view, level), mask_of(turn.hand)
     match moves[0]:
         case BigGin():
             return Advice(moves, AdviceReason.GIN)
@@ -39,7 +39,8 @@ def advise(view: SeatView) -> Advice:
                 moves, AdviceReason.LOW_DEADWOOD if left else AdviceReason.GIN, card, left
             )
         case Discard(card):
-            return Advice(moves, reasons.to_discard(recall(view), _kept(turn), card), card)
+            why = reasons.to_discard(recall(view), _kept(turn), card, reads=level is Level.HARD)
+            return Advice(moves, why, card)
     if turn.top is None:
         return Advice(moves, AdviceReason.NOTHING_TO_TAKE)
     # Hard now and then leaves a card that melds, but nobody could be told that it is of no use.

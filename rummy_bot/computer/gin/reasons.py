@@ -30,7 +30,8 @@ def to_take(hand: int, top: int) -> AdviceReason:
     return AdviceReason.PILE_HELPS
 
 
-def to_discard(memory: Memory, kept: int, card: int) -> AdviceReason:
+def to_discard(memory: Memory, kept: int, card: int, *, reads: bool) -> AdviceReason:
+    """`reads` allows a reason that comes from Hard's reading of the other hand."""
     if least_left(memory.hand, kept) <= memory.limit and memory.stock > DEAD_STOCK:
         return AdviceReason.HOLD_FOR_GIN
     spare = loose(memory.hand)
@@ -44,7 +45,7 @@ def to_discard(memory: Memory, kept: int, card: int) -> AdviceReason:
     if no_run and spare & near:
         return AdviceReason.RUN_GONE
     keeps_higher = any(points(other) > points(card) for other in numbers(spare & ~kept))
-    if keeps_higher and read(memory, fitted().reader).wants[card] < _UNLIKELY:
+    if reads and keeps_higher and read(memory, fitted().reader).wants[card] < _UNLIKELY:
         return AdviceReason.SAFE
     if spare & (same_rank(card) | near) or fits(memory.hand ^ 1 << card) >> card & 1:
         return AdviceReason.LEAST_USEFUL

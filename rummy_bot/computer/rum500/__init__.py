@@ -1,9 +1,9 @@
-"""The 500 Rum computers, and Suggest for 500 Rum."""
+"""The 500 Rum computers, and Suggest for 500 Rum, which is Normal's play with a reason."""
 
 from dataclasses import replace
 
 from rummy_bot.computer.advice import Advice
-from rummy_bot.computer.rum500 import easy, normal, suggest
+from rummy_bot.computer.rum500 import easy, hard, normal, suggest
 from rummy_bot.computer.rum500.turns import Style, can_finish, takes
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import step
@@ -11,7 +11,7 @@ from rummy_bot.engine.moves import Draw, Moves, Take, Undo
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 
-STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: normal}
+STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: hard}
 
 
 def choose(view: SeatView, level: Level) -> Moves:

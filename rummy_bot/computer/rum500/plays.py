@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from rummy_bot.computer.masks import (
@@ -23,6 +24,7 @@ from rummy_bot.engine.moves import Lay, LayOff, Move, Moves
 from rummy_bot.engine.scoring import HIGH_ACE_POINTS, table_points
 from rummy_bot.engine.turn import Turn
 
+_MOST_TRIED = 32
 _BY_PLACE = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, HIGH_ACE_POINTS, 0)
 # By a card's number: what it costs in the hand, and scores anywhere but below a 2.
 POINTS = (0, HIGH_ACE_POINTS, *_BY_PLACE[2:]) * 4
@@ -83,6 +85,17 @@ def plays(turn: Turn) -> list[Play]:
     return sorted(found, key=lambda play: -play.points)
 
 
+def cut_short(turn: Turn, play: Play) -> Play | None:
+    """As much of a play as meets the turn's duty and still leaves a card after the discard."""
+    after, found = turn, None
+    for done, move in enumerate(play.moves):
+        if len(after.hand) > 1 and not after.kept_card:
+            points = table_points(after.table) - table_points(turn.table)
+            found = Play(play.moves[:done], points, Held.of(after.hand), fits_of(after.table))
+        after = step(after, move)
+    return found
+
+
 def cards_of(held: Held) -> list[Card]:
     return [*each_card(held.once), *each_card(held.twice)]
 
@@ -100,13 +113,25 @@ def _after_duty(turn: Turn, owed: Card) -> list[Play]:
 
 def _fullest(held: Held, table: Melds) -> list[Play]:
     best: dict[Held, Play] = {}
-    for sets in product(*_set_choices(held.once)):
+
+    def points_with(sets: tuple[int, ...]) -> int:
         laying = _Laying(held, table)
         for cards in filter(None, sets):
             laying.lay_set(cards)
         play = laying.rest_laid()
         if play.left not in best or play.points > best[play.left].points:
             best[play.left] = play
+        return play.points
+
+    choices = list(_set_choices(held.once))
+    if prod(map(len, choices)) <= _MOST_TRIED:
+        for sets in product(*choices):
+            points_with(sets)
+    else:
+        # After a very deep take the combinations are too many, so settle one rank at a time.
+        sets = tuple(ways[0] for ways in choices)
+        for place, ways in enumerate(choices):
+            sets = max([(*sets[:place], way, *sets[place + 1 :]) for way in ways], key=points_with)
     return list(best.values())
 
 

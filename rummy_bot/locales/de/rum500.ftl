@@ -1,4 +1,4 @@
-mode-rum500 = Rommé 500
+mode-rum500 = 500 Rum
 mode-rum500-about = Greif tief in die Ablage. Was du auslegst, zählt für dich.
 refusal-pile-too-short =
     In der Ablage { $count ->

@@ -1,0 +1,112 @@
+"""Hard values every way to end its turn: the points laid, and what the rest is likely to bring.
+
+It remembers who picked up which cards, so it knows what a discard would offer. What it keeps is
+worth less the sooner the hand may end, which is the risk of a deep take.
+"""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from rummy_bot.computer.rum500.memory import Memory, recall
+from rummy_bot.computer.rum500.plays import cut_short, plays
+from rummy_bot.computer.rum500.prospects import Figures, draw_figures, figures
+from rummy_bot.computer.rum500.turns import Finish, can_finish, discards, finishable, takes
+from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.modes import step
+from rummy_bot.engine.moves import Take
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import SeatView
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+_PLAYS_WEIGHED = 3
+_MOST_AT_STAKE = 60  # points that a sure win or loss of the match counts as
+
+
+class Option(NamedTuple):
+    worth: float  # in points of lead over the mean of the others, from now to the hand's end
+    finish: Finish
+    figures: Figures
+
+
+@dataclass(frozen=True)
+class Hard:
+    weights: Mapping[str, float]
+
+    def depth(self, view: SeatView, turn: Turn) -> int:
+        worths = self.depths(view, turn)
+        return max(worths, key=worths.__getitem__)
+
+    def finish(self, view: SeatView, turn: Turn) -> Finish:
+        return max(self.options(recall(view), turn, view.pile), key=lambda o: o.worth).finish
+
+    def depths(self, view: SeatView, turn: Turn) -> dict[int, float]:
+        """The worth of each number of cards to take, with 0 for a draw."""
+        choices = dict(takes(turn))
+        if turn.top and not turn.rules.must_use_pile and can_finish(top := step(turn, Take())):
+            choices[1] = top
+        if not choices:
+            return {0: 0.0}
+        memory = recall(view)
+        points, drawing = self.drawing(view, turn)
+        return {0: points + self.worth(drawing)} | {
+            count: max(option.worth for option in self.options(memory, taken, view.pile[count:]))
+            for count, taken in choices.items()
+        }
+
+    def drawing(self, view: SeatView, turn: Turn) -> tuple[int, Figures]:
+        """What the hand lays and leaves as it is, and the figures of one more card."""
+        memory = recall(replace(view, stock=max(0, view.stock - 1)))
+        play = plays(turn)[0]
+        left = figures(memory, play.left, play.fits, view.pile)
+        return play.points, left | draw_figures(memory, play.left, play.fits, view.pile)
+
+    def options(self, memory: Memory, turn: Turn, pile: Cards) -> Iterator[Option]:
+        weighed = finishable(turn)[:_PLAYS_WEIGHED]
+        loses = weighed[0].left.size <= 1 and _going_out(memory, weighed[0].points) < 0
+        if loses and (staying := cut_short(turn, weighed[0])):
+            weighed.append(staying)
+        for play in weighed:
+            if not play.left.size:
+                yield self._option(memory, Finish(play, None), pile)
+            for card in discards(turn, play):
+                yield self._option(memory, Finish(play, card), (card, *pile))
+
+    def worth(self, found: Figures) -> float:
+        return sum([self.weights.get(name, 0) * figure for name, figure in found.items()])
+
+    def _option(self, memory: Memory, finish: Finish, pile: Cards) -> Option:
+        play, card = finish
+        left = play.left.without(1 << card) if card else play.left
+        found = figures(memory, left, play.fits, pile)
+        stakes = 0 if left.size else _going_out(memory, play.points)
+        return Option(play.points + self.worth(found) + stakes, finish, found)
+
+
+def _going_out(memory: Memory, points: int) -> float:
+    """Beyond its points, going out may win or lose the match."""
+    mine, theirs = memory.my_total + points, memory.best_other_total
+    if max(mine, theirs) < memory.match_ends_at:
+        return 0
+    return max(-_MOST_AT_STAKE, min(_MOST_AT_STAKE, 4 * (mine - theirs)))
+
+
+@cache
+def fitted(seats: int) -> Hard:
+    return Hard(json.loads(WEIGHTS.read_text(encoding="utf-8"))[table_size(seats)])
+
+
+def table_size(seats: int) -> str:
+    """Which weights such a table plays by."""
+    return "two" if seats == 2 else "more"
+
+
+def depth(view: SeatView, turn: Turn) -> int:
+    return fitted(view.seats).depth(view, turn)
+
+
+def finish(view: SeatView, turn: Turn) -> Finish:
+    return fitted(view.seats).finish(view, turn)
