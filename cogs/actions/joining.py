@@ -29,9 +29,15 @@ async def table_meant(ctx: Context, *, here: bool = False) -> Table:
     """The game in this channel; failing that, the person's only one on this server."""
     directory = ctx.services.directory
     table = await directory.latest_in(ctx.channel_id)
-    if table and (table.status.is_open or here):
+    if table and table.status.is_open:
         return table
     mine = [t for t in await directory.games_of(ctx.user_id) if t.server_id == ctx.server_id]
+    # An unlisted table holds no channel, so it is meant only while it is the last one played at.
+    unlisted = await directory.unlisted_in(ctx.channel_id, ctx.user_id) if here else None
+    if unlisted and all(each.active_at <= unlisted.active_at for each in mine):
+        return unlisted
+    if table and here:
+        return table
     if not mine:
         raise Refusal(DiscordCode.NO_GAME_HERE)
     if here or mine[1:]:

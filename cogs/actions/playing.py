@@ -47,10 +47,10 @@ async def move(ctx: Context, text: str) -> None:
 
 async def move_completions(ctx: Context, text: str) -> list[str]:
     try:
-        table = await ctx.services.directory.latest_in(ctx.channel_id)
+        table = await table_meant(ctx, here=True)
     except (Refusal, Unavailable):
         return []
-    view = table_view(table, ctx.user_id).view if table and table.status.is_open else None
+    view = table_view(table, ctx.user_id).view if table.status.is_open else None
     found = completions(view, text, vocabulary(), MENU_OPTIONS) if view else []
     return [each for each in found if len(each) <= _LONGEST_CHOICE]
 

@@ -30,7 +30,7 @@ from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.profiles import Sort
 from rummy_bot.review.mistakes import Mistake
-from rummy_bot.tables.player.hand_layout import layout_of
+from rummy_bot.tables.player.hand_layout import layout_of, melds_held
 from rummy_bot.tables.player.table_view import TableView
 
 _LONGEST_LINE = 900
@@ -65,6 +65,7 @@ def page(
     place = words("review-moment", number=shown + 1, count=len(mistakes), turn=mistake.turn)
     played, better = (_told(words, view, moves) for moves in (mistake.played, mistake.better))
     kind = words("review-certain" if mistake.certain else "review-estimated")
+    why = words(reason.key, cards=words.cards(reason.cards), more=reason.more, less=reason.less)
     onward = (shown + 1) % len(mistakes)
     label = words("button-review-next" if onward else "button-review-first")
     return screen(
@@ -72,9 +73,9 @@ def page(
         _picture(words, look, view),
         lines(words("review-played", moves=played), words("review-better", moves=better)),
         lines(
-            words(reason.key, cards=words.cards(reason.cards), more=reason.more, less=reason.less),
-            f"**{words('review-cost', loss=loss)}**",
-            small(f"{kind} {words('review-method')}"),
+            words("review-why", why=why),
+            words("review-cost", loss=loss),
+            small(kind),
         ),
         row(button(label, _page_id(table.id, hand, onward), Style.BLUE if onward else Style.GREY))
         if mistakes[1:]
@@ -104,7 +105,8 @@ def _other_seats(words: Words, table: TableView, view: SeatView) -> str:
 
 def _picture(words: Words, look: Look, view: SeatView) -> Picture:
     assert view.draft is not None
-    layout, drawn = layout_of(view.hand, view.rules, Sort.MELDS), view.draft.drawn
+    melds, drawn = melds_held(view.hand, view.rules), view.draft.drawn
+    layout = layout_of(view.hand, view.rules, Sort.MELDS, melds=melds)
     hand = HandScene(look, layout.groups, layout.loose, drawn)
     alt = (
         words("alt-hand", cards=words.cards(layout.cards)),

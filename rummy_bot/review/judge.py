@@ -52,7 +52,10 @@ class _Suspect:
         rivals = self.trial.rivals
         if len(rivals) == 1:
             return rivals[0]
-        return max(rivals, key=lambda line: self._margin(line, 0) - _PLAINER * rivals.index(line))
+        enough = [line for line in rivals if self._margin(line, 0) > 0]
+        if not enough:
+            return max(rivals, key=lambda line: self._margin(line, 0))
+        return max(enough, key=lambda r: self.trial.gain(r).mean - _PLAINER * rivals.index(r))
 
     @property
     def promise(self) -> float:

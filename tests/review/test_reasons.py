@@ -12,7 +12,11 @@ GIN = {"mode": "gin", "stock": "QD 6C 2D 8C"}
 TEN = "6S 5H QS QC 3D 9S TS JD AD 2S"
 OPEN = {"opened": [1, 2], "table": ["4C 5C 6C"], "stock": "KD 2D"}
 
+ROBBER = OPEN | {"mode": "robber"}
+
 CASES = [
+    ("2S 7C QD", ROBBER, "", "layoff 7C 1; done", "draw", "draw_first||0|0"),
+    ("2S 7C QD", ROBBER, "", "draw", "layoff 7C 1; done", "no_draw||0|0"),
     ("7H 8H 9H KS KH KD 2C 3C 4C 5D", GIN, "draw", "discard QD", "knock QD", "knock||0|5"),
     ("7H 8H 9H KS KH KD 2C 3C 4C 5D", GIN, "draw", "knock 5D", "knock QD", "lower_knock||10|5"),
     ("7H 8H 9H KS KH KD 2C 3C 4C 5D", GIN, "draw", "knock QD", "discard QD", "play_on||5|0"),

@@ -37,6 +37,8 @@ class Why(StrEnum):
     PILE_NO_MELD = auto()
     PILE_TOO_MANY = auto()  # taking left `more` points in the hand
     # Laying.
+    NO_DRAW = auto()
+    DRAW_FIRST = auto()
     OPENS = auto()
     FREES_JOKER = auto()  # by swapping `cards`
     SHEDS_POINTS = auto()  # the hand would have held `less` and not `more`
@@ -153,9 +155,11 @@ def _about_pile(contrast: Contrast) -> Reason | None:
 
 def _about_laying(played: Turn, better: Turn) -> Reason | None:
     rules = played.rules
+    # Where a draw is optional, a line that stops at it says nothing of what is laid afterwards.
     if played.phase is not Phase.OVER:
-        # A draw was played, where cards could have been laid without one.
-        return Reason(Why.OPENS) if rules.opening and not played.opened else None
+        return Reason(Why.NO_DRAW)
+    if better.phase is not Phase.OVER:
+        return Reason(Why.DRAW_FIRST)
     if rules.opening and better.opened and not played.opened:
         return Reason(Why.OPENS)
     if (swaps := without(_swapped(better), _swapped(played))) and not _swapped(played):

@@ -18,9 +18,10 @@ review-loss =
         [one] Punkt
        *[other] Punkte
     }
-review-cost = Das kostete { $loss }
+review-cost = **Verlust:** { $loss }
+review-why = **Warum:** { $why }
 review-certain = Die verpasste Chance ist sicher, ihr Wert geschätzt.
-review-estimated = Zur Schätzung wurden beide Züge viele Male zu Ende gespielt.
+review-estimated = Beide Züge wurden oft zu Ende gespielt, nur mit dem, was du sehen konntest.
 review-played = **Du:** { $moves }
 review-better = **Besser:** { $moves }
 review-holds =
@@ -54,6 +55,8 @@ why-pile-joker = Auf der Ablage lag ein Joker, und der ersetzt jede Karte.
 why-pile-melds = { $cards } von der Ablage hätte in eine Meldung auf deiner Hand gepasst.
 why-pile-no-meld = { $cards } ergab keine Meldung, eine neue Karte war also die bessere Chance.
 why-pile-too-many = Mit so vielen aufgenommenen Karten blieben dir { $more } Punkte auf der Hand.
+why-no-draw = Du hättest ohne Ziehen spielen können; so hattest du nur eine Karte mehr loszuwerden.
+why-draw-first = Nach dem Ziehen hättest du immer noch alles Passende spielen können, mit einer Karte mehr zur Auswahl.
 why-opens = Du hättest herauskommen können, und was auf dem Tisch liegt, zählt nicht mehr gegen dich.
 why-frees-joker = Im Tausch gegen { $cards } hättest du einen Joker bekommen.
 why-sheds-points = So bleiben { $less } Punkte auf deiner Hand, du hast { $more } behalten.

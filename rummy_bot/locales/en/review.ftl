@@ -18,9 +18,10 @@ review-loss =
         [one] point
        *[other] points
     }
-review-cost = This cost { $loss }
+review-cost = **Cost:** { $loss }
+review-why = **Why:** { $why }
 review-certain = The miss is certain; its cost is an estimate.
-review-estimated = Estimated by playing both choices out many times.
+review-estimated = Both choices were played out many times, knowing only what you could see.
 review-played = **You:** { $moves }
 review-better = **Better:** { $moves }
 review-holds =
@@ -54,6 +55,8 @@ why-pile-joker = A joker lay on the pile, and it stands for any card.
 why-pile-melds = { $cards } from the pile would have been part of a meld in your hand.
 why-pile-no-meld = { $cards } made no meld, so a fresh card was the better chance.
 why-pile-too-many = Taking so many cards left you holding { $more } points.
+why-no-draw = You could have played without drawing, which only added a card to get rid of.
+why-draw-first = After a draw you could still have played all that fits, with one more card to help.
 why-opens = You could have opened, and cards on the table no longer count against you.
 why-frees-joker = Swapping { $cards } would have won you a joker.
 why-sheds-points = That leaves { $less } points in your hand, where you kept { $more }.

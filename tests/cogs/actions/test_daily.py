@@ -136,6 +136,14 @@ async def test_new_settings_leave_a_begun_day_alone_and_a_late_hand_has_no_place
     assert "Manage Server" in refused[0].text
 
 
+async def test_it_can_be_played_by_keyboard(room):
+    ann = room.person("Ann")
+    await begin(room, ann)
+    await ann.slash("move", text="draw")
+    assert room.moves() == ["draw"]
+    assert (await ann.slash("hand")).cards
+
+
 async def test_another_server_has_other_cards(room):
     here = await begin(room, room.person("Ann"))
     room.server = room.env.create_guild("Other club")

@@ -49,7 +49,7 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
     assert page.id != panel.id
     assert "Review of hand 1" in page.text
     assert "**You:**" in page.text
-    assert "This cost about" in page.text
+    assert "**Cost:** about" in page.text
     assert any("Your hand:" in alt for alt in page.alts)
     assert "Moment 2 of" in (await ann.tap("Next moment")).text
 
