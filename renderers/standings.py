@@ -45,7 +45,7 @@ def draw_standings(scene: StandingsScene) -> Image.Image:
     podium = scene.rows[:PODIUM_PLACES] if scene.podium else ()
     rows = scene.rows[len(podium) :]
     columns = 1 if len(rows) <= (_ONE_COLUMN // 2 if podium else _ONE_COLUMN) else 2
-    size, pitch = (30, 54) if columns == 1 else (23, 42)
+    size, pitch = (30, 54) if columns == 1 else (25, 42)
     down = -(-len(rows) // columns)
     top = _MARGIN + (_PODIUM_HEIGHT if podium else 0)
     sketch = Sketch(WIDTH, top + down * pitch + (_MARGIN - 4 if rows else 0), palette.SLATE, _SCALE)

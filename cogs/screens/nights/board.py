@@ -6,7 +6,17 @@ from cogs.screens.leaderboard import MEDALS
 from cogs.screens.nights import common
 from cogs.screens.nights.common import Step, step_button
 from cogs.screens.phrases import person
-from cogs.transport.components import Accent, Picture, Screen, Style, lines, row, screen, small
+from cogs.transport.components import (
+    Accent,
+    Picture,
+    Screen,
+    Style,
+    button,
+    lines,
+    row,
+    screen,
+    small,
+)
 from renderers.scenes import Ranked, StandingsScene
 from renderers.standings import MOST_ROWS, PODIUM_PLACES, legible
 from rummy_bot.locales import Words
@@ -32,6 +42,8 @@ def board(words: Words, night: Night) -> Screen:
 def _sign_up(words: Words, night: Night) -> Screen:
     coming = night.expected
     names = common.names_of(words, coming, _ROOM_FOR_COMING)
+    is_long = len(names) > _ROOM_FOR_COMING / 2
+    everyone = button(words("button-night-everyone"), common.step_id(night, Step.STANDINGS))
     organiser = night.organiser and words(
         "night-organiser", mention=f"<@{night.organiser.user_id}>"
     )
@@ -44,13 +56,9 @@ def _sign_up(words: Words, night: Night) -> Screen:
         lines(common.terms(words, night.plan), small(organiser or "")),
         words("night-coming", count=len(coming), names=names),
         row(
-            step_button(words, night, Step.JOIN, Style.GREEN),
-            step_button(words, night, Step.LEAVE),
-            step_button(words, night, Step.ORGANISE),
+            step_button(words, night, Step.JOIN, Style.GREEN), step_button(words, night, Step.LEAVE)
         ),
-        row(step_button(words, night, Step.STANDINGS))
-        if len(names) > _ROOM_FOR_COMING / 2
-        else None,
+        row(step_button(words, night, Step.ORGANISE), everyone if is_long else None),
         accent=Accent.GOLD,
     )
 
@@ -71,6 +79,7 @@ def _in_play(words: Words, night: Night) -> Screen:
             step_button(words, night, Step.LEAVE),
         ),
         row(step_button(words, night, Step.STANDINGS), step_button(words, night, Step.ORGANISE)),
+        accent=None,  # A container would shrink the picture's names on a phone.
     )
 
 
@@ -84,14 +93,14 @@ def _podium(words: Words, night: Night) -> Screen:
         *_picture(words, ranked, podium=True),
         small(words("night-scoring", top=TOP_POINTS)),
         row(step_button(words, night, Step.STANDINGS)),
-        accent=Accent.GOLD,
+        accent=None,
     )
 
 
 def _tables(night: Night) -> str:
     """Discord shows a thread's mention as its name, which begins with the table's number."""
     links = [
-        f"<#{sitting.thread_id}>" + ("✓" if sitting.is_over else "")
+        f"<#{sitting.thread_id}>" + (" ✓" if sitting.is_over else "")
         for sitting in night.sittings
         if sitting.thread_id and sitting.progress is not Progress.WAITING
     ]

@@ -25,9 +25,9 @@ night-duration =
                *[other] { $hours } Stunden
             }
     }
-night-takes = Es dauert etwa { $duration }.
-night-starts-in = Es beginnt { $duration } nach der Ankündigung, auf deinen Wunsch auch früher.
-night-starts-at = Es beginnt am { $when } ({ $soon }).
+night-takes = Dauer: etwa { $duration }.
+night-starts-in = Los geht es { $duration } nach der Ankündigung, auf deinen Wunsch auch früher.
+night-starts-at = Los geht es am { $when } ({ $soon }).
 night-timer =
     Zugzeit: { $minutes ->
         [one] 1 Minute
@@ -135,7 +135,7 @@ night-counts =
        *[other] , und { $tables } Tische sind noch nicht fertig.
     }
 night-remove = Jemanden ausschließen …
-night-readmit = Jemanden wieder zulassen …
+night-readmit = Wieder zulassen …
 night-removed = { $name } ist aus dem Turnier und der Tabelle genommen.
 night-readmitted = { $name } spielt ab dem nächsten Durchgang wieder mit.
 night-stopping = Die Tische werden angehalten und gewertet.
@@ -166,6 +166,7 @@ button-night-leave-now = Turnier verlassen
 button-night-table = Mein Tisch
 button-night-standings = Tabelle
 button-night-organise = Leiten
+button-night-everyone = Alle
 button-night-back = Bin wieder da
 button-night-go = Zum Turnier
 button-night-higher = Nach oben
@@ -187,7 +188,7 @@ button-night-call-off = Absagen
 refusal-no-night = Dieses Turnier gibt es nicht mehr. Mit `/rummy event` richtest du ein neues ein.
 refusal-night-over = Dieses Turnier ist vorbei.
 refusal-night-announced = Dieses Turnier ist schon angekündigt und lässt sich nicht mehr ändern. Sag es ab und nimm noch einmal `/rummy event`; deine Auswahl bleibt erhalten.
-refusal-night-moved-on = Das Turnier ist inzwischen weiter. Tippe auf **Aktualisieren**.
+refusal-night-moved-on = Das Turnier ist inzwischen weiter. Tippe auf **{ button-refresh }**.
 refusal-night-full = Dieses Turnier ist voll: Es können höchstens { $most } mitspielen.
 refusal-night-in-last-round = Der letzte Durchgang läuft schon, es gibt also keinen Platz mehr. Du kannst an jedem Tisch zuschauen.
 refusal-night-needs-two = Für einen Durchgang müssen mindestens zwei dabei sein.

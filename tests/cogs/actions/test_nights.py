@@ -3,7 +3,6 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import discord
-import pytest
 
 from rummy_bot.model.night import Progress, Stage
 from rummy_bot.model.status import Status
@@ -196,21 +195,19 @@ async def test_a_refused_thread_is_explained_and_asked_for_again_only_when_told(
     assert sum("Ann" in post for post in posts_in(room, room.channel)) == 1
 
 
-@pytest.mark.parametrize("deleted_by", ["a player", "the organiser"])
-async def test_my_data_covers_nights(room, deleted_by):
+async def test_my_data_covers_nights(room):
     olga, people = organiser_in(room), people_in(room, "Annabel", "Bob", "Cat")
     await olga.slash("event", name="Olga's birthday")
     await between_rounds(room, olga, people)
-    person, secret = (people[0], "Annabel") if deleted_by == "a player" else (olga, "birthday")
-    await person.slash("data")
-    exported = json.loads((await person.tap("Export my data")).download)
-    assert secret in json.dumps([exported["nights_entered"], exported["nights_organised"]])
-    await person.tap("Delete my data")
-    await person.tap("Yes, delete it")
+    for person, secret in ((people[0], "Annabel"), (olga, "birthday")):
+        await person.slash("data")
+        exported = json.loads((await person.tap("Export my data")).download)
+        assert secret in json.dumps([exported["nights_entered"], exported["nights_organised"]])
+        await person.tap("Delete my data")
+        await person.tap("Yes, delete it")
+        await room.wait(SETTLING)
+        parts = ("nights", "night_entrants", "night_organisers")
+        stored, board = [room.sql(f"SELECT * FROM {each}") for each in parts], board_in(room)
+        assert secret not in str([stored, board.text, board.alts])
     await room.wait(MINUTE)
-    stored = [
-        room.sql(f"SELECT * FROM {t}") for t in ("nights", "night_entrants", "night_organisers")
-    ]
-    board = board_in(room)
-    assert secret not in str([stored, board.text, board.alts])
-    assert (await play_round(room)).stage is Stage.FINISHED
+    assert [len(sitting.people) for sitting in (await stored_night(room)).sittings] == [2]

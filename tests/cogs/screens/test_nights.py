@@ -67,7 +67,7 @@ def test_the_standings_open_at_the_readers_page():
     night = played(in_next_round(signed_up(40)))
     for user_id in (1, 20, 40):
         shown = pages.standings_page(words_in("en"), night, user_id, None)
-        assert f"Player {user_id} ·" in next(walk(shown.parts[0]["components"]))["content"]
+        assert f"Player {user_id} ·" in shown.parts[0]["components"][0]["content"]
 
 
 def test_a_name_that_the_font_lacks_is_given_below_the_picture():
