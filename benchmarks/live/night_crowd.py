@@ -40,9 +40,9 @@ class Crowd:
     async def table(self, table_id: int) -> Table | None:
         return await self._games.load(table_id)
 
-    async def until(self, holds: Callable[[Night], object]) -> Night:
+    async def until(self, holds: Callable[[Night], object], every: float = LOOK_SECONDS) -> Night:
         while not holds(night := await self.night()):  # noqa: ASYNC110
-            await asyncio.sleep(LOOK_SECONDS / 4)
+            await asyncio.sleep(every)
         return night
 
     async def insist(self, person: Person, done: Callable[[Night], object], *labels: str) -> None:

@@ -204,8 +204,11 @@ class Night:
         """Whether a process that starts has to look at it."""
         if self.stage is Stage.DRAFT or self.stage.is_open or self.round or self.unreported:
             return True
-        shown = self.posts.news == self.news and self.posts.outdated_id is None
-        return not (shown and self.is_listed_rightly)
+        return not (self.is_shown and self.is_listed_rightly)
+
+    @property
+    def is_shown(self) -> bool:
+        return self.posts.news == self.news and self.posts.outdated_id is None
 
     @property
     def is_listed_rightly(self) -> bool:

@@ -33,6 +33,9 @@ class Director:
         self.alarms = Alarms(services.clock, self._look, "Night", (Unavailable, Refusal))
         services.tables.listeners.append(self._table_changed)
 
+    def changed(self, night: Night) -> None:
+        self.alarms.set(night.id)
+
     def _table_changed(self, table: Table) -> None:
         if not table.status.is_open and (night_id := self._night_of.pop(table.id, None)):
             self.alarms.set(night_id)

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = (1, 2, 5, 15, 30, 60)
 # A sleep doesn't count the time in which the machine was suspended, so a long one would end late.
 _LONGEST_SLEEP = HOUR / 4
-_SLACK = 0.001  # a sleep may end a little early
+_LEAST_SLEEP = 0.001  # a sleep may end a little early, and a ring never does
 
 
 class Alarms:
@@ -60,8 +60,8 @@ class Alarms:
         await self._runs.finish(seconds)
 
     async def _sleep(self, key: int, when: float) -> None:
-        while (wait := when - self._clock.now()) > _SLACK:
-            await self._clock.sleep(min(wait, _LONGEST_SLEEP))
+        while (wait := when - self._clock.now()) > 0:
+            await self._clock.sleep(min(max(wait, _LEAST_SLEEP), _LONGEST_SLEEP))
         del self._sleeping[key]
         self._ringing[key] = []
         self._runs.start(self._run(key), f"{self._what} {key:x}")

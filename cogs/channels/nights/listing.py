@@ -19,10 +19,14 @@ class Listing:
         self._sender = sender
         self.alarms = Alarms(sender.clock, self._keep_up, "The scheduled event of night", PASSING)
 
+    def changed(self, night: Night) -> None:
+        if night.stage is not Stage.DRAFT and not night.is_listed_rightly:
+            self.alarms.set(night.id)
+
     async def _keep_up(self, night_id: int) -> None:
         sender = self._sender
         night = await sender.nights.find(night_id)
-        if not night or night.stage is Stage.DRAFT or night.is_listed_rightly:
+        if not night or night.is_listed_rightly:
             return
         server, event_id = sender.client.get_guild(night.server_id), None
         has = server.me.guild_permissions if server and server.me else discord.Permissions()

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from cogs.channels.nights.sender import PASSING, Sender
 from cogs.screens.nights.board import board
-from cogs.transport import permissions, posting
+from cogs.transport import posting
 from cogs.transport.components import Part, Screen
 from cogs.transport.errors import ApiErrorCode
 from cogs.transport.uplink import Uplink
@@ -19,6 +19,7 @@ from rummy_bot.tables.changes.moment import Moment
 
 EDIT_SECONDS = 3  # between two versions, so that a rush of sign-ups is one edit
 _MOST_REPOSTS = 3  # in a round, so that we don't fight for ever with a bot that deletes messages
+_TO_WRITE = ("view_channel", "send_messages")
 
 
 class NightMessage:
@@ -29,6 +30,12 @@ class NightMessage:
         self._reposts: LRUCache[tuple[int, int], int] = LRUCache(5000)
         self._doubted: set[int] = set()  # nights whose message may be older than is stored
         self.alarms = Alarms(sender.clock, self._deliver, "The message of night", PASSING)
+
+    def changed(self, night: Night) -> None:
+        if night.posts.message_id:
+            self._night_of[night.posts.message_id] = night.id
+        if not night.is_shown:
+            self.alarms.set(night.id)
 
     async def deleted(self, message_ids: set[int]) -> None:
         for message_id in message_ids:
@@ -51,12 +58,10 @@ class NightMessage:
             self._doubted.remove(night_id)
             return await sender.note_posted(night, news=0)
         posts = night.posts
-        if posts.message_id:
-            self._night_of[posts.message_id] = night.id
-        if posts.news == night.news and not posts.outdated_id:
+        if night.is_shown:
             return None
         try:
-            if not sender.may(night, permissions.TO_PLAY):
+            if not sender.may(night, _TO_WRITE):
                 await sender.note_posted(night, news=night.news, outdated_id=None)
             elif posts.outdated_id:
                 await self._delete(night, posts.outdated_id)
@@ -71,6 +76,8 @@ class NightMessage:
     async def _show(self, night: Night) -> None:
         words = await self._sender.words(night)
         shown = board(words, night)
+        if shown.scenes and not self._sender.may(night, ("attach_files",)):
+            shown = shown.as_text("")
         if not shown.scenes or self._uplink.takes_uploads(night.server_id):
             try:
                 return await self._send(night, shown)

@@ -9,6 +9,7 @@ from cogs.channels.nights.seating import Seating
 from cogs.channels.nights.sender import PASSING, Sender
 from cogs.transport.send_queue import SendQueue
 from cogs.transport.uplink import Uplink
+from rummy_bot.model.night import Night
 from rummy_bot.nights import course
 from rummy_bot.nights.director import Director
 from rummy_bot.nights.service import NightService
@@ -27,17 +28,17 @@ class NightRunner(commands.Cog):
         self._client = client
         self._message = NightMessage(sender, uplink)
         self._parts = (
-            Director(self.nights, services).alarms,
-            Seating(sender, services.tables).alarms,
-            Listing(sender).alarms,
-            self._message.alarms,
+            Director(self.nights, services),
+            Seating(sender, services.tables),
+            Listing(sender),
+            self._message,
         )
         self._start_up = Alarms(services.clock, self._resume, "Resuming nights", PASSING)
-        self.nights.listeners.append(lambda night: self._wake(night.id))
+        self.nights.listeners.append(self._changed)
         services.profiles.before_forgetting.append(self.nights.forget)
 
     async def stop(self, seconds: float) -> None:
-        for alarms in (self._start_up, *self._parts):
+        for alarms in (self._start_up, *(part.alarms for part in self._parts)):
             await alarms.stop(seconds / len(self._parts))
 
     @listener()
@@ -65,10 +66,11 @@ class NightRunner(commands.Cog):
 
     async def _resume(self, _key: int) -> None:
         for night_id in await self.nights.with_work():
-            self._wake(night_id)
+            if night := await self.nights.find(night_id):
+                self._changed(night)
 
-    def _wake(self, night_id: int) -> None:
+    def _changed(self, night: Night) -> None:
         # Until the bot is ready it doesn't know its permissions, and then `_resume` finds them all.
         if self._client.is_ready():
-            for alarms in self._parts:
-                alarms.set(night_id)
+            for part in self._parts:
+                part.changed(night)

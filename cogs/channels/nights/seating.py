@@ -33,6 +33,10 @@ class Seating:
         self._tables = tables
         self.alarms = Alarms(sender.clock, self._step, "The threads of night", PASSING)
 
+    def changed(self, night: Night) -> None:
+        if night.unreported or not all(each.called or each.is_over for each in night.sittings):
+            self.alarms.set(night.id)
+
     async def _step(self, night_id: int) -> float | None:
         """Do the most urgent thing. Storing that it is done sets the alarm for the next."""
         if not (night := await self._sender.nights.find(night_id)):
