@@ -13,6 +13,7 @@ from discord.ext import commands
 from cogs.channels.daily_results import DailyResults
 from cogs.channels.invitations import InvitationCloser
 from cogs.channels.nights.runner import NightRunner
+from cogs.channels.proposals import ProposalPosts
 from cogs.channels.publisher import Publisher
 from cogs.channels.reachability import ReachabilityWatcher
 from cogs.channels.voice import Voice
@@ -66,6 +67,7 @@ class RummyBot(commands.AutoShardedBot):
             services=services,
             panels=Panels(tables, profiles, activity, send_queue),
             publisher=Publisher(self, tables, directory, profiles, activity, send_queue, uplink),
+            proposals=ProposalPosts(self, tables),
             voice=Voice(self, tables, directory, profiles, services.voice_channels),
             nights=self._nights.nights,
             metrics=self.metrics,
@@ -118,6 +120,7 @@ class RummyBot(commands.AutoShardedBot):
         await self.app.in_flight.finish(seconds)
         await self._invitations.stop(seconds / 2)
         await self._nights.stop(seconds / 2)
+        await self.app.proposals.stop(seconds / 2)
         for part in (self.app.panels, self.app.publisher, self.app.voice):
             await part.stop(seconds / 2)
 

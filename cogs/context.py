@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from cogs.channels.proposals import ProposalPosts
 from cogs.channels.publisher import Publisher
 from cogs.channels.voice import Voice
 from cogs.metrics import Metrics
@@ -47,6 +48,7 @@ class App:
     services: Services
     panels: Panels
     publisher: Publisher
+    proposals: ProposalPosts
     voice: Voice
     nights: NightService
     metrics: Metrics

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from cogs.actions.panel import open_panel, table_here
-from cogs.actions.reaching import add_to_thread, ping, public_words, way_there
+from cogs.actions.reaching import add_to_thread, directions, ping, public_words, way_there
 from cogs.context import Context
 from cogs.screens import invitations, phrases
 from cogs.screens.phrases import Markup, person
@@ -86,7 +86,7 @@ async def welcome(ctx: Context, table: Table) -> None:
         await open_panel(ctx, table.id)
         return await add_to_thread(ctx, table, ctx.user_id)
     await add_to_thread(ctx, table, ctx.user_id)
-    said = words("join-seated", thread=f"<#{table.channel_id}>")
+    said = await directions(ctx, table, "join-seated")
     await ctx.reply.tell(screen(said, way_there(words, table)))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVarTuple
 
 from cogs.actions.panel import open_panel, table_here
-from cogs.actions.reaching import ping
+from cogs.actions.reaching import directions, ping
 from cogs.context import Context
 from cogs.screens import match as screens
 from cogs.screens.endings import closed
@@ -76,8 +76,13 @@ async def end_tapped(ctx: Context, tap: Tap) -> None:
 async def vote(ctx: Context, tap: Tap) -> None:
     proposal, _, answer = tap.argument.partition(" ")
     agreed = read_choice(answer, ("yes", "no")) == "yes"
+    before = await table_here(ctx, tap.table_id)
     table = await _change(ctx, tap, endings.vote, read_choice(proposal, Proposal), agreed)
     await open_panel(ctx, table.id)
+    if not agreed and ctx.services.invitations.allows(ctx.user_id):
+        name = require_seated(table, ctx.user_id).name
+        outvoted = [p for p in before.seated if p.wants_end and p.user_id != ctx.user_id]
+        await ping(ctx, table, outvoted, lambda words, ids: screens.defeated(words, name, ids))
 
 
 async def leave(ctx: Context, table: Table) -> None:
@@ -100,9 +105,8 @@ async def _leave(ctx: Context, table: Table, *, sure: bool) -> None:
         return await ctx.reply.tell(screens.confirm_leaving(words, table_view(table, ctx.user_id)))
     ctx.vacate_panel()
     table = await ctx.services.tables.change(table.id, seats.leave, ctx.user_id)
-    await ctx.reply.show(
-        screen(words("left-game" if table.status is Status.PLAYING else "left-table"))
-    )
+    key = "left-game" if table.status is Status.PLAYING else "left-table"
+    await ctx.reply.show(screen(await directions(ctx, table, key)))
 
 
 async def _change(
@@ -139,11 +143,14 @@ async def _proposed(ctx: Context, before: Table, table: Table) -> None:
     if ctx.tap:
         await open_panel(ctx, table.id)
     else:
-        await _show_page(ctx, table)
+        await ctx.reply.show(screens.proposed(ctx.words, table_view(table, ctx.user_id)))
     asked = seen.controls.vote
     if not asked or before.proposal is table.proposal:
         return None
     # The board and the panels show the proposal too, so a ping that is lost or withheld is no harm.
     if ctx.services.invitations.allows(ctx.user_id):
         others = [player for player in voters(table) if not player.wants_end]
-        await ping(ctx, table, others, lambda words, ids: screens.proposal(words, seen, asked, ids))
+        posted = await ping(
+            ctx, table, others, lambda words, ids: screens.proposal(words, seen, asked, ids)
+        )
+        await ctx.app.proposals.keep(table, posted or [])

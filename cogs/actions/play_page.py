@@ -74,6 +74,8 @@ async def _remember(ctx: Context, mode: Mode, length: str, *, solo: bool) -> Non
 async def _watch(ctx: Context, *, on: bool) -> None:
     if not ctx.server_id:
         raise Refusal(DiscordCode.SERVER_ONLY)
+    if on:
+        await ctx.services.profiles.note_language(ctx.user_id, ctx.words.language)
     ctx.person = await ctx.services.alerts.switch(ctx.server_id, ctx.user_id, on=on)
 
 

@@ -26,6 +26,13 @@ async def public_words(ctx: Context, table: Table) -> Words:
     return words_in(server.language or table.language)
 
 
+async def directions(ctx: Context, table: Table, key: str, **figures: str) -> str:
+    """A private message that names the table's public buttons, which may be in another language."""
+    public = await public_words(ctx, table)
+    labels = {name: public(f"button-{name}") for name in ("hand", "join", "start")}
+    return ctx.words(key, thread=f"<#{table.channel_id}>", **labels, **figures)
+
+
 async def add_to_thread(ctx: Context, table: Table, user_id: int) -> None:
     if table.parent_id:
         try:

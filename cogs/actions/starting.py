@@ -6,7 +6,7 @@ import discord
 
 from cogs.actions import inviting, joining, places
 from cogs.actions.panel import open_panel, table_here
-from cogs.actions.reaching import way_there
+from cogs.actions.reaching import directions, way_there
 from cogs.context import Context
 from cogs.screens import lengths
 from cogs.screens.phrases import mode_name
@@ -33,7 +33,7 @@ async def solo(
     preset: str | None = None,
     length: str | None = None,
 ) -> None:
-    server, first_time = await ctx.server(), not ctx.person.choices
+    server, first_time = await ctx.server(), "mode" not in ctx.person.choices
     options = usual_options(ctx.person, server, mode, solo=True)
     if preset:
         if mode not in (None, PRESETS[preset].mode):
@@ -53,9 +53,7 @@ async def solo(
     words, rules, seats = ctx.words, table.rules, table.options.seats
     hint = small(words("solo-first-time")) if first_time else None
     if table.channel_id != ctx.channel_id:
-        said = words(
-            "solo-dealt", mode=mode_name(words, rules.mode), thread=f"<#{table.channel_id}>"
-        )
+        said = await directions(ctx, table, "solo-dealt", mode=mode_name(words, rules.mode))
         about = f"{lengths.name(words, rules)} · {lengths.about(words, rules, seats, seats - 1)}"
         return await ctx.reply.show(screen(lines(said, about, hint), way_there(words, table)))
     await open_panel(ctx, table.id)
@@ -77,7 +75,7 @@ async def new(
     options = _lasting(usual_options(ctx.person, await ctx.server(), mode, solo=False), length)
     table = await places.open_table(ctx, replace(options, private=private), deal=False)
     words, elsewhere = ctx.words, table.channel_id != ctx.channel_id
-    said = words("new-opened", thread=f"<#{table.channel_id}>", code=table.code)
+    said = await directions(ctx, table, "new-opened", code=table.code)
     await ctx.reply.show(screen(said, way_there(words, table) if elsewhere else None))
     if friend:
         table = await inviting.send_invitation(ctx, table, friend)

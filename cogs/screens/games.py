@@ -32,7 +32,9 @@ def _entry(words: Words, table: TableView, mine: bool) -> Part:
     elif table.controls.paused_until:
         told += " · " + words("games-paused")
     if view:
-        names = [f"{name} {total}" for name, total in zip(names, table.match.totals, strict=True)]
+        names = [
+            f"{name} **{total}**" for name, total in zip(names, table.match.totals, strict=True)
+        ]
     where = phrases.address(table.server_id, table.channel_id)
     leave = button(words("button-leave"), custom_id(table.id, Action.LEAVE, "ask"))
     return section(lines(told, small(" · ".join(names)), where), leave)

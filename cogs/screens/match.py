@@ -83,13 +83,11 @@ def match_page(words: Words, table: TableView) -> Screen:
     company = sum(seat.held for seat in table.seats) > 1
     return screen(
         lines(f"### {words('match-title')}", status(words, table)),
-        row(*urgent_buttons(words, table)),
+        row(*urgent_buttons(words, table), _withdrawal(words, table)),
         offer("match-pause-about", Action.PAUSE, left=controls.pauses_left)
         if controls.pauses_left and not controls.paused_until
         else None,
-        offer("match-last-hand-about", Action.LAST_HAND, hand=_hand_in_play(table))
-        if controls.has_say and table.match.hands_left != 1
-        else None,
+        _last_hand(words, table),
         offer("match-end-about", Action.END) if controls.has_say else None,
         small(words("match-needs-all")) if controls.has_say and people > 1 else None,
         section(_cost_of_leaving(words, table), _leave_now(words, table, "button-leave")),
@@ -102,6 +100,21 @@ def match_page(words: Words, table: TableView) -> Screen:
     )
 
 
+def proposed(words: Words, table: TableView) -> Screen:
+    """The answer to `/rummy end` while others still have to agree."""
+    return screen(
+        status(words, table),
+        row(_withdrawal(words, table)),
+        _last_hand(words, table),
+        row(action_button(words, table, Action.HAND, Style.GREEN)),
+    )
+
+
+def defeated(words: Words, name: str, readers: Sequence[int]) -> Screen:
+    said = words("proposal-defeated", mention=mentions(readers), name=person(words, name))
+    return plain_message(said, pings=readers)
+
+
 def confirm_leaving(words: Words, table: TableView) -> Screen:
     asked = words("leave-confirm", thread=f"<#{table.channel_id}>")
     return screen(
@@ -111,7 +124,7 @@ def confirm_leaving(words: Words, table: TableView) -> Screen:
 
 
 def proposal(words: Words, table: TableView, vote: Vote, readers: Sequence[int]) -> Screen:
-    said = f"{mentions(readers)} {_proposed(words, vote)}"
+    said = f"{mentions(readers)}: {_proposed(words, vote)}"
     return plain_message(said, row(*_answers(words, table, vote)), pings=readers)
 
 
@@ -142,6 +155,23 @@ def _answers(words: Words, table: TableView, vote: Vote) -> list[Part]:
         ),
         button(words("button-play-on"), custom_id(table.id, Action.VOTE, f"{vote.proposal} no")),
     ]
+
+
+def _withdrawal(words: Words, table: TableView) -> Part | None:
+    """Whoever has agreed may still say No."""
+    vote = table.controls.vote
+    return (
+        _answers(words, table, vote)[1]
+        if vote and vote.answered and table.controls.has_say
+        else None
+    )
+
+
+def _last_hand(words: Words, table: TableView) -> Part | None:
+    if not table.controls.has_say or table.match.hands_left == 1:
+        return None
+    about = words("match-last-hand-about", hand=_hand_in_play(table))
+    return section(about, action_button(words, table, Action.LAST_HAND))
 
 
 def _leave_now(words: Words, table: TableView, label: str, style: Style = Style.GREY) -> Part:

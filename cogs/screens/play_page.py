@@ -71,18 +71,18 @@ def play_page(words: Words, offer: Offer) -> Screen:
             button(words("button-with-friends"), id_of("friends"), Style.BLUE)
             if offer.friends_seats
             else None,
+        ),
+        row(
             button(words("button-learn"), id_of("learn")),
+            button(words("button-daily-admin"), custom_id(0, Action.DAILY))
+            if offer.friends_seats
+            else None,
         ),
         f"**{words('play-waiting')}**" if offer.waiting else None,
         *(_waiting(words, table) for table in offer.waiting[:MOST_WAITING]),
         f"**{words('play-open')}**" if offer.open_tables else None,
         *(_open(words, table) for table in offer.open_tables[:MOST_OPEN]),
-        row(
-            button(words("button-daily-admin"), custom_id(0, Action.DAILY)),
-            button(words(f"button-{alerts}"), id_of(alerts)),
-        )
-        if offer.friends_seats
-        else None,
+        row(button(words(f"button-{alerts}"), id_of(alerts))) if offer.friends_seats else None,
     )
 
 

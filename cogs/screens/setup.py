@@ -134,7 +134,7 @@ def rule_menus(
             switches.append(option(phrases.rule_label(words, name, True), name, now, about))
         elif name not in but:
             values = (choice(name, value) for value in dict.fromkeys((*rule.values, now)))
-            menus.append(menu(id_of(name), values))
+            menus.append(menu(id_of(name), values, phrases.rule_label(words, name, now)))
     return [*menus, menu(id_of(SWITCHES), switches, words("setup-switches"), several=True)]
 
 

@@ -44,10 +44,10 @@ def chosen(page):
     return [o["value"] for menu in page.menus for o in menu["options"] if o["default"]]
 
 
-async def match_page(room, person):
-    table = await room.table()
-    (page,) = await room.at_once((person, person.public()[0], f"r1:{table.id:x}:match::"))
-    return page
+async def match_page(person):
+    await person.slash("hand")
+    await person.press("more")
+    return await person.press("match")
 
 
 @pytest.mark.parametrize(("locale", "mode", "cards"), [("en-US", "basic", 10), ("de", "romme", 13)])
@@ -86,7 +86,7 @@ async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
     await uwe.slash("play")
     await uwe.choose("3 Runden")
     await uwe.press("with-friends")
-    await ann.tap("Join", await ann.slash("play"))
+    assert "Tap **Meine Karten** there" in (await ann.tap("Join", await ann.slash("play"))).text
     await uwe.go(room.thread).press("start")
     while (short := await played(room)).status.is_open:
         await room.wait(MINUTE + 1)
@@ -104,7 +104,7 @@ async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
     await uwe.press("start")
     await played(room)
     await room.wait(MINUTE + 1)
-    page = await match_page(room, ann)
+    page = await match_page(ann)
     assert "Make hand 2 the last. **Everything counts" in page.text
     await ann.tap("Last hand", page)
     asked = next(shown for shown in calls(uwe) if "Alles würde zählen" in shown.text)
@@ -142,7 +142,7 @@ async def test_a_match_by_correspondence_survives_a_week_a_pause_and_a_restart(r
         (ping,) = calls(mover)
         await room.wait(2 * DAY)
         if restart:
-            await mover.tap(mover.words("button-pause"), await match_page(room, mover))
+            await mover.tap(mover.words("button-pause"), await match_page(mover))
             await room.simulation.restart(down_for=10 * MINUTE)
             assert "paused" in (await ann.slash("games")).text
             await room.wait(31 * MINUTE)
@@ -159,7 +159,8 @@ async def test_a_match_by_correspondence_survives_a_week_a_pause_and_a_restart(r
     assert room.sql("SELECT DISTINCT mover FROM moves") == [("person",)]
     games = (await ann.slash("games")).text
     assert all(
-        said in games for said in ("You 0", "Uwe 0", "time runs out <t:", str(room.thread.id))
+        said in games
+        for said in ("You **0**", "Uwe **0**", "time runs out <t:", str(room.thread.id))
     )
 
 
@@ -170,6 +171,8 @@ async def test_with_no_timer_the_other_can_go_on_or_end_it(room):
     other = bob if still is ann else ann
     await other.slash("end")
     await still.tap("No, play on")
+    assert "would rather play on" in calls(other)[0].text
+    assert not any(shown.button("No, play on") for shown in still.public())
     await room.wait(3 * DAY + 1)
     await other.tap("Give the seat to the computer")
     await room.wait(5)

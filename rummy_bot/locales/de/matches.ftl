@@ -13,7 +13,7 @@ refusal-host-is-here = { $name } startet die Partie. Tut sich nichts, kannst du 
 refusal-seats-kept = Die freien Plätze sind für Eingeladene reserviert. Du kannst um mehr Plätze bitten oder mit `/rummy play` selbst einen Tisch eröffnen.
 refusal-unknown-length = Diese Länge kenne ich nicht. Wähle eine aus der Liste oder schreib eine Rundenzahl von 1 bis 99, `reihum` oder `Ziel`.
 refusal-channels-gone = Die Kanäle, in denen hier gespielt werden durfte, wurden gelöscht. Wer den Server verwaltet, kann mit `/rummy-admin` andere wählen.
-refusal-host-not-reached = Discord hat deine Anfrage an { $name } nicht zugestellt. Tippe auf **Mitspielen**, um noch einmal zu fragen.
+refusal-host-not-reached = Discord hat deine Anfrage an { $name } nicht zugestellt. Bitte frag noch einmal.
 
 ## Buttons
 
@@ -99,6 +99,7 @@ proposal-end =
        *[other] möchten
     } die Partie sofort beenden. Nur die beendeten Runden würden zählen.
 proposal-passes = Sagt niemand Nein, ist das { $when } beschlossen.
+proposal-defeated = { $mention }: { $name } möchte lieber weiterspielen, also geht die Partie weiter.
 leaving-seat-plays-on = Der Computer spielt für dich weiter, und **das Ergebnis deines Platzes zählt für dich.** Liegst du zurück und die Partie wird nie beendet, kann sie für dich als verloren gelten.
 leaving-no-result = Der Computer übernimmt deinen Platz. Die Runden, die du gespielt hast, zählen, sonst nichts.
 leaving-loses = Außer dir ist niemand da, also endet die Partie. Du liegst zurück, darum **zählt sie als Niederlage.**

@@ -1,8 +1,8 @@
 ## Anfangen und dazukommen
 
-solo-dealt = Deine Karten ({ $mode }) liegen in { $thread } bereit. Tippe dort auf **Meine Karten**.
+solo-dealt = Deine Karten ({ $mode }) liegen in { $thread } bereit. Tippe dort auf **{ $hand }**.
 solo-first-time = Noch nie Rommé gespielt? `/rummy learn` erklärt es in drei Minuten.
-new-opened = Dein Tisch steht in { $thread }. Die anderen tippen auf **Mitspielen** oder nehmen den Code **{ $code }**. Tippe dort auf **Starten**, wenn alle da sind.
+new-opened = Dein Tisch steht in { $thread }. Die anderen tippen auf **{ $join }** oder nehmen den Code **{ $code }**. Tippe dort auf **{ $start }**, wenn alle da sind.
 invitation = { $mention }, { $name } lädt dich zu einer Partie ein: { $mode } ({ $time }) in { $thread }.
 invitation-open = { $name } hat einen Tisch eröffnet: { $mode } ({ $time }) in { $thread }.
 invitation-rematch = { $mention }: { $name } möchte eine Revanche: { $mode } ({ $time }) in { $thread }.
@@ -12,7 +12,7 @@ invite-undelivered = Für { $name } ist ein Platz reserviert, aber Discord hat d
 announce-undelivered = Der Tisch steht, aber Discord hat die Nachricht dazu nicht zugestellt. Gib den anderen den Code **{ $code }**.
 join-answer-undelivered = Discord hat deine Antwort nicht zugestellt. Bitte sag { $name } selbst Bescheid.
 invite-sent = { $name } ist eingeladen.
-join-seated = Du hast einen Platz in { $thread }. Tippe dort auf **Meine Karten**, sobald gegeben ist.
+join-seated = Du hast einen Platz in { $thread }. Tippe dort auf **{ $hand }**, sobald gegeben ist.
 join-asked = Die Partie läuft schon. Ich habe { $name } gefragt, ob du für einen Computer einspringen darfst. Wenn ja, erwähne ich dich.
 join-request = { $host }, { $name } möchte für einen Computer einspringen.
 join-agreed = { $name } spielt jetzt mit.
@@ -20,7 +20,7 @@ join-declined = { $name } schaut weiter zu. Einladen kannst du immer noch, mit `
 join-let-in = { $mention }, du hast einen Platz.
 join-turned-away = { $mention }, diese Partie geht so weiter. Du kannst zuschauen und bei der Revanche einsteigen.
 left-table = Du hast diesen Tisch verlassen.
-left-game = Du bist gegangen, der Computer spielt deine Karten. Mit **Mitspielen** kommst du zurück, solange der Platz frei ist.
+left-game = Du bist gegangen, der Computer spielt deine Karten. Mit **{ $join }** kommst du zurück, solange der Platz frei ist.
 leave-confirm = { $thread } wirklich verlassen?
 end-done = Die Partie ist beendet. Ihre Runden zählen, aber niemand gewinnt oder verliert sie.
 voice-name = { $mode } · { $name }

@@ -13,7 +13,7 @@ refusal-host-is-here = The host, { $name }, starts the match. If they do nothing
 refusal-seats-kept = The free seats are kept for invited friends. You can ask the host for more seats, or open your own table with `/rummy play`.
 refusal-unknown-length = I don't know that length. Pick one from the list, or type a number of hands from 1 to 99, `round` or `target`.
 refusal-channels-gone = The channels in which games were allowed here have been deleted. Someone who may manage the server can choose others with `/rummy-admin`.
-refusal-host-not-reached = Discord didn't deliver your request to { $name }. Tap **Join** to ask again.
+refusal-host-not-reached = Discord didn't deliver your request to { $name }. Please ask again.
 
 ## Buttons
 
@@ -101,6 +101,7 @@ proposal-end =
        *[other] want
     } to end the match now. Only its finished hands would count.
 proposal-passes = Without a No, that is agreed { $when }.
+proposal-defeated = { $mention }: { $name } would rather play on, so the match continues.
 leaving-seat-plays-on = The computer plays on for you, and **your seat's result counts for you.** If you are behind and the match is never finished, you may have lost it.
 leaving-no-result = The computer takes your seat. The hands that you played count, and nothing else.
 leaving-loses = You are the last person here, so the match closes. You are behind, so **it counts as a loss.**

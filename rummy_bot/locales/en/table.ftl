@@ -1,8 +1,8 @@
-## Starting and joining
+## Starting and joining. $hand, $join and $start are the labels on the public messages.
 
-solo-dealt = Your { $mode } cards are dealt in { $thread }. Go there and tap **My hand**.
+solo-dealt = Your { $mode } cards are dealt in { $thread }. Go there and tap **{ $hand }**.
 solo-first-time = New to rummy? `/rummy learn` teaches it in three minutes.
-new-opened = Your table is open in { $thread }. Friends tap **Join**, or use the code **{ $code }**. Tap **Start** there when you are ready.
+new-opened = Your table is open in { $thread }. Friends tap **{ $join }**, or use the code **{ $code }**. Tap **{ $start }** there when you are ready.
 invitation = { $mention }, { $name } invites you to { $mode } ({ $time }) in { $thread }.
 invitation-open = { $name } has opened a table of { $mode } ({ $time }) in { $thread }.
 invitation-rematch = { $mention }: { $name } wants a rematch of { $mode } ({ $time }) in { $thread }.
@@ -12,7 +12,7 @@ invite-undelivered = { $name } has a seat waiting, but Discord didn't deliver th
 announce-undelivered = The table is open, but Discord didn't deliver the message about it. Give your friends the code **{ $code }**.
 join-answer-undelivered = Discord didn't deliver your answer, so please tell { $name } yourself.
 invite-sent = { $name } is invited.
-join-seated = You have a seat in { $thread }. Tap **My hand** there once the cards are dealt.
+join-seated = You have a seat in { $thread }. Tap **{ $hand }** there once the cards are dealt.
 join-asked = The match has begun, so I have asked { $name } to give you a computer's seat. You get a ping when you have one.
 join-request = { $host }, { $name } would like to take over a computer's seat.
 join-agreed = { $name } has a seat now.
@@ -20,7 +20,7 @@ join-declined = { $name } stays a spectator. You can still invite them with `/ru
 join-let-in = { $mention }, you have a seat.
 join-turned-away = { $mention }, this match goes on as it is. You can watch, and join the rematch.
 left-table = You have left this table.
-left-game = You have left, and the computer plays your cards. **Join** brings you back while the seat is free.
+left-game = You have left, and the computer plays your cards. **{ $join }** brings you back while the seat is free.
 leave-confirm = Leave { $thread }?
 end-done = The match has ended. Its hands count, but nobody wins or loses it.
 voice-name = { $mode } · { $name }

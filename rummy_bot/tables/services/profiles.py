@@ -64,7 +64,12 @@ class Profiles:
     async def language(self, user_id: int) -> str | None:
         """The language of someone who isn't the one asking, if they have ever shown it."""
         person = await self.person(user_id)
-        return person.settings.language or await self._stored.last_language(person.id)
+        shown = person.settings.language or await self._stored.last_language(person.id)
+        return shown or person.choices.get("language")
+
+    async def note_language(self, user_id: int, language: str) -> None:
+        """For someone who will be pinged before they have sat at any table."""
+        await self._choose(user_id, lambda had: {**had, "language": language})
 
     async def server(self, server_id: int) -> Server:
         if server := self._servers.get(server_id):

@@ -44,31 +44,30 @@ async def test_the_others_can_start_when_the_host_is_still_or_has_left_the_serve
 
 
 async def test_a_member_who_asked_is_pinged_for_a_public_table_at_most_once_an_hour(room):
-    ann, uwe = room.person("Ann"), room.person("Uwe")
+    ann, uwe = room.person("Ann"), room.person("Uwe", locale="de")
 
     def pings():
         return [shown for shown in uwe.public() if uwe.id in pinged(shown)]
 
     await uwe.slash("play")
-    await uwe.tap("Ping me when a table opens")
+    await uwe.press("watch")
     await ann.slash("new", private=True)
     assert pings() == []
     for _ in range(2):
         await ann.slash("new")
-    assert len(pings()) == 1
+    assert ["Ann hat einen Tisch" in shown.text for shown in pings()] == [True]
     await room.wait(HOUR)
     await ann.slash("new")
-    await uwe.tap("Stop pings for new tables", pings()[0])
-    await room.wait(HOUR)
+    await uwe.tap(uwe.words("button-unwatch"), pings()[0])
+    await room.wait(HOUR + 1)
     await ann.slash("new")
-    assert sum("has opened" in shown.text for shown in uwe.public()) == 1
-    assert room.sql("SELECT * FROM watchers") == []
+    assert pings() == []
 
 
 async def test_a_request_for_a_seat_that_discord_lost_can_be_made_again(room):
     ann, bob = await room.solo(), room.person("Bob").go(room.thread)
     room.env.inject_error("POST", "/channels/*/messages", status=503, times=1)
-    assert "Tap **Join** to ask again" in (await bob.tap("Join")).text
+    assert "Please ask again" in (await bob.tap("Join")).text
     await room.wait(MINUTE)
     assert "I have asked Ann" in (await bob.tap("Join")).text
     assert "would like to take over" in ann.find("Let them in").message.content
