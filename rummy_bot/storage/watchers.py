@@ -46,7 +46,7 @@ class Watchers:
 
         async def work(connection: AsyncConnection) -> None:
             claimed.clear()
-            claimed.update((await connection.execute(due)).tuples().all())
+            claimed.update({row.person_id: row.user_id for row in await connection.execute(due)})
             theirs = watchers.c.person_id.in_(claimed)
             await connection.execute(update(watchers).where(here, theirs).values(pinged_at=now))
 

@@ -3,7 +3,10 @@ from dataclasses import replace
 
 from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.profiles import Person, Server, Settings, Sort
+from rummy_bot.model.status import Status
 from rummy_bot.model.table import Options
+from rummy_bot.storage.watchers import Watchers
+from rummy_bot.tables.changes import seats
 from tests.storage.databases import everything, opened, sqlite_at
 from tests.storage.games import ANN, BOB, NAMES, ONE_HAND, SERVER, Games
 
@@ -66,3 +69,29 @@ async def test_a_deleted_name_is_gone_from_the_sqlite_file_itself(tmp_path):
 
     on_disk = b"".join(file.read_bytes() for file in tmp_path.iterdir())
     assert (b"Bob" in on_disk, b"Neil" in on_disk) == (True, False)
+
+
+async def test_a_watcher_is_claimed_once_an_hour_and_never_for_their_own_table(store, games):
+    watchers, ann, bob = Watchers(store.database), await games.guest(ANN), await games.guest(BOB)
+    for guest in (ann, bob, bob):
+        await watchers.add(SERVER, guest.person_id)
+
+    claims = [await watchers.claim(SERVER, t, 3600, [ann.person_id], 9) for t in (4000, 7599, 7600)]
+
+    assert claims == [[BOB], [], [BOB]]
+    await games.profiles.forget(BOB)
+    assert not await watchers.includes(SERVER, bob.person_id)
+
+
+async def test_a_trophy_is_exported_and_deleted_with_its_writer(url, games):
+    ann = await games.guest(ANN)
+    await games.lobby(trophy="the cake", trophy_by=ann.person_id)
+    closed = await games.lobby(trophy="the pie")
+    await games.change(closed, seats.close, Status.ENDED)
+
+    exported = [(await games.profiles.export(each))["trophies"] for each in (ANN, BOB)]
+    await games.profiles.forget(ANN)
+
+    assert [{row["text"] for row in rows} for rows in exported] == [{"the cake", "the pie"}, set()]
+    assert "the cake" not in (left := repr(await everything(url)))
+    assert "the pie" not in left
