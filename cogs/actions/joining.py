@@ -40,6 +40,10 @@ async def table_meant(ctx: Context, *, here: bool = False) -> Table:
         return table
     if not mine:
         raise Refusal(DiscordCode.NO_GAME_HERE)
+    # Someone who began against computers from `/rummy play` has their panel above the thread.
+    alone_below = [t for t in mine if t.parent_id == ctx.channel_id and len(t.seated) == 1]
+    if here and len(alone_below) == 1 and alone_below[0].hand_number:
+        return alone_below[0]
     if here or mine[1:]:
         raise Refusal(
             DiscordCode.GAME_ELSEWHERE, threads=Markup(" ".join(f"<#{t.channel_id}>" for t in mine))

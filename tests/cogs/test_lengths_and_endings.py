@@ -45,9 +45,9 @@ def chosen(page):
 
 
 async def match_page(person):
-    await person.slash("hand")
-    await person.press("more")
-    return await person.press("match")
+    table = await person.room.table()
+    (page,) = await person.room.at_once((person, person.public()[0], f"r1:{table.id:x}:match::"))
+    return page
 
 
 @pytest.mark.parametrize(("locale", "mode", "cards"), [("en-US", "basic", 10), ("de", "romme", 13)])
@@ -60,6 +60,7 @@ async def test_a_newcomer_is_told_how_long_it_takes_and_holds_cards_after_one_ta
     assert all(o["description"] for menu in page.menus for o in menu["options"])
     assert " min" in page.text.lower()
     assert len((await ann.press("against-computers")).cards) == cards
+    assert len((await ann.slash("hand")).cards) == cards
     await ann.press("draw")
     assert (room.moves(), (await room.table()).rules.most_hands) == (["draw"], 5)
 

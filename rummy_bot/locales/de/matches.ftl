@@ -104,3 +104,4 @@ leaving-seat-plays-on = Der Computer spielt für dich weiter, und **das Ergebnis
 leaving-no-result = Der Computer übernimmt deinen Platz. Die Runden, die du gespielt hast, zählen, sonst nichts.
 leaving-loses = Außer dir ist niemand da, also endet die Partie. Du liegst zurück, darum **zählt sie als Niederlage.**
 leaving-closes = Außer dir ist niemand da, also endet die Partie. Du verlierst nichts, und die beendeten Runden zählen.
+leaving-uncounted = Damit ist dieses Spiel endgültig vorbei. Es zählt nicht für deine Statistik.

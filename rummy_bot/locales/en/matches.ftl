@@ -106,3 +106,4 @@ leaving-seat-plays-on = The computer plays on for you, and **your seat's result 
 leaving-no-result = The computer takes your seat. The hands that you played count, and nothing else.
 leaving-loses = You are the last person here, so the match closes. You are behind, so **it counts as a loss.**
 leaving-closes = You are the last person here, so the match closes. You lose nothing, and its finished hands count.
+leaving-uncounted = That closes this game for good. It doesn't count in your stats.

@@ -23,6 +23,7 @@ class Leaving(StrEnum):
     NO_RESULT = auto()  # a late friend has none either way
     LOSES = auto()
     CLOSES = auto()
+    UNCOUNTED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,9 @@ def match_controls(table: Table, me: Player | None) -> MatchControls:
 def _leaving(table: Table, me: Player | None) -> Leaving:
     if me is None or me.seat is None or table.seated != (me,):
         return Leaving.SEAT_PLAYS_ON if me and me.began else Leaving.NO_RESULT
-    behind = table.counted and me.began and table.match.places[me.seat]
+    if not table.counted:
+        return Leaving.UNCOUNTED
+    behind = me.began and table.match.places[me.seat]
     return Leaving.LOSES if behind and not forfeiter(table) else Leaving.CLOSES
 
 

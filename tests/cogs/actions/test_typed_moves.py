@@ -64,5 +64,6 @@ async def test_autocomplete_offers_legal_moves_to_the_player_alone(room):
 async def test_without_a_panel_the_answer_is_one(room):
     ann = room.person("Ann")
     await ann.slash("solo")
+    ann.go(room.server.create_text_channel("general"))
     assert room.thread.mention in (await ann.slash("move", text="d")).text
     assert len((await ann.go(room.thread).slash("move", text="d")).cards) == 14
