@@ -122,9 +122,9 @@ def paste_cards(image: Image.Image, fan: Fan, x: int, y: int, size: Size, step: 
         left = inset if has_figures else max(inset, (shown - index.width + 1) // 2)
         image.paste(index, (x + left, y + size.top))
         if has_figures and shown >= size.width - size.radius:
-            side = sprites.FIGURE - (sprites.LARGE.width - size.width) // 2
+            side = sprites.FIGURE - (sprites.LARGE.width - size.width) * 5 // 6
             figure = sprites.sign_of(face.figure, side - 2, side, face.ink, face.paper)
-            image.paste(figure, (x + size.width - side - 5, y + size.height - side - 9))
+            image.paste(figure, (x + size.width - side - 8, y + size.height - side - 9))
         if place - 1 in fan.fitting:
             arrow = sprites.pointer(index.width - 6, face.paper)
             image.paste(arrow, (x + left + 3, y + size.height - arrow.height - 4))

@@ -1,6 +1,7 @@
 """The table: the stock and the pile, with the numbered melds flowing around them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -24,7 +25,14 @@ _STYLES = (
     (MEDIUM, STRIP),
     (SMALL, STRIP),
 )
-_SPREAD_STYLES = ((MEDIUM, SMALL), (SMALL, SMALL), (SMALL, TINY), (TINY, TINY), (TINY, STRIP))
+_SPREAD_STYLES = (
+    (MEDIUM, SMALL),
+    (MEDIUM, TINY),
+    (SMALL, SMALL),
+    (SMALL, TINY),
+    (TINY, TINY),
+    (TINY, STRIP),
+)
 
 
 class TableLayout(NamedTuple):
@@ -55,7 +63,10 @@ class TableLayout(NamedTuple):
             _paste_piles(image, scene, x, y + max(0, around - piles.height) // 2, piles)
             y += (self.height - fans.rows_height(len(self.melds), size)) // 2
         for number, row in enumerate(self.melds):
-            fans.paste_row(image, row, MARGIN + (indent if number < beside else 0), y, size)
+            x = MARGIN + (indent if number < beside else 0)
+            for meld in (_drawn(fan, size) for fan in row):
+                image.paste(meld, (x, y))
+                x += meld.width + GAP
             y += fans.row_height(size) + GAP
 
 
@@ -72,10 +83,10 @@ def draw_table(scene: TableScene) -> Image.Image:
 
 def table_layouts(scene: TableScene) -> Iterator[TableLayout]:
     """The ways to show the table, from the largest cards to the smallest."""
+    marked = scene.changed
     for piles, size in _SPREAD_STYLES if scene.spread else _STYLES:
-        faces = _strip if size is STRIP else faces_in
         melds = [
-            Fan(faces(meld, scene.look), palette.WELL, place + 1, place in scene.changed)
+            Fan(_faces(meld, scene.look, size is STRIP), palette.WELL, place + 1, place in marked)
             for place, meld in enumerate(scene.melds)
         ]
         narrow, beside = ROOM - _indent(scene, piles), _rows_beside(scene, piles, size)
@@ -84,6 +95,19 @@ def table_layouts(scene: TableScene) -> Iterator[TableLayout]:
         pile = Fan([face_of(card, scene.look) for card in scene.spread])
         spread = [[part] for part in fans.split(pile, piles, narrow)]
         yield TableLayout(scene, piles, spread, size, _wrapped(melds, size, narrow, beside))
+
+
+@lru_cache(maxsize=2048)
+def _faces(meld: Meld, look: Look, as_strip: bool) -> tuple[Face, ...]:
+    return tuple(_strip(meld, look) if as_strip else faces_in(meld, look))
+
+
+@lru_cache(maxsize=768)
+def _drawn(fan: Fan, size: Size) -> Image.Image:
+    """A meld lies unchanged through many pictures, so it is pasted together only once."""
+    image = palette.blank(fan.width(size), fans.row_height(size), palette.FELT)
+    fans.paste_row(image, [fan], 0, 0, size)
+    return image
 
 
 def _wrapped(melds: list[Fan], size: Size, narrow: int, beside: int) -> list[Row]:

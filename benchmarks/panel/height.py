@@ -34,6 +34,7 @@ from tests.cogs.panel.seat import NAMES, Seat, table_at
 
 TARGET, MOST_CARDS = 420, 14
 DEALS, TURNS = 1, 3  # for each mode, language and number of seats; looked at in each deal
+_NOW = 1_767_225_600  # where simcord's clock starts, so that a deadline reads as it really does
 _A_PAGE = 30  # messages
 _QUIET = ["--disable-background-networking", "--disable-component-update"]
 _HEIGHT = """message => {
@@ -54,8 +55,8 @@ def phases(deal: Deal, language: str, rng: Random) -> Iterator[tuple[str, Seat]]
     mover, seats = deal.draft.seat, len(deal.hands)
     # Half the time the others are computers, and otherwise there is a timer to show.
     names = rng.choice([NAMES, [name if n == mover else None for n, name in enumerate(NAMES)]])
-    yield "waiting", Seat(table_at(deal), (mover + 1) % seats, language)
-    seat = Seat(table_at(deal, names), mover, language)
+    yield "waiting", Seat(replace(table_at(deal), since=_NOW), (mover + 1) % seats, language)
+    seat = Seat(replace(table_at(deal, names), since=_NOW), mover, language)
     yield "to draw", seat
     if draw := seat.panel.button(seat.words("button-draw")):
         seat.click(draw["custom_id"])
@@ -127,10 +128,10 @@ async def in_browser(screens: list[Screen]) -> AsyncIterator[ElementHandle]:
                         await post(simulation.bot, channel.id, screen, str(number))
                 async with env.preview(channel, viewers=[viewer], layout="channel") as page:
                     await tab.goto(page.url)
-                    await tab.locator(".components-v2 img").nth(len(batch) - 1).wait_for()
-                    await tab.evaluate("Promise.all([...document.images].map(i => i.decode()))")
-                    await tab.evaluate("document.fonts.ready")
-                    for message in await tab.query_selector_all(".components-v2"):
+                    await tab.wait_for_function("() => window.simcordPreview?.ready", timeout=0)
+                    messages = await tab.query_selector_all(".components-v2")
+                    assert len(messages) == len(batch)
+                    for message in messages:
                         yield message
                     await tab.goto("about:blank")
             await browser.close()

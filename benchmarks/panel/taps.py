@@ -22,6 +22,7 @@ from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Discard, Knock, Lay, LayOff, Moves, Swap
 from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.turn import Phase
 from rummy_bot.tables.player.hand_layout import picks_of
 from tests.cogs.panel.seat import Seat, table_at
 
@@ -49,21 +50,21 @@ def selections(moves: Moves) -> set[Cards]:
 def taps_from(seat: Seat, moves: Moves) -> Iterator[Seat]:
     """The seat after each tap, or each selection and tap, that could be part of the way."""
     written = set(map(write_move, moves))
+    lays = any(isinstance(move, Lay | LayOff | Swap) for move in moves)
+    may_select = seat.turn.phase is Phase.PLAY and not seat.state.question
     for cards in ((), *sorted(selections(moves))):
-        if cards and (seat.state.question or without(cards, seat.turn.hand)):
+        if cards and (not may_select or without(cards, seat.turn.hand)):
             continue
         chosen = seat.copy()
         if cards:
             chosen.state.select(picks_of(cards))
             chosen.taps += len(cards)
-        panel = chosen.panel
-        choices = [(button["custom_id"], None) for button in panel.buttons]
-        choices += [(m["custom_id"], [o["value"]]) for m in panel.menus for o in m["options"]]
-        for custom_id, values in choices:
+        for custom_id, values in chosen.controls:
             tap = read_id(custom_id)
             answers = seat.state.question or seat.state.page == "joker"
             if (
-                tap.action in (*_LAYING, *_ENDING)
+                (tap.action in _LAYING and lays)
+                or (tap.action in _ENDING and tap.action == write_move(moves[-1]).split()[0])
                 or (answers and tap.stamp)
                 or (not cards and tap.argument == "joker")
                 or (not cards and (values or [tap.argument])[0] in written)

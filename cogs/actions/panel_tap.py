@@ -7,7 +7,7 @@ from cogs.panel.state import PanelState, Stop
 from cogs.screens import phrases
 from cogs.transport.custom_ids import Tap
 from rummy_bot.computer.advice import Advice, AdviceReason
-from rummy_bot.computer.players import advise
+from rummy_bot.computer.players import advise, advise_between_people
 from rummy_bot.engine.cards import Cards, without
 from rummy_bot.engine.moves import Discard, Draw, Knock, Move, Moves, Undo
 from rummy_bot.engine.refusal import Refusal, RuleCode
@@ -89,6 +89,9 @@ class PanelTap:
         state.bench = back.bench if back else None
         if state.guided and self.view.draft and not state.bench:
             await self.suggest()
+        if turn and not self.view.draft and self.seen.controls.slow:
+            other = await ctx.services.directory.next_waiting(ctx.user_id, self.seen.id)
+            state.next_game = phrases.address(other.server_id, other.channel_id) if other else ""
 
     async def suggest(self) -> None:
         """Show the next step with its cards selected, and so on until the turn ends."""
@@ -107,7 +110,9 @@ class PanelTap:
             return Advice((self.seen.lesson.move,), AdviceReason.LOOSE)
         if self.view.draft is None:
             raise Refusal(RuleCode.NOT_YOUR_TURN)
-        return await self.ctx.services.workers.run(advise, self.view)
+        company = sum(seat.held for seat in self.seen.seats) > 1
+        adviser = advise_between_people if company else advise
+        return await self.ctx.services.workers.run(adviser, self.view)
 
     def _own_order(self) -> Cards:
         """The player's own order of the cards that they hold now, if they have made one."""

@@ -171,7 +171,9 @@ class Actions:
         words = self.sight.words
         if not cards:
             return words(f"button-{name}")
-        return words(f"button-{name}-card", card=phrases.on_button(words.cards(cards)))
+        return phrases.filled(
+            words, f"button-{name}-card", {"card": phrases.on_button(words.cards(cards))}
+        )
 
     def _advised(self, name: str) -> bool:
         advice = self.sight.state.advice

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cogs.panel.actions import Actions, Key, in_one_row
 from cogs.panel.fitting import row_fits
 from cogs.panel.sight import Sight
 from cogs.panel.state import Page, Question, write_pick
-from cogs.screens import phrases
+from cogs.screens import match, phrases
 from cogs.transport.components import (
     MENU_OPTIONS,
     ROW_BUTTONS,
     Part,
     Style,
     button,
+    link,
     menu,
     option,
     row,
@@ -45,7 +47,7 @@ class Controls:
             return [*self._answers(state.question), self.back()]
         match state.page:
             case Page.HAND | Page.RESULT:
-                return [*self._depths(), *self._turn(), self._tools()]
+                return [*self._depths(), *self._turn(), self._tools(), *self._elsewhere()]
             case Page.PLACE:
                 return self._arranging()
             case Page.LIFT:
@@ -111,15 +113,19 @@ class Controls:
     def _in_row(self, keys: list[Key]) -> list[Part]:
         if self.sight.spelt:
             return [key.as_button() for key in keys]
-        return in_one_row(keys) or [key.as_button(key.labels[-1]) for key in keys]
+        if found := in_one_row(keys):
+            return found
+        # If the row wrapped, Discard would come to lie where Draw was.
+        words = self.sight.words
+        cramped = {words("button-meld"): words("button-meld-cramped")}
+        return [key.as_button(cramped.get(key.labels[-1], key.labels[-1])) for key in keys]
 
     def _card_rows(self, picks: Sequence[Pick], action: Action) -> list[list[Part]]:
-        starts = range(0, len(picks), ROW_BUTTONS)
-        return [self._card_row(picks[start : start + ROW_BUTTONS], action) for start in starts]
+        names = tuple(phrases.on_button(self.sight.words.card(card)) for card, _ in picks)
+        return [self._card_row(picks[each], names[each], action) for each in _row_slices(names)]
 
-    def _card_row(self, picks: Sequence[Pick], action: Action) -> list[Part]:
+    def _card_row(self, picks: Sequence[Pick], names: Sequence[str], action: Action) -> list[Part]:
         sight = self.sight
-        names = [phrases.on_button(sight.words.card(card)) for card, _ in picks]
         chosen = [pick in sight.state.selected for pick in picks]
         for mark in _MARKS:
             labels = [
@@ -160,6 +166,12 @@ class Controls:
             None if sight.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
         )
 
+    def _elsewhere(self) -> Rows:
+        """What is asked of the player beyond this turn."""
+        words, address = self.sight.words, self.sight.state.next_game
+        onward = link(words("button-next-game"), address) if address else None
+        return [*rows(match.urgent_buttons(words, self.sight.table), 2), row(onward)]
+
     def _more(self) -> Rows:
         sight = self.sight
         table, rules = sight.table, sight.view.rules
@@ -183,7 +195,7 @@ class Controls:
             row(
                 self._plain("to-hand", Action.PAGE, Page.HAND, Style.BLUE),
                 self._plain("voice", Action.VOICE) if table.server_id else None,
-                self._plain("leave", Action.LEAVE),
+                match.match_button(sight.words, table),
             ),
         ]
 
@@ -246,6 +258,17 @@ class Controls:
                 return pairs
         options = [option(label, move) for label, move, _ in choices]
         return _menus(options, lambda n: target(f"#{n}"), lambda _: prompt, several=False)
+
+
+@lru_cache(maxsize=1024)
+def _row_slices(names: tuple[str, ...]) -> list[slice]:
+    """Five cards a row. A row of tens, which would wrap once selected, passes one on if it can."""
+    even = [slice(start, start + ROW_BUTTONS) for start in range(0, len(names), ROW_BUTTONS)]
+    packed, start = [], 0
+    for _ in even:
+        fits = row_fits(_MARKS[-1] + name for name in names[start : start + ROW_BUTTONS])
+        packed.append(slice(start, start := start + ROW_BUTTONS - (not fits)))
+    return packed if start >= len(names) else even
 
 
 def _menus(

@@ -23,6 +23,7 @@ _WIDTHS = {
         75: "DGHU",
         84: "wNOQ…✓",
         94: "mMW",
+        98: "♤♡♢♧",
     }.items()
     for letter in letters
 }

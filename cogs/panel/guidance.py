@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from itertools import islice
 
 from cogs.panel.actions import button_for
 from cogs.panel.fitting import first_within, line_count
 from cogs.panel.sight import Sight
 from cogs.panel.state import Page
-from cogs.screens import phrases
+from cogs.screens import match, phrases
 from cogs.screens.modes import screens_of
 from cogs.screens.scores import hand_title, standings
-from cogs.transport.components import lines, small
+from cogs.transport.components import ROW_BUTTONS, lines, small
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.moves import Discard, Knock, Lay, LayOff, Move, Regroup, Swap, Take
 from rummy_bot.engine.turn import Phase, Turn
@@ -22,7 +23,8 @@ from rummy_bot.tables.player.table_view import Lesson
 
 MOST_LINES = 3
 _UNLIMITED = 99
-_TWO_ROWS_OF_CARDS = 10
+_LINES_A_ROW = 1.8  # of buttons
+_SEATS_A_LINE = 3  # at most
 _SHORT_STOCK = 4  # warn of a void hand from here on
 _NAME_LENGTHS = (32, 12, 7, 4)
 _MOST_TOLD = 10  # turns, on the page of moves
@@ -40,15 +42,30 @@ class Need(IntEnum):
 Sentence = tuple[Need, str | None]
 
 
-def heading(sight: Sight) -> str:
+def heading_and_guidance(sight: Sight) -> tuple[str, str]:
+    """Above three rows of cards there is room for four lines, and the guidance comes first."""
+    heading = _heading(sight)
+    crowded = _spare_rows(sight) < 1 and not sight.spelt
+    most = MOST_LINES + 1 - line_count(heading) if crowded else MOST_LINES
+    said = _guidance(sight, _UNLIMITED if sight.spelt else most)
+    if crowded and line_count(said) > most and not sight.table.lesson:
+        heading = small(_own_score(sight)) if line_count(said) <= MOST_LINES else ""
+    return heading, said
+
+
+def _heading(sight: Sight) -> str:
     words, table = sight.words, sight.table
     if sight.viewer.expired:
         return small(words("panel-expired"))
     if table.lesson:
         return small(lesson_heading(sight.words, table.lesson))
-    forms = list(_headings(sight)) if not sight.spelt else [next(_headings(sight))]
-    one_line = first_within(1, forms[: len(_NAME_LENGTHS)])
-    return one_line if line_count(one_line) == 1 else first_within(2, forms)
+    if sight.spelt:
+        return next(_headings(sight))
+    if sight.view.seats <= _SEATS_A_LINE:
+        one_line = first_within(1, islice(_headings(sight), len(_NAME_LENGTHS)))
+        if line_count(one_line) == 1:
+            return one_line
+    return first_within(2, _headings(sight))
 
 
 def lesson_heading(words: Words, lesson: Lesson) -> str:
@@ -56,37 +73,50 @@ def lesson_heading(words: Words, lesson: Lesson) -> str:
     return words("lesson-heading", number=number, count=len(LESSONS), title=title)
 
 
+def _own_score(sight: Sight) -> str:
+    words, view = sight.words, sight.view
+    hand = hand_title(words, view.match, sight.table.hand_number)
+    score = screens_of(view.rules.mode).score(words, view, view.seat or 0)
+    return f"{hand} · **{words('you')}** {score}"
+
+
 def _headings(sight: Sight) -> Iterator[str]:
     """From the fullest to the shortest."""
     words, table, view = sight.words, sight.table, sight.view
-    hand = hand_title(words, view.match, table.hand_number)
-    mine = view.seat or 0
-    score = screens_of(view.rules.mode).score
-    me = f"**{words('you')}** {score(words, view, mine)}"
+    mine, score = view.seat or 0, screens_of(view.rules.mode).score
     others = [(mine + ahead) % view.seats for ahead in range(1, view.seats)]
     forms = [("panel-seat", _NAME_LENGTHS[0]), ("panel-seat", _NAME_LENGTHS[1])]
     for key, length in (*forms, *(("panel-seat-brief", n) for n in _NAME_LENGTHS[1:])):
         names = phrases.seat_names(words, table, length)
         seats = (
-            words(key, name=names[seat], points=score(words, view, seat), cards=view.counts[seat])
+            phrases.filled(
+                words,
+                key,
+                {"name": names[seat], "points": score(words, view, seat)},
+                cards=view.counts[seat],
+            )
             for seat in others
         )
-        yield small(" · ".join([hand, me, *seats]))
+        yield small(" · ".join([_own_score(sight), *seats]))
 
 
-def guidance(sight: Sight, heading_lines: int) -> str:
+def _guidance(sight: Sight, most: int) -> str:
     state = sight.state
     if state.question:
         return f"**{state.question.text}**"
     if state.page not in (Page.HAND, Page.RESULT):
         return lines(state.notice, _page_text(sight))
     if sight.table.lesson:
-        return lines(state.notice, _teaching(sight, sight.table.lesson), _selected(sight))
-    crowded = sight.playing and len(sight.layout.picks) > _TWO_ROWS_OF_CARDS
-    most = _UNLIMITED if sight.spelt else MOST_LINES - (heading_lines - 1 if crowded else 0)
+        told = lines(state.notice, _teaching(sight, sight.table.lesson), _selected(sight))
+        return small(told) if line_count(told) > most + _LINES_A_ROW * _spare_rows(sight) else told
     stakes = screens_of(sight.view.rules.mode).stakes(sight.words, sight.view)
     noticed = Need.MUCH if state.notice else Need.ALWAYS
     sentences = [(n, text) for n, text in (*_sentences(sight, most), (noticed, stakes)) if text]
+    if status := match.status(sight.words, sight.table):
+        # A pause or a proposal must be seen. That this is the last hand is in the heading too.
+        controls = sight.table.controls
+        urgent = controls.paused_until or controls.vote or controls.stalled_seat is not None
+        sentences.insert(0, (Need.ALWAYS if urgent else Need.SOME, status.replace("\n", " ")))
 
     def said(needs: Need, *more: str) -> str:
         return " ".join(text for need, text in sentences if need <= needs or text in more)
@@ -101,6 +131,11 @@ def guidance(sight: Sight, heading_lines: int) -> str:
         if line_count(said(Need.ALWAYS, *kept, text)) <= room:
             kept.append(text)
     return lines(story, said(Need.ALWAYS, *kept))
+
+
+def _spare_rows(sight: Sight) -> int:
+    """How many of the three rows of cards are empty."""
+    return 3 - -(-len(sight.layout.picks) // ROW_BUTTONS) if sight.playing else 3
 
 
 def _story(sight: Sight, most: int) -> str:
@@ -145,6 +180,8 @@ def _sentences(sight: Sight, most: int) -> list[Sentence]:
     if state.advice:
         advice = first_within(most, _suggestions(sight, state.advice))
         return [(Need.ALWAYS, advice), (Need.MUCH, _selected(sight, unless_in=advice)), *asides]
+    if _opening(sight, turn):
+        del asides[0]  # the points that would open say more than the none that are laid
     return [(Need.ALWAYS, None if view.step_count else missed), *_prompts(sight, turn), *asides]
 
 
@@ -152,7 +189,7 @@ def _selected(sight: Sight, unless_in: str = "") -> str | None:
     words, cards = sight.words, sight.state.cards
     if not cards or not sight.playing or all(words.card(card) in unless_in for card in cards):
         return None
-    return words("panel-selected", cards=words.cards(cards))
+    return phrases.filled(words, "panel-selected", {"cards": words.cards(cards)})
 
 
 def _waiting(sight: Sight) -> list[Sentence]:
@@ -168,7 +205,7 @@ def _waiting(sight: Sight) -> list[Sentence]:
 
 
 def _prompts(sight: Sight, turn: Turn) -> list[Sentence]:
-    words, state, offers = sight.words, sight.state, sight.offers
+    words, state = sight.words, sight.state
     screens, top = screens_of(turn.rules.mode), words.card(turn.top) if turn.top else ""
     if state.bench:
         tray = words("prompt-tray", cards=words.cards(state.bench.tray))
@@ -183,10 +220,7 @@ def _prompts(sight: Sight, turn: Turn) -> list[Sentence]:
     if state.selected:
         return [(Need.ALWAYS, _selected(sight)), (Need.MUCH, duty)]
     drew = words("prompt-drew", card=words.card(turn.drawn)) if turn.drawn else None
-    opens = None
-    if any_sound(offers.meld) and not turn.opened and turn.rules.opening:
-        end = offers.meld[0].after
-        opens = words("prompt-can-open", points=end.laid) if end.opened else None
+    opens = words("prompt-can-open", points=laid) if (laid := _opening(sight, turn)) else None
     dealing = turn.rules.has_pile and not (turn.drew or turn.events)
     return [
         yours,
@@ -195,6 +229,14 @@ def _prompts(sight: Sight, turn: Turn) -> list[Sentence]:
         (Need.MUCH, opens),
         (Need.SOME, None if duty or opens else screens.prompt(words, turn)),
     ]
+
+
+def _opening(sight: Sight, turn: Turn) -> int:
+    """The points with which the obvious Meld would open, if it would."""
+    offers = sight.offers.meld
+    if turn.opened or not turn.rules.opening or sight.state.selected or not any_sound(offers):
+        return 0
+    return offers[0].after.laid if offers[0].after.opened else 0
 
 
 def _suggestions(sight: Sight, advice: Advice) -> Iterator[str]:

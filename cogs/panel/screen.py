@@ -1,11 +1,10 @@
 """The panel as a message: a line of scores, one picture, what to do now, and the controls."""
 
 from cogs.panel.controls import Controls
-from cogs.panel.fitting import line_count
-from cogs.panel.guidance import guidance, heading, lesson_heading
+from cogs.panel.guidance import heading_and_guidance, lesson_heading
 from cogs.panel.sight import Sight, Viewer
 from cogs.panel.state import Page, PanelState
-from cogs.screens import phrases, summary
+from cogs.screens import match, phrases, summary
 from cogs.screens.buttons import action_button
 from cogs.screens.endings import closed
 from cogs.screens.rules import rules_pieces
@@ -16,7 +15,9 @@ from cogs.transport.components import (
     Style,
     button,
     lines,
+    link,
     row,
+    rows,
     screen,
     small,
 )
@@ -50,12 +51,12 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     if state.page is Page.RULES:
         pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), controls.back()]
     else:
-        scores = heading(sight)
+        scores, guidance = heading_and_guidance(sight)
         pieces = [
             scores,
             _picture(sight),
             _cards_in_text(sight, sight.words) if sight.spelt and viewer.pictures else None,
-            lines(guidance(sight, line_count(scores)), small(viewer.warning)),
+            lines(guidance, small(viewer.warning)),
             *controls.of_page(),
         ]
     return screen(*pieces, accent=None, pictures=viewer.pictures)
@@ -84,7 +85,7 @@ def _cards_in_text(sight: Sight, words: Words) -> str:
     held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
     return lines(
         words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
-        words("alt-hand", cards=held),
+        phrases.filled(words, "alt-hand", {"cards": held}),
         words("alt-new", card=words.card(new)) if new else None,
         phrases.table_text(words, sight.view, bench.melds if bench else None),
     )
@@ -108,9 +109,12 @@ def _between_hands(viewer: Viewer, table: TableView, state: PanelState, ended: E
     words = viewer.words
     over = "panel-hand-over" if table.status.is_open else "panel-match-over"
     note = None if table.unseen else _next_hand_note(words, table)
+    onward = link(words("button-next-game"), state.next_game) if state.next_game else None
     return screen(
         lines(state.notice, note or small(words(over, hand=ended.hand_number)), _footnote(viewer)),
-        row(action_button(words, table, Action.RESULT)),
+        match.status(words, table),
+        row(action_button(words, table, Action.RESULT), match.match_button(words, table), onward),
+        *rows(match.urgent_buttons(words, table), 2),
         accent=None,
     )
 
@@ -122,6 +126,8 @@ def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -
     return screen(
         *summary.result_pieces(words, viewer.look, table, ended),
         lines(state.notice, _next_hand_note(words, table), _footnote(viewer)),
+        match.status(words, table),
+        *rows(match.urgent_buttons(words, table), 2),
         row(
             back if dealt_again else summary.onward(words, table, ended),
             summary.review_button(words, table, ended),
@@ -141,7 +147,7 @@ def _in_lobby(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     return screen(
         lines(state.notice, waiting, _footnote(viewer)),
         row(
-            action_button(words, table, Action.START, Style.GREEN) if table.hosting else None,
+            action_button(words, table, Action.START, Style.GREEN if table.hosting else Style.GREY),
             action_button(words, table, Action.SETUP) if table.hosting else None,
             action_button(words, table, Action.HAND) if viewer.expired else None,
             action_button(words, table, Action.LEAVE),

@@ -67,6 +67,7 @@ class PanelState:
     advice: Advice | None = None
     question: Question | None = None
     bench: Workbench | None = None
+    next_game: str = ""  # the address of another game that waits for the player
     turn: Stamp | None = None  # which the two below belong to
     guided: bool = False  # Suggest was tapped, so it goes on suggesting
     stops: dict[int, Stop] = field(default_factory=dict)  # by the number of steps in the draft
@@ -91,11 +92,13 @@ class PanelState:
         self.notice = ""
         if self.turn != table.stamp.whole_turn:
             self.turn, self.guided, self.stops = table.stamp.whole_turn, False, {}
-        if not view or view.draft or view.result:
+        dealt = known is not None and known.hand_number != table.hand_number
+        if not view or view.draft or view.result or dealt or self.page in (Page.LIFT, Page.JOKER):
+            self.next_game = ""
             if self.page is Page.PLACE:
                 self.selected = []
             self.page = Page.HAND
-        if not view or (known and known.hand_number != table.hand_number):
+        if not view or dealt:
             self.selected = []
         else:
             self.selected = [pick for pick in self.selected if view.hand.count(pick[0]) > pick[1]]

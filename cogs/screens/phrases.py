@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -94,6 +94,11 @@ def explain(words: Words, refusal: Refusal) -> str:
     return words(f"refusal-{key(refusal.code)}", **figures)
 
 
+def filled(words: Words, name: str, texts: Mapping[str, object], **variables: str | int) -> str:
+    """A message with texts that seldom recur, such as a hand. Only its frame is then cached."""
+    return words(name, **{each: f"{{{each}}}" for each in texts}, **variables).format_map(texts)
+
+
 def key(name: object) -> str:
     return str(name).lower().replace("_", "-")
 
@@ -128,11 +133,6 @@ def seat_names(words: Words, table: TableView, longest: int = _LONGEST_NAME) -> 
     return names
 
 
-def seat_state(words: Words, view: SeatView, seat: int) -> str:
-    state = words("seat-state", cards=view.counts[seat], points=view.match.totals[seat])
-    return words("seat-opened", state=state) if seat in view.opened else state
-
-
 def goal(words: Words, rules: Rules) -> str:
     if rules.most_hands == 1 or rules.length == "hand":
         return words("goal-hand")
@@ -142,17 +142,11 @@ def goal(words: Words, rules: Rules) -> str:
 
 def rule_label(words: Words, name: str, value: Value) -> str:
     if isinstance(value, bool):
-        label = words(f"rule-{key(name)}")
-        return label if value else words("rule-off", rule=label)
+        return words(f"rule-{key(name)}")
     return words(f"rule-{key(name)}", value=value)
 
 
-def house_rules(words: Words, rules: Rules) -> str:
-    if labels := [rule_label(words, name, value) for name, value in rules.differences().items()]:
-        return words("house-rules", rules=" · ".join(labels))
-    return words("house-rules-none")
-
-
+@lru_cache(maxsize=4096)
 def on_button(text: str) -> str:
     """Some phones draw the suits as emoji whatever we ask, and a black emoji vanishes on a grey
     button as a red one does on red. The hollow signs have no emoji."""
@@ -209,9 +203,10 @@ def stories(
         if not draws and turn[1:]:
             turn = [deed for deed in turn if deed[0].kind is not EventKind.DRAW] or turn
         said = dict.fromkeys(_deed(words, same, brief) for same in _joined(turn))
-        told.append(
-            words("story", name=names[seat], deeds=clipped(words.listing(said), _LONGEST_STORY))
-        )
+        *first, last = said
+        listed = filled(words, "list-and", {"first": ", ".join(first), "last": last})
+        done = clipped(listed if first else last, _LONGEST_STORY)
+        told.append(filled(words, "story", {"name": names[seat], "deeds": done}))
     return told
 
 
@@ -246,6 +241,8 @@ def _deed(words: Words, same: list[_Deed], brief: bool) -> str:
         return words(f"deed-{key(kind)}-brief")
     played = [card for event, _ in same for card in event.cards]
     cards = words.cards(played)
+    if brief and len(played) > _LONGEST_TARGET:
+        cards = words("panel-cards", count=len(played))
     if kind is EventKind.MELD:
         cards = ", ".join(words.cards(event.cards) for event, _ in same)
     if len(onto) > _LONGEST_TARGET:
@@ -253,7 +250,8 @@ def _deed(words: Words, same: list[_Deed], brief: bool) -> str:
     else:
         meld = words.cards(onto)
     known = "yes" if onto else "no"
-    return words(f"deed-{key(kind)}", cards=cards, meld=meld, known=known, count=len(played))
+    texts = {"cards": cards, "meld": meld}
+    return filled(words, f"deed-{key(kind)}", texts, known=known, count=len(played))
 
 
 def since_last_turn(view: SeatView) -> tuple[Event, ...]:
@@ -286,6 +284,11 @@ def table_text(words: Words, view: SeatView, melds: Melds | None = None) -> str:
     melds = view.table if melds is None else melds
     said = [words("alt-stock", cards=view.stock)]
     shown = view.pile if view.rules.spec.spread_pile else view.pile[:1]
-    said += [words("alt-pile", card=words.cards(shown))] if shown else []
-    said += [words("alt-meld", meld=n, cards=meld_text(words, m)) for n, m in enumerate(melds, 1)]
+    said += [filled(words, "alt-pile", {"card": words.cards(shown)})] if shown else []
+    said += [_numbered(words, number, meld) for number, meld in enumerate(melds, 1)]
     return "\n".join(said)
+
+
+@lru_cache(maxsize=4096)
+def _numbered(words: Words, number: int, meld: Meld) -> str:
+    return filled(words, "alt-meld", {"meld": number, "cards": meld_text(words, meld)})

@@ -182,9 +182,11 @@ button-to-hand = Zur Hand
 button-result = Ergebnis
 button-last-result = Letztes Ergebnis
 button-lift = Aufheben
-button-deadwood = Rest?
+button-deadwood = Punkte?
 button-refresh = Neu laden
 button-undo = Zurück
+button-next-game = Nächste Partie
+button-meld-cramped = Legen
 
 sort-own = Sortierung: deine eigene
 

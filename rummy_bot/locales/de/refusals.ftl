@@ -19,7 +19,7 @@ refusal-two-naturals = Eine Meldung braucht zwei Karten, die keine Joker sind.
 refusal-too-many-jokers = An diesem Tisch hat eine Meldung höchstens zwei Joker.
 refusal-set-too-long = Ein Satz hat höchstens vier Karten. Wähle weniger aus.
 refusal-set-repeats-suit = In einem Satz darf keine Farbe doppelt sein. Wähle die doppelte Karte ab.
-refusal-not-a-meld = { $cards } ergibt keine Meldung. Wähle mindestens drei vom gleichen Wert oder in Folge von einer Farbe, oder tippe auf **Tipp**.
+refusal-not-a-meld = { $cards } ergibt keine Meldung. Wähle mindestens drei gleiche Werte oder eine Folge in einer Farbe.
 refusal-no-such-meld = Auf dem Tisch liegt keine Meldung { $meld }.
 refusal-does-not-fit = { $card } passt nicht an Meldung { $meld }.
 refusal-no-joker-to-swap = In dieser Meldung steht kein Joker für { $card }.
@@ -56,7 +56,7 @@ refusal-fits-nowhere = { $card } passt an keine Meldung auf dem Tisch.
 refusal-swaps-nowhere = Auf dem Tisch steht kein Joker für { $card }.
 refusal-swap-instead = { $card } lässt sich nicht anlegen, aber ein Joker steht dafür. Tippe auf **Tauschen**.
 refusal-no-table-possible = Alle diese Karten passen auf keine Weise auf den Tisch. Wähle andere, oder tippe auf **Tipp**.
-refusal-no-table-found = Ich habe keinen Platz für diese Karten gefunden, auch wenn es einen geben mag. Wähle weniger, oder versuch es mit **Umbauen**.
+refusal-no-table-found = Ich finde keinen Platz für diese Karten, doch es kann einen geben. Wähle weniger, oder tippe auf **Umbauen**.
 refusal-tray-not-empty = Es sind noch Karten aufgehoben. Du musst sie **auslegen**, oder tippe auf **Zurücksetzen**.
 refusal-text-too-long = Das ist zu lang: Ein getippter Zug hat höchstens { $most } Zeichen.
 

@@ -23,10 +23,8 @@ goal-hand = Eine Runde entscheidet.
 
 ## Hausregeln
 
-house-rules = Hausregeln · { $rules }
 house-rules-none = Standardregeln
 house-rules-except = { $preset }, aber:
-rule-off = Aus: { $rule }
 rule-jokers = { $value } Joker
 rule-opening =
     { $value ->

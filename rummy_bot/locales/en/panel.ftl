@@ -185,6 +185,8 @@ button-lift = Lift more
 button-deadwood = Deadwood?
 button-refresh = Refresh
 button-undo = Undo
+button-next-game = Your next game
+button-meld-cramped = Meld
 
 sort-own = Sort: your own order
 

@@ -23,10 +23,8 @@ goal-hand = One hand decides.
 
 ## House rules. A label has at most 100 characters, and so has an "about".
 
-house-rules = House rules · { $rules }
 house-rules-none = Standard rules
 house-rules-except = { $preset }, except:
-rule-off = Off: { $rule }
 rule-jokers = { $value } jokers
 rule-opening =
     { $value ->

@@ -13,7 +13,7 @@ from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.robber.rearranging import bare, renumbered
 from rummy_bot.computer.robber.search import OutOfSteps, Search
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.melds import SHORTEST, Melds
 from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import Discard, Knock, Lay, Move, Moves, Swap
 from rummy_bot.engine.refusal import Refusal
@@ -131,7 +131,7 @@ def _layoffs(turn: Turn, cards: Cards) -> list[Moves]:
 def _melding(turn: Turn, cards: Cards, *, may_rob: bool) -> Moves:
     if len(cards) > _MOST_SPLIT:
         return ()
-    if melds := split_into_melds(cards, turn.rules):
+    if len(cards) >= SHORTEST and (melds := split_into_melds(cards, turn.rules)):
         return tuple(Lay(meld.cards) for meld in melds)
     if longer := selection.lengthening(turn, cards):
         return longer

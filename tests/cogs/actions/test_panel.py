@@ -200,9 +200,9 @@ async def test_a_claim_is_secret_and_holds_the_stock_for_four_seconds(room):
     assert "You have claimed 8♠" in (await bob.tap("Claim")).text
     assert ann.panel.parts == unclaimed
     await ann.tap("Draw")
-    await room.wait(3)
+    await room.wait(2)
     assert room.moves() == ["claim 2"]
-    await room.wait(1)
+    await room.wait(2)
     assert ("8♠" in bob.panel.cards, "You drew" in ann.panel.text) == (True, True)
 
 

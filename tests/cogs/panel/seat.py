@@ -21,7 +21,7 @@ from rummy_bot.model.status import Status
 from rummy_bot.model.table import Options, Player, Table
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.player.table_view import table_view
-from tests.cogs.people import Shown
+from tests.cogs.people import Shown, walk
 from tests.positions import at, play
 
 NAMES = ("Ann", "Maximilian", "Charlotte", "Dan", "Elisabeth", "Fred")
@@ -75,7 +75,8 @@ class Seat:
 
     @property
     def turn(self):
-        return self.seen.view.draft
+        deal = self.table.deal
+        return deal.draft if deal.seat_to_move == self.user_id - 1 else None
 
     @property
     def screen(self):
@@ -88,6 +89,13 @@ class Seat:
         return Shown(
             SimpleNamespace(id=0, ephemeral=True, content="", components=self.screen.parts)
         )
+
+    @property
+    def controls(self):
+        """Each button's id, and each menu's id with each of its values, without reading more."""
+        found = [part for part in walk(self.screen.parts) if "custom_id" in part]
+        menus = [(m["custom_id"], [o["value"]]) for m in found for o in m.get("options", ())]
+        return [(part["custom_id"], None) for part in found if "label" in part] + menus
 
     def tap(self, label):
         panel = self.panel
@@ -146,7 +154,7 @@ class Seat:
     async def change_settings(self, _user_id, **changes):
         return replace(self.person, settings=replace(self.person.settings, **changes))
 
-    async def next_waiting(self, _user_id, _table):
+    async def next_waiting(self, _user_id, _table_id):
         return None
 
     async def try_to_defer(self):

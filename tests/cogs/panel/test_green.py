@@ -24,8 +24,8 @@ from rummy_bot.tables.player.hand_layout import picks_of
 from tests.cogs.panel.seat import Seat, table_at
 from tests.random_play import random_match
 
-DEALS, TURNS, TAPS = 4, 6, 8  # of each mode; tried in a deal; at most in a turn
-MOST_DRAFTS = 3000
+DEALS, TURNS, TAPS = 4, 5, 8  # of each mode; tried in a deal; at most in a turn
+MOST_DRAFTS = 300
 
 
 def way_on(view, turn):

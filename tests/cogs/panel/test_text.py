@@ -13,9 +13,12 @@ FOURTEEN = "TD JD QD KD 3C * 5C 2S 4S 7S 7H 9H KC"
 
 
 def test_the_panel_is_scores_one_picture_text_cards_actions_and_tools_with_no_container():
-    seat = seat_at(FOURTEEN, stock="6C 2D", totals=[35, 62], most_hands=5, hands_won=[1, 0])
+    seat = seat_at(FOURTEEN, stock="6C 2D", totals=[35, 62], most_hands=5)
     assert [part["type"] for part in seat.screen.parts] == [10, 12, 10, 1, 1, 1, 1, 1]
-    assert seat.panel.text.splitlines()[0].endswith("**You** 35 · **Maximilian** 62 (3)")
+    assert (
+        seat.panel.text.splitlines()[0]
+        == "-# Hand 1 of 5 · **You** 35 · **Maximilian** 62, 3 cards"
+    )
     assert "You drew 6♣. You can open with 58." in seat.panel.text
     assert seat.panel.labels[14:] == [
         *("Meld 58", "Lay off", "Discard"),
@@ -32,12 +35,20 @@ def test_cards_have_buttons_only_while_one_can_be_played():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_row_wraps_and_the_text_keeps_to_three_lines(language):
     seat = seat_at(FOURTEEN, stock="6C 2D", language=language)
-    for tap in (None, "10♦", "J♦", "Q♦", seat.words("button-suggest")):
+    for tap in (None, "10♦", "K♦", "3♣", seat.words("button-suggest")):
         if tap:
             seat.tap(tap)
         _, _, text, *rows = seat.screen.parts
         assert line_count(text["content"]) <= 3
         assert all(row_fits(button["label"] for button in row["components"]) for row in rows)
+
+
+def test_a_row_of_tens_passes_a_card_on_whatever_is_selected():
+    seat = seat_at("TS TH TD TC 2S 4H 9D KC")
+    for _ in range(2):
+        rows = [[card["label"] for card in row["components"]] for row in seat.screen.parts[3:5]]
+        assert ([len(row) for row in rows], all(map(row_fits, rows))) == ([4, 5], True)
+        seat.state.select(seat.state.layout(seat.seen, Settings()).picks)
 
 
 def test_no_button_has_a_suit_that_a_phone_could_draw_as_an_emoji():
@@ -85,7 +96,7 @@ def test_cards_as_words_puts_the_hand_and_the_table_into_the_text(language, hand
 
 def test_between_hands_the_panel_leaves_the_result_and_next_hand_to_the_summary():
     panel = seat_at("5S 5H", opened=[1]).tap("Meld")
-    assert (panel.labels, panel.alts) == (["Result"], [])
+    assert (panel.labels, panel.alts) == (["Result", "Pause or end"], [])
 
 
 def test_a_turn_that_was_regrouped_afterwards_names_no_meld_that_it_cannot_know():

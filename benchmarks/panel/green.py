@@ -1,0 +1,18 @@
+"""The test that green never lies, over many more deals than the test suite has time for.
+
+Run `uv run python -m benchmarks.panel.green [DEALS]`. It stops at the first green tap that is
+refused or that leads where only Undo helps.
+"""
+
+import sys
+
+from rummy_bot.engine.rules import Mode
+from tests.cogs.panel.test_green import greens_tried
+
+DEALS = 50  # of each mode, each with house rules and seats of its own
+
+if __name__ == "__main__":
+    seeds = range(int(sys.argv[1]) if len(sys.argv) > 1 else DEALS)
+    for mode in Mode:
+        tried = sum(greens_tried(mode, seed) for seed in seeds)
+        print(f"{mode:8}{tried:7} green taps, all sound", flush=True)
