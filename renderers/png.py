@@ -23,7 +23,7 @@ _END = _chunk(b"IEND", b"")
 def encode(image: Image.Image) -> bytes:
     """The image must be in the colours of `renderers.palette`."""
     width, height = image.size
-    # Each row begins with a zero, which says that it isn't filtered. Cropping pads with zeros.
-    rows = image.crop((-1, 0, width, height)).tobytes()
+    # Each row begins with a zero, which says that it isn't filtered. Pillow pads rows at their end.
+    rows = b"\0" + image.tobytes("raw", "P", width + 1)[:-1]
     header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, _BITS, _INDEXED, 0, 0, 0))
     return _SIGNATURE + header + _PALETTE + _chunk(b"IDAT", isal_zlib.compress(rows, 1)) + _END

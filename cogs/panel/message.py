@@ -202,9 +202,11 @@ class PanelMessage:
 
     async def _push(self) -> None:
         if self.state is State.BURIED and self.token:
-            await self._move(self.token)
-        elif (new := self._draw(self)) != (self._shown and self._shown.screen):
+            return await self._move(self.token)
+        new = self._draw(self)
+        if not (self._shown and self._shown.shows(new)):
             await self._edit(new)
+        return None
 
     async def _move(self, token: Token) -> None:
         self.on(Event.MOVE_BEGAN)

@@ -86,7 +86,7 @@ def _text_length(parts: list[Part]) -> int:
     return sum(len(p.get("content", "")) + _text_length(p.get("components", [])) for p in parts)
 
 
-_rendered = lru_cache(maxsize=1024)(render)
+_rendered = lru_cache(maxsize=256)(render)
 
 
 async def _png(scene: Scene) -> bytes:

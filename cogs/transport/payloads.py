@@ -2,10 +2,11 @@
 
 import io
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
+import orjson
 
 from cogs.transport.components import Part, Screen
 
@@ -17,23 +18,37 @@ class Sent:
     """A message as we last wrote it."""
 
     id: int
-    screen: Screen
+    digest: int  # of its components, which would take far more memory than the rest of a panel
+    uploaded: object  # what its files were made from
     files: list[Part]  # the id and filename of each upload, by which an edit can keep it
-    parts: list[Part]  # as Discord has them
+    parts: list[Part] = field(default_factory=list)  # as Discord has them, after a post
 
     @staticmethod
     def of(message: Any, shown: Screen) -> "Sent":
-        parts = message.get("components") or []
         # Uploads that components use are missing from the message's own `attachments`.
-        ids = [media.get("attachment_id") for media in _media(parts)]
+        ids = [media.get("attachment_id") for media in _media(message.get("components") or [])]
         names = shown.filenames()
         files = [{"id": each, "filename": name} for each, name in zip(ids, names, strict=False)]
         known = len(ids) == len(names) and all(ids)
-        return Sent(int(message["id"]), shown, files if known else [], parts)
+        return Sent(int(message["id"]), _digest(shown), _sources(shown), files if known else [])
+
+    def with_parts_of(self, shown: Screen) -> "Sent":
+        """The same message after an edit that kept its files."""
+        return replace(self, digest=_digest(shown))
+
+    def shows(self, shown: Screen) -> bool:
+        return self.digest == _digest(shown) and self.uploaded == _sources(shown)
 
     def holds_files_of(self, shown: Screen) -> bool:
-        old = self.screen
-        return bool(self.files) and (old.scenes, old.download) == (shown.scenes, shown.download)
+        return bool(self.files) and self.uploaded == _sources(shown)
+
+
+def _digest(shown: Screen) -> int:
+    return hash(orjson.dumps(shown.parts))
+
+
+def _sources(shown: Screen) -> object:
+    return shown.scenes, shown.download
 
 
 def _media(parts: list[Part]) -> Iterator[Part]:

@@ -4,6 +4,7 @@ Each function raises one of `REQUEST_ERRORS` if it fails.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from hashlib import sha256
 
 import discord
@@ -27,7 +28,8 @@ async def post(
     body, files = await body_of(shown, flags=SILENT if silent else 0)
     body |= {"nonce": sha256(key.encode()).hexdigest()[:_NONCE_LENGTH], "enforce_nonce": True}
     posting = undocumented.post_message(client, channel_id, body, files)
-    return Sent.of(await wait_uncancelled(posting), shown)
+    message = await wait_uncancelled(posting)
+    return replace(Sent.of(message, shown), parts=message.get("components") or [])
 
 
 async def edit(

@@ -8,7 +8,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -54,7 +53,6 @@ class Responder:
         self.tapped = take_components(interaction)
         self.owes_message = not self.in_place
         self.stage = Stage.WAITING
-        self.shown: Sent | None = None
         self.when_answered: Callable[[], object] | None = None
         self.token = Token(
             interaction.client,
@@ -124,7 +122,7 @@ class Responder:
     async def show(self, shown: Screen) -> None:
         """Make this the interaction's own private message."""
         async with self.other_edits or nullcontext():
-            self.shown = await self._with_text_for_pictures(self._show, shown)
+            await self._with_text_for_pictures(self._show, shown)
         self.answered()
 
     async def tell(self, said: Screen | str, *, last: bool = False) -> None:
@@ -147,13 +145,13 @@ class Responder:
         await self.token.delete()
         self.answered()
 
-    async def announce(self, shown: Screen, ping: int | None = None) -> int:
+    async def announce(self, shown: Screen) -> int:
         """Say something to everyone here, after the private answer, and give the message's id.
 
         A follow-up shows as a reply to a message that nobody else can see, so it is used only
         where the bot may not post.
         """
-        shown, interaction = replace(shown, pings=(ping,)) if ping else shown, self.interaction
+        interaction = self.interaction
         self._announced += 1
         if interaction.channel_id and _may_post(interaction):
             key = f"{interaction.id} {self._announced}"

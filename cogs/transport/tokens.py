@@ -1,7 +1,7 @@
 """The requests that an interaction's token allows. They don't count against Discord's limit."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -46,7 +46,7 @@ class Token:
         body = {"type": kind.value, "data": data}
         if kept:
             await self._respond(body, files)
-            return replace(kept, screen=shown)
+            return kept.with_parts_of(shown)
         answer = await self._respond(body, files, with_response="1")
         return Sent.of(answer["resource"]["message"], shown)
 

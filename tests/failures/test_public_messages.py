@@ -27,7 +27,6 @@ async def stage(tmp_path, monkeypatch):
     monkeypatch.setattr("cogs.channels.publisher.RETRY_SECONDS", (0.01,))
     async with bot_on_sockets(tmp_path, clock=SetClock(), beat=0.2) as stage:
         yield stage
-        assert not stage.discord.counts["pings without text"]
 
 
 @pytest.fixture

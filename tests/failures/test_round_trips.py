@@ -1,6 +1,8 @@
 """What a tap costs and how a panel's message lives, over real sockets."""
 
 import asyncio
+from functools import partial
+from unittest.mock import patch
 
 import pytest
 
@@ -8,6 +10,7 @@ from cogs.transport.custom_ids import Action
 from cogs.transport.uplink import Keeping
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import CALLBACK, PANEL_EDIT, answered, button, cards, words
+from tests.loopback.wire import snowflake
 
 FOLLOW_UP, DELETION = "POST /webhooks", "DELETE /webhooks"
 DEFERRED_UPDATE, UPDATE = 6, 7
@@ -17,7 +20,6 @@ DEFERRED_UPDATE, UPDATE = 6, 7
 async def stage(tmp_path):
     async with bot_on_sockets(tmp_path) as stage:
         yield stage
-        assert not stage.discord.counts["pings without text"]
         assert not stage.discord.counts["replies to nothing"]
 
 
@@ -216,3 +218,14 @@ async def test_a_tap_waits_for_the_edit_before_it_so_that_the_newer_state_stays(
 
     assert stage.discord.requests(fault="delay", status=200)
     assert (tap.response_type, len(cards(waiter.panel, "-"))) == (UPDATE, 1)
+
+
+async def test_a_tap_that_arrives_late_is_acknowledged_before_its_answer_is_ready(stage):
+    game = await stage.solo()
+    stage.app.panels._send_queue.wait = lambda _priority: asyncio.sleep(0.3)  # a busy bot
+
+    with patch("tests.loopback.interactions.snowflake", partial(snowflake, ms_ago=2000)):
+        tap = draw(game.host)
+
+    assert (await tap).response_type == DEFERRED_UPDATE
+    assert game.moves() == ["draw"]

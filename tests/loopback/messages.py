@@ -156,7 +156,7 @@ class Message:
             named &= {int(user) for user in allowed.get("users") or ()}
         self.pinged = named
         if named and self.flags & COMPONENTS_V2 and not self.only_for:
-            self.channel.discord.counts["pings without text"] += 1
+            self.channel.discord.problems.append(f"A phone shows no text for this ping: {self}")
 
     def json(self):
         return {

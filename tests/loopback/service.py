@@ -51,10 +51,9 @@ class Loopback:
 
     `counts` has "requests", "global" (those that count against the limit), "uploads",
     "uploaded bytes", "interactions", "faults", "identifies", "resumes", "repeated nonces",
-    "pings without text", "replies to nothing" (public follow-ups to a private answer), and an entry
-    for each route, each HTTP status and each error code.
-    Leaving the context fails if a
-    route was unknown, the stand-in broke, or a body did not fit the OpenAPI description.
+    "replies to nothing" (public follow-ups to a private answer), and an entry for each route, each
+    HTTP status and each error code. Leaving the context fails if a route was unknown, the stand-in
+    broke, a Components V2 message pinged, or a body did not fit the OpenAPI description.
     """
 
     def __init__(

@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import aiohttp
 import discord as dpy
@@ -174,3 +175,18 @@ def test_a_message_may_reach_a_limit_but_not_pass_it(most, too_much):
     check_message("", most, COMPONENTS_V2, has_more=False)
     with pytest.raises(ApiError, match="Invalid Form Body"):
         check_message("", too_much, COMPONENTS_V2, has_more=False)
+
+
+async def test_a_round_trip_delays_an_answer_and_a_channels_limit_holds_a_post(
+    discord, bot, server
+):
+    channel = bot.get_channel(server.general.id)
+    discord.round_trip, discord.channel_limit = 0.1, (2, 0.5)
+    began = time.monotonic()
+
+    for text in "abc":
+        await channel.send(text)
+
+    first, _, third = discord.requests("POST /channels", status=200)
+    assert first.at - began >= 0.05
+    assert third.at - first.at >= 0.5

@@ -37,7 +37,7 @@ class Profiles:
 
     async def person(self, user_id: int) -> Person:
         cached = self._people.get(user_id)
-        if cached and self._tables.clock.now() - cached[0] < _FRESH_SECONDS:
+        if cached and self._tables.clock.monotonic() - cached[0] < _FRESH_SECONDS:
             return cached[1]
         async with self._person_locks[user_id]:
             return self._remembered(await self._stored.find(user_id))
@@ -122,5 +122,5 @@ class Profiles:
         return self._remembered(person)
 
     def _remembered(self, person: Person) -> Person:
-        self._people[person.user_id] = self._tables.clock.now(), person
+        self._people[person.user_id] = self._tables.clock.monotonic(), person
         return person

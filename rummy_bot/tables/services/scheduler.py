@@ -115,7 +115,10 @@ class Scheduler:
         return table if right else replace(table)
 
     def _next(self, table: Table) -> tuple[float, Chore] | None:
-        chore = next_chore(table, self._tables.pace, self._last_tapped.get(table.id) or 0)
+        tapped_at = self._last_tapped.get(table.id) or 0
+        # A tap seems to lie in the future after the system clock was set back.
+        is_past = tapped_at <= self._clock.now()
+        chore = next_chore(table, self._tables.pace, tapped_at if is_past else 0)
         return None if chore and chore[1] in _AGAINST_PEOPLE and self.outages else chore
 
     def _arm_all(self) -> None:
