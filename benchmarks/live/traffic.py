@@ -58,7 +58,8 @@ class Traffic:
         if not seen.my_turn or self._turns.get(thread) == (seen.table_id, seen.stamp.whole_turn):
             return
         self._turns[thread] = seen.table_id, seen.stamp.whole_turn
-        if (board := self._boards.get(thread)) and seen.alts and seen.alts[0].endswith(board[0]):
+        board = self._boards.get(thread)
+        if board and " ".join(seen.alts).replace("\n", " ").endswith(board[0]):
             self._lags.append(0)
         else:
             self._unshown[thread].append(seen.at)

@@ -31,6 +31,10 @@ def draw(person):
     return person.click(button(person.panel, Action.PLAY, "draw"))
 
 
+def is_on_more(panel):
+    return bool(button(panel, Action.PAGE, "scores"))
+
+
 def uploads_of(stage, tap):
     return sum(request.uploads for request in stage.discord.log if tap.token in request.path)
 
@@ -40,19 +44,20 @@ async def test_each_tap_is_one_request_and_unchanged_pictures_are_kept(stage, re
     stage.discord.kept_files = reading
     game = await stage.solo()
     ann = await game.on_turn()
+    taps = [await draw(ann)]
     await answered(select(ann))  # this one finds out that files can be kept
 
-    taps = [await select(ann), await draw(ann), await ann.click(cards(ann.panel, "+")[0])]
+    taps += [await select(ann), await ann.click(cards(ann.panel, "-")[0])]
     taps += [await ann.click(button(game.board, Action.HAND)), await ann.slash("rummy stats")]
 
     assert [tap.requests for tap in taps] == [1] * 5
-    assert [bool(uploads_of(stage, tap)) for tap in taps[:4]] == [False, True, False, True]
+    assert [bool(uploads_of(stage, tap)) for tap in taps[:4]] == [True, False, False, True]
     assert ann.panel.files
     assert not stage.discord.counts[400]
 
 
 async def test_if_discord_keeps_no_files_one_edit_is_refused_and_never_a_response(stage):
-    people = [(await stage.solo()).host for _ in range(3)]
+    people = [await (await stage.solo()).draw() for _ in range(3)]
     stage.discord.kept_files, stage.discord.refusal_is_final = "none", True
     stage.discord.round_trip = 0.1
 
@@ -68,7 +73,7 @@ async def test_if_discord_keeps_no_files_one_edit_is_refused_and_never_a_respons
 
 @pytest.mark.parametrize("is_final", [False, True])
 async def test_a_refused_first_response_still_changes_the_panel(stage, is_final):
-    ann = (await stage.solo()).host
+    ann = await (await stage.solo()).draw()
     await answered(select(ann))
     stage.discord.kept_files, stage.discord.refusal_is_final = "none", is_final
 
@@ -147,7 +152,7 @@ async def test_start_on_a_private_panel_leaves_one_panel_that_goes_on_updating(s
 
 
 def panels_of(person):
-    return [message for message in person.messages if message.only_for and cards(message)]
+    return [message for message in person.messages if message.only_for and message.files]
 
 
 async def buried_before_my_turn(stage):
@@ -164,15 +169,15 @@ async def buried_before_my_turn(stage):
 async def test_a_tap_on_the_old_panel_is_answered_on_its_replacement(stage, moment):
     _, mover, waiter, discard = await buried_before_my_turn(stage)
     old = waiter.panel
-    card = cards(old)[0]
+    more = button(old, Action.PAGE)
     route = FOLLOW_UP if moment == "being posted" else DELETION
     slow = stage.faults.add("delay", route, seconds=0.3, times=1)
 
     await answered(mover.click(discard))
     await stage.until(lambda: old.deleted if moment == "deleted" else slow.hits)
-    tap = await waiter.click(card).acknowledged()
+    tap = await waiter.click(more).acknowledged()
 
-    await stage.until(lambda: old.deleted and cards(waiter.panel, "-"))
+    await stage.until(lambda: old.deleted and is_on_more(waiter.panel))
     assert [panel for panel in panels_of(waiter) if panel.id > old.id] == [waiter.panel]
     if moment == "being posted":
         assert stage.discord.requests(DELETION)[-1].at > tap.acknowledged_at
@@ -189,13 +194,13 @@ async def test_a_panel_whose_replacement_fails_stays_the_panel(stage):
 
     await answered(mover.click(discard))
     await stage.until(lambda: failing.hits)
-    await answered(select(waiter))
+    await answered(waiter.click(button(old, Action.SORT)))
 
     assert (await game.on_turn(), waiter.panel, old.deleted) == (waiter, old, False)
 
 
 async def test_a_tap_on_a_panel_that_is_gone_brings_a_new_one(stage):
-    ann = (await stage.solo()).host
+    ann = await (await stage.solo()).draw()
     old = ann.panel
 
     tap = select(ann)
@@ -214,10 +219,10 @@ async def test_a_tap_waits_for_the_edit_before_it_so_that_the_newer_state_stays(
     await answered(mover.click(discard))
     await stage.until(lambda: slow.hits)
 
-    tap = await select(waiter)
+    tap = await waiter.click(button(waiter.panel, Action.PAGE))
 
     assert stage.discord.requests(fault="delay", status=200)
-    assert (tap.response_type, len(cards(waiter.panel, "-"))) == (UPDATE, 1)
+    assert (tap.response_type, is_on_more(waiter.panel)) == (UPDATE, True)
 
 
 async def test_a_tap_that_arrives_late_is_acknowledged_before_its_answer_is_ready(stage):

@@ -177,9 +177,7 @@ def test_a_message_may_reach_a_limit_but_not_pass_it(most, too_much):
         check_message("", too_much, COMPONENTS_V2, has_more=False)
 
 
-async def test_a_round_trip_delays_an_answer_and_a_channels_limit_holds_a_post(
-    discord, bot, server
-):
+async def test_a_round_trip_and_a_channels_limit_delay_posts(discord, bot, server):
     channel = bot.get_channel(server.general.id)
     discord.round_trip, discord.channel_limit = 0.1, (2, 0.5)
     began = time.monotonic()

@@ -149,7 +149,7 @@ async def test_a_damaged_game_is_set_aside_with_a_message_and_frees_its_thread(c
     assert f"Table {game.id:x} can't be read" in process.bot.output
     assert not game.holds_anyone
     assert game.moves() == ["discard ??"]
-    assert cards(await answered(ann.slash("rummy solo")))
+    assert button(await answered(ann.slash("rummy solo")), Action.SORT)
 
 
 @pytest.mark.parametrize("lost", ["deleted", "locked", "evicted"])
@@ -180,6 +180,6 @@ async def test_sigterm_finishes_the_move_in_hand_and_exits_0(crash, process):
     assert await process.bot.terminate(LONG) == 0
 
     assert game.moves() == ["draw"]
-    assert button(tap.message, Action.DISCARD)
+    assert cards(tap.message)
     await process.until(lambda: not process.processes())
     assert process.bot.output.count(" ERROR ") <= 1  # the damaged game

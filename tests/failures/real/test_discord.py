@@ -37,7 +37,7 @@ async def test_a_turn_is_played_and_shown_once_though_each_kind_of_request_fails
 
 @pytest.mark.parametrize("kind", ["drop", "drop_after"])
 async def test_a_card_is_selected_though_the_connection_breaks(stage, kind):
-    ann = (await stage.solo()).host
+    ann = await (await stage.solo()).draw()
     stage.faults.add(kind, CALLBACK, times=1)
     assert len(cards(await answered(ann.click(cards(ann.panel)[0])), "-")) == 1
 
@@ -60,7 +60,7 @@ async def test_a_tap_made_while_the_gateway_is_down_is_played_once_it_resumes(st
 
     stage.discord.gateway.drop()
 
-    assert button(await answered(ann.click(button(ann.panel, Action.PLAY, "draw"))), Action.DISCARD)
+    assert cards(await answered(ann.click(button(ann.panel, Action.PLAY, "draw"))))
     assert game.moves() == ["draw"]
 
 
@@ -90,7 +90,7 @@ async def test_a_typed_move_gets_a_new_panel_if_the_old_ones_token_is_dead(stage
     panel = await answered(ann.slash("rummy move", text="done"))
 
     assert panel is not old
-    assert cards(panel)
+    assert button(panel, Action.SORT)
     assert "⚠️" in panel.text
 
 

@@ -30,7 +30,7 @@ async def test_double_taps_draw_once_and_discard_once(stage):
 
 @pytest.mark.parametrize("slow", [None, CALLBACK, PANEL_EDIT])
 async def test_three_quick_taps_select_three_cards(stage, slow):
-    ann = (await stage.solo()).host
+    ann = await (await stage.solo()).draw()
     chosen = cards(ann.panel)[:3]
     if slow:
         stage.faults.add("delay", slow, seconds=0.2, times=1)
@@ -47,11 +47,12 @@ async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
 
     panels = await together(*(game.host.click(button(game.board, Action.HAND)) for _ in range(3)))
 
-    assert len({panel.id for panel in panels if cards(panel)}) == 3
+    assert len({panel.id for panel in panels if button(panel, Action.SORT)}) == 3
 
 
 async def test_my_hand_does_not_wait_for_an_edit_that_hangs(stage):
     game = await stage.solo()
+    await game.draw()
     hanging = stage.faults.add("hang", PANEL_EDIT, times=1)
     stage.faults.add("drop_after", CALLBACK, times=1)  # so that the answer is an edit
     game.host.click(cards(game.host.panel)[0])
@@ -73,7 +74,7 @@ async def test_two_devices_make_one_move_and_both_show_it(stage):
 
     assert game.moves() == ["draw"]
     assert phone.alt_texts == laptop.alt_texts
-    assert button(phone, Action.DISCARD)
+    assert cards(phone)
 
 
 async def test_each_device_discards_the_card_that_it_shows(stage):
@@ -97,7 +98,7 @@ async def test_an_old_device_gets_new_pictures_while_the_other_is_being_answered
     old = {file.id for file in phone.files.values()}
     stage.faults.add("delay", CALLBACK, seconds=0.3, times=1)
 
-    await together(ann.click(cards(laptop)[0]), ann.click(cards(phone)[1]))
+    await together(ann.click(cards(laptop)[0]), ann.click(button(phone, Action.PAGE)))
 
     assert not old & {file.id for file in phone.files.values()}
 
