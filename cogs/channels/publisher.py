@@ -188,14 +188,12 @@ class Publisher:
                 changes = await self._post(table, due)
         except REQUEST_ERRORS as error:
             log.warning("A message of table %x failed: %s", table.id, describe(error))
-            if is_transient(error):
+            if is_transient(error) or self._uplink.is_upload_limit(table.server_id, error):
                 return False
             if code_of(error) in _UNREACHABLE:
                 await self._tables.change(table.id, seats.close, Status.UNREACHABLE)
             elif isinstance(error, discord.Forbidden):
-                took_uploads = self._uplink.takes_uploads(table.server_id)
-                if not (self._uplink.is_upload_limit(table.server_id, error) and took_uploads):
-                    self._ban(table, due)
+                self._ban(table, due)
                 return True
         except (Unavailable, Refusal):
             raise
@@ -280,7 +278,7 @@ class Publisher:
         return dues.marked_done(table, due)
 
     def _fitted(self, words: Words, table: Table, shown: Screen) -> Screen:
-        if shown.scenes and not self._uplink.takes_uploads(table.server_id):
+        if shown.filenames() and not self._uplink.takes_uploads(table.server_id):
             return shown.as_text(words("uploads-limited"))
         return shown
 

@@ -12,9 +12,11 @@ from cogs.panel.state import Page, PanelState
 from cogs.screens.phrases import explain
 from cogs.transport.activity import ChannelActivity
 from cogs.transport.components import Screen, screen
+from cogs.transport.errors import DiscordCode
 from cogs.transport.permissions import lacking_here
 from cogs.transport.responder import Responder
 from cogs.transport.send_queue import SendQueue
+from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import language_of, words_in
 from rummy_bot.model.profiles import Settings
 from rummy_bot.model.status import Role
@@ -102,10 +104,14 @@ class Panels:
             draw = partial(self._screen, panel)
             message = panel.message = PanelMessage(panel.table_id, reply, self._send_queue, draw)
         self._activity.watch(reply.interaction.channel_id or 0)
-        if await message.answer(reply):
-            reply.answered()
+        shown = await message.answer(reply)
         if panel.watch is None:
             panel.watch = self._watches.start(self._watch_token(panel), "Watching a panel's token")
+        if shown:
+            reply.answered()
+        elif message.is_editable and message.token is reply.token:
+            # The token still works, so a few words may get through where the panel didn't.
+            raise Refusal(DiscordCode.DISCORD_FAILED)
 
     def is_in_view(self, panel: Panel, table: Table, channel_id: int) -> bool:
         message = panel.message

@@ -182,7 +182,10 @@ class PanelMessage:
         if reply.stage is Stage.WAITING and self._may_respond_with(new := self._draw(self)):
             try:
                 self._shown = await self._write(reply.respond, new)
-            except discord.NotFound:
+            except discord.HTTPException as error:
+                # After a refusal the tap is acknowledged, and an edit uploads everything.
+                if is_transient(error) or error.code == ApiErrorCode.UPLOADS_LIMITED:
+                    raise
                 self._shown = None
             if self._shown:
                 self.token, self.message_id = reply.token, self._shown.id

@@ -119,6 +119,16 @@ async def test_slow_work_is_acknowledged_first_and_shown_only_once_it_is_stored(
     assert game.moves() == ["draw"]
 
 
+async def test_a_player_is_told_if_discord_will_not_take_their_panel(stage):
+    game = await stage.solo()
+    stage.faults.add("error", CALLBACK, status=400, times=1)
+    stage.faults.add("error", PANEL_EDIT, status=400, times=1)
+
+    answer = await answered(game.host.slash("rummy hand"))
+
+    assert answer.text == words("refusal-discord-failed")
+
+
 async def test_a_server_with_limited_uploads_gets_text_and_is_told_why(stage):
     game = await stage.solo()
     ann = await game.on_turn()
