@@ -38,7 +38,7 @@ async def test_three_quick_taps_select_three_cards(stage, slow):
     await together(*map(ann.click, chosen))
 
     await stage.until(lambda: len(cards(ann.panel, "-")) == 3)
-    assert [card.label for card in cards(ann.panel, "-")] == [card.label for card in chosen]
+    assert [card.label for card in cards(ann.panel, "-")] == [f"✓{card.label}" for card in chosen]
 
 
 async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
