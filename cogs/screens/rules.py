@@ -42,7 +42,8 @@ def rules_page(words: Words, look: Look, rules: Rules, table_id: int, chapter: C
         _button(words, rules, table_id, each, Style.BLUE if each is chapter else Style.GREY)
         for each in Chapter
     )
-    return screen(*_chapter(words, look, rules, chapter), row(*buttons))
+    # Without a container the four buttons fit one row of a phone.
+    return screen(*_chapter(words, look, rules, chapter), row(*buttons), accent=None)
 
 
 def rules_pieces(words: Words, look: Look, rules: Rules, table_id: int = 0) -> list[Piece]:

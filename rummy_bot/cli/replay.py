@@ -160,7 +160,11 @@ def _next_moves(played: Replay, level: Level) -> list[str]:
     # The computers take a while to load, and a plain replay needs none.
     from rummy_bot.computer.players import choose_safely
 
-    _, moves = play_out(played.deals[-1], lambda view: choose_safely(view, level))
+    try:
+        _, moves = play_out(played.deals[-1], lambda view: choose_safely(view, level))
+    except Refusal:
+        # A position may have no stock, and no card in the pile that could be used.
+        return []
     return [write_move(move) for move in moves]
 
 
@@ -207,7 +211,12 @@ def _story(name: str, played: Replay, level: Level | None) -> Iterator[str]:
     yield click.style("Every move is legal.", fg="green")
     if level:
         moves = "; ".join(_next_moves(played, level))
-        yield f"The {level} computer would play: {moves}" if moves else "No seat is to move."
+        if moves:
+            yield f"The {level} computer would play: {moves}"
+        elif played.deals and not played.deals[-1].result:
+            yield f"The {level} computer finds no way to play this turn."
+        else:
+            yield "No seat is to move."
 
 
 def about_illegal(illegal: replaying.IllegalMove) -> Iterator[str]:

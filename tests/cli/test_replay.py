@@ -150,3 +150,11 @@ def test_next_is_empty_once_the_hand_has_ended(run):
     ended = romme("take", "meld 7H 8H 9H", hands=["7H 8H", "3S"])
     [answer] = answers(run(ended, flags="--json --next hard"))
     assert (answer["turn"], answer["next"]) == (None, [])
+
+
+@pytest.mark.parametrize("mode", ["romme", "rum500"])
+def test_next_says_so_where_a_position_has_no_way_on(run, mode, errors_logged):
+    stuck = record_text(mode, hands=["7H KD", "3S"], stock="", pile="2C")
+    assert json.loads(run(stuck, flags="--json --next normal").stdout)["next"] == []
+    assert "finds no way" in run(stuck, flags="--next normal").stdout
+    errors_logged.clear()

@@ -5,6 +5,7 @@ refusal-pile-too-short =
         [one] liegt nur eine Karte
        *[other] liegen nur { $count } Karten
     }. Nimm weniger, oder tippe auf **Ziehen**.
+stats-points-in-all = Punkte aus allen Runden: **{ $points }**
 stats-points-a-hand = Punkte je Runde: **{ $points }**
 
 ## Das Ende einer Runde
@@ -42,8 +43,10 @@ rules-rum500-duty = Die unterste Karte, die du nimmst, musst du im selben Zug au
 rules-rum500-duty-deep = Nimmst du mehrere Karten, musst du die unterste im selben Zug ausspielen. Die oberste allein darfst du behalten, aber nicht gleich abwerfen.
 rules-rum500-no-opening = Anlegen darfst du jederzeit, auch vor deiner ersten Meldung.
 rules-scoring-rum500 =
-    Die Runde endet, wenn jemand keine Karten mehr hat oder der Stapel leer ist. Dann zählen alle zusammen, was sie ausgelegt und angelegt haben, und ziehen ihre Handkarten ab. Das Ergebnis kann negativ sein.
-    Bilder zählen 10, das Ass 15 (auf dem Tisch unter der 2 nur 1), der Rest seine Augen.
+    Die Runde endet, wenn jemand keine Karten mehr hat oder der Stapel leer ist.
+    - **Plus:** alles, was du ausgelegt und angelegt hast.
+    - **Minus:** deine Handkarten. Dein Ergebnis kann negativ sein.
+    - Bilder zählen 10, das Ass 15 (auf dem Tisch unter der 2 nur 1), der Rest seine Augen.
 tips-rum500 =
     - Greif früh in die Ablage, solange noch Zeit bleibt, die übrigen Karten auszulegen.
     - Hat jemand nur noch wenige Karten oder wird der Stapel knapp, nimm wenig und wirf hohe Karten ab.

@@ -5,6 +5,7 @@ refusal-pile-too-short =
         [one] one card
        *[other] { $count } cards
     }. Take fewer, or tap **Draw**.
+stats-points-in-all = Points in all hands: **{ $points }**
 stats-points-a-hand = Points a hand: **{ $points }**
 
 ## The end of a hand. The name is that of the best score, who needn't be the one who went out.
@@ -42,8 +43,10 @@ rules-rum500-duty = You must play the deepest card that you take in that turn, e
 rules-rum500-duty-deep = If you take several cards, you must play the deepest in that turn. The top card alone you may keep, but not discard at once.
 rules-rum500-no-opening = You may lay off at any time, even before your first meld.
 rules-scoring-rum500 =
-    The hand ends when someone has no cards left or the stock is empty. Everyone then adds the cards that they played, on anyone's melds, and subtracts those that they still hold. A score can be negative.
-    Faces count 10, an ace 15 (on the table below a 2, only 1), the rest their number.
+    The hand ends when someone has no cards left or the stock is empty.
+    - **Plus:** the cards that you played, on anyone's melds.
+    - **Minus:** the cards that you still hold. Your score can be negative.
+    - Faces count 10, an ace 15 (on the table below a 2, only 1), the rest their number.
 tips-rum500 =
     - Dig early, while there is time to lay what comes with the card.
     - When someone is down to a few cards or the stock is short, take little and discard your high cards.
