@@ -81,6 +81,8 @@ def _seat(words: Words, table: TableView, view: SeatView, seat: int) -> str:
     if view.result:
         return points
     state = f"{points} · {words('board-cards', cards=view.counts[seat])}"
+    if view.laid:
+        return words("seat-laid", state=state, points=view.laid[seat])
     opened = seat in view.opened and view.rules.opening
     return words("seat-opened", state=state) if opened else state
 

@@ -5,6 +5,7 @@ refusal-pile-too-short =
         [one] liegt nur eine Karte
        *[other] liegen nur { $count } Karten
     }. Nimm weniger, oder tippe auf **Ziehen**.
+seat-laid = { $state } · { $points } ausgelegt
 stats-points-in-all = Punkte aus allen Runden: **{ $points }**
 stats-points-a-hand = Punkte je Runde: **{ $points }**
 

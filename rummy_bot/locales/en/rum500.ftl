@@ -5,6 +5,7 @@ refusal-pile-too-short =
         [one] one card
        *[other] { $count } cards
     }. Take fewer, or tap **Draw**.
+seat-laid = { $state } · { $points } laid
 stats-points-in-all = Points in all hands: **{ $points }**
 stats-points-a-hand = Points a hand: **{ $points }**
 
