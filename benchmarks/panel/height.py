@@ -1,8 +1,8 @@
 """The panel's height on a phone, from its first line to its last button, in a real browser.
 
 Run `uv run --with playwright python -m benchmarks.panel.height [DEALS] [FOLDER]`. It needs
-Chromium on the PATH. Panels from seeded deals are shown in simcord's page at 390 pixels, and the
-tallest of each mode is saved in the folder.
+Chromium on the PATH. Panels from seeded deals are shown in simcord's page at 390 pixels, and any
+that is too tall is saved in the folder.
 """
 
 import asyncio
@@ -144,7 +144,7 @@ async def main(deals: int, folder: Path | None) -> bool:
     async for message in in_browser([case.screen for case in found]):
         mode, language, phase, _ = next(shown)
         height, others = await message.evaluate(_HEIGHT), heights[mode, language]
-        if folder and (height > TARGET or (height, phase) > max(others, default=(400, ""))):
+        if folder and height > TARGET:
             await message.screenshot(
                 path=folder / f"{height:.0f}-{mode}-{language}-{len(others)}.png"
             )

@@ -115,11 +115,16 @@ class Actions:
             return []
         if sight.state.bench:
             return [self._plain("reset", Action.TRAY_RESET)]
-        wanted = {
-            Control.SWAP: bool(possible_swaps(turn)) or self._advised("swap"),
-            Control.REGROUP: turn.opened and bool(turn.table),
-        }
-        keys = [self._key(each) for each in self._controls() if wanted.get(each)]
+        swaps = Control.SWAP in self._controls() and (possible_swaps(turn) or self._advised("swap"))
+        return [*([self._key(Control.SWAP)] if swaps else []), *self.pages()]
+
+    def pages(self) -> list[Key]:
+        """Those of them that open a page."""
+        turn, keys = self.sight.playing, []
+        if turn is None or self.sight.state.bench:
+            return []
+        if Control.REGROUP in self._controls() and turn.opened and turn.table:
+            keys.append(self._key(Control.REGROUP))
         if next(selection.other_readings(turn), None):
             keys.append(self._plain("joker", Action.PAGE, Page.JOKER))
         return keys

@@ -22,9 +22,9 @@ from cogs.transport.components import (
     rows,
 )
 from cogs.transport.custom_ids import Action, custom_id
-from rummy_bot.engine.modes.rum500 import playable_depths
 from rummy_bot.engine.moves import Lay, Take
 from rummy_bot.engine.notation import write_move
+from rummy_bot.tables.player.finishing import playable_takes
 from rummy_bot.tables.player.hand_layout import Pick, picks_of
 from rummy_bot.tables.player.selection import other_readings
 
@@ -77,14 +77,14 @@ class Controls:
             return [*menus, row(*self._in_row(aside)), row(*self._in_row(main))]
         cards = self._card_rows(picks, Action.CARD)
         if aside and len(cards) == _MOST_CARD_ROWS and not sight.spelt:
-            labels = [card["label"] for card in cards[-1]]
-            has_place = len(labels) + len(aside) <= ROW_BUTTONS
-            if has_place and (beside := in_one_row(aside, labels)):
-                cards[-1] += beside
-                aside = []
-            else:
-                # An idle Lay off gives way before an idle Meld.
-                main = [aside.pop(0) if k.idle and aside else k for k in reversed(main)][::-1]
+            labels, last = [card["label"] for card in cards[-1]], cards[-1]
+            for count in range(min(len(aside), ROW_BUTTONS - len(last)), 0, -1):
+                if beside := in_one_row(aside[:count], labels):
+                    cards[-1], aside = last + beside, aside[count:]
+                    break
+            # An idle Lay off gives way before an idle Meld. What still has no place is under More.
+            main = [aside.pop(0) if k.idle and aside else k for k in reversed(main)][::-1]
+            aside = [key for key in aside if key not in actions.pages()]
         return [*(row(*each) for each in cards), *(row(*self._in_row(k)) for k in (aside, main))]
 
     def _depths(self) -> Rows:
@@ -92,7 +92,7 @@ class Controls:
         sight, words, turn = self.sight, self.sight.words, self.sight.view.draft
         if turn is None or len(pile := turn.within_reach) < 2:
             return []
-        playable, options = playable_depths(turn) if sight.helped else [], []
+        playable, options = playable_takes(turn) if sight.helped else (), []
         for count, card in enumerate(pile, 1):
             label = words(
                 "panel-depth",
@@ -175,6 +175,7 @@ class Controls:
     def _more(self) -> Rows:
         sight = self.sight
         table, rules = sight.table, sight.view.rules
+        has_voice = table.server_id and not table.options.unlisted
 
         def page(each: Page) -> Part:
             style = Style.BLUE if each is sight.state.page else Style.GREY
@@ -192,9 +193,10 @@ class Controls:
                 self._plain("clear", Action.CLEAR) if sight.state.selected else None,
                 self._plain("last-result", Action.RESULT) if table.ended else None,
             ),
+            row(*(key.as_button() for key in Actions(sight).pages())),
             row(
                 self._plain("to-hand", Action.PAGE, Page.HAND, Style.BLUE),
-                self._plain("voice", Action.VOICE) if table.server_id else None,
+                self._plain("voice", Action.VOICE) if has_voice else None,
                 match.match_button(sight.words, table),
             ),
         ]

@@ -11,7 +11,7 @@ from cogs.panel.state import Page
 from cogs.screens import match, phrases
 from cogs.screens.modes import screens_of
 from cogs.screens.scores import hand_title, standings
-from cogs.transport.components import ROW_BUTTONS, lines, small
+from cogs.transport.components import lines, small
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.moves import Discard, Knock, Lay, LayOff, Move, Regroup, Swap, Take
 from rummy_bot.engine.turn import Phase, Turn
@@ -23,7 +23,8 @@ from rummy_bot.tables.player.table_view import Lesson
 
 MOST_LINES = 3
 _UNLIMITED = 99
-_LINES_A_ROW = 1.8  # of buttons
+_MOST_ROWS, _LINES_BESIDE = 5, 4
+_LINES_A_ROW = 1.7  # as high as a row of buttons
 _SEATS_A_LINE = 3  # at most
 _SHORT_STOCK = 4  # warn of a void hand from here on
 _NAME_LENGTHS = (32, 12, 7, 4)
@@ -42,14 +43,16 @@ class Need(IntEnum):
 Sentence = tuple[Need, str | None]
 
 
-def heading_and_guidance(sight: Sight) -> tuple[str, str]:
-    """Above three rows of cards there is room for four lines, and the guidance comes first."""
+def heading_and_guidance(sight: Sight, rows: int) -> tuple[str, str]:
+    """Five rows of buttons leave room for four lines, of which the guidance has first pick."""
     heading = _heading(sight)
-    crowded = _spare_rows(sight) < 1 and not sight.spelt
-    most = MOST_LINES + 1 - line_count(heading) if crowded else MOST_LINES
-    said = _guidance(sight, _UNLIMITED if sight.spelt else most)
-    if crowded and line_count(said) > most and not sight.table.lesson:
-        heading = small(_own_score(sight)) if line_count(said) <= MOST_LINES else ""
+    if sight.spelt:
+        return heading, _guidance(sight, _UNLIMITED)
+    room = _LINES_BESIDE + max(0, int(_LINES_A_ROW * (_MOST_ROWS - rows)))
+    most = room - line_count(heading)
+    said = _guidance(sight, most if sight.table.lesson else min(most, MOST_LINES))
+    if rows >= _MOST_ROWS and line_count(said) > most and not sight.table.lesson:
+        heading = small(_own_score(sight)) if line_count(said) < room else ""
     return heading, said
 
 
@@ -97,7 +100,12 @@ def _headings(sight: Sight) -> Iterator[str]:
             )
             for seat in others
         )
-        yield small(" · ".join([_own_score(sight), *seats]))
+        shown = list(seats)
+        yield small(" · ".join([_own_score(sight), *shown]))
+    # The names are bold, so six seats can do without dots, and at a pinch without the hand.
+    me = _own_score(sight).rpartition(" · ")[2]
+    yield small(f"{words('hand-number', hand=table.hand_number)} · {' '.join([me, *shown])}")
+    yield small(" ".join([me, *shown]))
 
 
 def _guidance(sight: Sight, most: int) -> str:
@@ -108,7 +116,7 @@ def _guidance(sight: Sight, most: int) -> str:
         return lines(state.notice, _page_text(sight))
     if sight.table.lesson:
         told = lines(state.notice, _teaching(sight, sight.table.lesson), _selected(sight))
-        return small(told) if line_count(told) > most + _LINES_A_ROW * _spare_rows(sight) else told
+        return small(told) if line_count(told) > most else told
     stakes = screens_of(sight.view.rules.mode).stakes(sight.words, sight.view)
     noticed = Need.MUCH if state.notice else Need.ALWAYS
     sentences = [(n, text) for n, text in (*_sentences(sight, most), (noticed, stakes)) if text]
@@ -131,11 +139,6 @@ def _guidance(sight: Sight, most: int) -> str:
         if line_count(said(Need.ALWAYS, *kept, text)) <= room:
             kept.append(text)
     return lines(story, said(Need.ALWAYS, *kept))
-
-
-def _spare_rows(sight: Sight) -> int:
-    """How many of the three rows of cards are empty."""
-    return 3 - -(-len(sight.layout.picks) // ROW_BUTTONS) if sight.playing else 3
 
 
 def _story(sight: Sight, most: int) -> str:

@@ -231,6 +231,7 @@ class Panels:
             pictures=may_attach and message.takes_uploads,
             warning=explain(words, missing) if missing else limited,
             expired=message.state is State.EXPIRING,
+            sees_summaries=has_board_here and not missing,
         )
         seen = table_view(table, panel.user_id)
         panel.state.follow(seen)

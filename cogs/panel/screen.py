@@ -40,9 +40,7 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
         return _in_lobby(viewer, table, state)
     if not view or table.status not in (Status.PLAYING, Status.FINISHED):
         return closed(viewer.words, table)
-    # An unlisted table has no public summary, and a missing permission may have kept one back.
-    no_summary = table.options.unlisted or viewer.warning
-    if ended and (state.page is Page.RESULT or (view.result and no_summary)):
+    if ended and (state.page is Page.RESULT or (view.result and not viewer.sees_summaries)):
         return _result(viewer, table, state, ended)
     if ended and (view.result or not table.status.is_open):
         return _between_hands(viewer, table, state, ended)
@@ -51,13 +49,14 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     if state.page is Page.RULES:
         pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), controls.back()]
     else:
-        scores, guidance = heading_and_guidance(sight)
+        shown = [each for each in controls.of_page() if each]
+        scores, guidance = heading_and_guidance(sight, len(shown))
         pieces = [
             scores,
             _picture(sight),
             _cards_in_text(sight, sight.words) if sight.spelt and viewer.pictures else None,
             lines(guidance, small(viewer.warning)),
-            *controls.of_page(),
+            *shown,
         ]
     return screen(*pieces, accent=None, pictures=viewer.pictures)
 

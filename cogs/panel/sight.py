@@ -21,6 +21,7 @@ class Viewer:
     pictures: bool = True
     warning: str = ""  # of a missing permission
     expired: bool = False  # this is the last edit that Discord allows
+    sees_summaries: bool = True  # the hands' public summaries are posted where this panel is
 
     @property
     def look(self) -> Look:

@@ -9,9 +9,11 @@ from renderers.scenes import (
     Look,
     MeldsScene,
     PanelScene,
+    Ranked,
     RevealScene,
     ScoreScene,
     ShowdownScene,
+    StandingsScene,
     StatsScene,
     TableScene,
 )
@@ -148,5 +150,8 @@ GALLERY = {
     "scores after 40 hands": scores(40, 6, least=-55),
     "stats with 100 ratings": StatsScene(FIGURES, ratings(100), "Wertung der letzten 100 Partien"),
     "stats with 1 rating": StatsScene(FIGURES[:4], ratings(1), "Rating"),
+    "standings": StandingsScene(
+        tuple(Ranked(place, f"Player {place}", 20 - place) for place in range(1, 7)), podium=True
+    ),
     "stats with no rating": StatsScene(FIGURES[:3], (), "Rating"),
 }

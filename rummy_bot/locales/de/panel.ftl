@@ -60,7 +60,7 @@ panel-depths =
        *[other] Tiefer greifen: { $count } spielbar ✓
     }
 panel-depths-deeper = Noch tiefer greifen …
-panel-hand-over = Runde { $hand } ist vorbei. Das Ergebnis steht unten.
+panel-hand-over = Runde { $hand } ist vorbei.
 panel-match-over = Die Partie endete mit Runde { $hand }.
 panel-melds-arrange = Beim Gin ordnen sich Meldungen von selbst.
 

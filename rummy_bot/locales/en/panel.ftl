@@ -60,7 +60,7 @@ panel-depths =
        *[other] Take deeper: { $count } playable ✓
     }
 panel-depths-deeper = Take from deeper still…
-panel-hand-over = Hand { $hand } is over. See its result below.
+panel-hand-over = Hand { $hand } is over.
 panel-match-over = The match ended with hand { $hand }.
 panel-melds-arrange = In Gin, melds arrange themselves.
 

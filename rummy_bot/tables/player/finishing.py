@@ -10,7 +10,7 @@ from rummy_bot.computer.romme.plays import options, realise
 from rummy_bot.engine.cards import without
 from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.modes.rum500 import way_to_play
+from rummy_bot.engine.modes.rum500 import playable_depths, way_to_play
 from rummy_bot.engine.moves import Discard, Done, Draw, Lay, Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.turn import Phase, Turn
@@ -40,6 +40,12 @@ def can_finish(turn: Turn) -> bool:
     if turn.rules.spec.spread_pile and turn.owed_card:
         return bool(way_to_play(turn, turn.owed_card))
     return any(_completions(turn))
+
+
+@lru_cache(maxsize=256)
+def playable_takes(turn: Turn) -> tuple[int, ...]:
+    """Of a spread pile, each number of cards whose deepest could then be played."""
+    return tuple(playable_depths(turn))
 
 
 @lru_cache(maxsize=2048)

@@ -76,6 +76,21 @@ def test_a_short_story_is_told_whole():
     assert "Bob laid off 8♠ on 5♠ 6♠ 7♠ and discarded 2♦.\n**Your turn.**" in seat.panel.text
 
 
+@pytest.mark.parametrize("mode", ["romme", "rum500"])
+def test_the_longest_scores_of_six_seats_take_two_lines(mode):
+    hands = [" ".join(rank + suit for rank in "A23456789") for suit in "SHDCSH"]
+    deal = at(*hands, stock="KS", mode=mode, totals=[488] * 6, most_hands=10)
+    heading = Seat(table_at(deal), 0, "de").screen.parts[0]["content"]
+    assert (line_count(heading), heading.count("488")) == (2, 6)
+
+
+def test_regroup_takes_no_row_of_its_own_beside_14_cards_and_is_under_more_too():
+    cards = "TD JD QD KD 3C 5C 2S 4S 7S 7H 9H KC 8D"
+    seat = seat_at(cards, mode="robber", table=["4H 5H 6H"], opened=[1], language="de")
+    assert len(seat.screen.parts[3:]) == 5
+    assert seat.tap("Mehr").button("Umbauen")
+
+
 def test_six_seats_take_two_lines_and_each_score_stays_beside_its_name():
     deal = at("KS", "KH", "KD", "KC", "QS", "QH", totals=[135, 262, 48, 301, 77, 190])
     names = ("Ann", "שרה", "محمد", "Wolfgang Amadeus", None, None)
