@@ -16,8 +16,6 @@ from rummy_bot.tables.player.typed.vocabulary import (
     Vocabulary,
 )
 
-_LINKS = (Link.AS, Link.TO, Link.ON, Link.LOW, Link.HIGH, Link.FILLER)
-
 
 @cache
 def vocabulary() -> Vocabulary:
@@ -25,7 +23,7 @@ def vocabulary() -> Vocabulary:
 
 
 def _phrases(words: Words) -> Iterator[tuple[str, Meaning]]:
-    meanings: list[Verb | Tool | Link] = [*Verb, *Tool, *_LINKS]
+    meanings: list[Verb | Tool | Link] = [*Verb, *Tool, *Link]
     for meaning in meanings:
         name = phrases.key(meaning.name)
         if words.has(f"button-{name}") and not isinstance(meaning, Link):

@@ -62,11 +62,11 @@ refusal-text-too-long = Das ist zu lang: Ein getippter Zug hat höchstens { $mos
 
 ## Tische
 
-refusal-no-table = Diesen Tisch gibt es nicht mehr. Beginne mit `/rummy solo` oder `/rummy new`.
+refusal-no-table = Diesen Tisch gibt es nicht mehr. Beginne mit `/rummy play`.
 refusal-wrong-code = Auf diesem Server hat kein Tisch diesen Code. Er hat sechs Buchstaben und steht im Thread des Spiels.
 refusal-table-closed = Dieses Spiel ist vorbei. Wer dabei war, kann dort eine Revanche fordern; ein neues beginnt mit `/rummy play`.
-refusal-table-damaged = Tut mir leid: Dieses Spiel ist beschädigt und wurde beiseitegelegt. Beginne ein neues mit `/rummy solo` oder `/rummy new`.
-refusal-table-full = Dieser Tisch ist voll. Du kannst zuschauen, vor dem Start um mehr Plätze bitten oder mit `/rummy new` selbst einen eröffnen.
+refusal-table-damaged = Tut mir leid: Dieses Spiel ist beschädigt und wurde beiseitegelegt. Beginne ein neues mit `/rummy play`.
+refusal-table-full = Dieser Tisch ist voll. Du kannst zuschauen, vor dem Start um mehr Plätze bitten oder mit `/rummy play` selbst einen eröffnen.
 refusal-channel-busy = Hier läuft schon ein Spiel. `/rummy hand` zeigt deine Karten darin. Ein weiteres kannst du in einem Textkanal beginnen.
 refusal-channel-not-allowed = Auf diesem Server beginnen Spiele in { $channels }.
 refusal-not-seated = Du hast an diesem Tisch keinen Platz. Du kannst mitspielen, falls einer frei ist, oder mit `/rummy play` selbst beginnen.
@@ -80,7 +80,7 @@ refusal-too-many-for-mode = { $mode } hat nur { $most } Plätze. Wähle ein ande
 refusal-preset-of-other-mode = Diese Vorlage gehört zum Spiel „{ $mode }“. Lass das Spiel oder die Vorlage weg.
 refusal-not-invited = Diese Einladung gilt jemand anderem. Frag nach dem Code des Tisches und nimm `/rummy join`.
 refusal-not-asking = Diese Anfrage ist schon beantwortet.
-refusal-no-rematch-yet = Die Revanche beginnt, wer mitgespielt hat; dann kannst du einsteigen. Oder eröffne mit `/rummy new` selbst einen Tisch.
+refusal-no-rematch-yet = Die Revanche beginnt, wer mitgespielt hat; dann kannst du einsteigen. Oder eröffne mit `/rummy play` selbst einen Tisch.
 refusal-seats-on-hold = In dieser Runde kann niemand Neues einsteigen. Versuch es danach noch einmal.
 refusal-still-asking = Du hast schon gefragt. { $name } kann dich mitspielen lassen oder mit `/rummy invite` einladen.
 refusal-declined = { $name } möchte diese Partie so zu Ende spielen. Du kannst zuschauen und bei der Revanche einsteigen.
@@ -103,7 +103,7 @@ refusal-permission =
     } { $permissions }. Bitte einen Admin des Servers, sie zu erteilen.
 refusal-thread-locked = Dieser Thread ist gesperrt. Beginne dein Spiel in einem Textkanal.
 refusal-too-many-threads = Dieser Server hat zu viele aktive Threads. Beginne dein Spiel in einem, den es schon gibt.
-refusal-no-game-here = Du spielst hier gerade nicht mit. Beginne mit `/rummy solo` oder `/rummy new`.
+refusal-no-game-here = Du spielst hier gerade nicht mit. Beginne mit `/rummy play`.
 refusal-game-elsewhere = Das geht dort, wo dein Spiel ist: { $threads }
 refusal-server-only = Das geht nur auf einem Server. Hier kannst du mit `/rummy solo` spielen.
 refusal-private-needs-channel = Ein privater Tisch braucht einen eigenen Thread. Nimm den Befehl in einem Textkanal.

@@ -17,7 +17,10 @@ typed-to = bis
 typed-on = an, bei, gegen den Joker, an Meldung, bei Meldung, in Meldung
 typed-low = unten, vorn, vorne
 typed-high = oben, hinten
-typed-filler = der, die, das, den, mit, und, dann, eine Karte, Karte, Karten, ab, aus, trotzdem, bitte
+typed-stock = Stapel, Talon, Nachziehstapel
+typed-pile = Ablage, Ablagestapel
+typed-cards = Karte, Karten
+typed-filler = ich, vom, von, für, der, die, das, den, mit, und, dann, eine Karte, Karte, Karten, ab, aus, trotzdem, bitte
 # Weitere Schreibweisen, in der Reihenfolge von card-ranks und card-suits. Ein Schrägstrich trennt mehrere.
 typed-ranks = As/Asse, Zweien/Zwo, Dreien, Vieren, Fünfen, Sechsen, Siebenen, Achten, Neunen, Zehnen, Buben/Bauer, Damen, Könige
 typed-suits = Schippe, Herzen, Eckstein, Treff

@@ -64,11 +64,11 @@ refusal-text-too-long = That is too long: a typed move has at most { $most } cha
 
 ## Tables
 
-refusal-no-table = That table doesn't exist any more. Start one with `/rummy solo` or `/rummy new`.
+refusal-no-table = That table doesn't exist any more. Start one with `/rummy play`.
 refusal-wrong-code = No table on this server has that code. It is six letters, shown in the game's thread.
 refusal-table-closed = That game is over. Its players can ask for a rematch there, and `/rummy play` starts a new one.
-refusal-table-damaged = Sorry: that game is damaged and has been set aside. Start another with `/rummy solo` or `/rummy new`.
-refusal-table-full = That table is full. You can watch, ask its host for more seats before it starts, or open your own with `/rummy new`.
+refusal-table-damaged = Sorry: that game is damaged and has been set aside. Start another with `/rummy play`.
+refusal-table-full = That table is full. You can watch, ask its host for more seats before it starts, or open your own with `/rummy play`.
 refusal-channel-busy = A game is already being played here. `/rummy hand` shows your cards in it. Start another in a text channel.
 refusal-channel-not-allowed = On this server, games start in { $channels }.
 refusal-not-seated = You don't have a seat at this table. You can join if it has room, or start your own with `/rummy play`.
@@ -82,7 +82,7 @@ refusal-too-many-for-mode = { $mode } has only { $most } seats. Pick another gam
 refusal-preset-of-other-mode = That preset is for { $mode }. Leave out the mode or the preset.
 refusal-not-invited = That invitation is for someone else. Ask for the table's code and use `/rummy join`.
 refusal-not-asking = That request has already been answered.
-refusal-no-rematch-yet = One of the players starts the rematch, and then you can join it. Or open your own table with `/rummy new`.
+refusal-no-rematch-yet = One of the players starts the rematch, and then you can join it. Or open your own table with `/rummy play`.
 refusal-seats-on-hold = No new player can be seated during this hand. Try again when it is over.
 refusal-still-asking = You have already asked. { $name } can let you in, or invite you with `/rummy invite`.
 refusal-declined = { $name } would rather finish this match as it is. You can watch, and join the rematch.
@@ -105,7 +105,7 @@ refusal-permission =
     } { $permissions } here. Ask a server admin to allow it.
 refusal-thread-locked = This thread is locked. Start your game in a text channel.
 refusal-too-many-threads = This server has too many active threads. Start your game inside an existing one.
-refusal-no-game-here = You aren't in a game here. Start one with `/rummy solo` or `/rummy new`.
+refusal-no-game-here = You aren't in a game here. Start one with `/rummy play`.
 refusal-game-elsewhere = Use that where your game is: { $threads }
 refusal-server-only = That works only on a server. Here you can play with `/rummy solo`.
 refusal-private-needs-channel = A private table needs a thread of its own. Use the command in a text channel.

@@ -17,7 +17,10 @@ typed-to = to, through
 typed-on = on, onto, to, in, for the joker, on meld, onto meld, to meld, in meld
 typed-low = low, low end, below
 typed-high = high, high end, above
-typed-filler = of, the, my, with, and, then, a card, card, cards, anyway, please
+typed-stock = stock, deck, draw pile
+typed-pile = pile, discard pile, the discard
+typed-cards = card, cards
+typed-filler = I, from, top, of, the, my, with, and, then, a card, card, cards, anyway, please
 # Other spellings, in the order of card-ranks and card-suits. A slash divides several.
 typed-ranks = aces, twos/deuce, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings
 typed-suits = spade, heart, diamond, club

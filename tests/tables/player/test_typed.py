@@ -48,7 +48,11 @@ def refusal(text, view=None):
             "|meld 5, 6 and 7 of hearts|auslegen ♥5 ♥6 ♥7|meld 5-6-7 h|5h6h7h|m 5 6 7|5-7h"
             "|lege Herz 5 6 7 aus|meld five six seven hearts|m 5h–7h|meld 5h-6h-7h",
         ),
-        ("meld KS KH KD", "meld k♠♥♦|meld K K K|m kskhkd|meld king of spades, hearts, diamonds"),
+        (
+            "meld KS KH KD",
+            "meld kings|three kings|drei Könige auslegen|meld k♠♥♦|meld K K K|m kskhkd"
+            "|meld king of spades, hearts, diamonds",
+        ),
         ("meld 5H 6H 7H; meld KS KH KD", "meld 5-7h / ks kh kd|meld 5h 6h 7h, ks kh kd"),
         ("meld * 8S 9S", "meld 8s 9s joker as the seven of spades|meld ★(7♠) 8♠ 9♠|m * 8s 9s"),
         ("meld 8S 9S *", "Pik 8, Pik 9, Joker als Pik-Zehn auslegen|m 8s 9s joker"),
@@ -60,7 +64,10 @@ def refusal(text, view=None):
         ("layoff 8S 1; layoff 9S 1", "lay off 9s 8s|anlegen pik 8-9"),
         ("layoff 4C 3", "lay off 4c on the fours|lay off 4c"),
         ("layoff * 1 low", "lay off joker on 1 low|Joker an 1 unten anlegen|lay off ★(4♠) on 1"),
-        ("swap 4D 2", "swap 4d|Karo 4 tauschen|swap 4♦ for the joker in meld 2"),
+        (
+            "swap 4D 2",
+            "swap|Joker tauschen|swap 4d|Karo 4 tauschen|swap 4♦ for the joker in meld 2",
+        ),
         (
             "meld 5H 6H 7H; layoff 8S 1; discard QH",
             "meld 5-7h, lay off 8s and then discard qh|m 5-7h; layoff 8s; x queen"
@@ -148,3 +155,26 @@ def test_completions_follow_any_language():
 def test_a_spread_pile_is_taken_by_a_number_or_down_to_a_card(text):
     deal = at("7H 7S 2H", "3S 9H", mode="rum500", pile="KD 4S 7C 9D")
     assert read(text, deal.view(0)) == "take 3"
+
+
+@pytest.mark.parametrize(
+    ("move", "texts"),
+    [
+        ("draw", "draw from the deck|vom Stapel ziehen|ich ziehe|take a card from the stock"),
+        ("take", "take from pile|take the discard|von der Ablage nehmen|draw from the pile"),
+    ],
+)
+def test_the_stock_and_the_pile_may_be_named(move, texts):
+    assert {read(text, position(drawn=False)) for text in texts.split("|")} == {move}
+
+
+@pytest.mark.parametrize(
+    ("moves", "texts"),
+    [
+        ("meld KS KH KD", "Meld|Meld 30|Auslegen|30 auslegen"),
+        ("layoff 8S 1; layoff 9S 1", "Lay off|Lay off 2 cards|2 Karten anlegen"),
+    ],
+)
+def test_a_label_plays_what_its_button_plays(moves, texts):
+    view = position("KS KH KD 8S 9S 2H", ["5S 6S 7S"])
+    assert {read(text, view) for text in texts.split("|")} == {moves}

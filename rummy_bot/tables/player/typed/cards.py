@@ -30,7 +30,7 @@ Group = tuple[Named, int]  # and where the words after it begin
 
 def card_lists(words: Sequence[Word]) -> list[Named]:
     """Each way to read all these words as cards. Fillers may stand anywhere."""
-    words = [word for word in words if word.meanings != {Link.FILLER}]
+    words = [word for word in words if not word.is_filler]
 
     @cache
     def from_(start: int) -> list[Named]:

@@ -15,6 +15,8 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.model.errors import TableCode
+from rummy_bot.tables.player.hand_layout import melds_held
+from rummy_bot.tables.player.offers import offers_for
 from rummy_bot.tables.player.typed.cards import MOST_READINGS, Named, card_lists
 from rummy_bot.tables.player.typed.vocabulary import Link, Verb, Word, is_empty
 
@@ -27,10 +29,17 @@ Reading = Moves | Refusal  # a refusal where the words are clear but name no mov
 
 def meanings(view: SeatView, turn: Turn, verb: Verb, words: Sequence[Word]) -> Iterator[Reading]:
     """`turn` is the draft after the earlier moves of the same list."""
+    sources = {link for word in words for link in word.meanings & {Link.STOCK, Link.PILE}}
+    words = [word for word in words if not word.meanings & sources]
+    if Link.STOCK in sources and verb in (Verb.DRAW, Verb.TAKE):
+        verb = Verb.DRAW
+    elif Link.PILE in sources and verb is Verb.DRAW:
+        verb = Verb.TAKE
+
     if verb is Verb.PLAY:
         for each in _PLAYS if words else ():
             yield from meanings(view, turn, each, words)
-    elif is_empty(words):
+    elif is_empty(words) or _is_label(verb, words):
         yield from _alone(turn, verb)
     elif verb in _ONTO_MELDS:
         yield from islice(_onto_melds(turn, verb, words), MOST_READINGS)
@@ -44,13 +53,31 @@ def meanings(view: SeatView, turn: Turn, verb: Verb, words: Sequence[Word]) -> I
                 yield from _with_card(view, verb, named.cards[0])
 
 
+def _is_label(verb: Verb, words: Sequence[Word]) -> bool:
+    """Whether this is a label such as "Meld 48", "Lay off 2 cards" or "swap the joker"."""
+    first, *more = (word for word in words if not is_empty([word]))
+    if more:
+        return False
+    if verb is Verb.LAY_OFF:
+        return first.number is not None and Link.CARDS in words[-1].meanings
+    if verb is Verb.MELD:
+        return first.number is not None and first.rank is None
+    return verb is Verb.SWAP and Link.JOKER in first.meanings
+
+
 def _alone(turn: Turn, verb: Verb) -> Iterator[Moves]:
+    """A verb with no cards plays what its button plays with nothing selected."""
     if verb in _BARE:
         yield (read_move(verb),)
+    elif verb in (Verb.MELD, *_ONTO_MELDS):
+        groups = tuple(meld.cards for meld in melds_held(turn.hand, turn.rules))
+        offers = offers_for(turn, (), groups)
+        obvious = {Verb.MELD: offers.meld, Verb.LAY_OFF: offers.lay_off, Verb.SWAP: offers.swap}
+        yield from (offer.moves for offer in obvious[verb])
     elif verb is Verb.CLAIM:
         yield (Claim(turn.seat),)
     elif verb is Verb.KNOCK and turn.rules.spec.has_showdown:
-        # As the button does. Before the draw any card will do, for the engine to say why not.
+        # Before the draw any card will do, for the engine to say why not.
         yield (Knock(best_discard(turn)[0] if turn.phase is Phase.PLAY else turn.hand[0]),)
 
 
@@ -79,13 +106,17 @@ def _takes(view: SeatView, words: Sequence[Word]) -> Iterator[Reading]:
                 yield Refusal(TableCode.NOT_ON_PILE, card=named.cards[0])
 
 
-def _supplied(words: Sequence[Word], held: Cards) -> Iterator[Named]:
+def _supplied(words: Sequence[Word], held: Cards, *, as_meld: bool = False) -> Iterator[Named]:
     """The readings of these words, where a rank with no suit is any such card that is held."""
     for named in card_lists(words):
         if not named.ranks:
             yield named
             continue
         ranks = [card_of(rank, 0).rank for rank in named.ranks]
+        if as_meld and not named.cards and len(ranks) < SHORTEST:
+            # This is "kings" or "three kings".
+            suits = len({card for card in held if card.rank == ranks[-1]})
+            ranks = ranks[-1:] * (ranks[0] if ranks[1:] else suits or 1)
         choices = [
             combinations([card for card in held if card.rank == rank], ranks.count(rank))
             for rank in dict.fromkeys(ranks)
@@ -101,8 +132,9 @@ def _melds(turn: Turn, verb: Verb, words: Sequence[Word]) -> Iterator[Reading]:
             parts.append([])
         else:
             parts[-1].append(word)
-    filled = [part for part in parts if not is_empty(part)]
-    for lists in product(*(_supplied(part, turn.hand) for part in filled)) if filled else ():
+    if not (filled := [part for part in parts if not is_empty(part)]):
+        return
+    for lists in product(*(_supplied(part, turn.hand, as_meld=True) for part in filled)):
         try:
             melds = tuple(meld for named in lists for meld in _split(named, turn.rules))
         except Refusal as refusal:
@@ -136,7 +168,7 @@ def _stood_for(meld: Meld) -> Cards:
 
 
 def _onto_melds(turn: Turn, verb: Verb, words: Sequence[Word]) -> Iterator[Reading]:
-    words = [word for word in words if word.meanings != {Link.FILLER}]
+    words = [word for word in words if not word.is_filler]
     ends = [word for word in words if word.meanings & {Link.LOW, Link.HIGH}]
     low = Link.LOW in ends[0].meanings if ends else None
     for cards, places in _cards_and_places(turn, [word for word in words if word not in ends]):

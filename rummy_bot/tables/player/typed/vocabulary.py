@@ -44,6 +44,9 @@ class Link(Enum):
     ON = auto()  # a meld
     LOW = auto()
     HIGH = auto()
+    STOCK = auto()
+    PILE = auto()
+    CARDS = auto()  # two cards
     SLASH = auto()
     FILLER = auto()
 
@@ -72,6 +75,11 @@ class Word:
     @property
     def is_known(self) -> bool:
         return bool(self.meanings) or self.number is not None
+
+    @property
+    def is_filler(self) -> bool:
+        """Whether it can mean nothing else. A dash can, as it may also make a range."""
+        return self.meanings - {Link.CARDS} == {Link.FILLER}
 
     @property
     def actions(self) -> list[Verb | Tool]:
