@@ -9,6 +9,7 @@ from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 
 _WAYS = (1, 1, 1, 2, 5)  # by the suits of a rank
+_MOST_WAYS = 60  # the search tries no more for one take
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
@@ -27,9 +28,9 @@ def work(view: SeatView) -> int:
     digging = view.draft is not None and view.draft.phase is Phase.DRAW
     cards = (*view.hand, *view.pile) if digging else view.hand
     suits = Counter(card.rank for card in set(cards)).values()
-    ways = prod(_WAYS[count] for count in suits)
+    ways = min(prod(_WAYS[count] for count in suits), _MOST_WAYS)
     return 2 + len(cards) // 8 + ways * (2 if digging else 1)
 
 
 def hard_work(view: SeatView) -> int:
-    return 60 + 2 * work(view)
+    return 30 + 2 * work(view)

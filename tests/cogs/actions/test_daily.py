@@ -68,8 +68,9 @@ async def test_a_day_from_the_first_try_to_the_posted_results(room, monkeypatch)
     await bob.slash("daily")
     await bob.press("daily-resume")
     result = await finish(room, bob)
-    points = abs(sum((await table_of(room, bob)).scores[-1].points))
-    assert result.text.count(f"mit {points} Punkten") == 2  # he played as Hard does
+    computers, own = (await table_of(room, bob)).scores[-1].points
+    points, how = computers + own, "Vorsprung gewonnen" if own else "Rückstand verloren"
+    assert result.text.count(f"mit {points} Punkten {how}") == 2  # he played as Hard does
     assert "Bisher Platz 1 von 1." in result.text
     assert "Versuch für heute hattest du schon" in (await bob.tap("Weiterspielen", stale)).text
     await finish(room, ann, Level.EASY)

@@ -87,6 +87,15 @@ async def test_new_reviews_are_limited_and_old_ones_stay_open(room, monkeypatch)
     assert "Review of hand 1" in (await ann.choose("Hand 1")).text
 
 
+async def test_each_match_in_the_history_has_a_review(room, monkeypatch):
+    monkeypatch.setattr(reviews, "review_hand", lambda *_: ())
+    ann = await room.solo(mode=Mode.GIN.value)
+    await play_badly(room, ann)
+    history = await ann.go(room.channel).slash("history")
+    await ann.tap("Review", history)
+    assert "Review of hand 1" in ann.panel.text
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_and_refusal_has_words(language):
     words = words_in(language)
