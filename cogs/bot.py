@@ -3,6 +3,7 @@
 import json
 import logging
 import sys
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -10,7 +11,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.channels.daily_results import DailyResults
+from cogs.channels.daily_results import DailyResults, usual_game
 from cogs.channels.invitations import InvitationCloser
 from cogs.channels.nights.runner import NightRunner
 from cogs.channels.proposals import ProposalPosts
@@ -73,7 +74,7 @@ class RummyBot(commands.AutoShardedBot):
             metrics=self.metrics,
             in_flight=TaskSet(),
             uplink=uplink,
-            daily=DailyDeals(services),
+            daily=DailyDeals(services, partial(usual_game, self)),
         )
         self._daily_results = DailyResults(self, self.app.daily, profiles, services.clock)
         self._reachability = ReachabilityWatcher(self, tables, directory, activity)

@@ -8,14 +8,26 @@ from cogs.screens import daily as screens
 from cogs.transport.errors import REQUEST_ERRORS, describe, is_transient
 from cogs.transport.posting import post
 from rummy_bot.daily.service import DailyDeals
-from rummy_bot.locales import ENGLISH, language_of, words_in
+from rummy_bot.engine.rules import Mode
+from rummy_bot.locales import ENGLISH, Words, words_in
 from rummy_bot.model.daily import Day
 from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.profiles import Server
 from rummy_bot.support.alarms import Alarms
 from rummy_bot.support.clock import Clock
 from rummy_bot.tables.services.profiles import Profiles
 
 log = logging.getLogger(__name__)
+
+
+def _words_of(client: discord.Client, server: Server) -> Words:
+    guild = client.get_guild(server.id)
+    return words_in(server.language or (guild.preferred_locale.value if guild else ENGLISH))
+
+
+def usual_game(client: discord.Client, server: Server) -> Mode:
+    """The game that the server's language knows best."""
+    return Mode(_words_of(client, server)("usual-game"))
 
 
 class DailyResults:
@@ -49,16 +61,13 @@ class DailyResults:
         channel_id = (await self._daily.settings(day.server_id)).channel_id
         if not channel_id or not (standing := await self._daily.standing(day)).ranking:
             return
-        shown = screens.results(words_in(await self._language(day.server_id)), standing)
+        # The server's language is known only once the bot is connected.
+        await self._client.wait_until_ready()
+        words = _words_of(self._client, await self._profiles.server(day.server_id))
+        shown = screens.results(words, standing)
         try:
             await post(self._client, channel_id, shown, f"daily {day.server_id} {day.date}")
         except REQUEST_ERRORS as error:
             if is_transient(error):
                 raise
             log.warning("A daily deal's results can't be posted: %s", describe(error))
-
-    async def _language(self, server_id: int) -> str:
-        await self._client.wait_until_ready()
-        server = self._client.get_guild(server_id)
-        usual = language_of(server.preferred_locale.value) if server else ENGLISH
-        return (await self._profiles.server(server_id)).language or usual

@@ -4,6 +4,7 @@ from babel.dates import format_skeleton
 from discord import ChannelType
 
 from cogs.screens import phrases, setup
+from cogs.screens.leaderboard import MEDALS
 from cogs.transport.components import (
     Accent,
     Part,
@@ -24,7 +25,6 @@ from rummy_bot.model.daily import DailySettings, Day, Standing
 
 HOURS = range(24)
 _ON_PAGE, _IN_CHANNEL = 3, 10  # how many of the best are listed
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def page(words: Words, standing: Standing, earlier_table: int | None) -> Screen:
@@ -91,7 +91,9 @@ def _result(words: Words, standing: Standing) -> list[str | None]:
 
 
 def _tomorrow(words: Words, standing: Standing) -> str:
-    return words("daily-tomorrow", when=phrases.timestamp(standing.day.ends_at))
+    finished = standing.mine and standing.mine.lead is not None
+    told = words("daily-tomorrow", when=phrases.timestamp(standing.day.ends_at))
+    return f"{told} {words('daily-review-then')}" if finished else told
 
 
 def _outcome(words: Words, key: str, lead: int, name: str = "") -> str:
@@ -112,7 +114,7 @@ def _streak(words: Words, standing: Standing) -> str | None:
 
 def _best(words: Words, standing: Standing, most: int) -> list[str]:
     return [
-        f"{_MEDALS.get(place, f'`{place}`')} {phrases.person(words, each.name)} · "
+        f"{MEDALS.get(place, f'`{place}`')} {phrases.person(words, each.name)} · "
         + (f"{each.lead:+}".replace("-", "−") if each.lead else "0")
         for place, each in standing.ranking[:most]
     ]

@@ -1,6 +1,6 @@
 """When a day ends, how its tries rank, and what Hard makes of its cards, as plain functions."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
@@ -12,7 +12,8 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending
-from rummy_bot.model.daily import DailySettings, Day, Try
+from rummy_bot.model.daily import DailySettings, Day, Finished, Try
+from rummy_bot.support.clock import HOUR
 from rummy_bot.tables.changes.play import next_seed
 
 OPPONENT = Level.NORMAL
@@ -20,6 +21,7 @@ SEAT = 1  # the person's; the computer deals, so the person begins
 
 _ONE_DAY = timedelta(days=1)
 _MOST_VOIDS = 5
+_GRACE = HOUR  # so that a hand in play when the day turns keeps a streak alive
 
 
 def day_at(now: float, settings: DailySettings, rules: Rules, last: Day | None) -> Day:
@@ -41,8 +43,9 @@ def ranking(tries: Iterable[Try]) -> tuple[tuple[int, Try], ...]:
     return tuple((places.setdefault(each.lead, n), each) for n, each in enumerate(ranked, 1))
 
 
-def streak(finished: Collection[date], today: date) -> int:
+def streak(hands: Iterable[Finished], today: date) -> int:
     """Days in a row with a finished hand. One that ended yesterday stands until today is over."""
+    finished = {hand.date for hand in hands if hand.overdue < _GRACE}
     last, days = today if today in finished else today - _ONE_DAY, 0
     while last - days * _ONE_DAY in finished:
         days += 1

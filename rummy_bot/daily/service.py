@@ -8,9 +8,11 @@ from typing import Any
 
 from rummy_bot.daily import days
 from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.model.channels import Place
 from rummy_bot.model.daily import DailySettings, Day, Standing
+from rummy_bot.model.profiles import Server
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes.seats import Guest
@@ -25,14 +27,18 @@ class DailyCode(StrEnum):
 
 
 class DailyDeals:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, usual_game: Callable[[Server], Mode]) -> None:
+        self._usual_game = usual_game
         self._services = services
         self._stored = services.store.dailies
         self._locks = Locks()
         self.listeners: list[Callable[[Day], None]] = []  # of each day that somebody plays
 
     async def settings(self, server_id: int) -> DailySettings:
-        return await self._stored.settings(server_id)
+        if chosen := await self._stored.settings(server_id):
+            return chosen
+        server = await self._services.profiles.server(server_id)
+        return DailySettings(server_id, self._usual_game(server))
 
     async def change_settings(self, server_id: int, **changes: Any) -> None:
         async with self._locks[server_id]:
@@ -89,14 +95,13 @@ class DailyDeals:
             )
             await self._stored.change_day(day, hard_lead=lead)
             day = replace(day, hard_lead=lead)
-        finished = await self._stored.finished(day.server_id, person_id) if person_id else {}
+        finished = await self._stored.finished(day.server_id, person_id) if person_id else []
         return Standing(day, days.ranking(tries), mine, days.streak(finished, day.date), is_over)
 
     async def earlier_table(self, day: Day, person_id: int | None) -> int | None:
         """The last hand that the person finished before this day."""
-        finished = await self._stored.finished(day.server_id, person_id) if person_id else {}
-        earlier = [date for date in finished if date < day.date]
-        return finished[max(earlier)] if earlier else None
+        finished = await self._stored.finished(day.server_id, person_id) if person_id else []
+        return next((hand.table_id for hand in reversed(finished) if hand.date < day.date), None)
 
     async def set_shared(self, day: Day, person_id: int, shared: bool) -> None:
         if not await self._stored.set_shared(day, person_id, shared) and shared:

@@ -43,6 +43,15 @@ class Try:
 
 
 @dataclass(frozen=True, slots=True)
+class Finished:
+    """A hand that a person played to its end."""
+
+    date: date
+    table_id: int
+    overdue: float  # seconds after the day's end; less than zero if it was in time
+
+
+@dataclass(frozen=True, slots=True)
 class Standing:
     """A day as one person sees it."""
 

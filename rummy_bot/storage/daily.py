@@ -9,7 +9,7 @@ from sqlalchemy import Select, select, update
 from rummy_bot.engine.lead import lead_of
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.channels import Shards
-from rummy_bot.model.daily import DailySettings, Day, Try
+from rummy_bot.model.daily import DailySettings, Day, Finished, Try
 from rummy_bot.model.errors import Conflict
 from rummy_bot.model.status import Status
 from rummy_bot.storage import rows
@@ -20,6 +20,7 @@ from rummy_bot.storage.schema import daily_settings, deals, notes, players, tabl
 from rummy_bot.storage.schema import daily_tries as tries
 
 _SECRET = "daily secret"
+_SAME_DAY = (tries.c.server_id == days.c.server_id) & (tries.c.day == days.c.day)
 
 
 def _key(day: Day) -> dict[str, Any]:
@@ -37,10 +38,10 @@ class Dailies:
             await self._add(notes, {"name": _SECRET, "value": new.hex()})
         return bytes.fromhex(await self._database.value(query))
 
-    async def settings(self, server_id: int) -> DailySettings:
+    async def settings(self, server_id: int) -> DailySettings | None:
         for row in await self._database.rows(select(daily_settings).filter_by(server_id=server_id)):
             return DailySettings(server_id, Mode(row["mode"]), row["hour"], row["channel_id"])
-        return DailySettings(server_id)
+        return None
 
     async def save_settings(self, settings: DailySettings) -> None:
         row = asdict(settings) | {"mode": settings.mode.value}
@@ -51,8 +52,8 @@ class Dailies:
         return next(iter(await self._days(query.limit(1))), None)
 
     async def day_of(self, table_id: int, person_id: int) -> Day | None:
-        same_day = (tries.c.server_id == days.c.server_id) & (tries.c.day == days.c.day)
-        query = select(days).join(tries, same_day).filter_by(table_id=table_id, person_id=person_id)
+        query = select(days).join(tries, _SAME_DAY)
+        query = query.where(tries.c.table_id == table_id, tries.c.person_id == person_id)
         return next(iter(await self._days(query)), None)
 
     async def unclosed_days(self, server_id: int) -> list[Day]:
@@ -98,16 +99,17 @@ class Dailies:
         )
         return [_try(day, row) for row in await self._database.rows(query)]
 
-    async def finished(self, server_id: int, person_id: int) -> dict[date, int]:
-        """The table of each day whose hand the person played to its end."""
+    async def finished(self, server_id: int, person_id: int) -> list[Finished]:
+        """The hands that the person played to their end, the earliest first."""
         query = (
-            select(tries.c.day, tries.c.table_id)
-            .filter_by(server_id=server_id, person_id=person_id)
+            select(tries.c.day, tries.c.table_id, (tables.c.since - days.c.ends_at).label("over"))
+            .join_from(tries, days, _SAME_DAY)
             .join(tables, tables.c.id == tries.c.table_id)
+            .where(tries.c.server_id == server_id, tries.c.person_id == person_id)
             .where(tables.c.status == Status.FINISHED.value)
         )
-        found = await self._database.rows(query)
-        return {date.fromisoformat(row["day"]): row["table_id"] for row in found}
+        found = await self._database.rows(query.order_by(tries.c.day))
+        return [Finished(date.fromisoformat(r["day"]), r["table_id"], r["over"]) for r in found]
 
     async def _add(self, table: Any, row: dict[str, Any]) -> None:
         insert = self._database.insert(table).on_conflict_do_nothing()

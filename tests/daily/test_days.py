@@ -5,7 +5,7 @@ import pytest
 
 from rummy_bot.daily.days import day_at, hard_lead, ranking, streak
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.daily import DailySettings, Try
+from rummy_bot.model.daily import DailySettings, Finished, Try
 from rummy_bot.model.status import Status
 
 RULES = Rules.of(Mode.ROMME, {"opening": 30, "most_hands": 5})
@@ -54,7 +54,9 @@ def test_equal_results_share_a_place_and_late_or_unfinished_ones_have_none():
     ("played", "days"), [([], 0), ([10], 1), ([8, 9], 2), ([6, 8, 9, 10], 3), ([7, 8], 0)]
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(played, days):
-    assert streak({date(2027, 3, each) for each in played}, date(2027, 3, 10)) == days
+    hands = [Finished(date(2027, 3, each), 1, overdue=60) for each in played]
+    assert streak(hands, date(2027, 3, 10)) == days
+    assert streak([replace(hand, overdue=7200) for hand in hands], date(2027, 3, 10)) == 0
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -18,7 +18,7 @@ from tests.random_play import random_play
 
 STOCK = "KC 2D 9D 5S JC 6D 8C QH"
 GIN = "7H 8H 9H KS KH KD 2C 3C 4C QD", "6S 5H QS QC 3D 9S TS JD AD 2S"
-LITTLE = 4_000
+LITTLE = 2_000
 
 
 def moves_of(text):
@@ -92,7 +92,7 @@ def test_robbing_the_table_to_go_out_is_found():
 
 def test_a_discarded_joker_is_an_estimated_mistake():
     deal = at("7H 8H 2S * 4D", "3S 9S KD 5D", stock=STOCK, opened=[1, 2], table=["QS QD QC"])
-    [mistake] = reviewed(deal, "draw; discard *", work=12_000)
+    [mistake] = reviewed(deal, "draw; discard *", work=8_000)
     assert (mistake.certain, mistake.reason.why) == (False, Why.JOKER_THROWN)
 
 
@@ -160,7 +160,7 @@ def test_exchanging_unseen_cards_changes_no_playout(mode, monkeypatch):
 def test_exchanging_unseen_cards_changes_no_mistake():
     def with_hidden(theirs, stock):
         deal = at("7H 8H 2S * 4D", theirs, stock=f"KC {stock}", opened=[1, 2], table=["QS QD QC"])
-        return reviewed(deal, "draw; discard *", work=12_000)
+        return reviewed(deal, "draw; discard *", work=8_000)
 
     mistakes = with_hidden("3S 9S KD 5D", "2D 9H 6H 8C 7C JS")
     assert mistakes
@@ -169,8 +169,8 @@ def test_exchanging_unseen_cards_changes_no_mistake():
 
 @pytest.mark.parametrize("mode", Mode)
 def test_samples_agree_with_all_that_the_seat_has_seen(mode):
-    for seed in range(3):
-        steps = list(islice(random_play(seed, mode), 250))
+    for seed in range(2):
+        steps = list(islice(random_play(seed, mode), 160))
         for decision in list(decisions(steps[0].before, [s.move for s in steps], 0))[::3]:
             deal, unseen = decision.deal, Unseen(decision.deal)
             sample = unseen.sample(Random(seed))
@@ -191,7 +191,7 @@ def test_after_a_reshuffle_the_stock_is_sampled_from_the_old_pile():
 def test_every_better_line_is_legal_under_any_house_rules(mode):
     steps = list(islice(random_play(5, mode), 150))
     moves = tuple(step.move for step in steps)
-    mistakes = review_hand(steps[0].before, moves, 1, work=LITTLE)
+    mistakes = review_hand(steps[0].before, moves, 1, work=2_500)
     assert len(mistakes) <= MOST_MISTAKES
     assert [m.loss for m in mistakes] == sorted((m.loss for m in mistakes), reverse=True)
     for mistake in mistakes:

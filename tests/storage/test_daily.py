@@ -1,31 +1,20 @@
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 import pytest
 
+from rummy_bot.computer.players import choose
 from rummy_bot.daily.service import DailyCode, DailyDeals
+from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.support.clock import DAY
 from rummy_bot.support.workers import WorkerPool
-from rummy_bot.tables.changes import play
-from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.services import reviews
 from rummy_bot.tables.services.container import Services, ServicesConfig
 from tests.storage.games import ANN, BOB, SERVER
-
-
-def played_out(table, moment):
-    while table.status.is_open:
-        if table.deal.result:
-            table = play.deal_next(table, moment)
-        elif holder := table.holder(table.deal.seat_to_move):
-            moves = whole_turn(table.deal, table.options.level)
-            table = play.make_moves(table, moment, holder.user_id, moves)
-        else:
-            moves = whole_turn(table.deal, table.options.level)
-            table = play.computer_moves(table, moment, table, moves)
-    return table
+from tests.tables.whole_hand import played_out
 
 
 async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monkeypatch):
@@ -33,11 +22,12 @@ async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monke
     monkeypatch.setattr(reviews, "review_hand", lambda *given: reviewed.append(given) or ())
     config = ServicesConfig(pace=0, clock=games.clock, chance=Random(2))
     services = Services(store, WorkerPool(ThreadPoolExecutor), config)
-    daily, ann, bob = DailyDeals(services), await games.guest(ANN), await games.guest(BOB)
+    daily = DailyDeals(services, lambda _: Mode.BASIC)
+    ann, bob = await games.guest(ANN), await games.guest(BOB)
     await daily.change_settings(SERVER, mode=Mode.GIN, hour=3, channel_id=2**62)
     await daily.play(games.place(), bob, "daily")
     dealt = await daily.play(games.place(), ann, "daily")
-    table = await services.tables.change(dealt.id, played_out)
+    table = await services.tables.change(dealt.id, played_out, partial(choose, level=Level.EASY))
 
     day = await daily.day_of(table.id, ann.person_id)
     assert [day] == [await daily.today(SERVER)] == await daily.unclosed_days(SERVER)

@@ -30,8 +30,8 @@ daily-outcome =
     }
 daily-mine = Du hast { $outcome }.
 daily-theirs = **{ $name }** hat { $outcome }.
-daily-hard = Der schwere Computer bekam deine Karten und hat { $outcome }.
-daily-hard-of-all = Der schwere Computer bekam dieselben Karten und hat { $outcome }.
+daily-hard = Der Computer auf Stufe „{ level-hard }“ bekam deine Karten und hat { $outcome }.
+daily-hard-of-all = Der Computer auf Stufe „{ level-hard }“ bekam dieselben Karten und hat { $outcome }.
 daily-place = Platz { $place } von { $count }.
 daily-place-so-far = Bisher Platz { $place } von { $count }.
 daily-late = Der Tag war da schon vorbei, deshalb gibt es keinen Platz.
@@ -41,7 +41,8 @@ daily-streak =
         [one] 1 Tag
        *[other] { $days } Tage in Folge
     }
-daily-tomorrow = Das war dein Versuch für heute. Das nächste Blatt kommt { $when }, dann kannst du dieses analysieren.
+daily-tomorrow = Das war dein Versuch für heute. Das nächste Blatt kommt { $when }.
+daily-review-then = Dann kannst du dieses analysieren.
 daily-players =
     { $count ->
         [one] Eine Person hat

@@ -41,7 +41,8 @@ daily-streak =
         [one] 1 day
        *[other] { $days } days in a row
     }
-daily-tomorrow = That was your one try today. The next deal comes { $when }, and then you can review this one.
+daily-tomorrow = That was your one try today. The next deal comes { $when }.
+daily-review-then = Then you can review this one.
 daily-players =
     { $count ->
         [one] One person

@@ -4,11 +4,10 @@ from functools import partial
 import discord
 
 from rummy_bot.computer.players import choose
-from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.levels import Level
 from rummy_bot.support.clock import DAY
-from rummy_bot.tables.changes import play
 from rummy_bot.tables.services import reviews
+from tests.tables.whole_hand import played_out
 
 
 async def table_of(room, person):
@@ -27,9 +26,8 @@ async def finish(room, person, level=Level.HARD):
         if table.deal.result:
             await person.press("next")
             continue
-        moves = play_out(table.deal, partial(choose, level=level))[1]
         with room.simulation.as_bot():
-            await room.services.tables.change(table.id, play.make_moves, person.id, moves)
+            await room.services.tables.change(table.id, played_out, partial(choose, level=level))
         await room.env.settle()
     return await person.press("daily")
 
@@ -147,6 +145,7 @@ async def test_it_can_be_played_by_keyboard(room):
 
 async def test_another_server_has_other_cards(room):
     here = await begin(room, room.person("Ann"))
+    assert here.rules.mode == "basic"
     room.server = room.env.create_guild("Other club")
     room.channel = room.server.create_text_channel("games")
     await room.env.settle()

@@ -1,5 +1,4 @@
 import json
-from functools import partial
 
 import pytest
 
@@ -9,9 +8,9 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.review.judge import review_hand
-from rummy_bot.tables.changes import play
 from rummy_bot.tables.services import reviews
 from rummy_bot.tables.services.reviews import ReviewCode
+from tests.tables.whole_hand import played_out
 
 
 @pytest.fixture
@@ -27,22 +26,21 @@ def made(monkeypatch):
     return calls
 
 
-async def play_badly(room, person):
-    """Throw away whatever is drawn, until the computer has won the hand."""
-    while not (table := await room.table()).deal.result:
-        change = partial(room.services.tables.change, table.id, play.make_moves, person.id)
-        with room.simulation.as_bot():
-            if table.deal.draft.phase is Phase.OFFER:
-                await change((Pass(),))
-            else:
-                drawn = (await change((Draw(),))).deal.draft.drawn
-                await change((Discard(drawn),))
-        await room.env.settle()
+def throws_what_it_draws(view):
+    turn = view.draft
+    return [{Phase.OFFER: Pass(), Phase.DRAW: Draw()}.get(turn.phase) or Discard(turn.drawn)]
+
+
+async def play_badly(room):
+    table = await room.table()
+    with room.simulation.as_bot():
+        await room.services.tables.change(table.id, played_out, throws_what_it_draws)
+    await room.env.settle()
 
 
 async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
     ann = await room.solo(mode=Mode.GIN.value)
-    await play_badly(room, ann)
+    await play_badly(room)
     panel = ann.panel
     await ann.tap("Review", panel)
     page = ann.panel
@@ -73,9 +71,9 @@ async def test_new_reviews_are_limited_and_old_ones_stay_open(room, monkeypatch)
     monkeypatch.setattr(reviews, "REVIEWS_AN_HOUR", 1)
     monkeypatch.setattr(reviews, "review_hand", lambda *_: ())
     ann = await room.solo(mode=Mode.ROMME.value)
-    await play_badly(room, ann)
+    await play_badly(room)
     await ann.press("next")
-    await play_badly(room, ann)
+    await play_badly(room)
     await ann.tap("Review", ann.panel)
     page = ann.panel
     assert "No costly moments" in page.text
@@ -90,7 +88,7 @@ async def test_new_reviews_are_limited_and_old_ones_stay_open(room, monkeypatch)
 async def test_each_match_in_the_history_has_a_review(room, monkeypatch):
     monkeypatch.setattr(reviews, "review_hand", lambda *_: ())
     ann = await room.solo(mode=Mode.GIN.value)
-    await play_badly(room, ann)
+    await play_badly(room)
     history = await ann.go(room.channel).slash("history")
     await ann.tap("Review", history)
     assert "Review of hand 1" in ann.panel.text
