@@ -92,8 +92,21 @@ class Context:
             raise BadCustomId
         return self.values[0]
 
+    @property
+    def form(self) -> dict[str, str]:
+        """What was typed or picked in each field of a form."""
+        return _filled(self.interaction.data)
+
     async def server(self) -> Server:
         return await self.services.profiles.server(self.server_id)
+
+    async def server_words(self) -> Words:
+        """For a public message that belongs to no table."""
+        return words_in((await self.server()).language or self.words.language)
+
+    def require_server(self) -> None:
+        if not self.server_id:
+            raise Refusal(DiscordCode.SERVER_ONLY)
 
     async def guest(self, user: discord.abc.User | None = None) -> Guest:
         """The person asking, or a friend of theirs, ready to be seated."""
@@ -115,6 +128,13 @@ class Context:
         """The tapped message is about to show something else, so stop pushing a panel to it."""
         if self.tap:
             self.app.panels.vacate(self.tap.table_id, self.reply)
+
+
+def _filled(part: Any) -> dict[str, str]:
+    inner = [*part.get("components", ()), *([part["component"]] if "component" in part else ())]
+    found = {name: value for each in inner for name, value in _filled(each).items()}
+    value = part.get("value") or "".join(part.get("values", ()))
+    return found | {part["custom_id"]: str(value)} if value else found
 
 
 async def dispatch(

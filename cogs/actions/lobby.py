@@ -129,7 +129,7 @@ async def trophy(ctx: Context, tap: Tap) -> None:
     """The button opens a form, which must be the first response; the form comes back here too."""
     if ctx.interaction.type is discord.InteractionType.modal_submit:
         await ctx.begin()
-        named = " ".join("".join(_typed(ctx.interaction.data)).split())[:LONGEST_TROPHY]
+        named = " ".join(ctx.form.get("trophy", "").split())[:LONGEST_TROPHY]
         writer = ctx.person.id if named else None
         await _configure(
             ctx, tap, lambda o: replace(o, trophy=named, trophy_by=writer), setup.table_page
@@ -149,11 +149,6 @@ async def trophy(ctx: Context, tap: Tap) -> None:
     form.add_item(discord.ui.Label(text=words("trophy-label"), component=field))
     form.stop()
     await ctx.reply.open_form(form)
-
-
-def _typed(part: Any) -> list[str]:
-    inner = [*part.get("components", ()), *([part["component"]] if "component" in part else ())]
-    return [str(part.get("value") or ""), *(text for each in inner for text in _typed(each))]
 
 
 async def _own_lobby(ctx: Context, tap: Tap) -> Table:

@@ -86,8 +86,9 @@ async def vote(ctx: Context, tap: Tap) -> None:
 
 
 async def leave(ctx: Context, table: Table) -> None:
-    """Ask first if that closes the match, or if the person may have meant a different game."""
-    await _leave(ctx, table, sure=table.channel_id == ctx.channel_id and len(table.seated) > 1)
+    """Ask first if it can't be taken back, or if the person may have meant a different game."""
+    harmless = len(table.seated) > 1 and not table.options.arranged
+    await _leave(ctx, table, sure=harmless and table.channel_id == ctx.channel_id)
 
 
 async def leave_tapped(ctx: Context, tap: Tap) -> None:
@@ -105,7 +106,8 @@ async def _leave(ctx: Context, table: Table, *, sure: bool) -> None:
         return await ctx.reply.tell(screens.confirm_leaving(words, table_view(table, ctx.user_id)))
     ctx.vacate_panel()
     table = await ctx.services.tables.change(table.id, seats.leave, ctx.user_id)
-    key = "left-game" if table.status is Status.PLAYING else "left-table"
+    may_return = table.status is Status.PLAYING and not table.options.arranged
+    key = "left-game" if may_return else "left-table"
     await ctx.reply.show(screen(await directions(ctx, table, key)))
 
 

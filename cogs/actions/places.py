@@ -13,7 +13,6 @@ from cogs.transport import permissions
 from cogs.transport.errors import REQUEST_ERRORS, DiscordCode
 from cogs.transport.requests import wait_uncancelled
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.locales import words_in
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.profiles import Server
@@ -88,7 +87,7 @@ async def _new_thread(
 ) -> discord.Thread:
     making = "create_private_threads" if options.private else "create_public_threads"
     permissions.require(ctx.interaction.app_permissions, (making, *permissions.TO_PLAY_IN_THREAD))
-    words = words_in((await ctx.server()).language or ctx.words.language)
+    words = await ctx.server_words()
     name = f"{mode_name(words, options.rules.mode)} · {ctx.interaction.user.display_name}"
     kinds = discord.ChannelType
     kind = kinds.private_thread if options.private else kinds.public_thread

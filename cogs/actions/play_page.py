@@ -10,8 +10,6 @@ from cogs.context import Context
 from cogs.screens.play_page import Offer, play_page
 from cogs.transport import permissions
 from cogs.transport.custom_ids import BadCustomId, Tap, read_choice
-from cogs.transport.errors import DiscordCode
-from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.table import Options, Table
 from rummy_bot.tables.changes.lengths import LENGTHS, with_length
@@ -72,8 +70,7 @@ async def _remember(ctx: Context, mode: Mode, length: str, *, solo: bool) -> Non
 
 
 async def _watch(ctx: Context, *, on: bool) -> None:
-    if not ctx.server_id:
-        raise Refusal(DiscordCode.SERVER_ONLY)
+    ctx.require_server()
     if on:
         await ctx.services.profiles.note_language(ctx.user_id, ctx.words.language)
     ctx.person = await ctx.services.alerts.switch(ctx.server_id, ctx.user_id, on=on)

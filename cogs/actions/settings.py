@@ -14,7 +14,7 @@ from cogs.transport.custom_ids import BadCustomId, Tap, read_choice, read_number
 from cogs.transport.errors import DiscordCode
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.locales import LANGUAGES, words_in
+from rummy_bot.locales import LANGUAGES
 from rummy_bot.model.profiles import Sort
 from rummy_bot.tables.services.choices import server_rules
 
@@ -105,7 +105,7 @@ async def admin_chosen(ctx: Context, tap: Tap) -> None:
 
 async def _post_play_button(ctx: Context) -> None:
     await require_allowed(ctx)
-    words = words_in((await ctx.server()).language or ctx.words.language)
+    words = await ctx.server_words()
     await ctx.reply.announce(public_button(words))
     await ctx.reply.tell(ctx.words("admin-posted"))
 

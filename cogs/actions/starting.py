@@ -13,7 +13,6 @@ from cogs.screens.phrases import mode_name
 from cogs.transport import permissions
 from cogs.transport.components import lines, screen, small
 from cogs.transport.custom_ids import Tap, read_choice
-from cogs.transport.errors import DiscordCode
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import PRESETS, Mode
@@ -68,8 +67,7 @@ async def new(
     private: bool = False,
     length: str | None = None,
 ) -> None:
-    if not ctx.server_id:
-        raise Refusal(DiscordCode.SERVER_ONLY)
+    ctx.require_server()
     if friend:
         inviting.require_invitable(ctx, friend, places.here(ctx))
     options = _lasting(usual_options(ctx.person, await ctx.server(), mode, solo=False), length)

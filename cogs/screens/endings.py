@@ -1,6 +1,5 @@
 """The message of a table that has closed before its match was finished."""
 
-from cogs.screens import phrases
 from cogs.screens.buttons import action_button
 from cogs.screens.invitations import new_table
 from cogs.screens.phrases import person
@@ -15,20 +14,8 @@ from cogs.transport.components import (
     screen,
 )
 from cogs.transport.custom_ids import Action
-from renderers.scenes import SEAT_MARKS
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
-
-
-def scoreboard(words: Words, table: TableView) -> str:
-    match, names = table.match, phrases.seat_names(words, table)
-    return lines(
-        *(
-            f"{SEAT_MARKS[seat]} **{names[seat]}** · "
-            + words("score-line", points=match.totals[seat], tokens=match.hands_won[seat])
-            for seat in sorted(range(match.seats), key=lambda seat: match.places[seat])
-        )
-    )
 
 
 def closed(words: Words, table: TableView) -> Screen:

@@ -116,7 +116,10 @@ def defeated(words: Words, name: str, readers: Sequence[int]) -> Screen:
 
 
 def confirm_leaving(words: Words, table: TableView) -> Screen:
-    asked = words("leave-confirm", thread=f"<#{table.channel_id}>")
+    asked = words(
+        "leave-confirm-unlisted" if table.options.unlisted else "leave-confirm",
+        thread=f"<#{table.channel_id}>",
+    )
     return screen(
         lines(asked, _cost_of_leaving(words, table)),
         row(_leave_now(words, table, "button-leave-now", Style.RED)),

@@ -74,7 +74,7 @@ def play_page(words: Words, offer: Offer) -> Screen:
         ),
         row(
             button(words("button-learn"), id_of("learn")),
-            button(words("button-daily-admin"), custom_id(0, Action.DAILY))
+            button(words("button-play-daily"), custom_id(0, Action.DAILY))
             if offer.friends_seats
             else None,
         ),

@@ -24,6 +24,8 @@ def upgrade() -> None:
     op.execute("UPDATE tables SET unlisted = true WHERE lesson <> ''")
     for column in (
         sa.Column("pauses", sa.Integer(), nullable=False, server_default=zero),
+        sa.Column("defeated_in", sa.Integer(), nullable=False, server_default=zero),
+        sa.Column("moved", sa.Boolean(), nullable=False, server_default=no),
         sa.Column("seated_at", sa.Double(), nullable=False, server_default=zero),
         sa.Column("walked_at", sa.Double()),
         sa.Column("announced", sa.Boolean(), nullable=False, server_default=no),

@@ -32,6 +32,7 @@ class TableCode(StrEnum):
     SEALED = auto()
     NO_VOTE = auto()
     NO_PROPOSAL = auto()
+    ASKED_ALREADY = auto()
     ALREADY_LAST = auto()
     TOO_MANY_HANDS = auto()
     NO_PAUSES_LEFT = auto()

@@ -57,6 +57,8 @@ class Player:
     seen: int = 0  # the last hand after which they pressed Next hand
     missed: int = 0  # turns in a row that the timer ended
     wants_end: bool = False  # they agree to the table's proposal
+    defeated_in: int = 0  # the last hand in which someone said No to their wish to end the match
+    moved: bool = False  # themselves, at least once
     pauses: int = 0
     announced: bool = False  # they were invited, or their request for a seat reached the host
     seated_at: float = 0  # when a late friend sat down

@@ -88,10 +88,10 @@ players = Table(
     *_required(Text, "name", "language", "role", "hand_order"),
     *_optional(Integer, "seat", "last_hand"),
     *_required(Integer, "arrival", "first_hand", "seen", "missed"),
-    *_filled(Integer, text("0"), "pauses"),
+    *_filled(Integer, text("0"), "pauses", "defeated_in"),
     *_filled(Double, text("0"), "seated_at"),
     *_optional(Double, "walked_at"),
-    *_filled(Boolean, false(), "announced", "walked_behind"),
+    *_filled(Boolean, false(), "announced", "walked_behind", "moved"),
     # `playing` is "seated at an open table", so that finding those needn't read a history.
     *_required(Boolean, "began", "wants_end", "playing"),
     Index("players_by_person", "person_id", "playing"),

@@ -45,9 +45,9 @@ def chosen(page):
 
 
 async def match_page(person):
-    table = await person.room.table()
-    (page,) = await person.room.at_once((person, person.public()[0], f"r1:{table.id:x}:match::"))
-    return page
+    await person.slash("hand")
+    await person.press("more")
+    return await person.press("match")
 
 
 @pytest.mark.parametrize(("locale", "mode", "cards"), [("en-US", "basic", 10), ("de", "romme", 13)])
@@ -179,7 +179,7 @@ async def test_with_no_timer_the_other_can_go_on_or_end_it(room):
     await room.wait(5)
     assert await room.on_turn(ann, bob) is other
     await still.tap("My hand")
-    await other.slash("end")
+    await still.slash("end")
     await room.simulation.restart(down_for=2 * DAY)
     await room.wait(23 * HOUR)
     assert (await room.table()).status == "playing"

@@ -65,8 +65,3 @@ match-won =
 match-bonuses = { $points } + { $game } Siegprämie + { $hands } × { $box } für gewonnene Runden = **{ $total }**
 match-shutout = ({ $points } + { $game } Siegprämie + { $hands } × { $box } für gewonnene Runden) × 2 für den Sieg zu null = **{ $total }**
 match-trophy = 🏆 Der Preis für die meisten Chips geht an { $name }: { $trophy }
-score-line =
-    { $points ->
-        [1] 1 Punkt
-       *[other] { $points } Punkte
-    }, { tokens }

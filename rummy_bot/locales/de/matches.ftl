@@ -1,9 +1,10 @@
 ## Refusals
 
 refusal-arranged = Bei dieser Partie stehen Mitspielende, Zugzeit und Länge fest.
-refusal-sealed = Andere spielen diese Karten noch. Das geht erst <t:{ $until }:R>.
+refusal-sealed = Andere spielen diese Karten noch. Protokoll, Analyse und Revanche gibt es darum erst <t:{ $until }:R>.
 refusal-no-vote = Wie die Partie endet, entscheiden nur die, die sie begonnen haben. Du kannst jederzeit gehen und verlierst dabei nichts.
 refusal-no-proposal = Diese Frage hat sich erledigt.
+refusal-asked-already = Jemand möchte weiterspielen, darum kannst du das Ende in dieser Runde nicht noch einmal vorschlagen. Zur letzten Runde vorschlagen kannst du sie weiterhin.
 refusal-already-last = Das ist schon die letzte Runde.
 refusal-too-many-hands = „Letzte Runde“ geht nur in den ersten 99 Runden. Mit `/rummy end` lässt sich die Partie weiterhin beenden.
 refusal-no-pauses-left = Du hast deine beiden Pausen in dieser Partie schon genommen.
@@ -24,9 +25,10 @@ button-pause = Pause
 button-resume = Weiterspielen
 button-against-computers = Gegen Computer
 button-with-friends = Mit Freunden
+button-play-daily = Blatt des Tages
 button-learn = Lernen
-button-watch = Bei neuen Tischen erwähnen
-button-unwatch = Nicht mehr bei neuen Tischen erwähnen
+button-watch = Mich bei neuen Tischen erwähnen
+button-unwatch = Mich nicht mehr erwähnen
 button-new-table = Neuer Tisch
 button-decline = Nein, danke
 button-start-now = Trotzdem starten
@@ -85,7 +87,7 @@ match-pause-about =
        *[other] { $left } Pausen
     }.
 match-last-hand-about = Macht Runde { $hand } zur letzten. **Alles zählt:** Sieg, Statistik und Spielstärke.
-match-end-about = Hört sofort auf. **Nur die beendeten Runden zählen:** Niemand gewinnt oder verliert die Partie.
+match-end-about = Beendet die Partie sofort. **Nur die beendeten Runden zählen:** Niemand gewinnt oder verliert.
 match-needs-all = Beidem müssen alle zustimmen. Wer innerhalb einer Zugzeit (ohne Zugzeit: eines Tages) nicht antwortet, stimmt zu.
 match-timer-about = Eine längere Zugzeit gilt sofort, eine kürzere ab der nächsten Runde.
 proposal-last-hand =
@@ -104,4 +106,5 @@ leaving-seat-plays-on = Der Computer spielt für dich weiter, und **das Ergebnis
 leaving-no-result = Der Computer übernimmt deinen Platz. Die Runden, die du gespielt hast, zählen, sonst nichts.
 leaving-loses = Außer dir ist niemand da, also endet die Partie. Du liegst zurück, darum **zählt sie als Niederlage.**
 leaving-closes = Außer dir ist niemand da, also endet die Partie. Du verlierst nichts, und die beendeten Runden zählen.
-leaving-uncounted = Damit ist dieses Spiel endgültig vorbei. Es zählt nicht für deine Statistik.
+leaving-uncounted = Damit gibst du dieses Spiel endgültig auf: **Du kannst es nicht noch einmal spielen.** Für deine Statistik zählt es nicht.
+leaving-arranged = Der Computer spielt für dich weiter. Diese Partie wurde für eine Gruppe angesetzt, darum **kann dich das dort auch Punkte oder die nächste Partie kosten.**

@@ -22,6 +22,7 @@ join-turned-away = { $mention }, diese Partie geht so weiter. Du kannst zuschaue
 left-table = Du hast diesen Tisch verlassen.
 left-game = Du bist gegangen, der Computer spielt deine Karten. Mit **{ $join }** kommst du zurück, solange der Platz frei ist.
 leave-confirm = { $thread } wirklich verlassen?
+leave-confirm-unlisted = Dieses Spiel wirklich verlassen?
 end-done = Die Partie ist beendet. Ihre Runden zählen, aber niemand gewinnt oder verliert sie.
 voice-name = { $mode } · { $name }
 voice-link = Zum Reden beim Spielen: { $channel }

@@ -65,8 +65,3 @@ match-won =
 match-bonuses = { $points } + { $game } game bonus + { $hands } × { $box } for hands won = **{ $total }**
 match-shutout = ({ $points } + { $game } game bonus + { $hands } × { $box } for hands won) × 2 for the shutout = **{ $total }**
 match-trophy = 🏆 For the most tokens, { $trophy } goes to { $name }.
-score-line =
-    { $points ->
-        [1] 1 point
-       *[other] { $points } points
-    }, { tokens }

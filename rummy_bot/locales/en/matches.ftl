@@ -1,9 +1,10 @@
 ## Refusals
 
 refusal-arranged = This match was arranged with its players, timer and length, so they can't be changed.
-refusal-sealed = Others are still playing these cards. That is possible <t:{ $until }:R>.
+refusal-sealed = Others are still playing these cards, so the record, the review and a rematch open only <t:{ $until }:R>.
 refusal-no-vote = Only those who began this match decide how it ends. You can leave at any time, and lose nothing.
 refusal-no-proposal = That question is no longer open.
+refusal-asked-already = Someone wants to play on, so you can't ask to end the match again in this hand. You can still propose that it is the last.
 refusal-already-last = This is the last hand already.
 refusal-too-many-hands = Last hand works only in the first 99 hands. `/rummy end` still ends the match.
 refusal-no-pauses-left = You have used both of your pauses in this match.
@@ -24,6 +25,7 @@ button-pause = Pause
 button-resume = Resume
 button-against-computers = Against computers
 button-with-friends = With friends
+button-play-daily = Daily deal
 button-learn = Learn
 button-watch = Ping me when a table opens
 button-unwatch = Stop pings for new tables
@@ -106,4 +108,5 @@ leaving-seat-plays-on = The computer plays on for you, and **your seat's result 
 leaving-no-result = The computer takes your seat. The hands that you played count, and nothing else.
 leaving-loses = You are the last person here, so the match closes. You are behind, so **it counts as a loss.**
 leaving-closes = You are the last person here, so the match closes. You lose nothing, and its finished hands count.
-leaving-uncounted = That closes this game for good. It doesn't count in your stats.
+leaving-uncounted = That gives this game up for good: **you can't play it again.** It doesn't count in your stats.
+leaving-arranged = The computer plays on for you. This match was arranged for a group, so **leaving may also cost you points or your next match there.**

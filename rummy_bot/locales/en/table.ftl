@@ -22,6 +22,7 @@ join-turned-away = { $mention }, this match goes on as it is. You can watch, and
 left-table = You have left this table.
 left-game = You have left, and the computer plays your cards. **{ $join }** brings you back while the seat is free.
 leave-confirm = Leave { $thread }?
+leave-confirm-unlisted = Leave this game?
 end-done = The match has ended. Its hands count, but nobody wins or loses it.
 voice-name = { $mode } · { $name }
 voice-link = Talk while you play in { $channel }.

@@ -7,7 +7,7 @@ from rummy_bot.engine.rules import MOST_HANDS, BadRule
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Proposal, Status
-from rummy_bot.model.table import Table
+from rummy_bot.model.table import Player, Table
 from rummy_bot.tables.changes.checks import (
     require_host,
     require_open,
@@ -26,10 +26,14 @@ def propose(table: Table, moment: Moment, user_id: int, proposal: Proposal) -> T
         require_seated(table, user_id)
         require_host(table, user_id)
         return replace(table, status=Status.ENDED)
-    _require_voter(table, user_id)
+    player = _require_voter(table, user_id)
     if proposal is Proposal.LAST_HAND and make_last(table, moment) is table:
         raise Refusal(TableCode.ALREADY_LAST)
     if table.proposal is not proposal:
+        # Silence agrees, so asking again and again would end a match that is being lost.
+        alone = all(each.user_id == user_id for each in voters(table))
+        if proposal is Proposal.END and player.defeated_in == table.hand_number and not alone:
+            raise Refusal(TableCode.ASKED_ALREADY)
         table = replace(_withdrawn(table), proposal=proposal, proposed_at=moment.now)
     return vote(table, moment, user_id, proposal, True)
 
@@ -40,6 +44,9 @@ def vote(table: Table, moment: Moment, user_id: int, proposal: Proposal, agreed:
         raise Refusal(TableCode.NO_PROPOSAL)
     table = replace(come_back(table, moment, user_id), active_at=moment.now)
     if not agreed:
+        for player in table.seated:
+            if proposal is Proposal.END and player.wants_end and player.user_id != user_id:
+                table = table.with_player(player, defeated_in=table.hand_number)
         return _withdrawn(table)
     return recounted(table.with_player(require_seated(table, user_id), wants_end=True), moment)
 
@@ -99,12 +106,13 @@ def _limited(table: Table, hands: int) -> Table:
     return replace(table, options=options, deal=deal)
 
 
-def _require_voter(table: Table, user_id: int) -> None:
+def _require_voter(table: Table, user_id: int) -> Player:
     player = require_seated(table, user_id)
     live_deal(table)
     require_unarranged(table)
     if not player.began:
         raise Refusal(TableCode.NO_VOTE)
+    return player
 
 
 def _withdrawn(table: Table) -> Table:

@@ -41,10 +41,13 @@ def make_moves(
     if Draw() in moves and (wait := claims_close_at(table) - moment.now) > 0:
         raise Refusal(TableCode.CLAIMS_OPEN, seconds=math.ceil(wait))
     missed = 0 if live_turn(after) != deal.turn_number else player.missed
-    # A late friend is credited with the hand in play only once they have moved in it.
-    now = missed, table.hand_number - 1, min(player.first_hand, table.hand_number)
-    if now != (player.missed, player.seen, player.first_hand):
-        after = after.with_player(player, missed=now[0], seen=now[1], first_hand=now[2])
+    seen = table.hand_number - 1
+    if not player.moved or (missed, seen) != (player.missed, player.seen):
+        # A late friend is credited with the hand in play only once they have moved in it.
+        first_hand = min(player.first_hand, table.hand_number)
+        after = after.with_player(
+            player, missed=missed, seen=seen, first_hand=first_hand, moved=True
+        )
     return replace(after, active_at=moment.now)
 
 

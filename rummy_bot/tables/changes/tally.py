@@ -27,7 +27,7 @@ def forfeiter(table: Table) -> Player | None:
         return None
     places, walked = table.match.places, []
     for player in table.players:
-        if player.seat is None or not player.began:
+        if player.seat is None or not player.began or not _took_part(table, player):
             continue
         if player.walked_at is not None:
             when, behind = player.walked_at, player.walked_behind
@@ -43,7 +43,7 @@ def forfeiter(table: Table) -> Player | None:
 
 
 def tally(table: Table, before: Mapping[int, Stats]) -> list[Entry]:
-    seats = {player: player.seat for player in table.players if player.seat is not None}
+    seats = {p: p.seat for p in table.players if p.seat is not None and _took_part(table, p)}
     stats = {p: before.get(p.person_id, Stats(p.person_id)) for p in seats}
     match, loser = table.match, forfeiter(table)
     began = {player: seat for player, seat in seats.items() if player.began}
@@ -68,6 +68,11 @@ def tally(table: Table, before: Mapping[int, Stats]) -> list[Entry]:
             duels = tuple(duel for duel in duels if loser and duel.rival == loser.person_id)
         entries.append(Entry(figures, outcome, match.totals[seat], rated and player.began, duels))
     return entries
+
+
+def _took_part(table: Table, player: Player) -> bool:
+    """An arranged table seats people who may never come, and their computer's play isn't theirs."""
+    return player.moved or player.walked_at is None or not table.options.arranged
 
 
 def _outcome(table: Table, player: Player, loser: Player | None) -> Outcome:

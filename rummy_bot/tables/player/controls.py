@@ -24,6 +24,7 @@ class Leaving(StrEnum):
     LOSES = auto()
     CLOSES = auto()
     UNCOUNTED = auto()
+    ARRANGED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +67,12 @@ def match_controls(table: Table, me: Player | None) -> MatchControls:
 
 
 def _leaving(table: Table, me: Player | None) -> Leaving:
-    if me is None or me.seat is None or table.seated != (me,):
-        return Leaving.SEAT_PLAYS_ON if me and me.began else Leaving.NO_RESULT
     if not table.counted:
         return Leaving.UNCOUNTED
+    if table.options.arranged:
+        return Leaving.ARRANGED
+    if me is None or me.seat is None or table.seated != (me,):
+        return Leaving.SEAT_PLAYS_ON if me and me.began else Leaving.NO_RESULT
     behind = me.began and table.match.places[me.seat]
     return Leaving.LOSES if behind and not forfeiter(table) else Leaving.CLOSES
 

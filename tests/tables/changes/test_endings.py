@@ -46,6 +46,14 @@ def test_one_no_defeats_a_proposal_and_an_old_yes_does_not_carry_over():
     assert proposed(table, END, CAT, ANN).status is Status.PLAYING
 
 
+def test_after_a_no_the_end_can_be_proposed_again_only_in_the_next_hand_or_alone():
+    table = endings.vote(proposed(after_a_hand(ANN, BOB), END, BOB), when(), ANN, END, False)
+    assert code_of(proposed, table, END, BOB) is TableCode.ASKED_ALREADY
+    assert proposed(table, LAST_HAND, BOB).proposal is LAST_HAND
+    assert proposed(play.deal_next(table, when()), END, BOB).proposal is END
+    assert proposed(seats.leave(table, when(), ANN), END, BOB).status is Status.ENDED
+
+
 def test_a_yes_to_the_last_hand_is_no_yes_to_ending():
     table = proposed(proposed(playing(ANN, BOB), LAST_HAND, ANN), END, BOB)
     assert (table.status, table.proposal, table.rules.most_hands) == (Status.PLAYING, END, 0)
@@ -133,3 +141,5 @@ def test_leaving_says_beforehand_what_it_will_cost():
     assert cost(table, BOB) is Leaving.SEAT_PLAYS_ON
     assert cost(seats.leave(table, when(), ANN), BOB) is Leaving.LOSES
     assert cost(seats.leave(table, when(), BOB), ANN) is Leaving.CLOSES
+    assert cost(playing(ANN, arranged=True), ANN) is Leaving.ARRANGED
+    assert cost(playing(ANN, counted=False), ANN) is Leaving.UNCOUNTED

@@ -133,3 +133,11 @@ def test_beating_a_much_weaker_quitter_costs_no_rating():
     strong = Stats(1, mu=60.0, sigma=0.5, rating=shown_rating(60, 0.5))
     winner, _ = tally(table, {1: strong, 2: Stats(2, mu=1.0, sigma=0.5)})
     assert winner.stats.rating >= strong.rating
+
+
+def test_someone_who_never_came_to_an_arranged_table_gets_no_result_and_gives_no_rating():
+    absent = replace(LEADER, missed=2, walked_at=1)
+    table = closed(Status.FINISHED, absent, replace(TRAILER, moved=True), length="hand")
+    (entry,) = tally(replace(table, options=replace(table.options, arranged=True)), {})
+    assert (entry.stats.person_id, entry.rated) == (2, False)
+    assert outcomes(table) == ["won", "lost"]
