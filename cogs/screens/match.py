@@ -29,9 +29,10 @@ from rummy_bot.tables.player.table_view import TableView
 
 
 def match_button(words: Words, table: TableView) -> Part | None:
-    """The way to `match_page`."""
-    offered = table.status is Status.PLAYING and not table.lesson
-    return action_button(words, table, Action.MATCH) if offered else None
+    """The way to `match_page`, or Leave where that is all that the page would offer."""
+    if table.status is not Status.PLAYING or table.lesson:
+        return None
+    return action_button(words, table, Action.LEAVE if table.options.arranged else Action.MATCH)
 
 
 def status(words: Words, table: TableView) -> str | None:
@@ -87,6 +88,7 @@ def match_page(words: Words, table: TableView) -> Screen:
         offer("match-pause-about", Action.PAUSE, left=controls.pauses_left)
         if controls.pauses_left and not controls.paused_until
         else None,
+        None if company and options.timer else small(words("refusal-nothing-to-pause")),
         _last_hand(words, table),
         offer("match-end-about", Action.END) if controls.has_say else None,
         small(words("match-needs-all")) if controls.has_say and people > 1 else None,

@@ -1,6 +1,7 @@
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
 from tests.cogs.channels.test_voice import handle, voice_channels
+from tests.cogs.quickly import finished, played
 
 
 async def test_a_whole_evening(room):
@@ -27,14 +28,14 @@ async def test_a_whole_evening(room):
     # Bob goes idle until the computer has his seat, and comes back.
     while not (await room.table()).player(bob.id).away:
         mover = await room.on_turn(*everyone)
-        await (room.play_turn(mover) if mover and mover is not bob else room.wait(121))
+        await (played(room, whole_hand=False) if mover and mover is not bob else room.wait(121))
     await bob.tap("My hand")
     assert not (await room.table()).player(bob.id).away
 
-    await room.play_hand(*everyone)
+    await played(room)
     await cat.slash("leave")
-    await room.play_match(ann, bob, uwe)
-    first = await room.table()
+    await room.wait(61)
+    first = await finished(room)
 
     for person in (uwe, ann, bob):
         await person.tap(person.words("button-rematch"), person.panel)
@@ -42,8 +43,7 @@ async def test_a_whole_evening(room):
     await uwe.press("house-rules")
     await uwe.choose("Dauer: eine Runde")
     await uwe.press("start")
-    await room.play_match(ann, bob, uwe)
-    second = await room.table()
+    second = await finished(room)
     await bob.member.leave_voice()
     assert (len(room.channel.threads), voice_channels(room)) == (1, [])
 

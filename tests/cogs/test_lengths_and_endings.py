@@ -4,35 +4,12 @@ import json
 
 import pytest
 
-from rummy_bot.engine.levels import Level
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
 from rummy_bot.support.clock import DAY, HOUR, MINUTE
-from rummy_bot.tables.changes import play
-from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.changes.timing import deadline
 from tests.cogs.actions.test_joining import pinged
-
-
-async def played(room, whole_hand=True):
-    """The people's moves in one change, because tapping them all would take seconds."""
-
-    def moves(table, moment):
-        while True:
-            mover = table.holder(table.deal.seat_to_move)
-            turn = whole_turn(table.deal, Level.NORMAL)
-            if mover:
-                table = play.make_moves(table, moment, mover.user_id, turn)
-            else:
-                table = play.computer_moves(table, moment, table, turn)
-            if table.deal.result or not whole_hand:
-                return table
-
-    table = await room.table()
-    with room.simulation.as_bot():
-        table = await room.services.tables.change(table.id, moves)
-    await room.env.settle()
-    return table
+from tests.cogs.quickly import finished, played
 
 
 def calls(person):
@@ -89,8 +66,7 @@ async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
     await uwe.press("with-friends")
     assert "Tap **Meine Karten** there" in (await ann.tap("Join", await ann.slash("play"))).text
     await uwe.go(room.thread).press("start")
-    while (short := await played(room)).status.is_open:
-        await room.wait(MINUTE + 1)
+    short = await finished(room)
     assert short.match.hands_scored == 3
 
     await uwe.press("rematch")

@@ -41,13 +41,13 @@ async def test_someone_who_cannot_see_the_channel_is_neither_invited_nor_let_in(
     assert "you can't see" in (await bob.slash("join", code=code)).text
 
 
-@pytest.mark.parametrize("typed", ["{low}", " {a} {b} ", "{a}-{b}", "`{code}`", "Code: **{code}**"])
-async def test_a_code_works_however_it_is_typed(room, people, typed):
+async def test_a_code_works_however_it_is_typed(room, people):
     ann, bob, *_ = people
     await ann.slash("new")
     code = (await room.table()).code
-    text = typed.format(code=code, low=code.lower(), a=code[:3], b=code[3:])
-    assert "You have a seat" in (await bob.slash("join", code=text)).text
+    for typed in ("{low}", " {a} {b} ", "{a}-{b}", "`{code}`", "Code: **{code}**"):
+        text = typed.format(code=code, low=code.lower(), a=code[:3], b=code[3:])
+        assert "You have a seat" in (await bob.slash("join", code=text)).text
 
 
 async def test_a_wrong_code_and_a_finished_table_say_what_to_do(room, people):

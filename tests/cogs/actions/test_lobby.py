@@ -3,6 +3,7 @@ import pytest
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import PRESETS
+from tests.cogs.quickly import played
 
 
 @pytest.fixture
@@ -88,7 +89,7 @@ async def test_names_and_the_trophy_stay_plain_text(room):
     await eve.tap("House rules")
     await eve.choose("Length: one hand")
     await eve.tap("Start")
-    await room.play_match(eve)
+    await played(room)
     said = "\n".join(shown.text for shown in eve.sees())
     assert "For the most tokens, @\u200beveryone \\*\\*x\\*\\*" in said
     for live in ("@everyone", "**x**", "<@1>", "https://a.b"):

@@ -3,6 +3,8 @@ import json
 import discord
 import pytest
 
+from tests.cogs.quickly import finished
+
 
 @pytest.fixture
 def admin(room):
@@ -65,7 +67,7 @@ async def test_the_admins_menus_do_nothing_for_others(room, admin):
 async def test_data_is_exported_and_deleted_and_leaves_the_others_history_whole(room):
     ann, bob = room.person("Ann"), room.person("Bobbington")
     await room.game(ann, bob, mode="gin", rules=["Length: one hand"])
-    await room.play_match(ann, bob)
+    await finished(room)
     await ann.tap("Rematch")
     await bob.tap("Rematch")
     await ann.tap("Start")
