@@ -15,7 +15,7 @@ from cogs.transport.components import Screen, screen
 from cogs.transport.errors import DiscordCode
 from cogs.transport.permissions import lacking_here
 from cogs.transport.responder import Responder
-from cogs.transport.send_queue import SendQueue
+from cogs.transport.send_queue import ANSWER, GLIMPSE, PUSH, SendQueue
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import language_of, words_in
 from rummy_bot.model.profiles import Settings
@@ -100,7 +100,9 @@ class Panels:
     async def answer(self, panel: Panel, reply: Responder) -> None:
         """Show the panel in this interaction's message, where it stays from now on."""
         if (message := panel.message) is None or not message.shows(reply):
-            # The previous message finishes its own edit, so that its tap is answered too.
+            # The previous message finishes its own edit, but it mustn't move below the new one.
+            if message:
+                message.on(Event.TAPPED)
             draw = partial(self._screen, panel)
             message = panel.message = PanelMessage(panel.table_id, reply, self._send_queue, draw)
         self._activity.watch(reply.interaction.channel_id or 0)
@@ -119,9 +121,9 @@ class Panels:
             return False
         return not self._is_buried(message, table)
 
-    async def show(self, panel: Panel) -> bool:
+    async def show(self, panel: Panel, priority_delay: float = ANSWER) -> bool:
         """Bring the panel up to date, and say whether that worked."""
-        shown = panel.message is not None and await panel.message.push()
+        shown = panel.message is not None and await panel.message.push(priority_delay)
         self._tidy(panel)
         return shown
 
@@ -153,7 +155,9 @@ class Panels:
         if buried and not self._awaits_board(message, table):
             message.on(Event.FOUND_BURIED)
         if has_news or message.state is State.BURIED:
-            self._pushes.start(self.show(panel), f"A panel of table {panel.table_id:x}")
+            only_watches = deal and not (my_turn or deal.result or deal.claimants)
+            pushing = self.show(panel, GLIMPSE if only_watches else PUSH)
+            self._pushes.start(pushing, f"A panel of table {panel.table_id:x}")
 
     def _is_buried(self, message: PanelMessage, table: Table) -> bool:
         if message.message_id is None:

@@ -79,12 +79,12 @@ class PanelMessage:
         self._table_id = table_id
         self._uplink = reply.uplink
         self._send_queue = send_queue
-        self._draw = draw
+        self._make_screen = draw
         self._turn = asyncio.Lock()
         self._shown: Sent | None = None
         self._sure_of_files = True  # until an edit is given up, which may still arrive
         self._latest_tap = 0
-        self._push_waits = False
+        self._outdated = False
         self._former_id: int | None = None  # of the message that this one has replaced
         self._former: Token | None = None  # until that message is deleted
 
@@ -125,17 +125,10 @@ class PanelMessage:
         await self._send_queue.wait(ANSWER)
         return await self._persistently(lambda: self._answer(reply))
 
-    async def push(self) -> bool:
-        """Bring the message up to date. Pushes that pile up are merged."""
-        if self._push_waits:
-            return True
-        self._push_waits = True
-        try:
-            await self._send_queue.wait(PUSH)
-            async with self._turn:
-                pass
-        finally:
-            self._push_waits = False
+    async def push(self, priority_delay: float = PUSH) -> bool:
+        """Bring the message up to date. Of pushes that pile up, the first shows all the news."""
+        self._outdated = True
+        await self._send_queue.wait(priority_delay)
         return await self._persistently(self._push)
 
     async def delete_former(self) -> None:
@@ -178,8 +171,8 @@ class PanelMessage:
     async def _answer(self, reply: Responder) -> None:
         if reply.message_id is not None and reply.message_id == self._former_id:
             await reply.try_to_defer()
-            return await self._edit(self._draw(self))
-        if reply.stage is Stage.WAITING and self._may_respond_with(new := self._draw(self)):
+            return await self._edit(self._draw())
+        if reply.stage is Stage.WAITING and self._may_respond_with(new := self._draw()):
             try:
                 self._shown = await self._write(reply.respond, new)
             except discord.HTTPException as error:
@@ -197,7 +190,7 @@ class PanelMessage:
                 return None  # the later tap's answer will show this one's too
         try:
             # This is sent even if nothing has changed, because only an edit resets a menu.
-            await self._edit(self._draw(self))
+            await self._edit(self._draw())
         except discord.NotFound as error:
             if error.code != ApiErrorCode.UNKNOWN_MESSAGE or self.token is not reply.token:
                 raise
@@ -206,7 +199,9 @@ class PanelMessage:
     async def _push(self) -> None:
         if self.state is State.BURIED and self.token:
             return await self._move(self.token)
-        new = self._draw(self)
+        if self._shown and not self._outdated:
+            return None
+        new = self._draw()
         if not (self._shown and self._shown.shows(new)):
             await self._edit(new)
         return None
@@ -228,7 +223,7 @@ class PanelMessage:
 
     async def _post(self, token: Token) -> None:
         with self._uplink.uploading():
-            self._shown = await token.follow_up(self._draw(self))
+            self._shown = await token.follow_up(self._draw())
         self.message_id, self._sure_of_files = self._shown.id, True
         self.token = replace(token, message=self._shown.id)
 
@@ -247,6 +242,10 @@ class PanelMessage:
             return await send(new, None)
         with self._uplink.uploading():
             return await send(new, None)
+
+    def _draw(self) -> Screen:
+        self._outdated = False
+        return self._make_screen(self)
 
     def _kept_for(self, new: Screen) -> Sent | None:
         may_keep = self._uplink.keeping in (Keeping.WORKS, Keeping.UNKNOWN)

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 SLOW_UPLOAD = 1.0  # seconds; a first response that is slower could miss Discord's deadline
 _SLOW_FOR = MINUTE
+_RECENT_UPLOADS, _SLOW_SHARE = 20, 0.15
 _LIMITED_FOR = 10 * MINUTE
 _DRIFT = 2e-4  # seconds a second by which a computer's clock may run away from Discord's
 
@@ -34,6 +36,7 @@ class Uplink:
         self.clock = clock
         self.keeping = Keeping.UNKNOWN
         self._slow_until = -math.inf
+        self._were_slow: deque[bool] = deque(maxlen=_RECENT_UPLOADS)
         self._least_delay, self._least_at = math.inf, 0.0
         self._limited: TTLCache[int, bool] = TTLCache(5000, _LIMITED_FOR, clock.monotonic)
 
@@ -58,7 +61,12 @@ class Uplink:
         try:
             yield
         finally:
-            if (now := self.clock.monotonic()) - began > SLOW_UPLOAD:
+            now, recent = self.clock.monotonic(), self._were_slow
+            recent.append(now - began > SLOW_UPLOAD)
+            # A busy bot meets a slow upload every minute, so one alone says nothing.
+            if sum(recent) < _SLOW_SHARE * len(recent):
+                self._slow_until = -math.inf
+            elif recent[-1]:
                 self._slow_until = now + _SLOW_FOR
 
     @contextmanager

@@ -15,7 +15,7 @@ from urllib.parse import urlencode
 import aiohttp
 import discord
 import orjson
-from discord.http import Route, json_or_text
+from discord.http import Route
 from discord.webhook.async_ import AsyncDeferredLock, AsyncWebhookAdapter, async_context
 from yarl import URL
 
@@ -65,7 +65,7 @@ class _Adapter(AsyncWebhookAdapter):
                     async with self._session.request(
                         route.method, url, data=body, headers=headers
                     ) as response:
-                        answer = await json_or_text(response)
+                        answer = _decoded(response, await response.read())
                 except aiohttp.ClientError:
                     if pause is None or not repeatable:
                         raise
@@ -79,6 +79,12 @@ class _Adapter(AsyncWebhookAdapter):
                     break
                 await asyncio.sleep(wait)
         raise _ERRORS.get(response.status, discord.HTTPException)(response, answer)
+
+
+def _decoded(response: aiohttp.ClientResponse, body: bytes) -> Any:
+    """An error page from a proxy in front of Discord isn't JSON."""
+    is_json = response.headers.get("Content-Type") == "application/json"
+    return orjson.loads(body) if is_json else body.decode(errors="replace")
 
 
 def _wait_after(response: aiohttp.ClientResponse, answer: Any, pause: float) -> float | None:

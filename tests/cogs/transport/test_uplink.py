@@ -28,15 +28,19 @@ def test_a_taps_age_does_not_depend_on_the_hosts_clock(discords_clock):
     assert ages == pytest.approx([2, 0], abs=0.02)
 
 
-def test_a_slow_upload_is_remembered_for_a_minute():
-    uplink, seen = Uplink(clock := StillClock()), []
-    for seconds in (SLOW_UPLOAD / 2, SLOW_UPLOAD * 2):
+@pytest.mark.parametrize(
+    ("uploads", "is_slow"),
+    [("...", False), ("..S", True), ("." * 19 + "S", False), ("." * 19 + "SS.S", True)],
+)
+def test_uploads_count_as_slow_for_a_minute_once_several_in_twenty_are(uploads, is_slow):
+    uplink = Uplink(clock := StillClock())
+    for each in uploads:
         with uplink.uploading():
-            clock.time += seconds
-        seen.append(uplink.uploads_are_slow)
-    clock.time += MINUTE
+            clock.time += SLOW_UPLOAD * (2 if each == "S" else 0.5)
 
-    assert [*seen, uplink.uploads_are_slow] == [False, True, False]
+    assert uplink.uploads_are_slow is is_slow
+    clock.time += MINUTE
+    assert not uplink.uploads_are_slow
 
 
 def test_text_for_pictures_stays_within_a_messages_4000_characters():
