@@ -22,6 +22,7 @@ from cogs.transport.components import (
 )
 from cogs.transport.custom_ids import Action, custom_id
 from renderers.scenes import HandScene, Look, PanelScene
+from rummy_bot.computer.coaching.reasons import FINISHES
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Draw, Moves
@@ -34,6 +35,7 @@ from rummy_bot.tables.player.hand_layout import layout_of, melds_held
 from rummy_bot.tables.player.table_view import TableView
 
 _LONGEST_LINE = 900
+_ENDS = (EventKind.DONE, EventKind.PASS)
 
 
 def working(words: Words, table_id: int, hand: int, ahead: int) -> Screen:
@@ -75,7 +77,7 @@ def page(
         lines(
             words("review-why", why=why),
             words("review-cost", loss=loss),
-            small(kind),
+            small(lines(kind, _again(words, mistake, [each for each, _ in mistakes]))),
         ),
         row(button(label, _page_id(table.id, hand, onward), Style.BLUE if onward else Style.GREY))
         if mistakes[1:]
@@ -83,6 +85,19 @@ def page(
         others,
         accent=None,
     )
+
+
+def _again(words: Words, mistake: Mistake, others: list[Mistake]) -> str | None:
+    """A chance that stayed open for several turns could be taken only once."""
+    reason = mistake.reason
+    if reason.why not in FINISHES.values() and not reason.cards:
+        return None
+    turns = [
+        other.turn
+        for other in others
+        if other != mistake and (other.reason.why, other.reason.cards) == (reason.why, reason.cards)
+    ]
+    return words("review-again", turn=min(turns)) if turns else None
 
 
 def _page_id(table_id: int, hand: int, shown: int) -> str:
@@ -131,13 +146,18 @@ def _told(words: Words, view: SeatView, moves: Moves) -> str:
 
 
 def _deeds(words: Words, before: Turn, turn: Turn) -> Iterator[str]:
-    regrouped = any(event.kind is EventKind.REGROUP for event in turn.events)
-    if regrouped:
+    events = turn.events
+    if any(event.kind is EventKind.REGROUP for event in events):
         # The steps of a regrouping mean nothing without its result.
+        events = tuple(event for event in events if event.kind in _ENDS)
         new = (phrases.meld_text(words, meld) for meld in turn.table if meld not in before.table)
-        yield words("review-move-regroup", cards=words.cards(turn.played), melds=" · ".join(new))
-        return
-    for kind, events in groupby(turn.events, lambda event: event.kind):
+        if turn.played:
+            melds = " · ".join(new)
+            yield words("review-move-regroup", cards=words.cards(turn.played), melds=melds)
+    for kind, same in groupby(events, lambda event: event.kind):
+        if kind is EventKind.TAKE and turn.taken and turn.took > 1:
+            yield words("review-move-dig", card=words.card(turn.taken), count=turn.took)
+            continue
         between = " · " if kind is EventKind.MELD else " "
-        cards = between.join(words.cards(event.cards) for event in events)
+        cards = between.join(words.cards(event.cards) for event in same)
         yield words(f"review-move-{phrases.key(kind)}", cards=cards)

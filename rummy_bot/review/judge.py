@@ -131,7 +131,7 @@ def _finish(unseen: Unseen, line: Moves) -> Ending | None:
 
 
 def _screened(suspects: list[_Suspect], work: float) -> tuple[list[_Suspect], int]:
-    """The suspects, the most promising first. Each round doubles the samples of the better half."""
+    """The suspects, the most promising first. Each round drops a third and doubles the samples."""
     spent, samples = 0, _FIRST_SAMPLES
     dropped: list[_Suspect] = []
     while suspects:

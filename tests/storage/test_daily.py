@@ -1,3 +1,4 @@
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
@@ -44,8 +45,7 @@ async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monke
         pass
 
     games.clock.time += DAY
-    for _ in range(2):
-        await services.reviews.of(table, ANN, None, working)
+    await asyncio.gather(*(services.reviews.of(table, ANN, None, working) for _ in range(2)))
     [(deal, moves, seat, not_theirs)] = reviewed
     assert (deal, seat) == (dealt.deal, 1)
     assert 0 < len(not_theirs) < len(moves)

@@ -22,6 +22,7 @@ review-cost = **Verlust:** { $loss }
 review-why = **Warum:** { $why }
 review-certain = Die verpasste Chance ist sicher, ihr Wert geschätzt.
 review-estimated = Beide Züge wurden oft zu Ende gespielt, nur mit dem, was du sehen konntest.
+review-again = Dasselbe gab es in deinem { $turn }. Zug; diese Verluste addieren sich also nicht.
 review-played = **Du:** { $moves }
 review-better = **Besser:** { $moves }
 review-holds =
@@ -31,6 +32,7 @@ review-holds =
     }
 review-move-draw = ziehen
 review-move-take = { $cards } nehmen
+review-move-dig = { $count } Karten bis { $card } nehmen
 review-move-pass = passen
 review-move-meld = { $cards } auslegen
 review-move-lay-off = { $cards } anlegen

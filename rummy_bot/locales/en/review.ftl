@@ -22,6 +22,7 @@ review-cost = **Cost:** { $loss }
 review-why = **Why:** { $why }
 review-certain = The miss is certain; its cost is an estimate.
 review-estimated = Both choices were played out many times, knowing only what you could see.
+review-again = The same happened in your turn { $turn }, so these costs don't add up.
 review-played = **You:** { $moves }
 review-better = **Better:** { $moves }
 review-holds =
@@ -31,6 +32,7 @@ review-holds =
     }
 review-move-draw = draw
 review-move-take = take { $cards }
+review-move-dig = take { $count } cards, down to { $card }
 review-move-pass = pass
 review-move-meld = meld { $cards }
 review-move-lay-off = lay off { $cards }
