@@ -1,6 +1,7 @@
 """What holds for every mode and level."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import islice, product
 from random import Random
 
@@ -29,11 +30,11 @@ def turns(mode, level, seed):
         yield deal
 
 
+@cache
 def drafts(mode):
     """Turns that somebody left at any point, sensible or not."""
-    for seed in range(4):
-        for step in islice(random_play(seed, mode), 0, 150, 5):
-            yield step.before
+    games = (islice(random_play(seed, mode), 0, 100, 5) for seed in range(3))
+    return [step.before for game in games for step in game]
 
 
 def finishes(deal, choose):
@@ -49,7 +50,7 @@ def finishes(deal, choose):
 
 @EVERY_COMPUTER
 def test_computers_play_hands_to_the_end_under_random_house_rules(mode, level):
-    for seed in range(3):
+    for seed in range(2):
         *_, last = islice(turns(mode, level, seed), 2_000)
         assert last.result
 

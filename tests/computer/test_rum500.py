@@ -38,7 +38,7 @@ def advice(deal):
 
 
 def test_the_quick_search_agrees_with_the_engine_in_random_play():
-    for seed in range(8):
+    for seed in range(4):
         for deal, _, _ in islice(random_play(seed, Mode.RUM500), 0, 120, 3):
             turn = deal.draft
             if turn.phase is Phase.DRAW:

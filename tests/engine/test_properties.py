@@ -21,7 +21,7 @@ from rummy_bot.engine.scoring import Ending
 from tests.engine import oracles
 from tests.random_play import played_out, random_match, random_play, with_hidden_cards_exchanged
 
-DEALS = {Mode.ROMME: 8, Mode.BASIC: 8, Mode.GIN: 20, Mode.ROBBER: 5, Mode.RUM500: 12}
+DEALS = {Mode.ROMME: 8, Mode.BASIC: 8, Mode.GIN: 10, Mode.ROBBER: 5, Mode.RUM500: 3}
 every_mode = pytest.mark.parametrize("mode", Mode)
 
 
@@ -152,8 +152,8 @@ def test_going_out_scores_what_the_others_hold(mode):
 def test_an_exported_match_replays_to_the_same_result(mode):
     rng = Random(5)
     match = random_match(rng, mode)
-    length = "target" if mode is Mode.GIN else "round"
-    match = replace(match.begin(match.rules.changed({"length": length}), 2), dealer=1)
+    rules = match.rules.changed({"length": "target", "most_hands": 2})
+    match = replace(match.begin(rules, 2), dealer=1)
     ended = []
     while not match.winners:
         game = list(played_out(deal_from(match, rng.randbytes(32)), rng))

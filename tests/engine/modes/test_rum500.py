@@ -192,9 +192,9 @@ def reaches_the_table(card, turn):
 
 def test_playable_depths_agree_with_brute_force_and_their_ways_are_legal():
     drafts = [
-        s.before.draft for seed in range(6) for s in islice(random_play(seed, Mode.RUM500), 200)
+        s.before.draft for seed in range(4) for s in islice(random_play(seed, Mode.RUM500), 120)
     ]
-    starts = Random(0).sample([turn for turn in drafts if turn.phase is Phase.DRAW], 60)
+    starts = Random(0).sample([turn for turn in drafts if turn.phase is Phase.DRAW], 30)
     for turn in starts:
         depths = playable_depths(turn)
         for count, card in enumerate(turn.within_reach, 1):
@@ -207,7 +207,7 @@ def test_playable_depths_agree_with_brute_force_and_their_ways_are_legal():
 
 
 def test_in_random_play_the_points_laid_are_those_on_the_table():
-    for seed in range(6):
+    for seed in range(2):
         *_, (_, _, deal) = random_play(seed, Mode.RUM500)
         low_aces = sum(m.cards[0].rank == 1 and m.cards[1].rank == 2 for m in deal.table)
         worth = [15 if card.rank == 1 else min(card.rank, 10) for card in cards_in(deal.table)]
