@@ -41,13 +41,15 @@ async def test_unlisted_tables_with_one_seed_deal_the_same_cards_and_show_nobody
     until = room.services.clock.now() + DAY
     options = replace(BASIC, unlisted=True, counted=False, sealed_until=until)
     ann, bob = room.person("Ann"), room.person("Bob")
+    await room.env.settle()
+    before = len(ann.public())
     one, two = [
         await arranged(room, person, options, table_id=n, draw=False, seed=bytes(32))
         for n, person in enumerate((ann, bob), 1)
     ]
     redealt = [play.deal_next(each, room.services.tables.moment()).deal for each in (one, two)]
     assert one.deal.hands == two.deal.hands != redealt[0].hands == redealt[1].hands
-    assert (ann.public(), await room.table(room.channel)) == ([], None)
+    assert (len(ann.public()), await room.table(room.channel)) == (before, None)
     closed = seats.close(one, None, Status.ENDED)
     with pytest.raises(Refusal, match="sealed"):
         await room.services.history.record(closed, until - 1)
