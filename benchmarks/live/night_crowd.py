@@ -30,6 +30,7 @@ class Crowd:
         self.idle: set[Person] = set()  # who are seated and do nothing
         self.threads: dict[int, Channel] = {}  # deleted ones too
         self.night_id = 0
+        self.patience: float | None = None  # seconds for any one thing to happen
         self._games = services.store.games
         self._nights = NightService(services.tables)
 
@@ -41,17 +42,19 @@ class Crowd:
         return await self._games.load(table_id)
 
     async def until(self, holds: Callable[[Night], object], every: float = LOOK_SECONDS) -> Night:
-        while not holds(night := await self.night()):  # noqa: ASYNC110
-            await asyncio.sleep(every)
+        async with asyncio.timeout(self.patience):
+            while not holds(night := await self.night()):  # noqa: ASYNC110
+                await asyncio.sleep(every)
         return night
 
     async def insist(self, person: Person, done: Callable[[Night], object], *labels: str) -> None:
         """Tap these buttons in the night's channel, one after another, until it has worked."""
-        while not done(await self.night()):
-            with suppress(LookupError):
-                for label in labels:
-                    await answer_to(person.go(self.server.general).click(label))
-            await asyncio.sleep(LOOK_SECONDS)
+        async with asyncio.timeout(self.patience):
+            while not done(await self.night()):
+                with suppress(LookupError):
+                    for label in labels:
+                        await answer_to(person.go(self.server.general).click(label))
+                await asyncio.sleep(LOOK_SECONDS)
 
     async def announce(self, night_id: int) -> None:
         """The draft is stored already, and the command brings it up."""
