@@ -71,6 +71,7 @@ _ACKNOWLEDGED: dict[Action, Route] = {
     Action.LEADERS: leaderboard.mode_tapped,
     Action.SEASON: leaderboard.season_tapped,
     Action.NIGHT: nights.night_tapped,
+    Action.STANDINGS: nights.standings_tapped,
     Action.NIGHT_PLAN: night_setup.plan_chosen,
     Action.HISTORY: history.history_tapped,
     Action.RECORD: history.record,

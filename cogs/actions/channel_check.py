@@ -31,7 +31,6 @@ log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
-_THREAD_LIMIT = 160006
 _KEEPING = (Step.PRIVATE_KEPT, Step.EDIT_KEPT)
 _FOR_VOICE = (Step.VOICE, Step.REMOVE_VOICE)
 _TIDYING = (Step.REMOVE_MESSAGE, Step.REMOVE_THREAD, Step.ARCHIVE_THREAD, Step.REMOVE_VOICE)
@@ -183,7 +182,7 @@ class _Check:
             return words("check-allow-voice" if step in _FOR_VOICE else "check-allow", what=missing)
         if _only_uploads_again(step, error):
             return words("check-uploads-again")
-        if code_of(error) == _THREAD_LIMIT:
+        if code_of(error) == ApiErrorCode.THREAD_LIMIT:
             return explain(words, Refusal(DiscordCode.TOO_MANY_THREADS))
         if code_of(error) == ApiErrorCode.LOCKED:
             return explain(words, Refusal(DiscordCode.THREAD_LOCKED))

@@ -8,18 +8,15 @@ from cogs.context import Context
 from cogs.screens import leaderboard as screens
 from cogs.screens.leaderboard import ALL_TIME
 from cogs.transport.custom_ids import BadCustomId, Tap, read_choice
-from cogs.transport.errors import DiscordCode
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
-from rummy_bot.locales import words_in
 from rummy_bot.model.seasons import LeaderboardCode, Month
 from rummy_bot.tables.services.leaderboards import POSTS_A_MINUTE
 
 
 async def leaderboard(ctx: Context, mode: Mode | None) -> None:
     """Of all time. With no mode, the first that anyone here is rated in."""
-    if not ctx.server_id:
-        raise Refusal(DiscordCode.SERVER_ONLY)
+    ctx.require_server()
     for each in () if mode else Mode:
         if await ctx.services.leaderboards.leaders(ctx.server_id, each, None):
             return await _show(ctx, each, None)
@@ -66,7 +63,7 @@ async def _post(ctx: Context, mode: Mode, month: Month | None) -> None:
         raise Refusal(LeaderboardCode.MAY_NOT_POST)
     if not boards.posts.allows(ctx.user_id):
         raise Refusal(LeaderboardCode.POSTED_JUST_NOW, most=POSTS_A_MINUTE)
-    words = words_in((await ctx.server()).language or ctx.words.language)
+    words = await ctx.server_words()
     leaders = await boards.leaders(ctx.server_id, mode, month)
     await ctx.reply.defer()
     poster = ctx.interaction.user.display_name

@@ -18,7 +18,6 @@ from cogs.screens.setup import with_chosen
 from cogs.transport import permissions
 from cogs.transport.components import Screen
 from cogs.transport.custom_ids import BadCustomId, Tap, read_choice
-from cogs.transport.errors import DiscordCode
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import PRESETS, Mode
 from rummy_bot.locales import Words
@@ -36,8 +35,7 @@ async def event(
     ctx: Context, name: str | None = None, mode: Mode | None = None, rounds: int | None = None
 ) -> None:
     """With no options, someone who has nights to run is shown those first."""
-    if not ctx.server_id:
-        raise Refusal(DiscordCode.SERVER_ONLY)
+    ctx.require_server()
     chosen = (name, mode, rounds) != (None, None, None)
     theirs = [each for each in await ctx.app.nights.open_on(ctx.server_id) if may_run(ctx, each)]
     if theirs and not chosen:
@@ -101,21 +99,13 @@ async def form(ctx: Context, tap: Tap) -> None:
         zone = await _zone(night.plan.zone)
         return await ctx.reply.open_form(screens.date_form(ctx.words, night, now, zone))
     await ctx.begin()
-    night, filled = await _own(ctx, tap), _filled(ctx.interaction.data)
+    night, filled = await _own(ctx, tap), ctx.form
     zone = await _zone(filled.get("zone", ""))
 
     def change(plan: Plan) -> Plan:
         return replace(plan, name=filled.get("name", "")) if is_name else _dated(plan, filled, zone)
 
     await _configure(ctx, night, change, screens.plan_page)
-
-
-def _filled(part: Any) -> dict[str, str]:
-    """What was typed or picked in each field of a form."""
-    inner = [*part.get("components", ()), *([part["component"]] if "component" in part else ())]
-    found = {name: value for each in inner for name, value in _filled(each).items()}
-    value = part.get("value") or "".join(part.get("values", ()))
-    return found | {part["custom_id"]: str(value)} if value else found
 
 
 async def _zone(typed: str) -> tzinfo | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from cogs.actions.panel import table_here
 from cogs.context import Context
 from cogs.screens.nights import pages
 from cogs.screens.nights.common import Step
@@ -11,7 +12,8 @@ from cogs.transport import permissions
 from cogs.transport.components import screen
 from cogs.transport.custom_ids import Tap, read_choice, read_number
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.night import Entrant, Night, NightCode, Presence, Progress, Stage
+from rummy_bot.model.night import Entrant, Night, NightCode, Presence, Stage
+from rummy_bot.model.table import Table
 from rummy_bot.nights import course, entries
 from rummy_bot.nights.planning import require_open
 from rummy_bot.tables.changes import seats
@@ -43,23 +45,44 @@ async def night_tapped(ctx: Context, tap: Tap) -> None:
     await (_PLAYERS | _ORGANISERS)[step](ctx, night, rest)
 
 
+async def standings_tapped(ctx: Context, tap: Tap) -> None:
+    """From one of the night's tables, which knows only that this button follows it."""
+    table = await table_here(ctx, tap.table_id)
+    night = await ctx.app.nights.of_table(table)
+    ctx.vacate_panel()
+    await _standings(ctx, night, "")
+
+
 async def _join(ctx: Context, night: Night, _rest: str) -> None:
-    night = await ctx.app.nights.change(night.id, entries.join, await ctx.guest())
+    """Someone who has left a table that still plays gets their seat back too."""
+    guest = await ctx.guest()
+    night = await ctx.app.nights.change(night.id, entries.join, guest)
+    if (table := await _table_in_play(ctx, night)) and table.player(ctx.user_id):
+        await ctx.services.tables.change(table.id, seats.join, guest)
     await _table(ctx, night, "")
 
 
 async def _table(ctx: Context, night: Night, _rest: str) -> None:
-    await ctx.reply.show(pages.whereabouts(ctx.words, night, _me(ctx, night)))
+    table = await _table_in_play(ctx, night)
+    player = table.player(ctx.user_id) if table else None
+    role = player.role if player else None
+    await ctx.reply.show(pages.whereabouts(ctx.words, night, _me(ctx, night), role))
+
+
+async def _table_in_play(ctx: Context, night: Night) -> Table | None:
+    sitting = night.sitting_of(_me(ctx, night))
+    table = await ctx.services.directory.find(sitting.table_id) if sitting else None
+    return table if table and table.status.is_open else None
 
 
 async def _leave(ctx: Context, night: Night, rest: str) -> None:
-    sitting = night.sitting_of(_me(ctx, night))
-    playing = sitting if sitting and sitting.progress is Progress.PLAYING else None
+    table = await _table_in_play(ctx, night)
+    playing = table and any(player.user_id == ctx.user_id for player in table.seated)
     if playing and rest != CONFIRMED:
         return await ctx.reply.show(pages.confirm_leaving(ctx.words, night))
     night = await ctx.app.nights.change(night.id, entries.leave, ctx.user_id)
-    if playing:
-        await ctx.services.tables.change(playing.table_id, seats.gone, ctx.user_id)
+    if table:
+        await ctx.services.tables.change(table.id, seats.gone, ctx.user_id)
     kept = night.entrant(ctx.user_id) is not None
     await ctx.reply.show(screen(ctx.words("night-you-left" if kept else "night-you-withdrew")))
 

@@ -10,15 +10,13 @@ from cogs.channels.threads import IDLE_MINUTES
 from cogs.context import Context
 from cogs.screens.phrases import Markup, mode_name
 from cogs.transport import permissions
-from cogs.transport.errors import REQUEST_ERRORS, DiscordCode
+from cogs.transport.errors import REQUEST_ERRORS, ApiErrorCode, DiscordCode
 from cogs.transport.requests import wait_uncancelled
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.profiles import Server
 from rummy_bot.model.table import Options, Table
-
-_THREAD_LIMIT = 160006
 
 
 def here(ctx: Context) -> Place:
@@ -96,6 +94,6 @@ async def _new_thread(
             channel.create_thread(name=name[:100], type=kind, auto_archive_duration=IDLE_MINUTES)
         )
     except discord.HTTPException as error:
-        if error.code == _THREAD_LIMIT:
+        if error.code == ApiErrorCode.THREAD_LIMIT:
             raise Refusal(DiscordCode.TOO_MANY_THREADS) from None
         raise

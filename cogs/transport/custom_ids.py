@@ -70,6 +70,7 @@ class Action(StrEnum):
     DAILY = auto()  # the day of this table; with no table, today
     DAILY_SHARE = auto()
     DAILY_RECORD = auto()
+    STANDINGS = auto()  # of the night that this table belongs to
     # With no table.
     DAILY_PLAY = auto()
     DAILY_ADMIN = auto()  # the setting

@@ -5,12 +5,13 @@ next look forward, so an end that was missed in a crash is found all the same.
 """
 
 import asyncio
+from dataclasses import replace
 
 from cachetools import LRUCache
 
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
-from rummy_bot.model.errors import TableCode, Unavailable
+from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.night import Night, Presence, Progress, Sitting, Stage
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import EXPECTED, Table
@@ -24,12 +25,15 @@ from rummy_bot.tables.services.outages import RETRY_SECONDS
 
 
 class Director:
-    def __init__(self, nights: NightService, services: Services) -> None:
+    def __init__(self, nights: NightService, services: Services, link: str) -> None:
+        """`link` is the action whose button a finished table shows in place of Rematch."""
+        self._link = link
         self._nights = nights
         self._tables = services.tables
         self._directory = services.directory
         self._scheduler = services.scheduler
-        self._night_of: LRUCache[int, int] = LRUCache(20_000)  # by table
+        # For each table in play, its night and the people who were removed from that.
+        self._watched: LRUCache[int, tuple[int, set[int]]] = LRUCache(20_000)
         self.alarms = Alarms(services.clock, self._look, "Night", (Unavailable, Refusal))
         services.tables.listeners.append(self._table_changed)
 
@@ -37,8 +41,14 @@ class Director:
         self.alarms.set(night.id)
 
     def _table_changed(self, table: Table) -> None:
-        if not table.status.is_open and (night_id := self._night_of.pop(table.id, None)):
-            self.alarms.set(night_id)
+        if watched := self._watched.get(table.id):
+            night_id, removed = watched
+            # A table lets a leaver sit down again, whoever sent them away.
+            intruded = any(player.person_id in removed for player in table.seated)
+            if not table.status.is_open:
+                del self._watched[table.id]
+            if intruded or not table.status.is_open:
+                self.alarms.set(night_id)
 
     async def _look(self, night_id: int) -> float | None:
         now = self._tables.clock.now()
@@ -65,8 +75,9 @@ class Director:
     async def _attend(self, night: Night, sitting: Sitting, now: float) -> None:
         current, change = night.rounds[-1], self._tables.change
         stopped = not night.stage.is_open or (current.stop_at or now + 1) <= now
-        self._night_of[sitting.table_id] = night.id
-        table = await self._table_of(sitting)
+        removed = {e.person_id for e in night.at(sitting) if e.presence is Presence.REMOVED}
+        self._watched[sitting.table_id] = night.id, removed
+        table = await self._directory.find(sitting.table_id) if sitting.thread_id else None
         if table is None:
             if not (stopped or sitting.thread_id):
                 return
@@ -83,14 +94,6 @@ class Director:
         # A night may have a hundred tables, and a tap must not wait for them all.
         await asyncio.sleep(0)
 
-    async def _table_of(self, sitting: Sitting) -> Table | None:
-        try:
-            return await self._tables.get(sitting.table_id) if sitting.thread_id else None
-        except Refusal as refusal:
-            if refusal.code is not TableCode.NO_TABLE:
-                raise
-            return None
-
     async def _opened(self, night: Night, sitting: Sitting) -> Table | None:
         """None if all of its people have gone since the draw."""
         assert sitting.thread_id is not None
@@ -102,13 +105,14 @@ class Director:
         if not guests:
             return None
         computers = [None] * (night.plan.rules.seats[0] - len(guests))
+        options = planning.table_options(night.plan, len(guests) + len(computers))
         # Someone quick may have started a game of their own in the new thread.
         if (there := await self._directory.latest_in(sitting.thread_id)) and there.status.is_open:
             await self._tables.change(there.id, seats.close, Status.ENDED)
         return await self._directory.arrange(
             Place(night.server_id, sitting.thread_id, night.channel_id),
             [*guests, *computers],
-            planning.table_options(night.plan, len(guests) + len(computers)),
+            replace(options, leads_to=self._link),
             table_id=sitting.table_id,
             # A no-show loses the seat at the first time-out, and so costs the others one turn.
             missed=EXPECTED,

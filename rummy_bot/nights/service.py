@@ -12,6 +12,7 @@ from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.night import Night, NightCode, Organiser, Plan, Stage
 from rummy_bot.model.profiles import Person
+from rummy_bot.model.table import Table
 from rummy_bot.nights import entries, planning
 from rummy_bot.nights.course import outline
 from rummy_bot.storage.nights import NightStore
@@ -39,6 +40,14 @@ class NightService:
     async def get(self, night_id: int) -> Night:
         if night := await self.find(night_id):
             return night
+        raise Refusal(NightCode.NO_NIGHT)
+
+    async def of_table(self, table: Table) -> Night:
+        place = Place(table.server_id, table.parent_id or 0)
+        for night_id in await self._stored.on_near(place, table.created_at):
+            night = await self.get(night_id)
+            if any(s.table_id == table.id for each in night.rounds for s in each.sittings):
+                return night
         raise Refusal(NightCode.NO_NIGHT)
 
     async def change(

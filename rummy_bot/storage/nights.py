@@ -6,7 +6,7 @@ from dataclasses import asdict, fields
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from rummy_bot.model.channels import Shards
+from rummy_bot.model.channels import Place, Shards
 from rummy_bot.model.night import (
     Entrant,
     Night,
@@ -24,6 +24,7 @@ from rummy_bot.storage.database import Database, Row, Write
 from rummy_bot.storage.games import on_shards
 from rummy_bot.storage.rows import Stored, rules_json, rules_of
 from rummy_bot.storage.schema import night_entrants, night_organisers, nights, people
+from rummy_bot.support.clock import DAY
 
 _PLAIN = (
     *("id", "server_id", "channel_id", "language", "created_at"),
@@ -108,6 +109,15 @@ class NightStore:
         is_open = nights.c.stage.in_([stage.value for stage in Stage if stage.is_open])
         return await self._database.values(
             select(nights.c.id).where(nights.c.server_id == server_id, is_open)
+        )
+
+    async def on_near(self, place: Place, time: float) -> list[int]:
+        """The nights in this channel that were on within a day of this time."""
+        query = select(nights.c.id).filter_by(
+            server_id=place.server_id, channel_id=place.channel_id
+        )
+        return await self._database.values(
+            query.where(nights.c.created_at < time + DAY, nights.c.seen_at > time - DAY)
         )
 
     async def last_organised(self, server_id: int, person_id: int) -> int | None:

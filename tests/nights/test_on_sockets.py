@@ -41,6 +41,10 @@ async def until(crowd, holds):
     return await crowd.server.discord.until(holds, LONG)
 
 
+async def try_again_after(crowd, trouble):
+    await crowd.insist(crowd.organiser, lambda n: n.trouble is not trouble, "Organise", "Try again")
+
+
 async def test_requests_whose_answers_are_lost_make_nothing_twice(crowd):
     server = crowd.server
     before = len(server.general.messages)
@@ -70,10 +74,19 @@ async def test_a_deleted_message_comes_back_and_a_lost_permission_is_never_tried
     server.general.deny("attach_files")
     await crowd.start_round(1)
     night = await crowd.until(lambda night: night.trouble and night.is_shown)
-    assert (night.trouble, server.threads, server.discord.counts[403]) == (Trouble.PERMISSION, [], 0)
+    assert (night.trouble, server.threads, server.discord.counts[403]) == (
+        Trouble.PERMISSION,
+        [],
+        0,
+    )
     assert "**Attach Files**" in boards(crowd)[0].text
 
     server.general.deny()
-    await crowd.insist(crowd.organiser, lambda night: not night.trouble, "Organise", "Try again")
+    server.discord.most_threads = 1
+    await try_again_after(crowd, Trouble.PERMISSION)
+    await crowd.until(lambda night: night.trouble is Trouble.THREAD_LIMIT and night.is_shown)
+    assert "too many active threads" in boards(crowd)[0].text
+    server.discord.most_threads = 2
+    await try_again_after(crowd, Trouble.THREAD_LIMIT)
     await crowd.until(lambda night: night.round.is_seated and night.is_shown)
     assert [bool(board.alt_texts) for board in boards(crowd)] == [True]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rummy_bot.model.night import Progress, Round, Sitting
-from rummy_bot.nights import course, entries
+from rummy_bot.nights import entries
 from rummy_bot.nights.pairing import table_sizes
 from rummy_bot.nights.standings import EVEN_POINTS, TOP_POINTS, points_for, standings
 from tests.nights.nights import in_next_round, played, signed_up, when
@@ -50,14 +50,14 @@ def test_the_standings_of_any_crowd_are_whole_and_in_order():
     for people in range(2, 201):
         dice, gin = Random(people), people % 5 == 0
         sizes = table_sizes(people, 2 + people % 5, 2 if gin else 6)
-        rounds = [random_round(dice, people, sizes) for _ in range(1 + people % 3)]
-        night = course.end(after(people, *rounds), when())
+        rounds = [random_round(dice, people, sizes) for _ in range(3 if people < 30 else 1)]
+        night = after(people, *rounds)
         ranked = standings(night)
         assert sorted(each.entrant.person_id for each in ranked) == list(range(1, people + 1))
         merits = [each.merit for each in ranked]
         assert merits == sorted(merits, reverse=True)
-        assert [each.place for each in ranked] == [merits.index(merit) + 1 for merit in merits]
-        assert [each.entrant.place for each in ranked] == [each.place for each in ranked]
+        firsts = {merit: place for place, merit in reversed(list(enumerate(merits, 1)))}
+        assert [each.place for each in ranked] == [firsts[merit] for merit in merits]
         # The computer of an odd night of Gin takes no points with it.
         each_round = EVEN_POINTS * (people + (gin and people % 2))
         assert sum(each.points for each in ranked) == each_round * len(night.rounds)

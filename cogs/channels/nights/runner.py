@@ -7,6 +7,7 @@ from cogs.channels.nights.listing import Listing
 from cogs.channels.nights.message import NightMessage
 from cogs.channels.nights.seating import Seating
 from cogs.channels.nights.sender import PASSING, Sender
+from cogs.transport.custom_ids import Action
 from cogs.transport.send_queue import SendQueue
 from cogs.transport.uplink import Uplink
 from rummy_bot.model.night import Night
@@ -28,7 +29,7 @@ class NightRunner(commands.Cog):
         self._client = client
         self._message = NightMessage(sender, uplink)
         self._parts = (
-            Director(self.nights, services),
+            Director(self.nights, services, Action.STANDINGS.value),
             Seating(sender, services.tables),
             Listing(sender),
             self._message,

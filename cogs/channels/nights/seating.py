@@ -24,7 +24,6 @@ from rummy_bot.tables.services.table_service import TableService
 THREAD_SECONDS = 1.25  # between a night's threads; a channel takes five messages in five seconds
 _MOST_ANCHORS = 3  # so that we don't fight for ever with a bot that deletes our messages
 _SUMMARY_SECONDS = 1.0
-_HAS_THREAD, _THREAD_LIMIT = 160004, 160006
 
 
 class Seating:
@@ -96,7 +95,7 @@ class Seating:
             if error.code == ApiErrorCode.UNKNOWN_MESSAGE:
                 await sender.note_sitting(night, table_id, anchor_id=None)
                 return Trouble.REFUSED if sitting.anchors_posted >= _MOST_ANCHORS else None
-            if error.code != _HAS_THREAD:
+            if error.code != ApiErrorCode.HAS_THREAD:
                 raise
             thread_id = anchor_id
         await sender.note_sitting(night, table_id, thread_id=thread_id)
@@ -131,6 +130,6 @@ class Seating:
 
 
 def _trouble_of(error: discord.HTTPException) -> Trouble:
-    if error.code == _THREAD_LIMIT:
+    if error.code == ApiErrorCode.THREAD_LIMIT:
         return Trouble.THREAD_LIMIT
     return Trouble.PERMISSION if isinstance(error, discord.Forbidden) else Trouble.REFUSED

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from cogs.screens import phrases
 from cogs.screens.house_rules import preset_and_differences
+from cogs.screens.match import timer_name
 from cogs.transport.components import Part, Style, button, lines, small
 from cogs.transport.custom_ids import Action, custom_id
 from rummy_bot.locales import Words
@@ -75,7 +76,7 @@ def start_of(words: Words, plan: Plan) -> str:
 
 def terms(words: Words, plan: Plan) -> str:
     """What everyone should see before they sign up."""
-    timer = words("night-timer", minutes=plan.timer // MINUTE)
+    timer = timer_name(words, plan.timer)
     limit = words("night-round-time", duration=duration(words, planning.round_seconds(plan)))
     pace = " · ".join([timer, words("night-help", off=str(plan.no_help))])
     rules = preset_and_differences(words, plan.rules, but=planning.FIXED_RULES)

@@ -28,6 +28,7 @@ from cogs.transport.components import (
 from cogs.transport.custom_ids import Action, custom_id
 from rummy_bot.locales import Words
 from rummy_bot.model.night import Entrant, Night, Presence, Progress, Stage
+from rummy_bot.model.status import Role
 from rummy_bot.nights.standings import TOP_POINTS, Standing, standings
 
 CONFIRMED = "now"
@@ -58,6 +59,7 @@ def standings_page(words: Words, night: Night, user_id: int, page: int | None) -
     return screen(
         lines(
             f"### {common.name(words, night)}",
+            common.state_of(words, night),
             *(line for _, line in entries[page * _PAGE :][:_PAGE]),
         ),
         small(words("night-scoring", top=TOP_POINTS)),
@@ -77,16 +79,18 @@ def _standing(words: Words, standing: Standing) -> str:
     return lines(f"{place} {name} · **{standing.points}**", small(details))
 
 
-def whereabouts(words: Words, night: Night, entrant: Entrant) -> Screen:
-    """Where this player is wanted, now or next."""
+def whereabouts(words: Words, night: Night, entrant: Entrant, role: Role | None) -> Screen:
+    """Where this player is wanted, now or next. `role` is theirs at a table that is in play."""
     sitting = night.sitting_of(entrant)
-    if sitting and sitting.thread_id and sitting.progress is Progress.PLAYING:
+    back = row(button(words("button-night-back"), step_id(night, Step.JOIN), Style.GREEN))
+    if role is Role.SEATED and sitting and sitting.thread_id:
         there = link(words("button-go"), phrases.address(night.server_id, sitting.thread_id))
         table = tables.label(words, night, sitting)
         return screen(words("night-you-play", table=table), row(there))
+    if role is Role.LEFT:
+        return screen(words("night-you-left-table"), back)
     if entrant.presence is Presence.OUT and len(night.rounds) < night.plan.rounds:
-        back = button(words("button-night-back"), step_id(night, Step.JOIN), Style.GREEN)
-        return screen(words("night-you-are-out"), row(back))
+        return screen(words("night-you-are-out"), back)
     if sitting and sitting.progress is Progress.WAITING:
         return screen(words("night-you-are-seated"))
     if night.stage is Stage.SIGN_UP:

@@ -8,6 +8,7 @@ import discord
 from babel.dates import format_skeleton
 
 from cogs.screens import setup
+from cogs.screens.match import timer_name
 from cogs.screens.nights import common
 from cogs.screens.phrases import mode_name
 from cogs.transport.components import (
@@ -27,7 +28,6 @@ from rummy_bot.engine.rules import PRESETS
 from rummy_bot.locales import Words
 from rummy_bot.model.night import Night
 from rummy_bot.nights import planning
-from rummy_bot.support.clock import MINUTE
 
 _LAST_ZONE = timezone(timedelta(hours=-11))  # where it is still yesterday for longest
 _LONGEST_TYPED = 40
@@ -84,8 +84,7 @@ def plan_page(words: Words, night: Night, warning: str = "") -> Screen:
 def rules_page(words: Words, night: Night, warning: str = "") -> Screen:
     plan = night.plan
     timers = (
-        option(words("night-timer", minutes=timer // MINUTE), timer, timer == plan.timer)
-        for timer in planning.TIMERS
+        option(timer_name(words, timer), timer, timer == plan.timer) for timer in planning.TIMERS
     )
     helps = (
         option(words("night-help", off=str(off)), off, off == plan.no_help, about)

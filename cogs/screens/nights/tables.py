@@ -1,6 +1,7 @@
 """What a night says at each of its tables."""
 
 from cogs.screens import phrases
+from cogs.screens.invitations import mentions
 from cogs.screens.nights import common
 from cogs.screens.nights.common import Step, step_id
 from cogs.screens.phrases import person
@@ -43,7 +44,7 @@ def call(words: Words, night: Night, sitting: Sitting) -> Screen | None:
     said = [
         words_in(language)(
             "night-call",
-            mentions=" ".join(f"<@{each}>" for each in people),
+            mentions=mentions(people),
             name=common.name(words_in(language), night),
             table=label(words_in(language), night, sitting),
         )

@@ -34,6 +34,7 @@ sort-suit = Sortierung: nach Farbe
 sort-rank = Sortierung: nach Wert
 timer =
     Zeit pro Zug: { $seconds ->
+        [s60] 1 Minute
         [s120] 2 Minuten
         [s600] 10 Minuten
         [s86400] ein Tag

@@ -28,11 +28,6 @@ night-duration =
 night-takes = Dauer: etwa { $duration }.
 night-starts-in = Los geht es { $duration } nach der Ankündigung, auf deinen Wunsch auch früher.
 night-starts-at = Los geht es am { $when } ({ $soon }).
-night-timer =
-    Zugzeit: { $minutes ->
-        [one] 1 Minute
-       *[other] { $minutes } Minuten
-    }
 night-help =
     { $off ->
         [True] Ohne Hilfe
@@ -119,7 +114,8 @@ night-you-are-seated = Dein Tisch wird gerade eröffnet. Ich erwähne dich, soba
 night-you-are-next = Du spielst in Durchgang { $round }. Ich erwähne dich, sobald dein Tisch bereit ist.
 night-you-are-out = Du setzt gerade aus. Melde dich zurück, dann spielst du im nächsten Durchgang.
 night-you-are-done = Das ist der letzte Durchgang. Die Siegerehrung folgt, wenn alle Tische fertig sind.
-night-you-left = Du hast das Turnier verlassen und behältst deine Punkte. Mit **Mitspielen** bist du im nächsten Durchgang wieder dabei.
+night-you-left = Du hast das Turnier verlassen und behältst deine Punkte. Über **Mein Tisch** in der Nachricht zum Turnier kommst du zurück.
+night-you-left-table = Du hast deinen Tisch verlassen, und der Computer spielt für dich. Noch kannst du deinen Platz zurückhaben.
 night-you-withdrew = Du bist nicht mehr angemeldet.
 night-leave-confirm = Der Computer übernimmt deinen Platz, und du bekommst für diesen Durchgang keine Punkte. Deine bisherigen behältst du.
 
@@ -164,7 +160,8 @@ button-night-join = Mitspielen
 button-night-leave = Abmelden
 button-night-leave-now = Turnier verlassen
 button-night-table = Mein Tisch
-button-night-standings = Tabelle
+button-standings = Tabelle
+button-night-standings = { button-standings }
 button-night-organise = Leiten
 button-night-everyone = Alle
 button-night-back = Bin wieder da

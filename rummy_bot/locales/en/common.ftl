@@ -35,6 +35,7 @@ sort-suit = Sort: by suit
 sort-rank = Sort: by rank
 timer =
     Turn timer: { $seconds ->
+        [s60] 1 minute
         [s120] 2 minutes
         [s600] 10 minutes
         [s86400] a day

@@ -28,11 +28,6 @@ night-duration =
 night-takes = It takes about { $duration }.
 night-starts-in = It starts { $duration } after you announce it, or sooner if you say so.
 night-starts-at = It starts on { $when } ({ $soon }).
-night-timer =
-    Turn timer: { $minutes ->
-        [one] 1 minute
-       *[other] { $minutes } minutes
-    }
 night-help =
     { $off ->
         [True] No help
@@ -119,7 +114,8 @@ night-you-are-seated = Your table is being set up. You get a ping when it is rea
 night-you-are-next = You play in round { $round }, and get a ping when your table is ready.
 night-you-are-out = You are sitting out. Come back, and you play in the next round.
 night-you-are-done = This is the last round. The podium comes when every table has finished.
-night-you-left = You have left the night and keep your points. **Join** brings you back for the next round.
+night-you-left = You have left the night and keep your points. **My table** on its message shows the way back.
+night-you-left-table = You have left your table, and the computer has your seat. You can still take it back.
 night-you-withdrew = You are no longer signed up.
 night-leave-confirm = The computer takes your seat, and you get no points for this round. You keep those that you have.
 
@@ -164,7 +160,8 @@ button-night-join = Join
 button-night-leave = Leave
 button-night-leave-now = Leave the night
 button-night-table = My table
-button-night-standings = Standings
+button-standings = Standings
+button-night-standings = { button-standings }
 button-night-organise = Organise
 button-night-everyone = Everyone
 button-night-back = I'm back

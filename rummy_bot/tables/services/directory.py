@@ -102,7 +102,7 @@ class TableDirectory:
         players = [replace(each.as_player(), missed=missed) if each else None for each in seating]
         host = next(filter(None, seating))
         for _ in range(_TRIES):
-            if made := await self._find(table_id):
+            if made := await self.find(table_id):
                 return made
             table = replace(self._blank(place, host, lobby.fitted(options, 1)), id=table_id)
             with suppress(Conflict):
@@ -197,7 +197,7 @@ class TableDirectory:
     async def open_places(self, shards: Shards) -> list[OpenPlace]:
         return await self._games.open_places(shards)
 
-    async def _find(self, table_id: int) -> Table | None:
+    async def find(self, table_id: int) -> Table | None:
         try:
             return await self._tables.get(table_id)
         except Refusal as refusal:

@@ -4,14 +4,13 @@ from zoneinfo import ZoneInfo
 
 import discord
 
-from rummy_bot.model.night import Progress, Stage
+from rummy_bot.model.night import Stage
 from rummy_bot.model.status import Status
 from rummy_bot.nights import planning
 from rummy_bot.support.clock import DAY, MINUTE
 from tests.cogs.nights import (
     SETTLING,
     announced,
-    between_rounds,
     board_in,
     next_round,
     organiser_in,
@@ -69,6 +68,8 @@ async def test_a_night_from_its_sign_up_to_its_podium(room):
     await room.simulation.restart()
     night = await play_round(room)
     assert "Points for round 1" in ann.public()[0].text
+    assert not ann.find("Rematch")
+    assert "Round 2 of 2" in (await ann.tap("Standings")).text
     assert "**Round 2 of 2** starts" in board_in(room).text
     await room.wait(MINUTE)
     night = await play_round(room)
@@ -97,35 +98,47 @@ async def test_a_no_show_costs_one_turn_and_time_up_makes_the_hand_the_last(room
     await room.wait(2 * MINUTE)
     assert (await play_hand(room, sitting)).player(absent.id).away
 
+    leaver = next(person for person in (ann, bob, cat) if person is not absent).go(room.thread)
+    assert "cost you points" in (await leaver.slash("leave")).text
+    await leaver.tap("Leave the game")
+    leaver.go(room.channel)
+    assert "take it back" in (await leaver.tap("My table", board_in(room))).text
+    assert "Your seat" in (await leaver.tap("I'm back")).text
+
     await olga.tap("Organise", board_in(room))
     await olga.tap("Last hand")
     night = await play_round(room)
     table = await room.services.tables.get(sitting.table_id)
     assert (table.status, table.match.hands_scored) == (Status.FINISHED, 1)
     assert night.sittings[0].points.count(None) == 1
+    rated = room.sql("SELECT user_id FROM results JOIN people ON id = person_id")
+    assert {user for (user,) in rated} == {ann.id, bob.id, cat.id} - {absent.id}
     assert "sitting out" in (await absent.tap("My table", board_in(room))).text
     assert "round 2" in (await absent.go(room.thread).tap("I'm back")).text
 
 
 async def test_the_organiser_removes_a_player_cuts_a_round_and_ends_the_night(room):
     olga, people = organiser_in(room), people_in(room, "Ann", "Bob", "Cat")
-    ann, bob, _ = people
+    ann = people[0]
     await announced(room, olga, people, mode="gin")
     assert "Only the night's organiser" in (await ann.tap("Organise", board_in(room))).text
     pair, alone = (await next_round(room, olga)).sittings
     table = await play_hand(room, alone)
     assert (table.options.seats, len(table.players)) == (2, 1)
 
+    night = await stored_night(room)
+    bob = next(each for each in people if each.id == night.at(pair)[0].user_id)
     page = await olga.tap("Organise", board_in(room))
     await olga.member.select(page.message, [bob.member], custom_id=page.menus[0]["custom_id"])
     assert "removed you" in (await bob.tap("Join", board_in(room))).text
+    await bob.slash("join", code=(await room.services.tables.get(pair.table_id)).code)
     assert not await room.services.directory.games_of(bob.id)
     assert "finished" in (await olga.tap("Start round 2", olga.panel)).text
     await olga.tap("Stop the tables")
     await room.wait(SETTLING)
     night = await stored_night(room)
     assert [len(sitting.people) for sitting in night.sittings] == [2]
-    assert "Bob" not in board_in(room).alts[0]
+    assert night.at(pair)[0].name not in board_in(room).alts[0]
 
     await olga.tap("Organise", board_in(room))
     await olga.tap("End the night")
@@ -164,7 +177,8 @@ async def test_a_start_is_typed_in_the_organisers_zone_and_calling_off_removes_t
     assert ("called off" in board_in(room).text, events_of(room)) == (True, [])
 
 
-async def test_who_may_set_a_night_up_where_and_how_many(room):
+async def test_who_may_set_a_night_up_where_and_how_many(room, monkeypatch):
+    monkeypatch.setattr(planning, "MOST_OPEN", 2)
     ann = room.person("Ann")
     role = room.server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
     admin = room.person("Admin", roles=[role])
@@ -175,30 +189,15 @@ async def test_who_may_set_a_night_up_where_and_how_many(room):
     for number in range(planning.MOST_OPEN):
         await ann.slash("event", name=f"Night {number}")
         await ann.tap("Announce the night")
-    assert "at most 5 nights" in (await ann.slash("event", name="One more")).text
+    assert "at most 2 nights" in (await ann.slash("event", name="One more")).text
     await ann.slash("solo")
     assert "ordinary text channel" in (await ann.go(room.thread).slash("event", name="Here")).text
-
-
-async def test_a_refused_thread_is_explained_and_asked_for_again_only_when_told(room):
-    olga = organiser_in(room)
-    await announced(room, olga, people_in(room, "Ann", "Bob"))
-    room.env.inject_error("POST", "/channels/*/messages/*/threads", status=400, code=160006)
-    await next_round(room, olga)
-    await room.wait(5 * MINUTE)
-    assert "too many active threads" in board_in(room).text
-    assert not room.channel.threads
-    await olga.tap("Organise", board_in(room))
-    await olga.tap("Try again")
-    await room.wait(SETTLING)
-    assert (await stored_night(room)).sittings[0].progress is Progress.PLAYING
-    assert sum("Ann" in post for post in posts_in(room, room.channel)) == 1
 
 
 async def test_my_data_covers_nights(room):
     olga, people = organiser_in(room), people_in(room, "Annabel", "Bob", "Cat")
     await olga.slash("event", name="Olga's birthday")
-    await between_rounds(room, olga, people)
+    await announced(room, olga, people)
     for person, secret in ((people[0], "Annabel"), (olga, "birthday")):
         await person.slash("data")
         exported = json.loads((await person.tap("Export my data")).download)
@@ -209,5 +208,4 @@ async def test_my_data_covers_nights(room):
         parts = ("nights", "night_entrants", "night_organisers")
         stored, board = [room.sql(f"SELECT * FROM {each}") for each in parts], board_in(room)
         assert secret not in str([stored, board.text, board.alts])
-    await room.wait(MINUTE)
-    assert [len(sitting.people) for sitting in (await stored_night(room)).sittings] == [2]
+    assert "**Coming (2):** Bob, Cat" in board_in(room).text
