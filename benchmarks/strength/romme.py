@@ -1,68 +1,40 @@
-"""How the Rommé and Basic Rummy computers fare against each other and a greedy player.
+"""How the Rommé and Basic Rummy computers fare against each other and other styles of play.
 
 python -m benchmarks.strength.romme [--matches N] [PAIRING ...]
 """
 
 import os
-from functools import partial
 from statistics import median
 
 import click
 
+from benchmarks.strength.strangers import COUNTER, MISER
+from benchmarks.strength.styles import GREEDY, GREEDY_HUNTER, HUNTER
 from rummy_bot.arena import Contender, lead_per_hand, play_rounds, share_won
-from rummy_bot.computer.masks import Held, in_melds
-from rummy_bot.computer.romme import choose_like
-from rummy_bot.computer.romme.normal import first_play, makes_meld, might_use
-from rummy_bot.computer.romme.plays import Play, options
-from rummy_bot.engine.cards import JOKER, Card
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.modes import step
-from rummy_bot.engine.moves import Take
 from rummy_bot.engine.rules import PRESETS, Mode, Rules
-from rummy_bot.engine.scoring import card_value
-from rummy_bot.engine.turn import Turn
-from rummy_bot.engine.view import SeatView
 
-SEED = 2_718_281  # never used for tuning or training
+SEED = 1_618_033  # never used for tuning or training
 
-
-class Greedy:
-    """Lays all it can, takes any discard it can lay, and drops its highest loose card."""
-
-    def play(self, view: SeatView, turn: Turn) -> Play | None:
-        ways = sorted(options(turn), key=lambda way: way.left.size - way.left.jokers)
-        return first_play(turn, ways, keep_jokers=False)
-
-    def take(self, view: SeatView, turn: Turn) -> Play | None:
-        if turn.top is None or not might_use(turn, turn.top):
-            return None
-        play = self.play(view, step(turn, Take()))
-        return play if play and turn.top in play.after.played else None
-
-    def discard(self, view: SeatView, play: Play) -> Card:
-        rules = view.rules
-        kept = in_melds(Held.of(play.after.hand).once, rules.ace_high) | 1 << JOKER
-        return max(play.discards, key=lambda card: (not kept >> card & 1, card_value(card, rules)))
-
-    def claims(self, view: SeatView) -> bool:
-        return makes_meld(view, view.pile[0])
-
-
-GREEDY = Contender("greedy", partial(choose_like, Greedy()), Greedy().claims)
 EASY, NORMAL, HARD = map(Contender.at, Level)
-ROMME, BASIC = Rules.of(Mode.ROMME), Rules.of(Mode.BASIC)
-
-PAIRINGS = {
-    "romme-hard": (ROMME, (HARD, NORMAL)),
-    "basic-hard": (BASIC, (HARD, NORMAL)),
-    "romme-hard-of-four": (ROMME, (HARD, NORMAL, NORMAL, NORMAL)),
-    "basic-hard-of-four": (BASIC, (HARD, NORMAL, NORMAL, NORMAL)),
-    "traditional-hard": (PRESETS["traditional"], (HARD, NORMAL)),
-    "romme-easy": (ROMME, (NORMAL, EASY)),
-    "basic-easy": (BASIC, (NORMAL, EASY)),
-    "romme-greedy": (ROMME, (NORMAL, GREEDY)),
-    "basic-greedy": (BASIC, (NORMAL, GREEDY)),
+LINEUPS = {
+    "hard": (HARD, NORMAL),
+    "hard-of-four": (HARD, NORMAL, NORMAL, NORMAL),
+    "hunter": (HARD, HUNTER),
+    "hunters": (HARD, HUNTER, HUNTER, HUNTER),
+    "greedy-hunter": (HARD, GREEDY_HUNTER),
+    "greedy-hunters": (HARD, GREEDY_HUNTER, GREEDY_HUNTER, GREEDY_HUNTER),
+    "miser": (HARD, MISER),
+    "counter": (HARD, COUNTER),
+    "hunter-normal": (HUNTER, NORMAL),
+    "easy": (NORMAL, EASY),
+    "greedy": (NORMAL, GREEDY),
 }
+PAIRINGS = {
+    f"{mode}-{name}": (Rules.of(mode), contenders)
+    for mode in (Mode.ROMME, Mode.BASIC)
+    for name, contenders in LINEUPS.items()
+} | {"traditional-hard": (PRESETS["traditional"], (HARD, NORMAL))}
 
 
 @click.command()

@@ -184,3 +184,10 @@ def test_suggest_discards_a_twin():
         "discard 9H",
         AdviceReason.TWIN,
     )
+
+
+@pytest.mark.parametrize(("penalty", "keeps"), [(20, True), (25, True), (50, False)])
+def test_normal_lets_a_dear_joker_go_sooner(penalty, keeps):
+    keys = {"table": ["5H 6H 7H"], "opened": [1], "stock": "4C KC", "joker_penalty": penalty}
+    deal = at("KS 9D 2S *", "2S 4S 6S 8C TC", pile="JC", **keys)
+    assert (JOKER in turn_of(deal, Level.NORMAL)[0].hands[0]) == keeps

@@ -55,7 +55,8 @@ def test_a_shape_follows_a_run_on_the_table_as_far_as_the_hand_goes():
     assert shape.meld_value == 6
 
 
-@pytest.mark.parametrize(("mode", "seats"), [(Mode.ROMME, 2), (Mode.ROMME, 4), (Mode.BASIC, 2)])
+@pytest.mark.parametrize("mode", [Mode.ROMME, Mode.BASIC])
+@pytest.mark.parametrize("seats", [2, 4])
 def test_the_weights_fit_the_features(mode, seats):
     outlook = Outlook(at("KS 9D", OTHER, mode=mode.value, pile="JH").view(0))
     position = outlook.position(Held.of(hand("KS 9D")), Openings(), opened=False)
@@ -78,6 +79,45 @@ def test_a_big_win_is_worth_little_more_when_a_small_one_ends_the_match():
         return worth[60] - worth[20]
 
     assert extra((90, 50)) < extra((40, 50)) / 4
+
+
+def test_the_last_hand_that_most_hands_allows_is_played_as_the_last():
+    def worth(**house_rules):
+        match = Match(Rules.of(Mode.ROMME, house_rules), (90, 60), (1, 1), hands_scored=2)
+        return stakes(match, 0)
+
+    assert worth(most_hands=99) == worth()
+    behind, ahead = (OUTCOMES.index(lead) for lead in (20, 60))
+    gains = [worth(most_hands=n)[ahead] - worth(most_hands=n)[behind] for n in (3, 4, 0)]
+    assert gains[0] > 1 > gains[1] > gains[2]
+
+
+def test_among_four_a_loss_counts_as_all_that_one_opponent_collects():
+    worth = dict(zip(OUTCOMES, stakes(Match.begin(Rules.of(Mode.BASIC), 4), 0), strict=True))
+    assert worth[-60] < 0 < worth[-20]  # 180 points end the match, and 60 don't
+
+
+@pytest.mark.parametrize("mode", ["romme", "basic"])
+def test_a_joker_in_the_hand_weighs_as_much_as_it_would_cost(mode):
+    def worth(penalty):
+        keys = {"scoring": "penalty", "jokers": 2, "joker_penalty": penalty, "opened": [1, 2]}
+        view = at("KS 9D 2H *", "3D", mode=mode, pile="JH", **keys).view(0)
+        outlook = Outlook(view)
+        judge = trained(view.rules.mode, 2).judge(outlook.setting(), OUTCOMES)
+        return judge(outlook.position(Held.of(view.hand), Openings(), opened=True))
+
+    assert worth(50) < worth(20) - 1
+
+
+def test_low_discards_are_remembered_as_a_sign_of_a_ready_hand():
+    deal = at("KS KH 2H", OTHER, mode="basic", pile="JD")
+    memory = Memory(play(deal, "draw; discard KS; draw; discard 4S").view(0))
+    assert (memory.lately(1, 1), memory.lately(1, 3)) == (4, 8)
+
+
+def test_only_a_meld_of_four_or_more_can_lend_a_card():
+    shape = shape_of(Held.of(hand("5H 6H 7H 8H 2S 2D 2C KD")), Openings(), ace_high=True)
+    assert tuple(each_card(shape.own.lendable)) == hand("5H 8H")
 
 
 def test_hard_keeps_its_pair_with_live_cards_and_breaks_the_dead_one():

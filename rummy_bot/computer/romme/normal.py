@@ -67,11 +67,14 @@ def play(view: SeatView, turn: Turn) -> Play | None:
         cost = 10 * naturals + points(way.left, turn.rules) - 12 * way.left.jokers
         return naturals > 1, cost, len(way.pieces)
 
-    return first_play(turn, sorted(options(turn), key=burden), keep_jokers=not _threatened(view))
+    # The more a joker would cost in the hand, the sooner it goes.
+    safe = fewest_cards(view) > FEW_CARDS + max(0, card_value(JOKER, turn.rules) - 20) // 10
+    return first_play(turn, sorted(options(turn), key=burden), keep_jokers=safe)
 
 
-def _threatened(view: SeatView) -> bool:
-    return any(count <= FEW_CARDS for seat, count in enumerate(view.counts) if seat != view.seat)
+def fewest_cards(view: SeatView) -> int:
+    """That any opponent holds."""
+    return min(count for seat, count in enumerate(view.counts) if seat != view.seat)
 
 
 def might_use(turn: Turn, card: Card) -> bool:
@@ -131,7 +134,7 @@ def discard(view: SeatView, play: Play) -> Card:
     for meld in turn.table:
         fits |= wanted_by(meld, rules)
     # Until it has opened, high cards are what a hand needs.
-    climbing = not turn.opened and rules.opening > 0 and not _threatened(view)
+    climbing = not turn.opened and rules.opening > 0 and fewest_cards(view) > FEW_CARDS
     shedding = _CLIMBING if climbing else _SHEDDING[rules.mode]
 
     def worth(card: Card) -> float:

@@ -17,6 +17,8 @@ from rummy_bot.engine.moves import Take
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
+_FEW_LOOSE = 3
+
 
 class Choice(NamedTuple):
     position: Features
@@ -69,9 +71,11 @@ def _endings(outlook: Outlook, found: list[Play]) -> Iterator[Choice]:
     for play in found:
         after = play.after
         held, table = Held.of(after.hand), Openings.of(after.table)
-        loose = shape_of(held, table, after.rules.ace_high).loose.once
+        loose = shape_of(held, table, after.rules.ace_high).loose
         naturals = [card for card in play.discards if card != JOKER]
-        for card in [card for card in naturals if loose >> card & 1] or naturals or [JOKER]:
+        # With only a few loose cards, a long meld may spare one better than they can.
+        likely = [card for card in naturals if loose.size > _FEW_LOOSE and loose.once >> card & 1]
+        for card in likely or naturals or [JOKER]:
             left = held.without(0, 1) if card == JOKER else held.without(1 << card)
             position = outlook.position(left, table, after.opened, card)
             yield Choice(position, play._replace(discard=card))

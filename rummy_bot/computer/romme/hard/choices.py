@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rummy_bot.computer.packing import Packing
-from rummy_bot.computer.romme.normal import first_play, points
+from rummy_bot.computer.romme.normal import FEW_CARDS, first_play, points
 from rummy_bot.computer.romme.plays import Play, options, realise
 from rummy_bot.engine.cards import JOKER
 from rummy_bot.engine.turn import Turn
@@ -44,6 +44,8 @@ def _kinds(ways: list[Packing]) -> Iterator[list[Packing]]:
         yield [way for way in ways if way.left.jokers == kept]
     # Layoffs give the others less to build on than new melds do.
     yield [way for way in ways if all(piece.onto is not None for piece in way.pieces)]
+    # A player who is down to a few cards makes the others lay theirs.
+    yield [way for way in ways if way.left.size - 1 > FEW_CARDS]
     sparing = sorted(ways, key=lambda way: -way.left.size - 2 * way.left.jokers)
     yield sparing
     yield [way for way in sparing if way.value]

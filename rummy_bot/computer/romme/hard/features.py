@@ -1,13 +1,22 @@
 """A position as the numbers that Hard's network reads, each scaled to about 0 to 1.
 
-The weights fit these numbers in this order, so any change here calls for training them again.
+The weights fit these numbers in this order, so any change here calls for the same change in
+`benchmarks/training/practice/features.rs`, and for training them again.
 """
 
 from rummy_bot.computer.masks import EVERY_SUIT, Held, run_outs, set_outs
-from rummy_bot.computer.romme.hard.memory import Memory
-from rummy_bot.computer.romme.hard.shape import Openings, Shape, pairs_in, partners, shape_of
+from rummy_bot.computer.romme.hard.memory import Memory, discard_value
+from rummy_bot.computer.romme.hard.shape import (
+    Openings,
+    Shape,
+    pairs_in,
+    partners,
+    partners_within,
+    shape_of,
+)
 from rummy_bot.computer.romme.normal import points
 from rummy_bot.engine.cards import JOKER, Card
+from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.view import SeatView
 
 Features = tuple[float, ...]
@@ -28,6 +37,8 @@ class Outlook:
         pairs = pairs_in(Held.of((*view.hand, *view.pile[:1])).once, self.rules.ace_high)
         self._likeliest = sorted(pairs, key=lambda pair: -self.chance(pair.outs))
         self._highest = sorted(self._likeliest, key=lambda pair: -pair.value)
+        self._joker_cost = card_value(JOKER, self.rules)
+        self._last_thrown = self.memory.lately(self.memory.next_seat, 1)
         self._dangers: dict[Card, tuple[float, float]] = {}
 
     def chance(self, cards: int) -> float:
@@ -41,6 +52,8 @@ class Outlook:
         view, rules, memory = self.view, self.rules, self.memory
         others = [count for seat, count in enumerate(view.counts) if seat != view.seat]
         fewest = min(others)
+        waiting = set(range(view.seats)) - view.opened - {view.seat}
+        picked_up = [len(memory.known[seat]) for seat in waiting]
         return (
             view.counts[memory.next_seat] / 10,
             memory.next_seat in view.opened,
@@ -61,6 +74,13 @@ class Outlook:
             rules.must_use_pile,
             rules.final_discard,
             rules.opening / 40,
+            fewest <= 3,
+            self._last_thrown / 10,
+            memory.lately(memory.next_seat, 3) / 10,
+            min((memory.lately(seat, 2) for seat in waiting), default=11) / 10,
+            max(picked_up, default=0) / 3,
+            sum(picked_up) / 3,
+            min(points(memory.next_holds, rules), 60) / 30,
         )
 
     def position(
@@ -70,11 +90,10 @@ class Outlook:
         rules, chance, ace_high = self.rules, self.chance, self.rules.ace_high
         shape = shape_of(held, table, ace_high)
         loose, jokers = shape.loose, held.jokers
-        alone, pairs = loose.once, 0
-        for cards, _, _ in self._likeliest:
+        alone, pairs, worst_pair = loose.once, 0, 0
+        for cards, pair_outs, _ in self._likeliest:
             if alone & cards == cards:
-                alone ^= cards
-                pairs += 1
+                alone, pairs, worst_pair = alone ^ cards, pairs + 1, pair_outs
         runs = run_outs(loose.once, ace_high)
         outs = runs | set_outs(loose.once)
         layoffs, own_layoffs = table.layoffs(ace_high), shape.own.layoffs(ace_high)
@@ -93,6 +112,11 @@ class Outlook:
             finishers = outs if pairs > paired else 0
             finishers |= (shape.bridges | (pairing if spare else 0)) if left == 2 else 0
         out_chance = 1 if not left else finishers and chance(finishers) + self._joker_chance
+
+        lendable, lent = shape.own.lendable, shape.own.lendable | loose.once
+        borrowed = (run_outs(lent, ace_high) | set_outs(lent)) & ~outs
+        borrowed &= partners(loose.once, ace_high)
+        melding = outs | borrowed | shape.bridges | (pairing if spare else 0)
 
         loose_points = points(loose, rules)
         return (
@@ -130,6 +154,18 @@ class Outlook:
             ((layoffs | table.swaps) & self.memory.next_holds.once).bit_count(),
             *((0, 0, 0, 0) if opened else self._opening(shape, jokers, own_layoffs)),
             *self._gift(discard, table, layoffs),
+            size == 3,
+            left == 4,
+            left == 5,
+            pairs > paired,
+            pairs > paired + 1,
+            jokers * self._joker_cost / 40,
+            chance(worst_pair) * 12,
+            chance(borrowed) * 10,
+            chance(melding) * 6,
+            chance(melding | layoffs | own_layoffs | table.swaps) * 3,
+            (partners(lendable, ace_high) & alone).bit_count() / 2,
+            (alone & ~partners_within(loose.once, ace_high)).bit_count() / 3,
         )
 
     def _opening(self, shape: Shape, jokers: int, own_layoffs: int) -> Features:
@@ -159,10 +195,18 @@ class Outlook:
     def _gift(self, card: Card | None, table: Openings, layoffs: int) -> Features:
         """What the discard offers the next player."""
         if card is None:
-            return (1, 0, 0, 0, 0, 0)
+            return (1, 0, 0, 0, 0, 0, 0, 0)
         if card not in self._dangers:
             self._dangers[card] = self.memory.danger(card)
         melds, pairs = self._dangers[card]
-        frees_joker = card == JOKER or table.swaps >> card & 1
-        high = _HIGH_CARDS >> card & 1
-        return (0, min(melds, 1) * 3, min(pairs, 2) / 2, high, layoffs >> card & 1, frees_joker)
+        value = discard_value(card, self.rules)
+        return (
+            0,
+            min(melds, 1) * 3,
+            min(pairs, 2) / 2,
+            _HIGH_CARDS >> card & 1,
+            layoffs >> card & 1,
+            card == JOKER or table.swaps >> card & 1,
+            value / 10,
+            value > self._last_thrown,
+        )

@@ -6,6 +6,8 @@ from rummy_bot.computer.masks import EVERY_SUIT, NATURALS, Held, folded, lifted
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, card_of
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import cards_in, top_rank
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.view import SeatView
 
 # How much less likely a player is to hold a partner of a card that they threw away, and a pair
@@ -19,6 +21,7 @@ class Memory:
         self.rules = view.rules
         self.next_seat = (view.seat + 1) % view.seats
         self.known: list[list[Card]] = [[] for _ in range(view.seats)]  # picked up, still held
+        self.discards: list[list[Card]] = [[] for _ in range(view.seats)]
         self.thrown = 0  # by the next player
         self.passed = 0  # thrown by the next player, or left on the pile
         self.quiet_turns = 0  # since the next player last played to the table
@@ -73,11 +76,19 @@ class Memory:
                 known.remove(card)
         if kind is EventKind.SWAP:
             known.append(JOKER)
+        if kind is EventKind.DISCARD:
+            self.discards[seat] += cards
         if seat == self.next_seat:
             self.quiet_turns = self.quiet_turns + 1 if kind is EventKind.DISCARD else 0
             if kind is EventKind.DISCARD:
                 self.thrown |= 1 << cards[0]
                 self.passed |= 1 << cards[0]
+
+    def lately(self, seat: int, few: int) -> float:
+        """The mean value of a player's last few discards, with ten for those not yet made. High
+        cards go first, so a low one tells of a hand that is nearly ready."""
+        values = [discard_value(card, self.rules) for card in self.discards[seat][-few:]]
+        return (sum(values) + 10 * (few - len(values))) / few
 
     def chance_held(self, card: Card) -> float:
         """That the next player holds this card."""
@@ -106,6 +117,11 @@ class Memory:
         if self.passed >> card & 1:
             runs *= _PASSED
         return sets + runs, partners
+
+
+def discard_value(card: Card, rules: Rules) -> int:
+    """A joker counts as the highest natural card."""
+    return min(card_value(card, rules), 11)
 
 
 def _whole_ranks(mask: int) -> int:

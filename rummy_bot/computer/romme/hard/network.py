@@ -11,7 +11,7 @@ from operator import mul
 from rummy_bot.computer.romme.hard.features import Features
 from rummy_bot.engine.rules import Mode
 
-OUTCOMES = (-160, -60, -20, -1, 1, 20, 60, 160)
+OUTCOMES = (-320, -160, -100, -60, -20, -1, 1, 20, 60, 100, 160, 320)
 """A hand's points, as a lead over the mean of the other players. The network gives each a share."""
 
 Rows = Sequence[Sequence[float]]
@@ -56,7 +56,7 @@ class Network:
 
 def trained(mode: Mode, seats: int) -> Network:
     """The weights that `benchmarks.training.romme` wrote."""
-    return _read("romme-crowds" if mode is Mode.ROMME and seats > 2 else mode)
+    return _read(f"{mode}-crowds" if seats > 2 else mode)
 
 
 @cache

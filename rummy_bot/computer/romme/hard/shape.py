@@ -12,12 +12,13 @@ from rummy_bot.computer.masks import (
     folded,
     in_melds,
     lifted,
+    ranks_held,
     run_outs,
     set_outs,
 )
 from rummy_bot.computer.packing import meld_pieces, packings
 from rummy_bot.engine.cards import JOKER, Card, card_of
-from rummy_bot.engine.melds import LONGEST_SET, Meld, readings
+from rummy_bot.engine.melds import LONGEST_SET, SHORTEST, Meld, readings
 from rummy_bot.engine.rules import Mode, Rules
 
 _WORK = 2_000
@@ -31,12 +32,15 @@ class Openings(NamedTuple):
     below: int = 0
     fourths: int = 0
     swaps: int = 0
+    lendable: int = 0  # the cards that these melds could do without
 
     @staticmethod
     def of(melds: Iterable[Meld]) -> "Openings":
-        above = below = fourths = swaps = 0
+        above = below = fourths = swaps = lendable = 0
         for meld in melds:
             cards = meld.cards
+            if len(cards) > SHORTEST:
+                lendable |= Held.of((cards[0], cards[-1]) if meld.is_run else cards).once
             if meld.suit is None:
                 missing = EVERY_SUIT << meld.rank & ~Held.of(cards).once
                 fourths |= missing if len(cards) < LONGEST_SET else 0
@@ -48,7 +52,7 @@ class Openings(NamedTuple):
             for place, card in enumerate(cards):
                 if card == JOKER:
                     swaps |= 1 << card_of(meld.rank + place, meld.suit)
-        return Openings(above, below, fourths, swaps)
+        return Openings(above, below, fourths, swaps, lendable)
 
     def layoffs(self, ace_high: bool) -> int:
         return folded(self.above | self.below, ace_high) | self.fourths
@@ -76,10 +80,18 @@ def _pair(one: Card, other: Card, ace_high: bool) -> Pair | None:
 
 def partners(mask: int, ace_high: bool) -> int:
     """The cards that would make a pair with one of these."""
-    line = lifted(mask, ace_high)
-    near = line << 1 | line >> 1 | line << 2 & ~EVERY_SUIT | line >> 2
     ranks = (mask | mask >> 16 | mask >> 32 | mask >> 48) & 0x3FFE
-    return (folded(near, ace_high) | ranks * EVERY_SUIT) & ~mask
+    return (_neighbours(mask, ace_high) | ranks * EVERY_SUIT) & ~mask
+
+
+def partners_within(mask: int, ace_high: bool) -> int:
+    """Those of the cards that make a pair with another of them."""
+    return mask & (_neighbours(mask, ace_high) | ranks_held(mask)[1] * EVERY_SUIT)
+
+
+def _neighbours(mask: int, ace_high: bool) -> int:
+    line = lifted(mask, ace_high)
+    return folded(line << 1 | line >> 1 | line << 2 & ~EVERY_SUIT | line >> 2, ace_high)
 
 
 class Shape(NamedTuple):

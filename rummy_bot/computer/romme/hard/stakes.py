@@ -1,13 +1,17 @@
 """Playing to the match score: what each way of ending this hand is worth."""
 
-from math import erf, sqrt
+from math import erf, inf, sqrt
 
 from rummy_bot.computer.romme.hard.network import OUTCOMES
 from rummy_bot.engine.match import Match
+from rummy_bot.engine.rules import Mode
 
-_SWING = 30  # roughly the standard deviation of one hand's points
-# Points keep a little worth of their own, so that a settled match is still played properly.
-_PER_POINT = 0.001
+# Roughly the standard deviation of one hand's points. Doubled hands make it large.
+_SWING = {Mode.ROMME: 100, Mode.BASIC: 60}
+_PACE = 2 / 3  # of a swing: how much nearer to the target a hand brings the players
+# Points keep some worth of their own. A settled match is still played properly then, and the
+# network knows a hand's mean better than its shares.
+_PER_POINT = 0.002
 
 
 def stakes(match: Match, seat: int) -> list[float]:
@@ -16,7 +20,7 @@ def stakes(match: Match, seat: int) -> list[float]:
 
 def _chance(match: Match, seat: int, lead: int) -> float:
     """Of finishing ahead of the best other player, if the rest of the match is a random walk."""
-    rules, mine = match.rules, match.totals[seat]
+    rules, mine, swing = match.rules, match.totals[seat], _SWING[match.rules.mode]
     others = [total for other, total in enumerate(match.totals) if other != seat]
     gained, lost = max(lead, 0), max(-lead, 0)
     if rules.scoring == "penalty":
@@ -24,14 +28,13 @@ def _chance(match: Match, seat: int, lead: int) -> float:
         ahead = min(others) + gained - mine
         totals = (mine, max(others) + gained)
     else:
-        mine += gained
-        ahead = mine - max(others) - lost
-        totals = (mine, max(others) + lost)
+        # The lead is over the mean of the others, and one of them collects it all.
+        totals = (mine + gained, max(others) + lost * len(others))
+        ahead = totals[0] - totals[1]
+    hands = inf if match.hands_left is None else match.hands_left - 1
     if rules.length == "target":
         to_go = [rules.target - total for total in totals]
-        hands = sum(to_go) / _SWING if min(to_go) > 0 else 0
-    else:
-        hands = match.seats - match.hands_scored - 1 if rules.length == "round" else 0
+        hands = min(hands, sum(to_go) / (_PACE * swing) if min(to_go) > 0 else 0)
     if hands <= 0:
         return (1 + (ahead > 0) - (ahead < 0)) / 2
-    return (1 + erf(ahead / (_SWING * sqrt(2 * hands)))) / 2
+    return (1 + erf(ahead / (swing * sqrt(2 * hands)))) / 2
