@@ -23,6 +23,7 @@ Features = tuple[float, ...]
 
 _HIGH_CARDS = 0x3F00 * EVERY_SUIT  # eights to kings
 _ONE_CARD = 10  # about what a card added to a meld gives an opening
+_USUAL_JOKER = 20
 
 
 class Outlook:
@@ -37,7 +38,9 @@ class Outlook:
         pairs = pairs_in(Held.of((*view.hand, *view.pile[:1])).once, self.rules.ace_high)
         self._likeliest = sorted(pairs, key=lambda pair: -self.chance(pair.outs))
         self._highest = sorted(self._likeliest, key=lambda pair: -pair.value)
-        self._joker_cost = card_value(JOKER, self.rules)
+        # A dearer joker is too rare in practice to be learnt, so its extra counts as loose points.
+        self._joker_cost = min(card_value(JOKER, self.rules), _USUAL_JOKER)
+        self._joker_extra = card_value(JOKER, self.rules) - self._joker_cost
         self._last_thrown = self.memory.lately(self.memory.next_seat, 1)
         self._dangers: dict[Card, tuple[float, float]] = {}
 
@@ -130,7 +133,7 @@ class Outlook:
             spare > 0,
             shape.swaps,
             loose_size / 5,
-            loose_points / 40,
+            (loose_points + jokers * self._joker_extra) / 40,
             (size - jokers - loose_size) / 5,
             (points(held, rules) - loose_points) / 40,
             loose.twice.bit_count(),
