@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from rummy_bot.model.channels import Shards
+from rummy_bot.model.channels import Place, Shards
 from rummy_bot.model.errors import Conflict
 from rummy_bot.model.night import NightPosts, Trouble
 from rummy_bot.nights import course, entries
 from rummy_bot.storage.nights import NightStore
+from rummy_bot.support.clock import DAY
 from tests.nights.nights import (
     ORGANISER,
     draft,
@@ -40,6 +41,7 @@ async def test_every_stage_of_a_night_comes_back_as_it_was_saved(nights):
         assert await nights.with_work(Shards()) == ([] if stage is shown else [1])
         assert await nights.open_on(1) == ([1] if stage.stage.is_open else [])
     assert [await nights.won_and_played(1, each) for each in (1, 2, 3)] == [(1, 1), (0, 1), (0, 0)]
+    assert [await nights.on_near(Place(1, 1), time) for time in (0, 2 * DAY)] == [[1], []]
     assert await nights.last_organised(1, ORGANISER) == 1
     with pytest.raises(Conflict):
         await nights.save(playing, finished)

@@ -23,7 +23,7 @@ from rummy_bot.tables.services.table_service import TableService
 
 THREAD_SECONDS = 1.25  # between a night's threads; a channel takes five messages in five seconds
 _MOST_ANCHORS = 3  # so that we don't fight for ever with a bot that deletes our messages
-_SUMMARY_SECONDS = 1.0
+_SUMMARY_SECONDS, _STUCK_SECONDS = 1, 300
 
 
 class Seating:
@@ -45,10 +45,11 @@ class Seating:
             if sitting.progress is Progress.PLAYING and not sitting.called:
                 await self._call(night, sitting)
                 return None
-        for sitting in () if night.trouble else sittings:
-            if sitting.progress is Progress.WAITING and not sitting.thread_id:
-                await self._seat(night, sitting)
-                return None
+        waiting = [sitting for sitting in sittings if sitting.progress is Progress.WAITING]
+        # The next thread may take minutes, so the table in the last one is opened and called first.
+        if waiting and not waiting[0].thread_id and not night.trouble:
+            await self._seat(night, waiting[0])
+            return None
         for number, sitting in night.unreported:
             if not await self._owes_messages(sitting):
                 await self._report(night, number, sitting)
@@ -109,9 +110,10 @@ class Seating:
         await self._sender.note_sitting(night, sitting.table_id, called=True)
 
     async def _owes_messages(self, sitting: Sitting) -> bool:
-        """The points belong below the table's last summary."""
+        """The points belong below the table's last summary, unless that is stuck."""
         with suppress(Refusal):
-            return (await self._tables.get(sitting.table_id)).undelivered
+            table = await self._tables.get(sitting.table_id)
+            return table.undelivered and self._sender.clock.now() < table.since + _STUCK_SECONDS
         return False
 
     async def _report(self, night: Night, number: int, sitting: Sitting) -> None:
