@@ -19,7 +19,7 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 def work(view: SeatView) -> int:
     """The search grows steeply once a hand is larger than it was dealt."""
     cards = len(view.hand)
-    return 2 + cards * (1 + len(view.table)) // 4 + 25 * max(0, cards - 15)
+    return 3 + cards * (1 + len(view.table)) * 3 // 8 + 25 * max(0, cards - 15)
 
 
 def hard_work(view: SeatView) -> int:
