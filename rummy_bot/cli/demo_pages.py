@@ -97,9 +97,15 @@ async def keep_live(env: simcord.Env, page: Preview) -> None:
     # simcord fails a click that overlaps anything else, and the page then waits for ever.
     one_at_a_time, click = asyncio.Lock(), page._action
 
-    async def queued(*arguments: Any) -> Any:
+    async def queued(tab: str | None, body: Any) -> Any:
         async with one_at_a_time:
-            return await click(*arguments)
+            requests = len(env.http_requests)
+            answer = await click(tab, body)
+            # simcord shows the outcome only in the tab that clicked.
+            if len(env.http_requests) > requests:
+                for other in [each for each in page._pages.values() if each.id != tab]:
+                    page._publish(other, reason="refresh")
+            return answer
 
     ticked = time.monotonic()
     with patch.object(page, "_action", queued):
