@@ -61,12 +61,12 @@ class Player:
         return (None if self._asks else self._unaided(panel)) or self._suggested(panel)
 
     def fiddle(self, panel: Glance) -> Press | None:
-        """Touch any card, or sort the hand while there are none to touch."""
+        """Touch any card, or while there are none, Undo, which changes nothing either."""
         if cards := [each for each in panel.buttons if each.tap.action is Action.CARD]:
             return Press(self._dice.choice(cards))
         if menu := panel.button(Action.CARDS):
             return Press(menu, (self._dice.choice(list(menu.control.options)),))
-        return Press(sort) if (sort := panel.button(Action.SORT)) else None
+        return Press(undo) if (undo := panel.button(Action.UNDO)) else None
 
     def _follow(self, panel: Glance) -> None:
         if panel.stamp.whole_turn != self._stamp.whole_turn:
