@@ -24,6 +24,8 @@ def encode(image: Image.Image) -> bytes:
     """The image must be in the colours of `renderers.palette`."""
     width, height = image.size
     # Each row begins with a zero, which says that it isn't filtered. Pillow pads rows at their end.
-    rows = b"\0" + image.tobytes("raw", "P", width + 1)[:-1]
+    rows = memoryview(image.tobytes("raw", "P", width + 1))[:-1]
+    packer = isal_zlib.compressobj(1)
+    packed = packer.compress(b"\0") + packer.compress(rows) + packer.flush()
     header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, _BITS, _INDEXED, 0, 0, 0))
-    return _SIGNATURE + header + _PALETTE + _chunk(b"IDAT", isal_zlib.compress(rows, 1)) + _END
+    return _SIGNATURE + header + _PALETTE + _chunk(b"IDAT", packed) + _END

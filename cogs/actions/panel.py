@@ -106,7 +106,7 @@ async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> Non
 
 
 def _panel_tap(ctx: Context, tap: Tap, table: Table, state: PanelState) -> PanelTap:
-    seen = table_view(table, ctx.user_id)
+    seen = ctx.app.panels.view_for(table, ctx.user_id)
     state.follow(seen)
     if seen.view is None or table.status is not Status.PLAYING:
         raise Refusal(TableCode.NOT_STARTED if table.status.is_open else TableCode.TABLE_CLOSED)

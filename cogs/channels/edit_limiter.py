@@ -8,7 +8,7 @@ import heapq
 import math
 from collections.abc import Callable
 
-from cogs.transport.send_queue import PUBLIC, SendQueue
+from cogs.transport.send_queue import GLIMPSE, SendQueue
 from rummy_bot.support.clock import Clock
 from rummy_bot.support.tasks import TaskSet
 
@@ -66,7 +66,7 @@ class EditLimiter:
             if (wait := self._wait()) > 0:
                 await self._clock.sleep(wait)
             # A bot that is short of CPU makes fewer edits.
-            await self._send_queue.wait(PUBLIC)
+            await self._send_queue.wait(GLIMPSE)
             _, table_id = heapq.heappop(self._queue)
             if table_id in self._waiting:
                 self._waiting.remove(table_id)

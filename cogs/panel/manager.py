@@ -23,7 +23,7 @@ from rummy_bot.model.status import Role
 from rummy_bot.model.table import Table
 from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes.play import outline
-from rummy_bot.tables.player.table_view import table_view
+from rummy_bot.tables.player.table_view import TableView, table_view
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.table_service import TableService
 
@@ -43,6 +43,13 @@ class Panel:
     board_id: int | None = None  # a newer board than this may have buried the panel
     final: bool = False  # it shows something that will never change
     watch: asyncio.Task[None] | None = None
+    seen: tuple[Table, TableView] | None = None
+
+    def view_of(self, table: Table) -> TableView:
+        """A tap mostly finds the table as the last screen showed it, so the view is kept."""
+        if self.seen is None or self.seen[0] is not table:
+            self.seen = table, table_view(table, self.user_id)
+        return self.seen[1]
 
     def shows(self, reply: Responder) -> bool:
         return self.message is not None and self.message.shows(reply)
@@ -114,6 +121,10 @@ class Panels:
         elif message.is_editable and message.token is reply.token:
             # The token still works, so a few words may get through where the panel didn't.
             raise Refusal(DiscordCode.DISCORD_FAILED)
+
+    def view_for(self, table: Table, user_id: int) -> TableView:
+        """Call this only while that person's panel is in hand."""
+        return self._at[table.id][user_id].view_of(table)
 
     def is_in_view(self, panel: Panel, table: Table, channel_id: int) -> bool:
         message = panel.message
@@ -237,7 +248,7 @@ class Panels:
             expired=message.state is State.EXPIRING,
             sees_summaries=has_board_here and not missing,
         )
-        seen = table_view(table, panel.user_id)
+        seen = panel.view_of(table)
         panel.state.follow(seen)
         return panel_screen(viewer, seen, panel.state)
 

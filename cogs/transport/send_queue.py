@@ -9,8 +9,8 @@ import heapq
 from itertools import count
 
 # Seconds by which each kind of message gives way to the answers to taps.
-# A push is a `GLIMPSE` if its player only watches, and needn't do anything about it.
-ANSWER, PUSH, GLIMPSE, PUBLIC = 0.0, 0.5, 2.0, 2.0
+# A `GLIMPSE` is for someone who only watches, and needn't do anything about it.
+ANSWER, PUSH, GLIMPSE, PUBLIC = 0.0, 1.0, 4.0, 2.0
 
 
 class SendQueue:
