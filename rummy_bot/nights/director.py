@@ -32,8 +32,7 @@ class Director:
         self._tables = services.tables
         self._directory = services.directory
         self._scheduler = services.scheduler
-        # For each table in play, its night and the people who were removed from that.
-        self._watched: LRUCache[int, tuple[int, set[int]]] = LRUCache(20_000)
+        self._night_of: LRUCache[int, int] = LRUCache(20_000)  # by table
         self.alarms = Alarms(services.clock, self._look, "Night", (Unavailable, Refusal))
         services.tables.listeners.append(self._table_changed)
 
@@ -41,14 +40,8 @@ class Director:
         self.alarms.set(night.id)
 
     def _table_changed(self, table: Table) -> None:
-        if watched := self._watched.get(table.id):
-            night_id, removed = watched
-            # A table lets a leaver sit down again, whoever sent them away.
-            intruded = any(player.person_id in removed for player in table.seated)
-            if not table.status.is_open:
-                del self._watched[table.id]
-            if intruded or not table.status.is_open:
-                self.alarms.set(night_id)
+        if not table.status.is_open and (night_id := self._night_of.pop(table.id, None)):
+            self.alarms.set(night_id)
 
     async def _look(self, night_id: int) -> float | None:
         now = self._tables.clock.now()
@@ -75,8 +68,7 @@ class Director:
     async def _attend(self, night: Night, sitting: Sitting, now: float) -> None:
         current, change = night.rounds[-1], self._tables.change
         stopped = not night.stage.is_open or (current.stop_at or now + 1) <= now
-        removed = {e.person_id for e in night.at(sitting) if e.presence is Presence.REMOVED}
-        self._watched[sitting.table_id] = night.id, removed
+        self._night_of[sitting.table_id] = night.id
         table = await self._directory.find(sitting.table_id) if sitting.thread_id else None
         if table is None:
             if not (stopped or sitting.thread_id):

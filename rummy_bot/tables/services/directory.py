@@ -15,7 +15,7 @@ from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes import lessons, lobby, seats
-from rummy_bot.tables.changes.checks import require_unsealed
+from rummy_bot.tables.changes.checks import require_unarranged, require_unsealed
 from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.changes.timing import waits_for
@@ -119,6 +119,9 @@ class TableDirectory:
     async def join(self, table: Table, guest: Guest) -> Table:
         player = table.player(guest.user_id)
         needs_room = table.status.is_open and not (player and player.role is Role.SEATED)
+        if needs_room:
+            # Only whatever arranged a table knows whether someone who has gone may return.
+            require_unarranged(table)
         async with self.room_for(guest.user_id) if needs_room else nullcontext():
             return await self._tables.change(table.id, seats.join, guest)
 

@@ -131,7 +131,8 @@ async def test_the_organiser_removes_a_player_cuts_a_round_and_ends_the_night(ro
     page = await olga.tap("Organise", board_in(room))
     await olga.member.select(page.message, [bob.member], custom_id=page.menus[0]["custom_id"])
     assert "removed you" in (await bob.tap("Join", board_in(room))).text
-    await bob.slash("join", code=(await room.services.tables.get(pair.table_id)).code)
+    code = (await room.services.tables.get(pair.table_id)).code
+    assert "was arranged" in (await bob.slash("join", code=code)).text
     assert not await room.services.directory.games_of(bob.id)
     assert "finished" in (await olga.tap("Start round 2", olga.panel)).text
     await olga.tap("Stop the tables")
