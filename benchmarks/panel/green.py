@@ -9,7 +9,7 @@ import sys
 from rummy_bot.engine.rules import Mode
 from tests.cogs.panel.test_green import greens_tried
 
-DEALS = 50  # of each mode, each with house rules and seats of its own
+DEALS = 30  # of each mode, each with house rules and seats of its own
 
 if __name__ == "__main__":
     seeds = range(int(sys.argv[1]) if len(sys.argv) > 1 else DEALS)

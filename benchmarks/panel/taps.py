@@ -27,7 +27,7 @@ from rummy_bot.tables.player.hand_layout import picks_of
 from tests.cogs.panel.seat import Seat, table_at
 
 TARGETS = {Mode.ROMME: 3.7, Mode.BASIC: 3.2, Mode.GIN: 3.0, Mode.RUM500: None}
-HANDS = 100
+HANDS = 60
 _LAYING = (Action.MELD, Action.LAY_OFF, Action.SWAP)
 _ENDING = (Action.DISCARD, Action.KNOCK)
 

@@ -65,12 +65,14 @@ async def _take_back(tap: PanelTap, count: int) -> None:
     if bench := tap.state.bench:
         tap.state.bench = bench.before
         return tap.state.select([])
-    await tap.play(*[Undo()] * max(1, min(count, len(tap.turn.steps))))
+    await tap.play(*tap.state.unmove or [Undo()] * max(1, min(count, len(tap.turn.steps))))
 
 
 def _meant(tap: PanelTap, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-    """With nothing selected, only a button that named the obvious move plays it."""
-    return offers if tap.state.selected or tap.parsed.argument == OBVIOUS else ()
+    """The sound offers, if any are. With nothing selected, only a button that named one has any."""
+    if not tap.state.selected and tap.parsed.argument != OBVIOUS:
+        return ()
+    return tuple(offer for offer in offers if offer.sound) or offers
 
 
 async def meld(tap: PanelTap) -> None:
@@ -99,7 +101,7 @@ def _ask_where(
     tap: PanelTap, table: Melds, places: Iterable[tuple[LayOff, bool]], action: Action
 ) -> None:
     words, answers = tap.words, []
-    for move, sound in places:
+    for move, sound in sorted(places, key=lambda place: not place[1]):
         longer = extensions(table[move.meld], move.card, tap.view.rules)[move.low]
         answers.append(Answer(phrases.meld_label(words, move.meld, longer), move, sound))
     text = words("ask-lay-off", card=words.cards(tap.state.cards))
@@ -163,7 +165,11 @@ async def reread(tap: PanelTap) -> None:
     number, _, move = (tap.argument or tap.ctx.value).partition(" ")
     if read_number(number) >= len(tap.turn.steps):
         raise BadCustomId
-    await tap.play(*selection.redone(tap.turn, read_number(number), _move(move)))
+    place = read_number(number)
+    was = tap.turn.steps[place].move
+    await tap.play(*selection.redone(tap.turn, place, _move(move)))
+    if was and tap.view.draft:
+        tap.state.unmove = selection.redone(tap.turn, place, was)
 
 
 async def advised(tap: PanelTap) -> None:

@@ -14,7 +14,7 @@ from cogs.screens.modes.common import Control
 from cogs.transport.components import Part, Style, button
 from cogs.transport.custom_ids import Action, custom_id
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.melds import Meld
+from rummy_bot.engine.melds import Meld, cards_in
 from rummy_bot.engine.moves import (
     BigGin,
     Claim,
@@ -115,7 +115,11 @@ class Actions:
             return []
         if sight.state.bench:
             return [self._plain("reset", Action.TRAY_RESET)]
-        swaps = Control.SWAP in self._controls() and (possible_swaps(turn) or self._advised("swap"))
+        if sight.helped:
+            wanted = bool(possible_swaps(turn)) or self._advised("swap")
+        else:
+            wanted = turn.opened and JOKER in cards_in(turn.table)
+        swaps = wanted and Control.SWAP in self._controls()
         return [*([self._key(Control.SWAP)] if swaps else []), *self.pages()]
 
     def pages(self) -> list[Key]:
@@ -208,8 +212,9 @@ class Actions:
 
     def _can_lay(self) -> bool:
         offers = self.sight.offers
-        swaps = offers.swap if self.sight.state.selected else ()
-        return any_sound((*offers.meld, *offers.lay_off, *swaps))
+        if self.sight.state.selected:
+            return any_sound((*offers.meld, *offers.lay_off, *offers.swap))
+        return any_sound((*offers.meld, *(offers.lay_off if self.sight.helped else ())))
 
     def _laying(self, name: Control, offers: tuple[Offer, ...]) -> Key:
         sight, turn = self.sight, self.sight.playing
@@ -217,6 +222,9 @@ class Actions:
         if turn and advice and self._advised(name):
             labels = self._labels(name, turn, after(turn, advice.moves) or turn)
             return Key(labels, self._target(Action.ADVICE, name), green=True)
+        if not (sight.helped or cards or name is Control.MELD):
+            # Naming the card would be the very mark that this table does without.
+            return Key((self._named(name, ()),), self._target(Action[name.name], OBVIOUS))
         played = {offer.after.played for offer in offers}
         if turn is None or len(played) != 1:
             return Key((self._named(name, ()),), self._target(Action[name.name]), idle=not offers)

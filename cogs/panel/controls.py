@@ -102,7 +102,7 @@ class Controls:
             )
             gets = phrases.on_button(words.cards(pile[:count][::-1]))
             options.append(option(label, write_move(Take(count)), description=gets))
-        prompt = words("panel-depths", count=len(playable))
+        prompt = words("panel-depths", count=sum(count > 1 for count in playable))
         return _menus(
             options,
             lambda n: custom_id(sight.table.id, Action.PLAY, f"#{n}", sight.table.stamp),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from itertools import islice
+from math import floor
 
 from cogs.panel.actions import button_for
 from cogs.panel.fitting import first_within, line_count
@@ -48,11 +49,13 @@ def heading_and_guidance(sight: Sight, rows: int) -> tuple[str, str]:
     heading = _heading(sight)
     if sight.spelt:
         return heading, _guidance(sight, _UNLIMITED)
-    room = _LINES_BESIDE + max(0, int(_LINES_A_ROW * (_MOST_ROWS - rows)))
-    most = room - line_count(heading)
+    room = _LINES_BESIDE + floor(_LINES_A_ROW * (_MOST_ROWS - rows))
+    most = max(1, room - line_count(heading))
     said = _guidance(sight, most if sight.table.lesson else min(most, MOST_LINES))
-    if rows >= _MOST_ROWS and line_count(said) > most and not sight.table.lesson:
-        heading = small(_own_score(sight)) if line_count(said) < room else ""
+    # The pages under More have no cards to keep in view, and take the room that they need.
+    if sight.state.page is Page.HAND and line_count(lines(heading, said)) > room:
+        keeps_own = line_count(said) < room and not sight.table.lesson
+        heading = small(_own_score(sight)) if keeps_own else ""
     return heading, said
 
 

@@ -8,7 +8,7 @@ from cogs.transport.custom_ids import Action, BadCustomId
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.melds import Melds
-from rummy_bot.engine.moves import Lay, Move
+from rummy_bot.engine.moves import Lay, Move, Moves
 from rummy_bot.engine.notation import read_cards
 from rummy_bot.engine.refusal import Malformed
 from rummy_bot.engine.turn import Phase
@@ -67,6 +67,7 @@ class PanelState:
     advice: Advice | None = None
     question: Question | None = None
     bench: Workbench | None = None
+    unmove: Moves = ()  # what puts back the joker that the last tap moved
     next_game: str = ""  # the address of another game that waits for the player
     turn: Stamp | None = None  # which the two below belong to
     guided: bool = False  # Suggest was tapped, so it goes on suggesting
@@ -89,7 +90,7 @@ class PanelState:
             return
         view, known = table.view, self.stamp
         self.stamp, self.advice, self.question, self.bench = table.stamp, None, None, None
-        self.notice = ""
+        self.notice, self.unmove = "", ()
         if self.turn != table.stamp.whole_turn:
             self.turn, self.guided, self.stops = table.stamp.whole_turn, False, {}
         dealt = known is not None and known.hand_number != table.hand_number

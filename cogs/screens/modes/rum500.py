@@ -57,4 +57,4 @@ def scoring_rules(words: Words, rules: Rules) -> list[str | None]:
 
 
 def feats(words: Words, stats: Stats, mode: Mode) -> str:
-    return words("stats-points-a-hand", points=round(stats.points / max(1, stats.hands)))
+    return words("stats-points-in-all", points=stats.points)

@@ -7,7 +7,6 @@ refusal-pile-too-short =
     }. Nimm weniger, oder tippe auf **Ziehen**.
 seat-laid = { $state } · { $points } ausgelegt
 stats-points-in-all = Punkte aus allen Runden: **{ $points }**
-stats-points-a-hand = Punkte je Runde: **{ $points }**
 
 ## Das Ende einer Runde
 

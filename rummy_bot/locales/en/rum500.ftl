@@ -7,7 +7,6 @@ refusal-pile-too-short =
     }. Take fewer, or tap **Draw**.
 seat-laid = { $state } · { $points } laid
 stats-points-in-all = Points in all hands: **{ $points }**
-stats-points-a-hand = Points a hand: **{ $points }**
 
 ## The end of a hand. The name is that of the best score, who needn't be the one who went out.
 

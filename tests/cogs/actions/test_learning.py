@@ -22,7 +22,6 @@ async def do_as_told(pupil):
 @pytest.mark.parametrize("locale", ["en-US", "de"])
 async def test_every_lesson_is_finished_by_doing_as_told(room, locale):
     child = room.person("Child", locale=locale)
-    public = len(child.public())
     await child.slash("learn")
     for number, name in enumerate(LESSONS, 1):
         if number > 1:
@@ -33,7 +32,8 @@ async def test_every_lesson_is_finished_by_doing_as_told(room, locale):
         while child.panel.cards:
             await do_as_told(child)
         assert child.words(f"lesson-{name}-done") in child.panel.text
-    assert (len(child.public()), room.sql("SELECT * FROM stats")) == (public, [])
+    beside_the_welcome = [each for each in child.public() if not each.button("Play")]
+    assert (beside_the_welcome, room.sql("SELECT * FROM stats")) == ([], [])
     await child.tap(*child.panel.green)
     assert (await room.table()).rules.mode == "rum500"
 

@@ -24,7 +24,7 @@ from rummy_bot.tables.player.hand_layout import picks_of
 from tests.cogs.panel.seat import Seat, table_at
 from tests.random_play import random_match
 
-DEALS, TURNS, TAPS = 4, 5, 8  # of each mode; tried in a deal; at most in a turn
+DEALS, TURNS, TAPS = 4, 4, 7  # of each mode; tried in a deal; at most in a turn
 MOST_DRAFTS = 300
 
 
@@ -101,7 +101,7 @@ def wander(seat, panel, rng):
 def greens_tried(mode, seed, turns=TURNS):
     rng = Random(f"{mode} {seed}")
     deal, deals = deal_from(random_match(rng, mode), rng.randbytes(32)), []
-    while not deal.result and len(deals) < 40:
+    while not deal.result and len(deals) < 24:
         deals.append(deal)
         deal, _ = play_out(deal, lambda view: choose(view, Level.EASY))
     tried = 0

@@ -118,6 +118,23 @@ def test_one_undo_takes_back_one_tap_even_after_a_restart():
     assert table(seat) == ["6H 7H 8H"]
 
 
+def test_lay_off_asks_only_about_places_from_which_the_turn_can_end():
+    position = {"table": ["4S * 6S", "9S 9H 9D"], "swap_into_new_meld": True, **OPENED}
+    seat = seat_at("5S KS KH KD 2H", moves="draw; meld KS KH KD; swap 5S 1", **position)
+    seat.select("★")
+    seat.tap("Lay off")
+    assert table(seat)[-1] == "KS KH KD *"
+
+
+def test_undo_after_moving_a_joker_only_moves_it_back():
+    seat = seat_at("7D 8D * 2S KH", **OPENED)
+    for label in ("Meld", "Move ★", "★(6♦) 7♦ 8♦", "Undo"):
+        seat.tap(label)
+    assert table(seat) == ["7D 8D *"]
+    seat.tap("Undo")
+    assert table(seat) == []
+
+
 def test_after_suggest_each_step_is_shown_until_the_turn_ends():
     seat = seat_at("TD JD QD 7S 7H 7D 2S 9H", moves="", pile="4C")
     panel = seat.tap("Suggest")
@@ -132,6 +149,7 @@ def test_no_help_takes_away_suggest_the_marks_and_the_pile():
     suggest = seat_at("9H 2S", **position).panel.button("Suggest")["custom_id"]
     seat = seat_at("9H 2S", options={"no_help": True}, **position)
     assert (seat.panel.button("Suggest"), seat.screen.scenes[0].hand.fitting) == (None, ())
+    assert (seat.panel.button("Lay off")["label"], seat.panel.green) == ("Lay off", ["Discard 5♣"])
     assert not seat.tap("More").button("Pile")
     for old in (suggest, suggest.replace("suggest::", "page::pile")):
         seat.click(old)

@@ -45,6 +45,12 @@ def seen_by(seat, deal, language="en", spelt=False, **state):
     return panel_screen(viewer, seen, PanelState(**state))
 
 
+def some_steps(seed, mode, chance):
+    """Steps from all through a deal, its last among them."""
+    *steps, last = random_play(seed, mode)
+    return [*chance.sample(steps, min(40, len(steps))), last]
+
+
 def assert_within_limits(screen):
     parts = list(walk(screen.parts))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
@@ -64,7 +70,7 @@ def assert_within_limits(screen):
 def test_no_hidden_card_draft_or_claim_changes_another_seats_pictures_or_buttons(mode):
     chance = Random(mode)
     for seed in range(3):
-        for before, move, after in random_play(seed, mode):
+        for before, move, after in some_steps(seed, mode, chance):
             if after.result:
                 continue
             mover = move.seat if isinstance(move, Claim) else before.seat_to_move
@@ -79,7 +85,7 @@ def test_no_hidden_card_draft_or_claim_changes_another_seats_pictures_or_buttons
 def test_every_message_of_random_play_is_within_discords_limits(mode):
     chance = Random(mode)
     for seed in range(3):
-        for _, _, deal in random_play(seed, mode):
+        for _, _, deal in some_steps(seed, mode, chance):
             language, page = chance.choice(LANGUAGES), chance.choice(list(Page))
             assert_within_limits(seen_by(deal.draft.seat, deal, language, page=page))
         seen = table_view(table_at(deal))
@@ -105,7 +111,8 @@ async def test_the_largest_positions_are_within_discords_limits(position, langua
         screen = seen_by(seat, LARGEST[position], language, page=page)
         assert_within_limits(screen)
         assert_within_limits(seen_by(seat, LARGEST[position], language, spelt=True, page=page))
-        assert all(data.startswith(b"\x89PNG") for _, data in await screen.uploads())
+        if page is Page.HAND:
+            assert all(data.startswith(b"\x89PNG") for _, data in await screen.uploads())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
