@@ -3,7 +3,7 @@
 typed-draw = zieh, ziehe, zieht
 typed-take = nimm, nehme, nimmt, aufnehmen
 typed-pass = passe, passt
-typed-meld = melden, melde, rauskommen
+typed-meld = melden, melde, rauskommen, rauslegen
 typed-lay-off = anlege
 typed-swap = tausch, tausche, tauscht, austauschen
 typed-discard = wirf, werfe, werfen, wirft, wegwerfen, abwurf

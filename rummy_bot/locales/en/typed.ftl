@@ -1,7 +1,7 @@
 ## What /rummy move understands beside the buttons' labels and the cards' names
 
 typed-draw = drew
-typed-take = took, pick up, take down to, take up to
+typed-take = took, take discard, pick up, take down to, take up to
 typed-pass = passed
 typed-meld = melded, lay down, put down
 typed-lay-off = laid off, add

@@ -71,7 +71,7 @@ def refusal(text, view=None):
         (
             "meld 5H 6H 7H; layoff 8S 1; discard QH",
             "meld 5-7h, lay off 8s and then discard qh|m 5-7h; layoff 8s; x queen"
-            "|Herz 5-7 auslegen, Pik 8 anlegen und Herz Dame abwerfen",
+            "|5-7h, lay off 8s, discard qh|Herz 5-7 rauslegen, Pik 8 anlegen und Herz Dame abwerfen",
         ),
     ],
 )
@@ -160,8 +160,8 @@ def test_a_spread_pile_is_taken_by_a_number_or_down_to_a_card(text):
 @pytest.mark.parametrize(
     ("move", "texts"),
     [
-        ("draw", "draw from the deck|vom Stapel ziehen|ich ziehe|take a card from the stock"),
-        ("take", "take from pile|take the discard|von der Ablage nehmen|draw from the pile"),
+        ("draw", "stock|draw from the deck|vom Stapel ziehen|ich ziehe|take a card from the stock"),
+        ("take", "pile|take discard|take from pile|take the discard|von der Ablage nehmen|draw from the pile"),
     ],
 )
 def test_the_stock_and_the_pile_may_be_named(move, texts):

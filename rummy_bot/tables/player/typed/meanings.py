@@ -31,10 +31,8 @@ def meanings(view: SeatView, turn: Turn, verb: Verb, words: Sequence[Word]) -> I
     """`turn` is the draft after the earlier moves of the same list."""
     sources = {link for word in words for link in word.meanings & {Link.STOCK, Link.PILE}}
     words = [word for word in words if not word.meanings & sources]
-    if Link.STOCK in sources and verb in (Verb.DRAW, Verb.TAKE):
-        verb = Verb.DRAW
-    elif Link.PILE in sources and verb is Verb.DRAW:
-        verb = Verb.TAKE
+    if sources and (verb in (Verb.DRAW, Verb.TAKE) or (verb is Verb.PLAY and is_empty(words))):
+        verb = Verb.DRAW if Link.STOCK in sources else Verb.TAKE
 
     if verb is Verb.PLAY:
         for each in _PLAYS if words else ():

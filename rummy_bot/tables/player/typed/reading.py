@@ -125,6 +125,9 @@ def _clauses(words: Sequence[Word]) -> list[_Clause]:
     if not verbs:
         return [_Clause([Verb.PLAY], words)]
     gaps = [words[a + 1 : b] for a, b in pairwise([-1, *verbs, len(words)])]
+    if not is_empty(gaps[0]) and gaps[0][-1].is_filler and not is_empty(gaps[-1]):
+        # In "5h 6h 7h, discard qh" the first cards are a move of their own.
+        return [_Clause([Verb.PLAY], gaps[0]), *_clauses(words[verbs[0] :])]
     verb_first = [[*gaps[0], *gaps[1]], *gaps[2:]]
     verb_last = [*gaps[:-2], [*gaps[-2], *gaps[-1]]]
 
