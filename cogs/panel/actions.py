@@ -150,7 +150,7 @@ class Actions:
             case Control.DRAW | Control.PASS | Control.BIG_GIN | Control.DONE:
                 return self._playing(_BARE_MOVES[control])
             case Control.TAKE:
-                return self._playing(Take(), view.pile[:1])
+                return self._take()
             case Control.CLAIM:
                 return self._playing(Claim(view.seat or 0), view.pile[:1])._replace(green=True)
             case Control.MELD:
@@ -209,6 +209,16 @@ class Actions:
         invited = invited and not (self.sight.playing and self._can_lay())
         green = self._is_green(name, offers, invited=invited)
         return Key((self._named(name, cards),), self._target(Action.PLAY, write_move(move)), green)
+
+    def _take(self) -> Key:
+        """The top card, unless Suggest has just named a deeper one."""
+        advice = self.sight.state.advice
+        move = advice.moves[0] if advice else None
+        if not isinstance(move, Take) or move.count == 1:
+            return self._playing(Take(), self.sight.view.pile[:1])
+        words = self.sight.words
+        label = words("button-take-card", card=words("panel-cards", count=move.count))
+        return Key((label,), self._target(Action.PLAY, write_move(move)), green=True)
 
     def _can_lay(self) -> bool:
         offers = self.sight.offers

@@ -119,3 +119,29 @@ def greens_tried(mode, seed, turns=TURNS):
 @pytest.mark.parametrize("mode", Mode)
 def test_no_green_tap_is_refused_or_leads_where_only_undo_helps(mode):
     assert sum(greens_tried(mode, seed) for seed in range(DEALS)) > 40
+
+
+def suggestions_followed(mode, seed, turns=12):
+    """Every seat taps Suggest and then what is green, which must play just what was suggested."""
+    rng = Random(f"suggest {mode} {seed}")
+    deal, followed = deal_from(random_match(rng, mode), rng.randbytes(32)), []
+    while not deal.result and deal.turn_number < turns:
+        seat = Seat(table_at(deal), deal.seat_to_move)
+        seat.now = 60  # any time for claims is over
+        panel = seat.tap("Suggest")
+        moves, (green,) = seat.state.advice.moves, panel.green
+        seat.tap(green)
+        if seat.state.question:
+            seat.click(next(b for b in seat.panel.buttons if b["style"] == 1)["custom_id"])
+        for move in moves:
+            deal = deal.play(move)
+        assert (seat.refusal, seat.table.deal.draft) == (None, deal.draft), panel
+        followed += moves
+    return followed
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_the_green_button_after_suggest_plays_the_suggestion(mode):
+    followed = [move for seed in range(DEALS) for move in suggestions_followed(mode, seed)]
+    deep = [move for move in followed if isinstance(move, Take) and move.count > 1]
+    assert (len(followed) > 40, bool(deep)) == (True, mode is Mode.RUM500)
