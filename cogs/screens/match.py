@@ -92,7 +92,7 @@ def match_page(words: Words, table: TableView) -> Screen:
         _last_hand(words, table),
         offer("match-end-about", Action.END) if controls.has_say else None,
         small(words("match-needs-all")) if controls.has_say and people > 1 else None,
-        section(_cost_of_leaving(words, table), _leave_now(words, table, "button-leave")),
+        section(_cost_of_leaving(words, table), action_button(words, table, Action.LEAVE)),
         *(
             (small(words("match-timer-about")), menu(custom_id(table.id, Action.TIMER), timers))
             if table.hosting and company and not options.arranged
@@ -122,10 +122,8 @@ def confirm_leaving(words: Words, table: TableView) -> Screen:
         "leave-confirm-unlisted" if table.options.unlisted else "leave-confirm",
         thread=f"<#{table.channel_id}>",
     )
-    return screen(
-        lines(asked, _cost_of_leaving(words, table)),
-        row(_leave_now(words, table, "button-leave-now", Style.RED)),
-    )
+    leave = button(words("button-leave-now"), custom_id(table.id, Action.LEAVE, "now"), Style.RED)
+    return screen(lines(asked, _cost_of_leaving(words, table)), row(leave))
 
 
 def proposal(words: Words, table: TableView, vote: Vote, readers: Sequence[int]) -> Screen:
@@ -177,10 +175,6 @@ def _last_hand(words: Words, table: TableView) -> Part | None:
         return None
     about = words("match-last-hand-about", hand=_hand_in_play(table))
     return section(about, action_button(words, table, Action.LAST_HAND))
-
-
-def _leave_now(words: Words, table: TableView, label: str, style: Style = Style.GREY) -> Part:
-    return button(words(label), custom_id(table.id, Action.LEAVE, "now"), style)
 
 
 def _cost_of_leaving(words: Words, table: TableView) -> str:

@@ -94,6 +94,7 @@ async def test_leaving_by_button_asks_first(room, people):
     ann, bob, *_ = people
     await room.game(ann, bob)
     await bob.tap("More")
+    await bob.tap("Pause or end")
     await bob.tap("Leave")
     assert len((await room.table()).seated) == 2
     await bob.tap("Leave the game")
