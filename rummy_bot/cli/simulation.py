@@ -51,7 +51,7 @@ class _SimulatedClock(Clock):
 class Simulation:
     def __init__(self, url: URL, config: ServicesConfig) -> None:
         clock = _SimulatedClock()
-        self._url = url
+        self.url = url
         self._config = replace(config, clock=clock)
         self.locales: dict[int, str] = {}  # by user; simcord's own are all American
         self.bot = self._new_bot()
@@ -101,7 +101,7 @@ class Simulation:
 
     def _new_bot(self) -> RummyBot:
         workers = WorkerPool(lambda: ThreadPoolExecutor(1))
-        return RummyBot(Services(Store(self._url), workers, self._config), shard_count=1)
+        return RummyBot(Services(Store(self.url), workers, self._config), shard_count=1)
 
 
 @asynccontextmanager

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from rummy_bot.engine.rules import Mode
 from rummy_bot.storage.migrate import copy_sqlite
+from tests.cogs.nights import between_rounds, board_in, organiser_in
 from tests.cogs.people import opened_room
 
 
@@ -30,6 +31,21 @@ def commands_of(room):
         }
         for name, leaf in leaves.items()
     }
+
+
+async def _daily_deal(room, person):
+    """A try that has just drawn its first card."""
+    await person.go(room.channel).slash("daily")
+    await person.press("daily-play")
+    shown = await person.press("draw")
+    return {"user": person.id, "cards": shown.cards}
+
+
+async def _night(room, people):
+    """A night in the break after its first round."""
+    organiser = organiser_in(room, "Organiser")
+    night = await between_rounds(room, organiser, people)
+    return {"id": night.id, "buttons": [each["custom_id"] for each in board_in(room).buttons]}
 
 
 async def keep(scratch, folder):
@@ -60,7 +76,13 @@ async def keep(scratch, folder):
                     "buttons": [button["custom_id"] for button in advised.buttons],
                 }
             )
-        kept = {"games": games, "record": finished.match.totals, "commands": commands_of(room)}
+        kept = {
+            "games": games,
+            "record": finished.match.totals,
+            "commands": commands_of(room),
+            "daily": await _daily_deal(room, host),
+            "night": await _night(room, [host, guest, room.person("Third")]),
+        }
     folder.mkdir()
     copy_sqlite(room.file, folder / "rummy.sqlite")
     (folder / "match.toml").write_text(record, encoding="utf-8")

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from cogs.transport.custom_ids import read_id
-from rummy_bot.cli.settings import database_url
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
@@ -21,8 +20,11 @@ from rummy_bot.tables.changes import play
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.player.table_view import table_view
 from rummy_bot.tables.services.table_service import TableService
+from tests.cogs.nights import play_round
 from tests.cogs.people import opened_room
 from tests.releases.keep import commands_of
+from tests.releases.reopen import copy_unmigrated, reopened
+from tests.storage.databases import own_postgres, sqlite_at
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
 
@@ -42,7 +44,7 @@ def test_there_is_a_release_to_check():
 
 
 def test_its_record_replays_to_the_same_totals(release, expected):
-    replayed = replay(read_record((release / "match.toml").read_bytes()))
+    replayed = replay(read_record((release / "match.toml").read_text("utf-8")))
     assert (replayed.illegal, list(replayed.match.totals)) == (None, expected["record"])
 
 
@@ -58,9 +60,19 @@ async def test_its_commands_and_options_are_still_there(tmp_path, expected):
             assert set(was["choices"]) <= set(now["choices"])
 
 
-async def test_its_games_open_in_mid_turn_and_play_on(tmp_path, release, expected):
-    file = shutil.copy(release / "rummy.sqlite", tmp_path)
-    url = database_url(f"sqlite:///{file}", "test")
+@pytest.fixture(params=["sqlite", "postgresql"])
+async def url(request, tmp_path, release):
+    """The release's database as that release left it."""
+    copy = sqlite_at(shutil.copy(release / "rummy.sqlite", tmp_path))
+    if request.param == "sqlite":
+        yield copy
+    else:
+        async with own_postgres() as url:
+            await copy_unmigrated(copy, url)
+            yield url
+
+
+async def test_its_games_open_in_mid_turn_and_play_on(url, expected):
     await migrate(url)
     store = Store(url)
     tables = TableService(store, Clock(), Random(1), Shards(), pace=0)
@@ -76,10 +88,47 @@ async def test_its_games_open_in_mid_turn_and_play_on(tmp_path, release, expecte
         while not table.deal.result:
             moves = whole_turn(table.deal, Level.NORMAL)
             table = await tables.change(table.id, play.computer_moves, table, moves)
-        record = read_record((await store.games.record(table)).encode())
+        record = read_record(await store.games.record(table))
         assert replay(record).match.totals == table.match.totals
         modes.append(table.rules.mode)
     stats = await store.results.stats(table.server_id, table.host_id)
     await store.database.close()
     offered = expected["commands"]["rummy solo"]["mode"]["choices"]
     assert (modes, stats[Mode.BASIC].rated >= 1) == (offered, True)
+
+
+def with_cards_put_back(buttons):
+    """Each card is tapped twice, which leaves the selection that the old panel showed."""
+    for custom_id in buttons:
+        yield custom_id
+        if ":card:" in custom_id:
+            yield custom_id.translate(str.maketrans("+-", "-+"))
+
+
+async def test_its_buttons_still_work_and_its_night_and_daily_deal_go_on(
+    tmp_path, release, expected
+):
+    async with reopened(release, tmp_path) as (room, people, channels):
+        unknown = people[expected["games"][0]["user"]].words("refusal-button-unknown")
+        for game in expected["games"]:
+            before = await room.services.tables.get(game["table"])
+            person = people[game["user"]].go(channels[before.channel_id])
+            for custom_id in with_cards_put_back(game["buttons"]):
+                # The messages themselves are gone, so a new panel carries the old buttons.
+                (answer,) = await room.at_once((person, await person.slash("hand"), custom_id))
+                assert unknown not in (answer or person.panel).text
+            after = await room.services.tables.get(game["table"])
+            assert (after.hand_number, after.moves_made) > (before.hand_number, before.moves_made)
+
+        if daily := expected.get("daily"):
+            person = people[daily["user"]].go(channels[before.parent_id])
+            await person.slash("daily")
+            assert sorted((await person.press("daily-resume")).cards) == sorted(daily["cards"])
+        if night := expected.get("night"):
+            # Backwards, so that whoever taps Leave then taps Join.
+            for custom_id in reversed(night["buttons"]):
+                (answer,) = await room.at_once((person, person.panel, custom_id))
+                assert unknown not in answer.text
+            await room.wait(120)
+            ended = await play_round(room)
+            assert (ended.id, ended.stage, len(ended.rounds)) == (night["id"], "finished", 2)

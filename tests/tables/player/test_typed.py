@@ -71,7 +71,8 @@ def refusal(text, view=None):
         (
             "meld 5H 6H 7H; layoff 8S 1; discard QH",
             "meld 5-7h, lay off 8s and then discard qh|m 5-7h; layoff 8s; x queen"
-            "|5-7h, lay off 8s, discard qh|Herz 5-7 rauslegen, Pik 8 anlegen und Herz Dame abwerfen",
+            "|5-7h, lay off 8s, discard qh"
+            "|Herz 5-7 rauslegen, Pik 8 anlegen und Herz Dame abwerfen",
         ),
     ],
 )
@@ -161,7 +162,11 @@ def test_a_spread_pile_is_taken_by_a_number_or_down_to_a_card(text):
     ("move", "texts"),
     [
         ("draw", "stock|draw from the deck|vom Stapel ziehen|ich ziehe|take a card from the stock"),
-        ("take", "pile|take discard|take from pile|take the discard|von der Ablage nehmen|draw from the pile"),
+        (
+            "take",
+            "pile|take discard|take from pile|take the discard|von der Ablage nehmen"
+            "|draw from the pile",
+        ),
     ],
 )
 def test_the_stock_and_the_pile_may_be_named(move, texts):
