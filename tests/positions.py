@@ -31,7 +31,7 @@ def _pairs(table):
 
 def at(*hands, stock="5C 6C 2D", **keys):
     """The deal at a position: `at("7H 4S", "3S 9H", table=["4H 5H 6H"], opening=30)`."""
-    return first_deal(read_record(record_text(hands=hands, stock=stock, **keys).encode()))
+    return first_deal(read_record(record_text(hands=hands, stock=stock, **keys)))
 
 
 def play(deal, moves):

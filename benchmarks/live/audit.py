@@ -85,7 +85,7 @@ class Audit:
 
     def _of_match(self, table: Table, text: str) -> Iterator[str]:
         try:
-            record = read_record(text.encode())
+            record = read_record(text)
             replayed = replay(record)
         except BadRecord as error:
             yield f"its record doesn't replay: {error}"

@@ -2,18 +2,16 @@
 
 import io
 import logging
-import math
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
-from charset_normalizer import from_bytes
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
-# Notepad may have saved it as Windows-1252, and PowerShell as UTF-16.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+from rummy_bot.cli.text_files import decoded
+
 # Anything else before a `=` could be a token, so it is never shown.
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,39}")
 _LOOKALIKES = ("*.env", "*.env.*", "env", "env.txt")
@@ -60,12 +58,10 @@ def read_env_file(path: Path) -> EnvFile:
         data = path.read_bytes() if path.is_file() else b""
     except OSError as error:
         raise click.ClickException(f"{path} can't be read: {error.strerror}.") from None
-    # A file of tokens and paths isn't prose, so no reading is dropped for looking like noise.
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-    if text is None:
+    if (text := decoded(data)) is None:
         raise click.ClickException(f"{path} can't be read: it isn't plain text in one encoding.")
-    found = dotenv_values(stream=io.StringIO(str(text), newline=None))
-    lines = parse_stream(io.StringIO(str(text), newline=None))
+    found = dotenv_values(stream=io.StringIO(text, newline=None))
+    lines = parse_stream(io.StringIO(text, newline=None))
     return EnvFile(
         path,
         {n: v for n, v in found.items() if v is not None and _NAME.fullmatch(n)},

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from rummy_bot.cli.record_file import record_in
 from rummy_bot.engine import replay as replaying
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.deal import Deal, play_out
@@ -18,8 +19,7 @@ from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
 from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.notation import write_cards, write_move
 from rummy_bot.engine.quoting import quoted
-from rummy_bot.engine.record_fields import LARGEST_RECORD
-from rummy_bot.engine.records import BadRecord, read_record
+from rummy_bot.engine.records import BadRecord
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.replay import Replay
 from rummy_bot.engine.scoring import Ending, Result
@@ -123,7 +123,7 @@ def replay(files: tuple[str, ...], as_json: bool, level: Level | None) -> None:
         if number and not as_json:
             say("")
         try:
-            played = replaying.replay(read_record(contents(Path(file))))
+            played = replaying.replay(record_in(Path(file)))
         except BadRecord as error:
             worst = NO_RECORD
             say(json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", not as_json)
@@ -134,18 +134,6 @@ def replay(files: tuple[str, ...], as_json: bool, level: Level | None) -> None:
         else:
             say("\n".join(_story(name, played, level)))
     sys.exit(worst)
-
-
-def contents(path: Path) -> bytes:
-    try:
-        if path.is_dir():
-            raise BadRecord("it is a folder, not a file")
-        with path.open("rb") as file:
-            return file.read(LARGEST_RECORD + 1)
-    except FileNotFoundError:
-        raise BadRecord("there is no such file") from None
-    except OSError as error:
-        raise BadRecord(f"the file can't be read: {error.strerror}") from None
 
 
 def say(text: str, is_error: bool = False) -> None:

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from rummy_bot.cli.replay import ILLEGAL, NO_RECORD, about_illegal, contents, say
+from rummy_bot.cli.record_file import record_in
+from rummy_bot.cli.replay import ILLEGAL, NO_RECORD, about_illegal, say
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_move, write_cards, write_move
-from rummy_bot.engine.records import BadRecord, Record, read_record
+from rummy_bot.engine.records import BadRecord, Record
 from rummy_bot.engine.replay import Replay, replay
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import ENGLISH, words_in
@@ -37,7 +38,7 @@ def review(file: str, seat: int, as_json: bool) -> None:
     seat. A hand takes up to ten seconds.
     """
     try:
-        record = read_record(contents(Path(file)))
+        record = record_in(Path(file))
         if not 1 <= seat <= record.match.seats:
             raise BadRecord(f"there is no seat {seat}; the seats are 1 to {record.match.seats}")
         played = replay(record)

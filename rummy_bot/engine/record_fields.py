@@ -1,6 +1,5 @@
 """A record's TOML, read so that every fault gets a message that names it."""
 
-import codecs
 import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -8,17 +7,9 @@ from typing import Any, TypeVar
 
 from rummy_bot.engine.quoting import quoted, suggestion
 
-LARGEST_RECORD = 1_000_000  # bytes
 _LARGEST_NUMBER = 999_999_999
 # tomllib takes quadratic time over a key such as a.a.a.a, and no record has a use for one.
 _MOST_DOTS = 200
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _KINDS: dict[type, tuple[str, str]] = {
     str: ("text in quotes", "texts in quotes"),
     int: ("a whole number", "whole numbers"),
@@ -74,10 +65,8 @@ class Fields:
         return value
 
 
-def read_fields(data: bytes) -> Fields:
-    if len(data) > LARGEST_RECORD:
-        raise BadRecord("the file is too large: a record is at most 1 MB")
-    text = _decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def read_fields(text: str) -> Fields:
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadRecord("the file is empty")
     if "\0" in text:
@@ -92,17 +81,3 @@ def read_fields(data: bytes) -> Fields:
         raise BadRecord("the file is nested too deeply") from None
     except ValueError:
         raise BadRecord("the file holds a number that is too long") from None
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            try:
-                return data.decode(encoding)
-            except UnicodeDecodeError:
-                raise BadRecord(f"the file begins as {encoding.upper()} but is damaged") from None
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # An older Windows editor's "Rommé" in a comment. Anywhere else it is still refused.
-        return data.decode("cp1252", errors="replace")

@@ -123,9 +123,9 @@ def write_record(rules: Rules, seats: int, deals: Sequence[EndedDeal]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_record(data: bytes) -> Record:
+def read_record(text: str) -> Record:
     """The record, checked for all that needs no move played, or `BadRecord`."""
-    top = read_fields(data)
+    top = read_fields(text)
     # What a newer version wrote may hold anything, so its age is the first thing to say.
     _version(top, "format", FORMAT)
     deals = [Fields(deal, f"deal {n}") for n, deal in enumerate(top.many("deal", dict), 1)]

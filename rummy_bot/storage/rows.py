@@ -156,7 +156,7 @@ def with_deals(table: Table, deals: Sequence[Stored], moves: Sequence[Stored]) -
 
 def _dealt(table: Table, match: Match, seed: str) -> Deal:
     if table.script:
-        return first_deal(read_record(table.script.encode()))
+        return first_deal(read_record(table.script))
     return deal_from(match, bytes.fromhex(seed))
 
 

@@ -67,7 +67,7 @@ async def test_a_whole_evening(room):
 
     history = await cat.slash("history")
     record = (await cat.choose(history.menus[0]["options"][0]["label"])).download
-    replayed = replay(read_record(record.encode()))
+    replayed = replay(read_record(record))
     assert replayed.match.totals == first.match.totals
     posted = "\n".join(shown.text for shown in cat.public())
     hashes = [line.split('"')[1] for line in record.splitlines() if line.startswith("hash")]

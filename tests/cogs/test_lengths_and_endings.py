@@ -96,7 +96,7 @@ async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
         assert f"in {hands} hands" in history.text
     assert history.text.count(":f>") == 2
     record = (await ann.choose(history.menus[0]["options"][0]["label"])).download
-    assert replay(read_record(record.encode())).match.winners == long.match.winners
+    assert replay(read_record(record)).match.winners == long.match.winners
     assert room.sql("SELECT matches, rated FROM stats") == [(2, 2)] * 2
 
 

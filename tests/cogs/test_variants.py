@@ -31,7 +31,7 @@ async def test_negative_scores_are_stored_exported_and_shown(room):
     history = await ann.slash("history")
     assert f"{mine}" in history.text.replace("−", "-")
     record = (await ann.choose(history.menus[0]["options"][0]["label"])).download
-    assert replay(read_record(record.encode())).match.totals == totals
+    assert replay(read_record(record)).match.totals == totals
 
 
 async def test_the_host_chooses_oklahoma_and_gins_bonuses(room):

@@ -21,7 +21,7 @@ def test_a_match_cut_short_replays_to_the_same_winner():
         ended.append(EndedDeal(1, match.dealer, deal.seed, moves, deal.result.score.points))
         match = deal.match.after(deal.result.score)
     assert match.hands_scored == match.rules.most_hands == 2
-    assert replay(read_record(write_record(match.rules, 3, ended).encode())).match == match
+    assert replay(read_record(write_record(match.rules, 3, ended))).match == match
 
 
 @pytest.mark.parametrize("value", [-1, 100, True, "3"])

@@ -160,5 +160,5 @@ def test_an_exported_match_replays_to_the_same_result(mode):
         deal, moves = game[-1].after, tuple(write_move(step.move) for step in game)
         ended.append(EndedDeal(REVISION, match.dealer, deal.seed, moves, deal.result.score.points))
         match = match.after(deal.result.score)
-    played = replay(read_record(write_record(match.rules, match.seats, ended).encode()))
+    played = replay(read_record(write_record(match.rules, match.seats, ended)))
     assert (played.illegal, played.match, played.deals[-1]) == (None, match, deal)

@@ -13,7 +13,7 @@ DEALT = f'[[deal]]\nseed = "{"7" * 64}"\n'
 
 
 def replayed(*parts):
-    return replay(read_record(("mode = 'romme'\n" + "\n".join(parts)).encode()))
+    return replay(read_record("mode = 'romme'\n" + "\n".join(parts)))
 
 
 def test_totals_and_tokens_run_on_from_those_given():

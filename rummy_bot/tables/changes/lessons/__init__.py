@@ -60,7 +60,7 @@ def followed(table: Table) -> Table:
 @lru_cache(maxsize=8)
 def _steps(script: str) -> tuple[tuple[Deal, ...], Moves]:
     """The deal before each move and after the last, and the moves."""
-    record = read_record(script.encode())
+    record = read_record(script)
     moves = tuple(map(read_move, record.deals[0].moves))
     deals = [first_deal(record)]
     for move in moves:

@@ -1,0 +1,26 @@
+"""Opening a record that is named on the command line."""
+
+from pathlib import Path
+
+from rummy_bot.cli.text_files import decoded
+from rummy_bot.engine.records import BadRecord, Record, read_record
+
+LARGEST_RECORD = 1_000_000  # bytes
+
+
+def record_in(path: Path) -> Record:
+    """Raises `BadRecord`."""
+    try:
+        if path.is_dir():
+            raise BadRecord("it is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_RECORD + 1)
+    except FileNotFoundError:
+        raise BadRecord("there is no such file") from None
+    except OSError as error:
+        raise BadRecord(f"the file can't be read: {error.strerror}") from None
+    if len(data) > LARGEST_RECORD:
+        raise BadRecord("the file is too large: a record is at most 1 MB")
+    if (text := decoded(data)) is None:
+        raise BadRecord("the file is not text, or is damaged")
+    return read_record(text)
