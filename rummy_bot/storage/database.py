@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -41,7 +41,8 @@ class Write:
     must_match: bool = False  # every row must change one, or it is a `Conflict`
 
 
-Work = Callable[[AsyncConnection], Awaitable[None]]
+# It doesn't await, because every waiting move would wait for each of its turns on the event loop.
+Work = Callable[[Connection], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,9 +165,9 @@ class Database:
         await job.done
 
     async def execute(self, *statements: Executable) -> None:
-        async def work(connection: AsyncConnection) -> None:
+        def work(connection: Connection) -> None:
             for statement in statements:
-                await connection.execute(statement)
+                connection.execute(statement)
 
         await self.commit(work=work)
 
@@ -216,13 +217,10 @@ class Database:
 
     async def _transact(self, jobs: list[_Job]) -> None:
         with plain_errors():
-            if self._file_writer and not any(job.work for job in jobs):
+            if self._file_writer:
                 return await self._file_writer.commit(jobs)
             async with self.engine.begin() as connection:
                 await connection.run_sync(_write_all, jobs)
-                for job in jobs:
-                    if job.work:
-                        await job.work(connection)
 
 
 def _write_all(connection: Connection, jobs: list[_Job]) -> None:
@@ -233,6 +231,9 @@ def _write_all(connection: Connection, jobs: list[_Job]) -> None:
     for statement, must_match in sorted(merged, key=_parents_first):
         if rows := merged[statement, must_match]:
             _write(connection, statement, rows, must_match)
+    for job in jobs:
+        if job.work:
+            job.work(connection)
 
 
 _ORDER = {table: place for place, table in enumerate(metadata.sorted_tables)}

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, fields
 
-from sqlalchemy import insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, insert, select
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
@@ -34,9 +33,9 @@ class Results:
         sums = {name: duels.c[name] + add.excluded[name] for name in ("played", "won", "lost")}
         add_duel = add.on_conflict_do_update(index_elements=list(duels.primary_key), set_=sums)
 
-        async def count(connection: AsyncConnection) -> None:
+        def count(connection: Connection) -> None:
             theirs = stats.c.person_id.in_([player.person_id for player in table.players])
-            found = await connection.execute(select(stats).filter_by(**key).where(theirs))
+            found = connection.execute(select(stats).filter_by(**key).where(theirs))
             for entry in tally({row["person_id"]: _stats_of(row) for row in found.mappings()}):
                 who = {**key, "person_id": entry.stats.person_id}
                 result = {
@@ -47,12 +46,10 @@ class Results:
                     "at": at,
                     "rating": entry.stats.rating if entry.rated else None,
                 }
-                await connection.execute(insert(results), who | result)
-                await connection.execute(self._database.upsert(stats), who | asdict(entry.stats))
+                connection.execute(insert(results), who | result)
+                connection.execute(self._database.upsert(stats), who | asdict(entry.stats))
                 for duel in entry.duels:
-                    await connection.execute(
-                        add_duel, who | asdict(duel) | {"rival": str(duel.rival)}
-                    )
+                    connection.execute(add_duel, who | asdict(duel) | {"rival": str(duel.rival)})
 
         return count
 

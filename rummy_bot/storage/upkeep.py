@@ -3,8 +3,7 @@
 import json
 from dataclasses import asdict
 
-from sqlalchemy import case, delete, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, case, delete, insert, select, update
 
 from rummy_bot.model.channels import Shards, VoiceChannel, VoiceOrder
 from rummy_bot.model.errors import Conflict
@@ -55,11 +54,11 @@ class Upkeep:
             for column in tables.c["since", "active_at", "paused_at", "proposed_at"]
         }
 
-        async def shift(connection: AsyncConnection) -> None:
+        def shift(connection: Connection) -> None:
             # `due_at` is never put off: a table that is woken early works out its real time.
             earlier = {"due_at": tables.c.due_at + min(0, down)}
             ours = (tables.c.open_in.is_not(None), on_shards(shards, tables.c.server_id))
-            await connection.execute(update(tables).where(*ours).values(later | earlier))
+            connection.execute(update(tables).where(*ours).values(later | earlier))
 
         beat = Write(self._upsert_note, [{"name": _beat_name(shards), "value": repr(now)}])
         await self._database.commit([beat], shift if down else None)

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import delete, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, delete, select, update
 
 from rummy_bot.storage.database import Database
 from rummy_bot.storage.schema import people, watchers
@@ -44,11 +43,11 @@ class Watchers:
         )
         claimed: dict[int, int] = {}
 
-        async def work(connection: AsyncConnection) -> None:
+        def work(connection: Connection) -> None:
             claimed.clear()
-            claimed.update({row.person_id: row.user_id for row in await connection.execute(due)})
+            claimed.update({row.person_id: row.user_id for row in connection.execute(due)})
             theirs = watchers.c.person_id.in_(claimed)
-            await connection.execute(update(watchers).where(here, theirs).values(pinged_at=now))
+            connection.execute(update(watchers).where(here, theirs).values(pinged_at=now))
 
         if await self._database.rows(due):
             await self._database.commit(work=work)

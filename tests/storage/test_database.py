@@ -29,13 +29,14 @@ async def test_changes_that_wait_together_share_one_commit(url, store):
     engine = writer.engine if writer else store.database.engine.sync_engine
     event.listen(engine, "commit", commits.append)
 
-    await asyncio.gather(*(store.database.commit([note(str(n))]) for n in range(50)))
+    statement = store.database.execute(ADD.values(name="work", value=""))
+    await asyncio.gather(statement, *(store.database.commit([note(str(n))]) for n in range(50)))
 
-    assert (len(commits), len(await names(url))) == (1, 50)
+    assert (len(commits), len(await names(url))) == (1, 51)
 
 
 async def test_a_bad_job_stores_nothing_and_costs_the_others_nothing(url, store):
-    async def fails(_connection):
+    def fails(_connection):
         raise RuntimeError
 
     def server(**row):
