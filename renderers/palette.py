@@ -71,8 +71,9 @@ COLOURS = tuple(
         for step in range(steps + 1)
     )
 )
+CHANNELS = bytes(channel for colour in COLOURS for channel in colour)
 _SWATCH = Image.new("P", (1, 1))
-_SWATCH.putpalette(bytes(channel for colour in COLOURS for channel in colour))
+_SWATCH.putpalette(CHANNELS)
 
 
 def indexed(image: Image.Image) -> Image.Image:
@@ -88,5 +89,5 @@ def index_of(colour: Colour) -> int:
 
 def blank(width: int, height: int, colour: Colour) -> Image.Image:
     image = Image.new("P", (width, height), index_of(colour))
-    image.putpalette(_SWATCH.getpalette() or ())
+    image.putpalette(CHANNELS)
     return image

@@ -5,7 +5,7 @@ import struct
 from isal import isal_zlib
 from PIL import Image
 
-from renderers.palette import COLOURS
+from renderers.palette import CHANNELS
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED = 8, 3
@@ -16,7 +16,7 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
 
 
-_PALETTE = _chunk(b"PLTE", bytes(channel for colour in COLOURS for channel in colour))
+_PALETTE = _chunk(b"PLTE", CHANNELS)
 _END = _chunk(b"IEND", b"")
 
 

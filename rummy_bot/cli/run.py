@@ -186,4 +186,4 @@ async def _warm_up(services: Services) -> None:
     # With Python's defaults the collector would walk every cached table many times a minute.
     # It mustn't run much more rarely than this, or discord.py's interactions (cycles) pile up.
     gc.freeze()
-    gc.set_threshold(5_000, 5, 10)
+    gc.set_threshold(2_000, 3, 40)
