@@ -46,8 +46,8 @@ async def test_a_match_cannot_be_counted_twice(url, store, games):
 
 
 async def test_the_last_move_and_the_result_are_stored_together_or_not_at_all(url, store, games):
-    async def crash(connection):
-        await store.results.counting(after, 0, partial(tally, after))(connection)
+    def crash(connection):
+        store.results.counting(after, 0, partial(tally, after))(connection)
         raise RuntimeError
 
     before = await games.dealt()
