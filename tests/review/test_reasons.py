@@ -12,6 +12,7 @@ GIN = {"mode": "gin", "stock": "QD 6C 2D 8C"}
 TEN = "6S 5H QS QC 3D 9S TS JD AD 2S"
 OPEN = {"opened": [1, 2], "table": ["4C 5C 6C"], "stock": "KD 2D"}
 
+JOKER_OPEN = OPEN | {"table": ["4C * 6C"]}
 ROBBER = OPEN | {"mode": "robber"}
 
 CASES = [
@@ -55,6 +56,7 @@ CASES = [
     ("2S 7C QD", OPEN, "draw", "discard KD", "layoff 7C 1; discard KD", "sheds_points||19|12"),
     ("2S * QD 5H", OPEN, "draw", "layoff * 1; discard KD", "discard KD", "keep_joker||0|0"),
     ("2S 7C QH", OPEN, "draw", "discard 7C", "discard KD", "feeds_table|7C|0|0"),
+    ("2S 5C QH", JOKER_OPEN, "draw", "discard 5C", "discard KD", "feeds_joker|5C|0|0"),
     ("7H 8H 9H 2S", OPEN, "draw", "discard 9H", "discard KD", "breaks_meld|9H|0|0"),
     # Two of 6H and two of 9H are unseen.
     ("7H 8H 2S", OPEN, "draw", "discard 8H", "discard KD", "more_outs|8H|4|0"),

@@ -1,10 +1,12 @@
 """Guessing at another hand, in the games whose melds go onto the table."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from rummy_bot.computer.masks import Held, run_outs, set_outs
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.melds import Melds, extensions
+from rummy_bot.engine.melds import Melds, extensions, swapped
+from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
 
 
@@ -37,3 +39,10 @@ def leftovers(clues: Clues, unseen: Cards, count: int) -> Cards:
 def fits_table(card: Card, table: Melds, rules: Rules) -> bool:
     near = (meld for meld in table if card == JOKER or meld.suit in (None, card.suit))
     return any(extensions(meld, card, rules) for meld in near)
+
+
+def frees_joker(card: Card, table: Melds, rules: Rules) -> bool:
+    for meld in table:
+        with suppress(Refusal):
+            return bool(swapped(meld, card, rules))
+    return False

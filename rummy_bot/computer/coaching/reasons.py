@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from rummy_bot.computer.coaching.guessing import fits_table
+from rummy_bot.computer.coaching.guessing import fits_table, frees_joker
 from rummy_bot.computer.masks import Held, run_outs, set_outs
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
@@ -48,6 +48,7 @@ class Why(StrEnum):
     # `cards` was discarded.
     JOKER_THROWN = auto()
     BREAKS_MELD = auto()
+    FEEDS_JOKER = auto()
     FEEDS_TABLE = auto()
     MORE_OUTS = auto()  # `more` unseen cards would have melded, and not `less`
     # The next player holds `cards`, which go with the discard.
@@ -189,9 +190,9 @@ def _about_discard(contrast: Contrast) -> Reason | None:
     if card in melded and len(melded) > len(_melded(played.hand, played)):
         return Reason(Why.BREAKS_MELD, (card,))
     may_lay_off = rules.spec.scores_table or (played.seat + 1) % view.seats in view.opened
-    feeds = [fits_table(each, played.table, rules) for each in (card, other)]
-    if may_lay_off and feeds == [True, False]:
-        return Reason(Why.FEEDS_TABLE, (card,))
+    for why, feeds in ((Why.FEEDS_JOKER, frees_joker), (Why.FEEDS_TABLE, fits_table)):
+        if may_lay_off and feeds(card, played.table, rules) > feeds(other, played.table, rules):
+            return Reason(why, (card,))
     near, others = (_partners(each, contrast.next_holds) for each in (card, other))
     if len(near) > len(others):
         return Reason(Why.FEEDS_HAND, near)

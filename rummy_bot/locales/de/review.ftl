@@ -67,6 +67,7 @@ why-keep-joker = Auf der Hand hätte der Joker noch jedes Paar ergänzen können
 why-hold-back = Mit { $cards } auf deiner Hand hätte niemand sonst etwas anfangen können.
 why-joker-thrown = Du hast einen Joker abgeworfen, und der ersetzt jede Karte.
 why-breaks-meld = { $cards } gehörte zu einer Meldung auf deiner Hand.
+why-feeds-joker = Wer nach dir dran ist, kann { $cards } gegen einen Joker auf dem Tisch tauschen.
 why-feeds-table = { $cards } passt an eine Meldung auf dem Tisch: Wer nach dir dran ist, kann die Karte anlegen.
 why-feeds-hand = Wer nach dir dran war, hatte offen { $cards } aufgenommen und konnte deinen Abwurf wohl gebrauchen.
 why-more-outs =

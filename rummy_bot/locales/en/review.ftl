@@ -67,6 +67,7 @@ why-keep-joker = A joker kept in your hand could still have completed any pair.
 why-hold-back = Kept in your hand, { $cards } would have helped nobody else.
 why-joker-thrown = You threw away a joker, which stands for any card.
 why-breaks-meld = { $cards } was part of a meld in your hand.
+why-feeds-joker = The next player could swap { $cards } for a joker on the table.
 why-feeds-table = { $cards } fits a meld on the table, where the next player could lay it off.
 why-feeds-hand = You had seen the next player pick up { $cards }, so your discard was likely to help them.
 why-more-outs =
