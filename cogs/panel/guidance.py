@@ -19,7 +19,7 @@ from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.locales import Words
 from rummy_bot.tables.changes.lessons import LESSONS
 from rummy_bot.tables.player.finishing import can_finish
-from rummy_bot.tables.player.offers import any_sound
+from rummy_bot.tables.player.offers import any_sound, offered
 from rummy_bot.tables.player.table_view import Lesson
 
 MOST_LINES = 3
@@ -221,7 +221,9 @@ def _prompts(sight: Sight, turn: Turn) -> list[Sentence]:
         return [yours, (Need.MUCH, words("prompt-offer", card=top))]
     if turn.phase is Phase.DRAW:
         draw = "prompt-draw-or-use" if turn.rules.must_use_pile else "prompt-draw-or-take"
-        return [yours, (Need.LITTLE, words(draw if top else "prompt-draw", card=top))]
+        # The text doesn't invite a Take that would only be turned away.
+        worth_naming = top and (not sight.helped or any_sound(offered(turn, (Take(),))))
+        return [yours, (Need.LITTLE, words(draw if worth_naming else "prompt-draw", card=top))]
     duty = screens.duty(words, turn) if can_finish(turn) else words("prompt-stuck")
     if state.selected:
         return [(Need.ALWAYS, _selected(sight)), (Need.MUCH, duty)]

@@ -44,7 +44,7 @@ panel-oklahoma =
         [yes] , zählt **doppelt**.
        *[no] .
     }
-panel-laid = Auf dem Tisch: **{ $points }**.
+panel-laid = Punkte gelegt: **{ $points }**.
 panel-depth =
     { $more ->
         [0] Nur { $card }

@@ -44,7 +44,7 @@ panel-oklahoma =
         [yes] , counts **double**.
        *[no] .
     }
-panel-laid = On the table: **{ $points }**.
+panel-laid = Points laid: **{ $points }**.
 panel-depth =
     { $more ->
         [0] { $card } alone

@@ -70,6 +70,12 @@ def test_the_story_names_the_meld_that_a_card_went_on():
     assert f"Bob drew, {told} and discarded 2♦." in seat.tap("Moves").text
 
 
+@pytest.mark.parametrize(("top", "invited"), [("7S", True), ("JD", False)])
+def test_take_is_named_only_if_its_card_can_be_played(top, invited):
+    position = {"table": ["4S 5S 6S"], "opened": [1], "pile": top}
+    assert ("**Take**" in seat_at("KS 4H", moves="", **position).panel.text) is invited
+
+
 def test_a_short_story_is_told_whole():
     deal = at("KS 4H", "8S 2D 3C", table=["5S 6S 7S"], opened=[2], turn=2)
     seat = Seat(table_at(play(deal, "draw; layoff 8S 1; discard 2D"), ("Ann", "Bob")), 0)
