@@ -8,9 +8,10 @@ import asyncio
 import heapq
 from itertools import count
 
-# Seconds by which each kind of message gives way to the answers to taps.
+# Seconds by which each kind of message gives way to the answers to taps. They are long, because
+# an answer that waits must be deferred, which costs a busy bot a second request.
 # A `GLIMPSE` is for someone who only watches, and needn't do anything about it.
-ANSWER, PUSH, GLIMPSE, PUBLIC = 0.0, 1.0, 4.0, 2.0
+ANSWER, PUSH, GLIMPSE, PUBLIC = 0.0, 8.0, 20.0, 12.0
 
 
 class SendQueue:
