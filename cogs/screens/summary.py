@@ -59,7 +59,10 @@ def score_chart(words: Words, table: TableView) -> Picture | None:
     if len(totals := table.running_totals) < _FIRST_CHART:
         return None
     rules = table.options.rules
-    scene = ScoreScene(totals, rules.target if rules.length == "target" else None)
+    # A short match seldom nears its target, whose line would press all others flat.
+    out_of_sight = rules.most_hands and 2 * max(totals[-1]) < rules.target
+    shows_target = rules.length == "target" and not out_of_sight
+    scene = ScoreScene(totals, rules.target if shows_target else None)
     names = phrases.seat_names(words, table)
     stand = (f"{name} {total}" for name, total in zip(names, totals[-1], strict=True))
     return Picture(scene, words("alt-chart", totals=", ".join(stand)))

@@ -56,6 +56,14 @@ def test_the_chart_comes_from_the_third_hand_on(hands, charts):
     assert sum(isinstance(scene, ScoreScene) for scene in scenes) == charts
 
 
+@pytest.mark.parametrize(
+    ("most_hands", "left", "target"), [(0, "AS", 100), (5, "AS", None), (5, "KS QD", 100)]
+)
+def test_a_short_matchs_chart_has_the_target_only_once_it_is_near(most_hands, left, target):
+    table = ended(3, left=left, most_hands=most_hands)
+    assert summary(EN, table, table.ended).scenes[-1].target == target
+
+
 @pytest.mark.parametrize("trophy", ["", "cake"])
 def test_tokens_appear_only_where_there_is_a_trophy(trophy):
     table = ended(trophy=trophy)
