@@ -90,9 +90,9 @@ _rendered = lru_cache(maxsize=256)(render)
 
 
 async def _png(scene: Scene) -> bytes:
-    """A panel or a table takes under a millisecond, which handing it to a thread would double.
+    """A panel or a table takes about a millisecond, which handing it to a thread would double.
 
-    Results and charts take up to ten, for which no other player's tap should wait.
+    Charts take ten times as long or more, for which no other player's tap should wait.
     """
     if isinstance(scene, PanelScene | TableScene):
         return _rendered(scene)
