@@ -132,7 +132,7 @@ def table_plan(number: int, rules: dict[Mode, dict] | None = None) -> tuple[Opti
     """The options of a crowd's nth table, and how many people sit at it.
 
     Half are solo. Of every ten, one is Robber Rummy and one has a Hard computer. The first four
-    have all four modes.
+    differ in their mode.
     """
     lap, place = divmod(number, len(_MODES))
     mode, solo = _MODES[place - 1], (place + lap) % 2 == 0

@@ -22,7 +22,8 @@ from benchmarks.live.database import bot_on, errors_in, query
 from benchmarks.live.gauges import MEGABYTE, hardware, ms, say, wait_for
 from benchmarks.live.message_reader import Thread
 from benchmarks.live.party import Party, table_plan
-from tests.loopback import Interaction, Loopback, Person
+from tests.loopback import Channel, Interaction, Loopback, Person
+from tests.loopback.wire import PUBLIC_THREAD
 
 GROWTH = 10
 SERVERS = 10
@@ -43,6 +44,7 @@ class Installation:
         began = time.monotonic()
         shutil.copy(samples, self._file)
         archive.multiply(self._file, matches, list(self._discord.servers), self._thread.id)
+        self._archive_threads()
         counted = {
             "matches": "tables WHERE open_in IS NULL",
             "paused games": "tables WHERE open_in",
@@ -57,9 +59,21 @@ class Installation:
         size = self._file.stat().st_size / MEGABYTE
         print(f"{counts}: {size:,.0f} MB, built in {time.monotonic() - began:.0f} s", flush=True)
 
-    async def ctx(self) -> None:
+    def _archive_threads(self) -> None:
+        """Give each paused game a thread, without which the bot would close it."""
+        discord = self._discord
+        paused = query(self._file, "SELECT server_id, open_in FROM tables WHERE open_in")
+        for server_id, thread_id in paused:
+            if thread_id not in discord.channels:
+                server = discord.servers[server_id]
+                place = {"parent_id": server.general.id, "channel_id": thread_id}
+                Channel(discord, server, "Paused", PUBLIC_THREAD, **place).archived = True
+
+    async def run_once(self) -> None:
         """One life of the process. The first only registers the commands and fetches a panel."""
         person = self._person.go(self._thread)
+        # Both databases hold the same game, whose messages Discord would take for repeats.
+        self._discord.nonces.clear()
         async with bot_on(self._discord, self._file, RUMMY_COMPUTER_DELAY=0) as bot:
             began = time.monotonic()
             await bot.start()
@@ -106,7 +120,7 @@ async def history(folder: Path, matches: int) -> None:
         large.build(folder / "samples.db", GROWTH * matches)
         for start in range(STARTS + 1):
             for each in (small, large) if start % 2 else (large, small):
-                await each.ctx()
+                await each.run_once()
     for name in small.seconds:
         short, long = median(small.seconds[name]), median(large.seconds[name])
         say(name, f"{ms(short):>12}{ms(long):>12}{long / short:7.2f} times")
