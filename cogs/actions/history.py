@@ -59,5 +59,7 @@ async def record(ctx: Context, _tap: Tap) -> None:
 
 async def games(ctx: Context) -> None:
     tables = await ctx.services.directory.games_of(ctx.user_id)
+    if unlisted := await ctx.services.directory.unlisted_on(ctx.server_id, ctx.user_id):
+        tables.append(unlisted)
     views = [(table_view(table, ctx.user_id), waits_for(table, ctx.user_id)) for table in tables]
     await ctx.reply.show(games_page(ctx.words, views))

@@ -33,12 +33,15 @@ async def table_meant(ctx: Context, *, here: bool = False) -> Table:
         return table
     mine = [t for t in await directory.games_of(ctx.user_id) if t.server_id == ctx.server_id]
     # An unlisted table holds no channel, so it is meant only while it is the last one played at.
-    unlisted = await directory.unlisted_in(ctx.channel_id, ctx.user_id) if here else None
-    if unlisted and all(each.active_at <= unlisted.active_at for each in mine):
+    unlisted = await directory.unlisted_on(ctx.server_id, ctx.user_id)
+    began_here = here and unlisted and unlisted.channel_id == ctx.channel_id
+    if unlisted and began_here and all(each.active_at <= unlisted.active_at for each in mine):
         return unlisted
     if table and here:
         return table
     if not mine:
+        if unlisted:
+            return unlisted
         raise Refusal(DiscordCode.NO_GAME_HERE)
     # Someone who began against computers from `/rummy play` has their panel above the thread.
     alone_below = [t for t in mine if t.parent_id == ctx.channel_id and len(t.seated) == 1]
@@ -131,6 +134,8 @@ async def request_answered(ctx: Context, tap: Tap) -> None:
 async def voice(ctx: Context, table: Table) -> None:
     if (guild := ctx.interaction.guild) is None:
         raise Refusal(DiscordCode.SERVER_ONLY)
+    if table.options.unlisted:
+        raise Refusal(DiscordCode.NO_GAME_HERE)
     require_open(table)
     require_seated(table, ctx.user_id)
     channel_id, is_new = await ctx.app.voice.channel_for(table, guild)

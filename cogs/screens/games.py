@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.screens import phrases
+from cogs.screens.buttons import action_button
 from cogs.screens.phrases import mode_name, person
 from cogs.transport.components import Part, Screen, button, clipped, lines, screen, section, small
 from cogs.transport.custom_ids import Action, custom_id
@@ -35,6 +36,11 @@ def _entry(words: Words, table: TableView, mine: bool) -> Part:
         names = [
             f"{name} **{total}**" for name, total in zip(names, table.match.totals, strict=True)
         ]
+    if table.options.unlisted:
+        # No thread leads back to it.
+        return section(
+            lines(told, small(" · ".join(names))), action_button(words, table, Action.HAND)
+        )
     where = phrases.address(table.server_id, table.channel_id)
     leave = button(words("button-leave"), custom_id(table.id, Action.LEAVE, "ask"))
     return section(lines(told, small(" · ".join(names)), where), leave)

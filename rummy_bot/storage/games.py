@@ -146,17 +146,16 @@ class Games:
             query.where(people.c.user_id == user_id, players.c.playing == True)  # noqa: E712
         )
 
-    async def unlisted_in(self, channel_id: int, user_id: int) -> int | None:
-        """The person's latest open unlisted table that began in this channel, but for lessons."""
+    async def unlisted_for(self, user_id: int) -> list[int]:
+        """The person's open unlisted tables, but for lessons. The latest is first."""
         query = (
             select(tables.c.id)
             .select_from(tables.join(players).join(people))
-            .where(tables.c.channel_id == channel_id, people.c.user_id == user_id)
+            .where(people.c.user_id == user_id)
             .where(tables.c.unlisted, tables.c.lesson == "")
             .where(tables.c.status == Status.PLAYING.value)
         )
-        found: int | None = await self._database.value(query.order_by(tables.c.created_at.desc()))
-        return found
+        return await self._database.values(query.order_by(tables.c.created_at.desc()))
 
     async def begun_with(self, server_id: int, person_id: int) -> list[int]:
         """The server's open matches in which this person has or had a seat, the latest first."""

@@ -158,9 +158,10 @@ class TableDirectory:
         table_id = await self._games.latest_in(channel_id)
         return await self._tables.get(table_id) if table_id else None
 
-    async def unlisted_in(self, channel_id: int, user_id: int) -> Table | None:
-        table_id = await self._games.unlisted_in(channel_id, user_id)
-        return await self._tables.get(table_id) if table_id else None
+    async def unlisted_on(self, server_id: int, user_id: int) -> Table | None:
+        """The person's latest open unlisted table on this server, but for lessons."""
+        found = [await self._tables.get(each) for each in await self._games.unlisted_for(user_id)]
+        return next((table for table in found if table.server_id == server_id), None)
 
     async def with_code(self, server_id: int, typed: str) -> Table:
         """However it is typed: in any case, with spaces, dashes or quotes, or after `code:`."""

@@ -143,6 +143,28 @@ async def test_it_can_be_played_by_keyboard(room):
     assert (await ann.slash("hand")).cards
 
 
+async def test_the_commands_for_my_games_know_it_in_any_channel(room):
+    ann = room.person("Ann")
+    await begin(room, ann)
+    ann.go(room.server.create_text_channel("chat"))
+    games = await ann.slash("games")
+    assert "waiting for you" in games.text
+    assert "Your hand" in " ".join((await ann.tap("My hand", games)).alts)
+    assert "Your hand" in " ".join((await ann.slash("hand")).alts)
+    assert "Talk while" not in (await ann.slash("voice")).text
+    assert "can't play it again" in (await ann.slash("leave")).text
+    assert (await table_of(room, ann)).status.is_open
+    await ann.tap("Leave the game")
+    assert "no unfinished games" in (await ann.slash("games")).text
+
+
+async def test_leaving_means_an_ordinary_game_before_the_daily_deal(room):
+    ann = room.person("Ann")
+    await ann.slash("solo")
+    await begin(room, ann)
+    assert f"<#{room.thread.id}>" in (await ann.slash("leave")).text
+
+
 async def test_another_server_has_other_cards(room):
     here = await begin(room, room.person("Ann"))
     assert here.rules.mode == "basic"
