@@ -7,8 +7,9 @@ from secrets import SystemRandom
 from rummy_bot.model.channels import Shards
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
+from rummy_bot.support.rate_limits import Throttle
 from rummy_bot.support.workers import WorkerPool
-from rummy_bot.tables.limits import Limits, Throttle
+from rummy_bot.tables.limits import Limits
 from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.history import History
 from rummy_bot.tables.services.leaderboards import Leaderboards

@@ -5,7 +5,7 @@ from rummy_bot.model.seasons import Leader, Month
 from rummy_bot.storage.seasons import Seasons
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
-from rummy_bot.tables.limits import Throttle
+from rummy_bot.support.rate_limits import Throttle
 
 MOST_LEADERS = 15
 MOST_MONTHS = 24  # with all time, as many as a menu holds
