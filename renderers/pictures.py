@@ -1,6 +1,7 @@
-"""The way in: a scene's picture as a PNG."""
+"""Turning a scene into a PNG. The rest of the program calls only this module."""
 
 from dataclasses import replace
+from io import BytesIO
 from itertools import product
 from typing import assert_never
 
@@ -11,7 +12,6 @@ from renderers.charts import draw_scores, draw_stats
 from renderers.faces import face_of
 from renderers.hand import draw_hand, draw_melds
 from renderers.panel import draw_panel
-from renderers.png import encode
 from renderers.results import draw_reveal, draw_showdown
 from renderers.scenes import (
     HandScene,
@@ -36,7 +36,10 @@ _MOST_CARDS = 110
 
 
 def render(scene: Scene) -> bytes:
-    return encode(draw(scene))
+    png = BytesIO()
+    # Higher levels take longer, and save next to nothing on these pictures.
+    draw(scene).save(png, "PNG", compress_level=2)
+    return png.getvalue()
 
 
 def draw(scene: Scene) -> Image.Image:

@@ -1,4 +1,4 @@
-"""What each picture costs, and what the cached sprites and the fast PNG save on a hand.
+"""What each picture costs, and what the cached sprites and the palette save on a hand.
 
 Run `uv run python -m benchmarks.speed.pictures`; add a folder to have the pictures saved there.
 """
