@@ -1,15 +1,12 @@
-"""The only way to change a night: lock it, change it, commit, unlock, and then announce it.
+"""Loads and commits nights. Every change to a night goes through this service.
 
 Nights are few and change seldom, so each use reads one afresh and there is no cache.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVarTuple
 
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
-from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.night import Night, NightCode, Organiser, Plan, Stage
 from rummy_bot.model.profiles import Person
 from rummy_bot.model.table import Table
@@ -17,22 +14,19 @@ from rummy_bot.nights import entries, planning
 from rummy_bot.nights.course import outline
 from rummy_bot.storage.nights import NightStore
 from rummy_bot.support.tasks import Locks
-from rummy_bot.tables.changes.moment import Moment, new_id
+from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
+from rummy_bot.tables.services.change_service import ChangeService
 from rummy_bot.tables.services.table_service import TableService
 
-Arguments = TypeVarTuple("Arguments")
 
-_TRIES = 3
+class NightService(ChangeService[Night]):
+    noun = "night"
 
-
-class NightService:
     def __init__(self, tables: TableService) -> None:
-        self._tables = tables
+        super().__init__(tables.clock, tables.chance, tables.shards)
         self._stored = NightStore(tables.store.database)
-        self._locks = Locks()
         self._server_locks = Locks()
-        self.listeners: list[Callable[[Night], None]] = []
 
     async def find(self, night_id: int) -> Night | None:
         return await self._stored.load(night_id)
@@ -50,37 +44,15 @@ class NightService:
                 return night
         raise Refusal(NightCode.NO_NIGHT)
 
-    async def change(
-        self,
-        night_id: int,
-        how: Callable[[Night, Moment, *Arguments], Night],
-        *arguments: *Arguments,
-    ) -> Night:
-        """Raises `Refusal`, or `Unavailable` from the database; then nothing has changed."""
-        async with self._locks[night_id]:
-            for _ in range(_TRIES):
-                before = await self.get(night_id)
-                after = how(before, self._tables.moment(), *arguments)
-                if after == before:
-                    return before
-                is_news = after.stage is not Stage.DRAFT and outline(after) != outline(before)
-                after = replace(after, revision=after.revision + 1, news=after.news + is_news)
-                try:
-                    await self._stored.save(before, after)
-                except Conflict:
-                    continue
-                return self._announced(after)
-        raise Refusal(TableCode.NOT_STORED)
-
     async def draft(self, place: Place, organiser: Guest, usual: Plan) -> Night:
-        """The organiser's draft on this server. A new one is like their last night, if any."""
+        """Return the organiser's draft on this server. A new one copies their last night."""
         async with self._server_locks[place.server_id]:
             await self._require_room(place.server_id)
             last_id = await self._stored.last_organised(place.server_id, organiser.person_id)
             last = await self.find(last_id) if last_id else None
             if last and last.stage is Stage.DRAFT:
                 return await self.change(last.id, planning.configure, lambda plan: plan)
-            moment = self._tables.moment()
+            moment = self.moment()
             night = Night(
                 id=new_id(moment.chance),
                 server_id=place.server_id,
@@ -93,11 +65,10 @@ class NightService:
                 created_at=moment.now,
                 seen_at=moment.now,
             )
-            await self._stored.save(None, night)
-        return self._announced(night)
+            return await self.add(night)
 
     async def announce(self, draft: Night, channel_id: int) -> Night:
-        """Open the sign-up, within the server's limit."""
+        """Open the sign-up, unless the server already has as many open nights as it may."""
         async with self._server_locks[draft.server_id]:
             if (await self.get(draft.id)).stage is Stage.DRAFT:
                 await self._require_room(draft.server_id)
@@ -111,13 +82,13 @@ class NightService:
         return [await self.get(each) for each in await self._stored.open_on(server_id)]
 
     async def with_work(self) -> list[int]:
-        return await self._stored.with_work(self._tables.shards)
+        return await self._stored.with_work(self.shards)
 
     async def won_and_played(self, server_id: int, user_id: int) -> tuple[int, int]:
         return await self._stored.won_and_played(server_id, user_id)
 
     async def forget(self, person: Person) -> None:
-        """Free their seats to come. Their rows in past nights go with the rest of their data."""
+        """Take the person out of open nights. Past nights lose them when their data is deleted."""
         for night_id in await self._stored.with_work_for(person.id or 0):
             await self.change(night_id, entries.forget, person.user_id)
 
@@ -125,8 +96,14 @@ class NightService:
         if len(await self._stored.open_on(server_id)) >= planning.MOST_OPEN:
             raise Refusal(NightCode.TOO_MANY_NIGHTS, most=planning.MOST_OPEN)
 
-    def _announced(self, night: Night) -> Night:
-        if self._tables.shards.own(night.server_id):
-            for listener in self.listeners:
-                listener(night)
-        return night
+    async def _load(self, night_id: int) -> Night:
+        return await self.get(night_id)
+
+    async def _commit(self, before: Night | None, after: Night) -> Night:
+        if before:
+            if after == before:
+                return before
+            is_news = after.stage is not Stage.DRAFT and outline(after) != outline(before)
+            after = replace(after, revision=after.revision + 1, news=after.news + is_news)
+        await self._stored.save(before, after)
+        return after

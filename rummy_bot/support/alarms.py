@@ -1,10 +1,10 @@
-"""Waking stored things, such as a night, when they have something to do."""
+"""The bot's one timer: it does the background work of a table, a night or a server when due."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from rummy_bot.support.clock import HOUR, Clock
+from rummy_bot.support.clock import MINUTE, Clock
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import TaskSet
 
@@ -12,71 +12,89 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (1, 2, 5, 15, 30, 60)
 # A sleep doesn't count the time in which the machine was suspended, so a long one would end late.
-_LONGEST_SLEEP = HOUR / 4
-_LEAST_SLEEP = 0.001  # a sleep may end a little early, and a ring never does
+_LONGEST_SLEEP = 15 * MINUTE
+_SHORTEST_SLEEP = 0.001
+
+Work = Callable[[int], Awaitable[float | None]]
 
 
 class Alarms:
-    """Calls `ring` for a key when its time has come, and never twice at once for one key.
+    """Calls `work` with a key when that key's alarm goes off, and never twice at once for one key.
 
-    `ring` does whatever is due and returns when to be called next, if at all. If it fails, it is
-    called again after a pause. Failures of the `expected` kinds are only warned about, by their
-    type, because their text may hold an address.
+    `work` reads the stored state, does whatever is due, and returns the time at which to call it
+    next, or None. It must cope with being called early. If it raises, it is called again after a
+    growing pause, which a new alarm doesn't cut short.
     """
 
     def __init__(
         self,
         clock: Clock,
-        ring: Callable[[int], Awaitable[float | None]],
-        what: str,
+        work: Work,
+        name: str,
         expected: tuple[type[Exception], ...] = (),
+        describe: Callable[[Exception], str] = lambda error: type(error).__name__,
     ) -> None:
+        """An `expected` error is logged as a warning, in the words of `describe`."""
         self._clock = clock
-        self._ring = ring
-        self._what = what
+        self._work = work
+        self._name = name
         self._expected = expected
+        self._describe = describe
         self._sleeping: dict[int, tuple[float, asyncio.Task[None]]] = {}
-        self._ringing: dict[int, list[float]] = {}  # the times that were set meanwhile
+        self._set_while_running: dict[int, list[float]] = {}
         self._failures: dict[int, int] = {}
         self._sleepers = TaskSet()
         self._runs = TaskSet()
         self._stopped = False
 
     def set(self, key: int, when: float = 0) -> None:
-        """Ring at this time, or by default at once. An alarm that is set earlier stays."""
-        if self._stopped:
-            return None
-        if key in self._ringing:
-            return self._ringing[key].append(when)
-        if alarm := self._sleeping.get(key):
-            if alarm[0] <= when:
-                return None
-            alarm[1].cancel()
-        self._sleeping[key] = when, self._sleepers.start(self._sleep(key, when), "An alarm")
+        """Set the key's alarm to this time, by default now. An earlier alarm stays."""
+        if key in self._set_while_running:
+            self._set_while_running[key].append(when)
+        elif key not in self._failures:
+            self._run_after(key, when - self._clock.now())
 
     async def stop(self, seconds: float) -> None:
+        """Drop all alarms, and give the work in progress this long to end."""
         self._stopped = True
         await self._sleepers.finish(0)
         await self._runs.finish(seconds)
 
-    async def _sleep(self, key: int, when: float) -> None:
-        while (wait := when - self._clock.now()) > 0:
-            await self._clock.sleep(min(max(wait, _LEAST_SLEEP), _LONGEST_SLEEP))
+    def _run_after(self, key: int, seconds: float) -> None:
+        if self._stopped:
+            return
+        # Alarms are compared by the monotonic clock, because the host may set the other one.
+        due = self._clock.monotonic() + seconds
+        if key in self._sleeping:
+            if seconds > 0 and self._sleeping[key][0] <= due + _SHORTEST_SLEEP:
+                return
+            self._sleeping.pop(key)[1].cancel()
+        if seconds > 0:
+            self._sleeping[key] = due, self._sleepers.start(self._sleep(key, seconds), "An alarm")
+        else:
+            self._set_while_running[key] = []
+            self._runs.start(self._run(key), f"{self._name} {key:x}")
+
+    async def _sleep(self, key: int, seconds: float) -> None:
+        when = self._clock.now() + seconds
+        while seconds > 0:
+            await self._clock.sleep(min(max(seconds, _SHORTEST_SLEEP), _LONGEST_SLEEP))
+            seconds = min(seconds - _LONGEST_SLEEP, when - self._clock.now())
         del self._sleeping[key]
-        self._ringing[key] = []
-        self._runs.start(self._run(key), f"{self._what} {key:x}")
+        self._run_after(key, 0)
 
     async def _run(self, key: int) -> None:
         try:
-            again = await self._ring(key)
-            self._failures.pop(key, None)
+            again = await self._work(key)
         except Exception as error:
             if isinstance(error, self._expected):
-                log.warning("%s %x has to wait: %s", self._what, key, type(error).__name__)
+                log.warning("%s %x has to wait: %s", self._name, key, self._describe(error))
             else:
-                log_failure(log, f"{self._what} {key:x} failed", error)
+                log_failure(log, f"{self._name} {key:x} failed", error)
+            del self._set_while_running[key]
             failures = self._failures[key] = self._failures.get(key, 0) + 1
-            again = self._clock.now() + RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
-        times = self._ringing.pop(key) + ([] if again is None else [again])
-        if times:
+            self._run_after(key, RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1])
+            return
+        self._failures.pop(key, None)
+        if times := self._set_while_running.pop(key) + ([] if again is None else [again]):
             self.set(key, min(times))

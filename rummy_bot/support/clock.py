@@ -1,4 +1,4 @@
-"""Time, handed in so that tests and the demo can drive it."""
+"""The clock is an object, so that tests and the demo can supply their own."""
 
 import asyncio
 import time
@@ -8,11 +8,11 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 class Clock:
     def now(self) -> float:
-        """Seconds since 1970, for what is stored or shown. The host may set this clock."""
+        """Return seconds since 1970, to store or show. The host may set this clock."""
         return time.time()
 
     def monotonic(self) -> float:
-        """For measuring intervals within this process."""
+        """Return seconds that only ever grow, to measure intervals within this process."""
         return time.monotonic()
 
     async def sleep(self, seconds: float) -> None:

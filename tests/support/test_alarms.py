@@ -7,9 +7,12 @@ from rummy_bot.support.clock import DAY, Clock
 class HurriedClock(Clock):
     """Every sleep is over at once."""
 
-    time = 0.0
+    time = offset = 0.0
 
     def now(self):
+        return self.time + self.offset
+
+    def monotonic(self):
         return self.time
 
     async def sleep(self, seconds):
@@ -51,3 +54,20 @@ async def test_failures_are_retried_after_growing_pauses(errors_logged):
     assert rung == [0, first, first + second]
     assert len(errors_logged) == 1
     errors_logged.clear()
+
+
+async def test_a_new_alarm_does_not_cut_the_pause_after_a_failure_short():
+    def set_and_fail(alarms, key):
+        alarms.set(key)
+        asyncio.get_running_loop().call_soon(alarms.set, key)
+        raise OSError
+
+    assert await times_rung([set_and_fail, None], 0, expected=(OSError,)) == [0, RETRY_SECONDS[0]]
+
+
+async def test_an_alarm_does_not_wait_for_a_clock_that_was_set_back():
+    def set_clock_back(alarms, key):
+        asyncio.get_running_loop().call_later(0, setattr, alarms._clock, "offset", -DAY)
+        return 2000
+
+    assert await times_rung([set_clock_back, None], 0) == [0, 2000 - DAY]

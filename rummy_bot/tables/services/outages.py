@@ -1,4 +1,4 @@
-"""Time in which people can't play counts against nobody."""
+"""Gives the tables back the time in which people couldn't play."""
 
 import asyncio
 import logging
@@ -20,14 +20,18 @@ log = logging.getLogger(__name__)
 
 DATABASE = "database"
 RETRY_SECONDS = 5
-_BRIEF = 5  # seconds that aren't worth a write to every table
+# A shorter outage isn't worth a write to every table.
+_BRIEF_SECONDS = 5
 _TABLES_AT_ONCE = 50
-_ASLEEP = "the process"
+_SUSPENDED = "the process"
 _Shift = Callable[[Table, Moment, float], Table]
 
 
 class Outages:
-    """A stored heartbeat measures the time that a process was gone, and `hold` any other."""
+    """An outage lasts from `hold` until the `release` of its last cause.
+
+    The stored heartbeat shows for how long a process was down, which it can't note by itself.
+    """
 
     def __init__(self, tables: TableService, beat: float, when_over: Callable[[], None]) -> None:
         self._tables = tables
@@ -35,10 +39,12 @@ class Outages:
         self._beat = beat
         self._when_over = when_over
         self._held: set[str] = set()
-        self._ending: list[str] = []  # until their time has been given back
+        # A released cause stays here until the tables have got its time back.
+        self._ending: list[str] = []
         self._since = 0.0
         self._last_beat: float | None = None
-        self._clock_ahead = -math.inf  # of the monotonic clock, at the last beat
+        # This is the system clock less the monotonic clock, as of the last beat.
+        self._clock_offset = -math.inf
         self._retries = TaskSet()
 
     @property
@@ -59,7 +65,7 @@ class Outages:
         since = self._since
         self._ending.append(cause)
         try:
-            if cause == DATABASE or self._clock.now() - since > _BRIEF:
+            if cause == DATABASE or self._clock.now() - since > _BRIEF_SECONDS:
                 await self._store_beat()
                 await self._give_back(max(0, self._clock.now() - since))
         except Unavailable:
@@ -69,20 +75,20 @@ class Outages:
         if not self.causes:
             self._when_over()
 
-    async def notice_sleep(self) -> None:
-        """Beats that never came mean that the machine was suspended, as a laptop's lid does."""
+    async def notice_suspension(self) -> None:
+        """Treat missing heartbeats as an outage: the machine was suspended, as laptops are."""
         last = self._last_beat
         if last and not self.causes and self._clock.now() - last > self._beat + MINUTE:
-            self.hold(_ASLEEP, last)
-            await self.release(_ASLEEP)
+            self.hold(_SUSPENDED, last)
+            await self.release(_SUSPENDED)
 
     async def _notice_clock_set_back(self) -> None:
-        """Stored times would lie in the future, and every table would wait for them to come."""
-        was, self._clock_ahead = self._clock_ahead, self._clock.now() - self._clock.monotonic()
-        if (seconds := was - self._clock_ahead) > _BRIEF:
+        """Move the tables' times back with the clock, or they would wait for it to catch up."""
+        was, self._clock_offset = self._clock_offset, self._clock.now() - self._clock.monotonic()
+        if (seconds := was - self._clock_offset) > _BRIEF_SECONDS:
             log.warning("The system clock was set back by %d s, and the tables follow it", seconds)
             tables = [table.id for table in self._tables.in_memory() if table.status.is_open]
-            await self._change_all(tables, _set_back, seconds)
+            await self._change_all(tables, _with_clock_set_back, seconds)
 
     async def beat(self) -> None:
         """Store the heartbeat. If that fails, the database counts as down and all timers stop.
@@ -90,7 +96,7 @@ class Outages:
         A failure at one table never counts, because it mustn't stop the others.
         """
         await self._notice_clock_set_back()
-        await self.notice_sleep()
+        await self.notice_suspension()
         # No beat is stored during an outage, so a restart in it gives all of its time back.
         if self.causes:
             return
@@ -122,7 +128,7 @@ class Outages:
         # A timer with hours to run won't miss a few seconds.
         reach = DAY if seconds > MINUTE else 15 * MINUTE
         timed = list(await tables.store.games.due(tables.shards, self._clock.now() + reach))
-        await self._change_all(timed, _credited, seconds)
+        await self._change_all(timed, _with_time_given_back, seconds)
 
     async def _change_all(self, table_ids: list[int], how: _Shift, seconds: float) -> None:
         for start in range(0, len(table_ids), _TABLES_AT_ONCE):
@@ -136,8 +142,8 @@ class Outages:
             log_failure(log, f"Table {table_id:x} didn't get its time back", error)
 
 
-def _set_back(table: Table, moment: Moment, seconds: float) -> Table:
-    """A time that isn't in the future may have been taken from the clock as it is now."""
+def _with_clock_set_back(table: Table, moment: Moment, seconds: float) -> Table:
+    """Only future times are moved, because the others may have been noted since the change."""
     times: dict[str, Any] = {
         name: min(moment.now, at - seconds)
         for name in ("since", "active_at", "paused_at", "proposed_at")
@@ -146,7 +152,7 @@ def _set_back(table: Table, moment: Moment, seconds: float) -> Table:
     return replace(table, **times, news=table.news + bool(deadline(table))) if times else table
 
 
-def _credited(table: Table, moment: Moment, seconds: float) -> Table:
+def _with_time_given_back(table: Table, moment: Moment, seconds: float) -> Table:
     if not table.status.is_open:
         return table
 

@@ -1,6 +1,9 @@
-"""Does each table's next chore when it is due. Starting after a crash is no special case."""
+"""Does each table's next chore when it is due.
 
-import asyncio
+A sweep reads the due tables from the database at every heartbeat, so starting after a crash is no
+special case.
+"""
+
 import logging
 from dataclasses import replace
 
@@ -15,6 +18,7 @@ from rummy_bot.engine.view import SeatView
 from rummy_bot.model.errors import TableCode, Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
+from rummy_bot.support.alarms import Alarms
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import TaskSet
@@ -29,9 +33,12 @@ from rummy_bot.tables.services.table_service import TableService
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 15.0
-_ALARM_REACH = 15 * MINUTE  # later chores are left to a later sweep
-_SLACK = 0.001  # a sleep may end a little early
-_AGAINST_PEOPLE = set(Chore) - {Chore.COMPUTER_TURN, Chore.WEIGH_CLAIMS}
+# A chore that is further off gets no alarm yet. A later sweep finds it.
+_ALARM_HORIZON = 15 * MINUTE
+# A sleep may end this much too early, and the chore counts as due all the same.
+_SLACK = 0.001
+# These chores run on people's time, so they wait during an outage.
+_HELD_IN_OUTAGE = set(Chore) - {Chore.COMPUTER_TURN, Chore.WEIGH_CLAIMS}
 
 
 class Scheduler:
@@ -42,32 +49,30 @@ class Scheduler:
         self._workers = workers
         self._clock = tables.clock
         self._beat = beat
-        self._alarms: dict[int, tuple[float, asyncio.Task[None]]] = {}
-        self._busy: set[int] = set()
+        self._alarms = Alarms(self._clock, self._work, "Table")
         self._last_tapped: LRUCache[int, float] = LRUCache(5000)
-        self._outages = Outages(tables, beat, self._arm_all)
+        self._outages = Outages(tables, beat, self._set_all_alarms)
         self._running = False
-        self._sleepers = TaskSet()
-        self._chores = TaskSet()
-        tables.listeners.append(self._arm)
+        self._sweeping = TaskSet()
+        tables.listeners.append(self._set_alarm)
 
     @property
     def outages(self) -> set[str]:
         return self._outages.causes
 
     async def forgive_downtime(self) -> None:
-        """Call this before any table is read."""
+        """Give the tables back the time that the bot was down. Call it before any is read."""
         await self._tables.store.upkeep.forgive_downtime(self._tables.shards, self._clock.now())
 
     def start(self) -> None:
         if not self._running:
             self._running = True
-            self._sleepers.start(self._keep_sweeping(), "The scheduler")
+            self._sweeping.start(self._keep_sweeping(), "The scheduler")
 
     async def stop(self, seconds: float) -> None:
         self._running = False
-        await self._sleepers.finish(0)
-        await self._chores.finish(seconds)
+        await self._sweeping.finish(0)
+        await self._alarms.stop(seconds)
         await self._outages.stop()
 
     def note_activity(self, table_id: int) -> None:
@@ -75,7 +80,7 @@ class Scheduler:
         self._last_tapped[table_id] = self._clock.now()
 
     def hold(self, cause: str) -> None:
-        """People can't play, so their timers stand still until every cause is released."""
+        """Stop people's timers, because they can't play, until every cause is released."""
         self._outages.hold(cause)
 
     async def release(self, cause: str) -> None:
@@ -99,7 +104,7 @@ class Scheduler:
             if (cached := tables.cached(table_id)) and cached.revision < revision:
                 await tables.evict(table_id)
             try:
-                tables.announce(await tables.change(table_id, self._with_due_at_corrected))
+                tables.notify(await tables.change(table_id, self._with_due_at_corrected))
             except (Unavailable, Refusal) as error:
                 log.warning("Table %x is left to the next sweep: %s", table_id, error)
             except Exception as error:
@@ -119,54 +124,35 @@ class Scheduler:
         # A tap seems to lie in the future after the system clock was set back.
         is_past = tapped_at <= self._clock.now()
         chore = next_chore(table, self._tables.pace, tapped_at if is_past else 0)
-        return None if chore and chore[1] in _AGAINST_PEOPLE and self.outages else chore
+        return None if chore and chore[1] in _HELD_IN_OUTAGE and self.outages else chore
 
-    def _arm_all(self) -> None:
+    def _set_all_alarms(self) -> None:
         for table in self._tables.in_memory():
-            self._arm(table)
+            self._set_alarm(table)
 
-    def _arm(self, table: Table) -> None:
+    def _set_alarm(self, table: Table) -> None:
+        if self._running and (when := self._alarm_time(table)) is not None:
+            self._alarms.set(table.id, when)
+
+    def _alarm_time(self, table: Table) -> float | None:
         chore = self._next(table)
-        if chore and chore[0] < self._clock.now() + max(_ALARM_REACH, 2 * self._beat):
-            self._wake_at(table.id, chore[0])
+        horizon = self._clock.now() + max(_ALARM_HORIZON, 2 * self._beat)
+        return chore[0] if chore and chore[0] < horizon else None
 
-    def _wake_at(self, table_id: int, when: float) -> None:
-        if not self._running or table_id in self._busy:
-            return
-        if alarm := self._alarms.get(table_id):
-            # An early alarm does no harm: it looks at the table again.
-            if alarm[0] <= when:
-                return
-            alarm[1].cancel()
-        self._alarms[table_id] = when, self._sleepers.start(self._alarm(table_id, when), "An alarm")
-
-    async def _alarm(self, table_id: int, when: float) -> None:
-        if (wait := when - self._clock.now()) > _SLACK:
-            await self._clock.sleep(wait)
-        del self._alarms[table_id]
-        self._busy.add(table_id)
-        self._chores.start(self._work(table_id), f"A chore of table {table_id:x}")
-
-    async def _work(self, table_id: int) -> None:
+    async def _work(self, table_id: int) -> float | None:
         try:
-            await self._outages.notice_sleep()
-            table = await self._catch_up(table_id)
+            await self._outages.notice_suspension()
+            return self._alarm_time(await self._catch_up(table_id))
         except Refusal as refusal:
             log.warning("Table %x is left to the next sweep: %s", table_id, refusal)
-            return
+            return None
         except Unavailable as error:
             log.warning("Table %x has to wait: %s", table_id, error)
             await self._outages.beat()
-            table = None
-        finally:
-            self._busy.discard(table_id)
-        if table:
-            self._arm(table)
-        else:
-            self._wake_at(table_id, self._clock.now() + RETRY_SECONDS)
+            return self._clock.now() + RETRY_SECONDS
 
     async def _catch_up(self, table_id: int) -> Table:
-        """The table once nothing is due."""
+        """Do every chore that is due, and return the table as it then is."""
         while True:
             table = await self._tables.get(table_id)
             due = self._next(table)
@@ -233,6 +219,6 @@ class Scheduler:
 
 
 def _level(table: Table, seat: int) -> Level:
-    """A person's seat is always covered by the Normal computer."""
+    """The Normal computer stands in for a person, whatever the table's level is."""
     covered = any(player.seat == seat and player.began for player in table.players)
     return Level.NORMAL if covered or table.holder(seat) else table.options.level
