@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable
 
 from rummy_bot.support.clock import MINUTE, Clock
 from rummy_bot.support.logs import log_failure
+from rummy_bot.support.retries import pause_after
 from rummy_bot.support.tasks import TaskSet
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = (1, 2, 5, 15, 30, 60)
 # A sleep doesn't count the time in which the machine was suspended, so a long one would end late.
 _LONGEST_SLEEP = 15 * MINUTE
 _SHORTEST_SLEEP = 0.001
@@ -93,7 +93,7 @@ class Alarms:
                 log_failure(log, f"{self._name} {key:x} failed", error)
             del self._set_while_running[key]
             failures = self._failures[key] = self._failures.get(key, 0) + 1
-            self._run_after(key, RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1])
+            self._run_after(key, pause_after(failures))
             return
         self._failures.pop(key, None)
         if times := self._set_while_running.pop(key) + ([] if again is None else [again]):

@@ -1,6 +1,6 @@
 import asyncio
 
-from rummy_bot.support.alarms import RETRY_SECONDS, Alarms
+from rummy_bot.support.alarms import Alarms
 from rummy_bot.support.clock import DAY, Clock
 
 
@@ -49,9 +49,8 @@ async def test_an_alarm_set_during_a_ring_rings_afterwards():
 
 
 async def test_failures_are_retried_after_growing_pauses(errors_logged):
-    first, second = RETRY_SECONDS[:2]
     rung = await times_rung([OSError(), ValueError(), None], 0, expected=(OSError,))
-    assert rung == [0, first, first + second]
+    assert rung == [0, 1, 3]
     assert len(errors_logged) == 1
     errors_logged.clear()
 
@@ -62,7 +61,7 @@ async def test_a_new_alarm_does_not_cut_the_pause_after_a_failure_short():
         asyncio.get_running_loop().call_soon(alarms.set, key)
         raise OSError
 
-    assert await times_rung([set_and_fail, None], 0, expected=(OSError,)) == [0, RETRY_SECONDS[0]]
+    assert await times_rung([set_and_fail, None], 0, expected=(OSError,)) == [0, 1]
 
 
 async def test_an_alarm_does_not_wait_for_a_clock_that_was_set_back():
