@@ -6,7 +6,7 @@ from benchmarks.live.night_crowd import Crowd
 from benchmarks.soak.night import MAKING_A_THREAD
 from cogs.channels.nights import message, seating, sender
 from rummy_bot.model.night import Stage, Trouble
-from rummy_bot.support import alarms
+from rummy_bot.support import retries
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import LONG
 
@@ -14,7 +14,7 @@ from tests.failures.stage import LONG
 @pytest.fixture
 async def crowd(tmp_path, monkeypatch):
     """Four people who have signed up for Gin, on a server that lets the bot list events."""
-    monkeypatch.setattr(alarms, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(retries, "LONGEST_PAUSE", 0.01)
     monkeypatch.setattr(message, "EDIT_SECONDS", 0)
     monkeypatch.setattr(seating, "THREAD_SECONDS", 0)
     monkeypatch.setattr(sender, "REQUESTS_A_SECOND", 1000)
