@@ -29,7 +29,7 @@ def backup(file: Path | None) -> None:
         if target.is_dir():
             target /= f"{source.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}{source.suffix}"
         # SQLite would take a file of one of these names for a part of the live database.
-        parts = [Path(f"{source}{ending}") for ending in (*SIDE_FILES, ".lock")]
+        parts = [Path(f"{source}{ending}") for ending in (*SIDE_FILES, ".lock", ".deleted")]
         if os.path.lexists(target) or target.resolve() in parts:
             raise click.ClickException(f"{target} is taken, and is left alone. Give another name.")
         copy_sqlite(source, target)

@@ -23,11 +23,16 @@ def copy_db(url: str) -> None:
     source, target = load_settings().database, database_url(url, "URL")
     if sqlite_file(target):
         raise click.ClickException("URL must look like postgresql://user:password@host/name.")
-    existing_file(source, "The bot is set to use PostgreSQL already. This copies from SQLite.")
+    file = existing_file(
+        source, "The bot is set to use PostgreSQL already. This copies from SQLite."
+    )
     with held(source):
         rows = asyncio.run(_copy(source, target))
     click.echo(f"Copied and checked {rows:,} rows to {shown(target)}")
     click.echo("Now set RUMMY_DATABASE_URL to that address, with its password, and start the bot.")
+    click.echo(
+        f"Once that works, delete {file} and its backups: the bot no longer removes data from them."
+    )
 
 
 async def _copy(source: URL, target: URL) -> int:

@@ -154,7 +154,7 @@ async def _backups(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding(Mark.NOTE, "The bot makes none of PostgreSQL. Run pg_dump every day.")
         return
     daily, started = settings.rummy_backup_days, os.access(file, os.F_OK)
-    plan = f"The running bot makes one a day and keeps {daily}."
+    plan = f"The running bot makes one a day and keeps it for {daily} days."
     plan = plan if daily else "RUMMY_BACKUP_DAYS=0 has turned the daily ones off."
     if not (found := backups_of(file)):
         yield Finding(Mark.NOTE if started else Mark.OK, f"There is none yet. {plan}")

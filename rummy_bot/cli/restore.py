@@ -2,12 +2,14 @@
 
 import asyncio
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import click
 from sqlalchemy import URL
 
 from rummy_bot.cli.database import held
+from rummy_bot.cli.deletions import DeletedPeople
 from rummy_bot.cli.settings import load_settings
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.storage.backups import backups_of, replace_database
@@ -21,7 +23,8 @@ def restore(file: Path | None) -> None:
     """Put a backup in the place of the SQLite database.
 
     Stop the bot first. FILE is checked before anything changes, and the database that it
-    replaces is kept. Without FILE, this lists the backups.
+    replaces is kept as long as a backup. People who have deleted their data stay deleted. Without
+    FILE, this lists the backups.
     """
     url = load_settings().database
     if (live := sqlite_file(url)) is None:
@@ -36,7 +39,8 @@ def restore(file: Path | None) -> None:
         if live.exists() and backup.samefile(live):
             raise click.ClickException(f"That is the database itself.\n{_choices(live)}")
         with held(url), tempfile.TemporaryDirectory(".partial", live.name, live.parent) as folder:
-            _copy_and_check(backup, copy := Path(folder) / live.name, url)
+            copy_sqlite(backup, copy := Path(folder) / live.name, checked=True)
+            still_there = asyncio.run(_prepare(url.set(database=str(copy)), url))
             kept = replace_database(live, copy)
     except (Unavailable, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
@@ -45,18 +49,30 @@ def restore(file: Path | None) -> None:
         ) from None
     click.echo(f"Restored {backup} as {live}")
     if kept:
-        click.echo(f"What it replaced is kept. To undo this, restore {kept}")
+        click.echo(f"What it replaced is kept as long as a backup. To undo this, restore {kept}")
+    if still_there:
+        click.echo(
+            f"This backup is from an older release, and holds the data of {still_there} who have "
+            "deleted it since. This release deletes it again when it starts; an older one doesn't."
+        )
     click.echo("Start the bot. Players get a current panel with /rummy hand.")
 
 
-def _copy_and_check(backup: Path, copy: Path, url: URL) -> None:
-    copy_sqlite(backup, copy, checked=True)
+async def _prepare(copy: URL, live: URL) -> int:
+    """Check the copy and repeat the deletions in it. Gives how many must wait for the start."""
     try:
-        ours = asyncio.run(check_up(url.set(database=str(copy)))).ours
+        checkup = await check_up(copy)
     except TooNew:
         raise Unavailable("it is from a newer release of Rummy Bot, or another program") from None
-    if not ours:
+    if not checkup.ours:
         raise Unavailable("it is no database of Rummy Bot")
+    deleted = DeletedPeople(live)
+    with suppress(Unavailable):  # The database may be a ruin, and then the list has to do.
+        await deleted.update()
+    # An older backup isn't migrated here, because the host may be going back to its release.
+    if checkup.up_to_date:
+        await deleted.delete_again(copy)
+    return len(await deleted.back_in(copy))
 
 
 def _choices(live: Path) -> str:

@@ -19,6 +19,7 @@ from renderers.pictures import warm_up
 from rummy_bot.cli.application import require_own_games
 from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, trouble_of
 from rummy_bot.cli.database import held, plain_messages, shards_held, shown
+from rummy_bot.cli.deletions import DeletedPeople
 from rummy_bot.cli.first_run import ask_for_token, has_terminal, no_token
 from rummy_bot.cli.settings import Settings, load_settings
 from rummy_bot.engine.levels import Level
@@ -83,11 +84,14 @@ async def _run(settings: Settings, shards: Shards | None, new_application: bool)
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with shards_held(url, shards or Shards()) as lock:
         await migrate(url)
+        deleted = DeletedPeople(url)
+        await deleted.update()
+        await deleted.delete_again(url)
         click.echo(f"Data: {shown(url)}")
         jobs = [_keep_trying(settings, shards, new_application), stop.wait()]
         if lock:
             jobs.append(lock.keep())
-        if (file := sqlite_file(url)) and settings.rummy_backup_days:
+        if file := sqlite_file(url):
             jobs.append(back_up_daily(file, settings.rummy_backup_days))
         tasks = [asyncio.ensure_future(job) for job in jobs]
         ended, others = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -120,6 +124,8 @@ async def _serve(settings: Settings, shards: Shards | None) -> None:
     """Cancelling this lets the moves in hand finish first."""
     config = ServicesConfig(settings.rummy_computer_delay, shards or Shards())
     services = Services(Store(settings.database, _GATHER_SECONDS), WorkerPool(), config)
+    deleted = DeletedPeople(settings.database)
+    services.profiles.after_forgetting.append(lambda gone: asyncio.to_thread(deleted.add, [gone]))
     options: dict[str, Any] = (
         {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards else {}
     )

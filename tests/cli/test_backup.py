@@ -1,8 +1,10 @@
 import asyncio
 import os
+import shutil
 import stat
 import time
-from datetime import date
+from contextlib import suppress
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -11,6 +13,8 @@ from rummy_bot.storage import backups
 from rummy_bot.storage.migrate import migrate
 from tests.storage.databases import everything, opened, sql, sqlite_at
 from tests.storage.games import Games
+
+HOSTS_OWN = ("rummy-20270101-120000.db", "rummy-before-2027.db")
 
 
 async def test_a_backup_has_what_is_still_in_the_log_and_is_one_private_file(host):
@@ -102,6 +106,70 @@ async def test_a_full_disk_or_a_damaged_database_costs_no_older_backup(host, mon
     with pytest.raises(Unavailable, match=r"damaged|malformed"):
         backups.back_up(host.file, 1, date(2020, 1, 2))
     assert daily(host) == ["rummy-daily-2020-01-01.db"]
+
+
+def copies(host):
+    folder = host.file.parent
+    return sorted(
+        str(each.relative_to(folder)) for each in folder.rglob("*.db") if each != host.file
+    )
+
+
+@pytest.fixture
+async def with_old_copies(host):
+    """The bot made a copy of each kind in the first days of 2027, and the host made two."""
+    async with opened(host.url) as store:
+        await Games(store).lobby()
+    backups.back_up(host.file, 7, date(2027, 1, 1))
+    for name, day in [
+        ("rummy-before-0004.db", 2),
+        ("replaced-20270103-120000-x/rummy.db", 1),
+        ("rummy.db_1234567.partial/rummy.db", 1),
+        *((name, 1) for name in HOSTS_OWN),
+    ]:
+        (copy := host.file.parent / name).parent.mkdir(exist_ok=True)
+        shutil.copy(host.file, copy)
+        os.utime(copy, (0, datetime(2027, 1, day, tzinfo=UTC).timestamp()))
+
+
+@pytest.mark.parametrize("days", [7, 0])
+@pytest.mark.usefixtures("with_old_copies")
+def test_every_copy_of_the_bots_own_goes_by_its_age_however_few_there_are(host, days):
+    def left_on(day):
+        backups.back_up(host.file, days, date(2027, 1, day))
+        return [name[:12] for name in copies(host) if name not in HOSTS_OWN and "daily" not in name]
+
+    assert left_on(8) == ["replaced-202", "rummy-before"]
+    assert daily(host) == ["rummy-daily-2027-01-08.db"] * bool(days)
+    assert (left_on(9), left_on(10)) == (["replaced-202"], [])
+    assert not list(host.file.parent.glob("replaced-*"))
+    assert set(HOSTS_OWN) <= set(copies(host))
+
+
+@pytest.mark.parametrize("days", [7, 0])
+@pytest.mark.parametrize("fate", ["damaged", "lost"])
+@pytest.mark.usefixtures("with_old_copies")
+async def test_the_last_good_copy_stays_however_old_it_is(host, days, fate):
+    [newest] = host.file.parent.glob("replaced-*/rummy.db")
+    newest.write_bytes(b"a ruin" * 99)
+    host.file.write_bytes(b"a ruin" * 99 if fate == "damaged" else b"")
+    if fate == "lost":
+        await migrate(host.url)
+
+    with suppress(Unavailable):
+        backups.back_up(host.file, days, date(2027, 6, 1))
+
+    old = [name for name in copies(host) if name not in HOSTS_OWN and "06-01" not in name]
+    assert old == ["rummy-before-0004.db"]
+
+
+async def test_a_backup_that_a_wrong_clock_dated_ahead_lasts_no_longer_than_others(host):
+    await migrate(host.url)
+    ahead = backups.back_up(host.file, 2, date(2028, 1, 1))
+    backups.back_up(host.file, 2, date(2027, 1, 1))
+    assert ahead.exists()
+    backups.back_up(host.file, 2, date(2027, 1, 2))
+    assert daily(host) == ["rummy-daily-2027-01-01.db", "rummy-daily-2027-01-02.db"]
 
 
 async def test_doctor_gives_the_age_of_the_last_backup(host):

@@ -1,11 +1,15 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
 from rummy_bot.cli.database import held
+from rummy_bot.cli.deletions import DeletedPeople
 from rummy_bot.storage.migrate import migrate
+from tests.cli.solo import WITHIN, Solo
+from tests.loopback import BotProcess
 from tests.storage.databases import as_typed, everything, opened, sql, sqlite_at
-from tests.storage.games import Games
+from tests.storage.games import ANN, BOB, Games
 
 
 def contents(folder):
@@ -83,3 +87,59 @@ async def test_with_no_file_the_backups_are_listed(host):
     await migrate(host.url)
     saved = (await host.run("backup"))[1].removeprefix("Saved ")
     assert (await host.run("restore"))[1].endswith(saved)
+
+
+@pytest.mark.parametrize("ruined", [False, True])
+async def test_a_deletion_outlives_a_restore(host, ruined):
+    async with opened(host.url) as store:
+        games = Games(store)
+        await games.some_of_everything()
+        await host.run("backup", "backup.db")
+        await games.profiles.forget(ANN)
+        bobs = await games.profiles.export(BOB)
+    if ruined:
+        await DeletedPeople(host.url).update()
+        host.file.write_bytes(b"a ruin" * 99)
+
+    assert (await host.run("restore", "backup.db"))[0] == 0
+
+    assert str(ANN) not in repr(await everything(host.url))
+    assert b"Neil" not in host.file.read_bytes()
+    assert str(ANN) not in host.file.with_name("rummy.db.deleted").read_text()
+    async with opened(host.url) as store:
+        assert (await Games(store).profiles.export(BOB))["results"] == bobs["results"] != []
+
+
+async def test_an_older_releases_backup_is_left_for_the_start_to_delete_from(host):
+    backup = Path(__file__).parents[1] / "releases/1.0.0/rummy.sqlite"
+    shutil.copy(backup, host.file)
+    shutil.copy(backup, "old.db")
+    [(person_id,), *_] = await sql(host.url, "SELECT id FROM people")
+    (deleted := DeletedPeople(host.url)).add([person_id])
+
+    assert "deletes it again when it starts" in (await host.run("restore", "old.db"))[1]
+
+    assert await sql(host.url, "SELECT * FROM alembic_version") == [("0001",)]
+    await migrate(host.url)
+    await deleted.delete_again(host.url)
+    assert await sql(host.url, "SELECT id FROM people WHERE user_id IS NULL") == [(person_id,)]
+
+
+async def test_a_start_repeats_a_deletion_in_a_database_that_was_put_back_by_hand(host, stand_in):
+    solo = Solo(stand_in.server(), host.url)
+    async with BotProcess(stand_in, env={"RUMMY_DATABASE_URL": as_typed(host.url)}) as bot:
+        await solo.begin()
+        await host.run("backup", "backup.db")
+        await solo.person.slash("rummy data").answered(WITHIN)
+        for label in ("Delete my data", "Yes, delete"):
+            await solo.person.click(label).answered(WITHIN)
+        await solo.person.sees("Your data is deleted", WITHIN)
+        await bot.terminate(WITHIN)
+        for part in host.file.parent.glob("rummy.db-*"):
+            part.unlink()
+        shutil.copy("backup.db", host.file)
+        assert await sql(host.url, "SELECT user_id FROM people") == [(solo.person.id,)]
+
+        await bot.start(within=WITHIN)
+
+        assert await sql(host.url, "SELECT user_id FROM people") == [(None,)]

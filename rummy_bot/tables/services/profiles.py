@@ -30,6 +30,8 @@ class Profiles:
         self._server_locks = Locks()
         # Each is called with a person who is about to be deleted, while their rows still exist.
         self.before_forgetting: list[Callable[[Person], Awaitable[None]]] = []
+        # Each is called with the id that a person had, once their data is gone.
+        self.after_forgetting: list[Callable[[int], Awaitable[None]]] = []
 
     def known(self, user_id: int) -> Person | None:
         cached = self._people.get(user_id)
@@ -104,6 +106,8 @@ class Profiles:
             self._people.pop(user_id, None)
             for table_id in known_at:
                 await self._tables.evict(table_id)
+            for note in self.after_forgetting:
+                await note(person.id)
 
     async def _enrolled(self, user_id: int) -> Person:
         person = await self._stored.find(user_id)
