@@ -45,15 +45,15 @@ async def games_at_risk(client: discord.Client, store: Store) -> str | None:
         return None
     servers = {server.id for server in await undocumented.servers_of(client, REQUEST_TIMEOUT)}
     lost = sum(game.server_id not in servers for game in games)
-    # Release 1.0.0 stored no application. One that is on some of the games' servers is its own.
-    if not lost or (known is None and lost < len(games)):
+    if not lost:
         return None
     doubt = f"but the games are those of application {known}" if known else "maybe the wrong one"
     return (
         f"DISCORD_TOKEN in {source_of('DISCORD_TOKEN')} is that of the application "
         f"{application.name!r} ({application.id}), {doubt}.\n"
         f"It isn't on the servers of {lost} of the open games, and starting would close those.\n"
-        "Put the right token back, or start once with --new-application to let them close. "
+        "If the token is wrong, put the right one back. If it is right, start once with "
+        "--new-application to let those games close. "
         "To keep them with this application, first add it to their servers:\n"
         f"{invite_link(application.id)}"
     )

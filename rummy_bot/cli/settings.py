@@ -12,6 +12,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from rummy_bot.cli.env_file import EnvFile, read_env_file
+from rummy_bot.storage.backups import USUAL_DAYS
 
 ENVIRONMENT = "the environment"
 # Quotes and spaces, with those that a word processor or a chat program puts in their place.
@@ -30,7 +31,7 @@ class Settings(BaseModel):
 
     discord_token: SecretStr = SecretStr("")
     rummy_database_url: SecretStr = SecretStr("")
-    rummy_backup_days: int = Field(7, ge=0, le=3650)
+    rummy_backup_days: int = Field(USUAL_DAYS, ge=0, le=3650)
     rummy_computer_delay: float = Field(1.0, ge=0, le=60, allow_inf_nan=False)
     rummy_metrics_port: int | None = Field(None, ge=1, le=65535)
     rummy_metrics_host: str = "127.0.0.1"
@@ -96,6 +97,7 @@ def settings_files() -> list[EnvFile]:
 
 
 def load_settings() -> Settings:
+    _refuse_hidden_database()
     given = _given()
     try:
         return Settings.model_validate({name: value for name, (value, _) in given.items()})
@@ -130,8 +132,18 @@ def _given() -> dict[str, tuple[str, str]]:
 
 
 def _uncommented(value: str) -> str:
-    path = value.strip(_WRAPPING).partition("sqlite:///")[2]
-    # Release 1.0.0 took the comment for a part of the name, and the games are in that file.
-    if path and os.access(path, os.F_OK):
-        return value
     return _COMMENT.sub("", value).strip()
+
+
+def _refuse_hidden_database() -> None:
+    """Refuse to start on a new database while the games are in a file named with the comment."""
+    value = os.environ.get("RUMMY_DATABASE_URL", "")
+    whole, meant = (
+        each.strip(_WRAPPING).partition("sqlite:///")[2] for each in (value, _uncommented(value))
+    )
+    if whole != meant and os.access(whole, os.F_OK):
+        raise click.ClickException(
+            f'RUMMY_DATABASE_URL ends in a comment, and your games are in "{whole}", whose name '
+            f'includes it. Rename that file to "{meant}", and likewise any beside it that end in '
+            "-wal or -shm. Then start again."
+        )

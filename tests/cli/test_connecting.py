@@ -135,5 +135,7 @@ async def test_games_from_before_the_application_was_stored_are_guarded_too(host
             await require_own_games(client, host.url, accept=False)
 
         await games.dealt(server=stand_in.server().id)
-        await require_own_games(client, host.url, accept=False)
+        with pytest.raises(click.ClickException, match="--new-application"):
+            await require_own_games(client, host.url, accept=False)
+        await require_own_games(client, host.url, accept=True)
         assert await store.upkeep.note("application") == str(BOT_ID)

@@ -87,9 +87,12 @@ def test_the_comment_that_dockers_env_file_leaves_in_is_dropped(folder, monkeypa
     assert shown(settings.database) == str(folder / "disk #1" / "rummy.db")
 
 
-def test_games_in_a_file_that_was_named_with_its_comment_are_still_found(folder, monkeypatch):
+def test_games_in_a_file_that_was_named_with_its_comment_are_not_left_behind(folder, monkeypatch):
     (file := folder / "rummy.db # on the volume").touch()
     monkeypatch.setenv("RUMMY_DATABASE_URL", f"sqlite:///{file}")
+    with pytest.raises(click.ClickException, match=f'Rename that file to "{folder}/rummy.db"'):
+        load_settings()
+    file = file.rename(folder / "rummy.db")
     assert shown(load_settings().database) == str(file)
 
 
