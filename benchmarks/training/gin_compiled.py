@@ -9,7 +9,8 @@ import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method
 
-from rummy_bot.computer.gin import hands, network
+from rummy_bot.computer import network
+from rummy_bot.computer.gin import hands
 
 
 @intrinsic
@@ -32,7 +33,7 @@ def _numbers(cards):
 
 
 def _evaluate(layers, inputs):
-    """As `network.evaluate`, on arrays with a row for each input and then one of biases."""
+    """This is `network.evaluate` in loops, because Numba needs SciPy to multiply matrices."""
     values = np.empty(len(inputs), np.float32)
     for place in range(len(inputs)):
         values[place] = inputs[place]

@@ -18,11 +18,11 @@ from rummy_bot.computer.gin.hands import (
 )
 from rummy_bot.computer.gin.hard import Option, best_of, may_help, options
 from rummy_bot.computer.gin.memory import Memory, after_taking
-from rummy_bot.computer.gin.network import evaluate
 from rummy_bot.computer.gin.normal import takes, throws
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
 from rummy_bot.computer.gin.reading import card_inputs, opponent_inputs, read, unseen_cards
 from rummy_bot.computer.gin.stakes import worth
+from rummy_bot.computer.network import evaluate
 from rummy_bot.engine.deadwood import deadwood, in_runs
 from rummy_bot.engine.deal import IDLE_TURNS
 from rummy_bot.engine.modes.gin import DEAD_STOCK, KNOCK_LIMIT

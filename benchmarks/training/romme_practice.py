@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rummy_bot.computer.masks import Held, each_card
+from rummy_bot.computer.network import Network
 from rummy_bot.computer.romme.hard.features import Outlook
 from rummy_bot.computer.romme.hard.shape import Openings
 from rummy_bot.engine.cards import BY_NUMBER, JOKER, Cards, card_of, minus
@@ -75,6 +76,15 @@ def some_sitting(mode: Mode, seats: int, dice: Random) -> Sitting:
     return Sitting(dice.getrandbits(63), rules, ("learner", *others))
 
 
+class Choices(NamedTuple):
+    """The learner's choices in the order that it made them, with a row of each array for each."""
+
+    inputs: np.ndarray
+    at_random: np.ndarray
+    to_come: np.ndarray  # This counts the learner's later choices in the same hand.
+    leads: np.ndarray
+
+
 class Practice:
     def __init__(self, folder: Path) -> None:
         self._program = folder / "practice"
@@ -82,14 +92,17 @@ class Practice:
         options = ["--edition=2021", "-O", "-Ctarget-cpu=native", "-Ccodegen-units=1"]
         subprocess.run(["rustc", *options, source, "-o", self._program], check=True)
 
-    def play(self, first: np.ndarray, points: np.ndarray, sittings: list[Sitting]) -> np.ndarray:
-        network = [_words(each.ravel().tolist()) for each in (first, points)]
-        rows = self._run([*network, *(sitting.line(HANDS) for sitting in sittings)])
-        return np.frombuffer(rows, np.float32).reshape(-1, len(first) + 3)
+    def play(self, network: Network, worth: np.ndarray, sittings: list[Sitting]) -> Choices:
+        """Play with this network. `worth` is what each of its outcomes counts in points."""
+        first, second = network
+        weights = [_words(each.ravel().tolist()) for each in (first, second[:-1] @ worth)]
+        output = self._run([*weights, *(sitting.line(HANDS) for sitting in sittings)])
+        rows = np.frombuffer(output, np.float32).reshape(-1, len(first) + 3)
+        # The program ends the inputs with a constant 1 for the biases.
+        return Choices(rows[:, :-4], *rows[:, -3:].T)
 
-    def check(self, sittings: Iterable[Sitting]) -> tuple[int, int]:
-        """Stop unless the program's features are the bot's. Return how many the setting has, and
-        how many a position."""
+    def check(self, sittings: Iterable[Sitting]) -> int:
+        """Stop unless the program's features are the bot's. Return how many there are."""
         for sitting in sittings:
             sitting = sitting._replace(styles=("normal", *["greedy:3"] * len(sitting.styles[1:])))
             for line in self._run(["0", "0", sitting.line(1)], "--describe").splitlines():
@@ -98,7 +111,7 @@ class Practice:
                 np.testing.assert_allclose(
                     seen["features"], [*setting, *position], atol=1e-4, err_msg=str(seen)
                 )
-        return len(setting), len(position)
+        return len(setting) + len(position)
 
     def _run(self, lines: list[str], *flags: str) -> bytes:
         text = "\n".join(lines).encode()

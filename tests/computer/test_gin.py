@@ -7,8 +7,8 @@ import pytest
 from rummy_bot.computer import gin, players
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.gin.hands import fits, loose, numbers, points
+from rummy_bot.computer.gin.hard import networks
 from rummy_bot.computer.gin.memory import recall
-from rummy_bot.computer.gin.network import evaluate, fitted, network_of
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
 from rummy_bot.computer.gin.reading import card_inputs, opponent_inputs, read
 from rummy_bot.computer.gin.stakes import worth
@@ -148,7 +148,7 @@ def test_hard_infers_the_opponents_cards_and_does_not_feed_them():
     hand = "AS 2S 3S 4H 4D 4C 2D 5C QH QC"
     taken = play(table(hand, "8D", "TS KD 6H", "QS QD 9H"), "draw; discard QC; take; discard 9H")
     deal = play(taken, "draw")
-    reading = read(recall(deal.view(0)), fitted().reader)
+    reading = read(recall(deal.view(0)), networks().reader)
     assert reading.holds[card("QS")] > 1.5 * reading.holds[card("7S")]
     assert reading.wants[card("QH")] > 2 * reading.wants[card("TS")]
     assert move(deal, Level.HARD) != "discard QH"
@@ -170,18 +170,13 @@ def test_points_beyond_the_target_are_worth_nothing_more():
     assert worth(25, 100, 100) == pytest.approx(1) == -worth(-25, 100, 100)
 
 
-def test_a_network_adds_weighted_inputs_and_drops_negative_hidden_totals():
-    network = network_of([[[1, 2, 0.5], [-3, 1, 0]], [[-2, 7, 1]]])
-    assert evaluate(network, [1, 2]) == pytest.approx([-2 * 5.5 + 1])
-
-
 def test_the_weights_fit_the_inputs():
-    memory, networks = recall(table(SCATTERED, "5D").view(0)), fitted()
+    memory, (reader, judge) = recall(table(SCATTERED, "5D").view(0)), networks()
     for network, inputs in (
-        (networks.reader, card_inputs(memory, card("5H"), opponent_inputs(memory))),
-        (networks.judge, hand_inputs(memory, read(memory, networks.reader), NO_CARD)),
+        (reader, card_inputs(memory, card("5H"), opponent_inputs(memory))),
+        (judge, hand_inputs(memory, read(memory, reader), NO_CARD)),
     ):
-        assert {len(weights) for weights, _ in network[0]} == {len(inputs) + 1}
+        assert len(network[0]) == len(inputs) + 1
 
 
 def test_the_loose_cards_add_up_to_the_least_deadwood():

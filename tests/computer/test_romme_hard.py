@@ -4,11 +4,12 @@ import pytest
 
 from rummy_bot.computer import players
 from rummy_bot.computer.masks import Held, each_card
+from rummy_bot.computer.network import evaluate
+from rummy_bot.computer.romme import hard
 from rummy_bot.computer.romme.hard.features import Outlook
 from rummy_bot.computer.romme.hard.memory import Memory
-from rummy_bot.computer.romme.hard.network import OUTCOMES, Network, trained
 from rummy_bot.computer.romme.hard.shape import Openings, shape_of
-from rummy_bot.computer.romme.hard.stakes import stakes
+from rummy_bot.computer.romme.hard.stakes import OUTCOMES, stakes
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Discard
@@ -60,16 +61,8 @@ def test_a_shape_follows_a_run_on_the_table_as_far_as_the_hand_goes():
 def test_the_weights_fit_the_features(mode, seats):
     outlook = Outlook(at("KS 9D", OTHER, mode=mode.value, pile="JH").view(0))
     position = outlook.position(Held.of(hand("KS 9D")), Openings(), opened=False)
-    network = trained(mode, seats)
-    assert {len(row) for row in network.setting} == {len(outlook.setting())}
-    assert {len(row) for row in network.position} == {len(position)}
-    assert {len(row) for row in network.outcomes} == {len(OUTCOMES)}
-
-
-def test_the_network_sums_its_active_units():
-    network = Network([1, -50], [[2], [0]], [[3, -1], [1, 1]], [[1, 2], [5, 5]])
-    worth = network.judge(setting=(0.5,), stakes=(1, 10))
-    assert worth((2, 4)) == pytest.approx((1 + 1 + 6 - 4) * 21)
+    outputs = evaluate(hard.network_for(mode, seats), outlook.setting() + position)
+    assert len(outputs) == len(OUTCOMES)
 
 
 def test_a_big_win_is_worth_little_more_when_a_small_one_ends_the_match():
@@ -103,8 +96,8 @@ def test_a_joker_in_the_hand_weighs_as_much_as_it_would_cost(mode):
         keys = {"scoring": "penalty", "jokers": 2, "joker_penalty": penalty, "opened": [1, 2]}
         view = at("KS 9D 2H *", "3D", mode=mode, pile="JH", **keys).view(0)
         outlook = Outlook(view)
-        judge = trained(view.rules.mode, 2).judge(outlook.setting(), OUTCOMES)
-        return judge(outlook.position(Held.of(view.hand), Openings(), opened=True))
+        inputs = outlook.setting() + outlook.position(Held.of(view.hand), Openings(), opened=True)
+        return hard.worth(hard.network_for(view.rules.mode, 2), inputs, OUTCOMES)
 
     assert worth(50) < worth(20) - 1
 

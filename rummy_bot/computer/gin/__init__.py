@@ -4,7 +4,6 @@ from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.gin import easy, hard, normal, reasons
 from rummy_bot.computer.gin.hands import melds_with
 from rummy_bot.computer.gin.memory import recall
-from rummy_bot.computer.gin.network import fitted
 from rummy_bot.computer.gin.reading import read
 from rummy_bot.engine.cards import BY_NUMBER, Card
 from rummy_bot.engine.deadwood import deadwood, mask_of
@@ -55,7 +54,7 @@ def _kept(turn: Turn) -> int:
 
 def _takes(view: SeatView, top: Card, level: Level) -> bool:
     if level is Level.HARD:
-        return hard.takes(recall(view), top, fitted())
+        return hard.takes(recall(view), top)
     return bool(_SIMPLE[level].takes(mask_of(view.hand), top, view.knock_limit))
 
 
@@ -64,7 +63,7 @@ def _ending(view: SeatView, turn: Turn, level: Level) -> Move:
     if not deadwood(hand):
         return BigGin()
     if level is Level.HARD:
-        memory, networks = recall(view), fitted()
+        memory, networks = recall(view), hard.networks()
         choices = hard.options(memory, _kept(turn), read(memory, networks.reader), networks.judge)
         _, card, knock = hard.best_of(choices)
     else:

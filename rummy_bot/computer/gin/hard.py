@@ -4,13 +4,18 @@ from typing import NamedTuple
 
 from rummy_bot.computer.gin.hands import fits, least_left, numbers
 from rummy_bot.computer.gin.memory import Memory, after_taking
-from rummy_bot.computer.gin.network import Network, Networks, evaluate
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
 from rummy_bot.computer.gin.reading import Reading, read
+from rummy_bot.computer.network import Network, evaluate, trained
 from rummy_bot.engine.deadwood import deadwood
 from rummy_bot.engine.modes.gin import DEAD_STOCK
 
 _MOST_GIVEN_UP = 14  # deadwood over the least possible: any loose card, but seldom a whole meld
+
+
+class Networks(NamedTuple):
+    reader: Network  # for one card, the log odds that it is wanted, held, and melded if held
+    judge: Network  # for ten cards, the worth of playing on and of knocking
 
 
 class Option(NamedTuple):
@@ -19,15 +24,20 @@ class Option(NamedTuple):
     knock: bool
 
 
-def takes(memory: Memory, top: int, networks: Networks) -> bool:
+def networks() -> Networks:
+    return Networks(trained("gin-reader"), trained("gin-judge"))
+
+
+def takes(memory: Memory, top: int) -> bool:
     if not may_help(memory.hand, top):
         return False
     taken = after_taking(memory, top)
     if least_left(taken.hand, 1 << top) == 0:
         return True
-    reading = read(taken, networks.reader)
-    drawing = evaluate(networks.judge, hand_inputs(memory, reading, NO_CARD))[0]
-    return best_of(options(taken, 1 << top, reading, networks.judge)).worth > drawing
+    reader, judge = networks()
+    reading = read(taken, reader)
+    drawing = evaluate(judge, hand_inputs(memory, reading, NO_CARD))[0]
+    return best_of(options(taken, 1 << top, reading, judge)).worth > drawing
 
 
 def may_help(hand: int, top: int) -> bool:

@@ -16,8 +16,8 @@ from rummy_bot.computer.gin.hands import (
     set_fits,
 )
 from rummy_bot.computer.gin.memory import Memory
-from rummy_bot.computer.gin.network import Network, evaluate
 from rummy_bot.computer.gin.stakes import worth
+from rummy_bot.computer.network import Network, evaluate
 from rummy_bot.engine.deadwood import in_runs
 
 

@@ -11,8 +11,8 @@ from rummy_bot.computer.gin.hands import (
     points,
     same_rank,
 )
+from rummy_bot.computer.gin.hard import networks
 from rummy_bot.computer.gin.memory import Memory
-from rummy_bot.computer.gin.network import fitted
 from rummy_bot.computer.gin.reading import read
 from rummy_bot.engine.deadwood import deadwood, in_runs
 from rummy_bot.engine.modes.gin import DEAD_STOCK
@@ -45,7 +45,7 @@ def to_discard(memory: Memory, kept: int, card: int, *, reads: bool) -> AdviceRe
     if no_run and spare & near:
         return AdviceReason.RUN_GONE
     keeps_higher = any(points(other) > points(card) for other in numbers(spare & ~kept))
-    if reads and keeps_higher and read(memory, fitted().reader).wants[card] < _UNLIKELY:
+    if reads and keeps_higher and read(memory, networks().reader).wants[card] < _UNLIKELY:
         return AdviceReason.SAFE
     if spare & (same_rank(card) | near) or fits(memory.hand ^ 1 << card) >> card & 1:
         return AdviceReason.LEAST_USEFUL

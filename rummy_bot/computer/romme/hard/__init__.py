@@ -1,19 +1,21 @@
 """Hard: describes where each choice would leave it, and lets a trained network judge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from rummy_bot.computer.masks import Held
+from rummy_bot.computer.network import Network, evaluate, trained
 from rummy_bot.computer.romme import normal
 from rummy_bot.computer.romme.hard.choices import plays
 from rummy_bot.computer.romme.hard.features import Features, Outlook
-from rummy_bot.computer.romme.hard.network import trained
 from rummy_bot.computer.romme.hard.shape import Openings, partners, shape_of
 from rummy_bot.computer.romme.hard.stakes import stakes
 from rummy_bot.computer.romme.plays import Play
 from rummy_bot.engine.cards import JOKER, Card
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Take
+from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
@@ -54,9 +56,18 @@ class Hard:
     def pick(self, outlook: Outlook, choices: list[Choice]) -> Choice:
         view = outlook.view
         assert view.seat is not None
-        network = trained(view.rules.mode, view.seats)
-        worth = network.judge(outlook.setting(), stakes(view.match, view.seat))
-        return max(choices, key=lambda choice: worth(choice.position))
+        network = network_for(view.rules.mode, view.seats)
+        setting, at_stake = outlook.setting(), stakes(view.match, view.seat)
+        return max(choices, key=lambda choice: worth(network, setting + choice.position, at_stake))
+
+
+def network_for(mode: Mode, seats: int) -> Network:
+    return trained(f"{mode}-crowds" if seats > 2 else mode)
+
+
+def worth(network: Network, inputs: Features, at_stake: Sequence[float]) -> float:
+    """What a position is expected to bring, given what each of the `OUTCOMES` is worth."""
+    return float(sum(map(mul, evaluate(network, inputs), at_stake)))
 
 
 def _worth_a_look(turn: Turn, card: Card) -> bool:

@@ -2,9 +2,12 @@
 
 from math import erf, inf, sqrt
 
-from rummy_bot.computer.romme.hard.network import OUTCOMES
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode
+
+OUTCOMES = (-320, -160, -100, -60, -20, -1, 1, 20, 60, 100, 160, 320)
+"""The results that Hard tells apart, as a hand's lead in points over the mean of the other players.
+The network has one output for each, which says how likely that result is."""
 
 # Roughly the standard deviation of one hand's points. Doubled hands make it large.
 _SWING = {Mode.ROMME: 100, Mode.BASIC: 60}
