@@ -4,6 +4,7 @@ import os
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -63,3 +64,20 @@ async def test_a_worker_that_dies_in_mid_thought_is_replaced(stage):
     assert await game.on_turn() is ann
     assert "A computer's process died" in stage.bot.output
     assert not set(workers) & set(stage.workers())
+
+
+@needs_proc
+async def test_only_workers_load_numpy_and_it_starts_no_threads(stage):
+    def has_numpy(pid):
+        return "_multiarray_umath" in Path(f"/proc/{pid}/maps").read_text()
+
+    def threads(pid):
+        return len(list(Path(f"/proc/{pid}/task").iterdir()))
+
+    game = await stage.solo("gin")
+    # In a solo game of Gin, Suggest is Hard's move.
+    await game.play_hand()
+
+    assert not has_numpy(stage.bot.pid)
+    # An idle worker has its main thread, and one that watches its parent.
+    await stage.until(lambda: {threads(pid) for pid in stage.workers() if has_numpy(pid)} == {2})
