@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import Any
 
@@ -45,9 +46,10 @@ class DailyDeals:
             await self._stored.save_settings(replace(await self.settings(server_id), **changes))
 
     async def today(self, server_id: int) -> Day:
-        settings, last = await self.settings(server_id), await self._stored.last_day(server_id)
+        settings, now = await self.settings(server_id), self._services.clock.now()
+        last = await self._stored.last_day(server_id, datetime.fromtimestamp(now, UTC).date())
         rules = server_rules(await self._services.profiles.server(server_id), settings.mode)
-        return days.day_at(self._services.clock.now(), settings, rules, last)
+        return days.day_at(now, settings, rules, last)
 
     async def day_of(self, table_id: int, person_id: int | None) -> Day | None:
         return await self._stored.day_of(table_id, person_id) if person_id else None
@@ -68,11 +70,13 @@ class DailyDeals:
         )
         # The id follows from the Discord account, so deleting one's data gives no second try.
         digest = hmac.digest(bytes.fromhex(day.salt), str(guest.user_id).encode(), "sha256")
+        # A reopened day has a new salt, so an earlier try is found only by its row.
+        earlier = await self._stored.table_of(day, guest.person_id)
         table = await self._services.directory.arrange(
             place,
             [guest if seat == days.SEAT else None for seat in range(2)],
             options,
-            table_id=(int.from_bytes(digest[:8]) >> 2) + 1,
+            table_id=earlier or (int.from_bytes(digest[:8]) >> 2) + 1,
             draw=False,
             seed=await self._seed(day),
         )

@@ -106,6 +106,7 @@ class Sitting:
     people: tuple[int, ...]
     progress: Progress = Progress.WAITING
     points: tuple[int | None, ...] = ()  # once counted; None for someone who was gone at the end
+    idle: tuple[int, ...] = ()  # These people had made no move when the table was counted.
     # What Discord has been shown:
     anchor_id: int | None = None  # the message that the thread hangs from
     anchors_posted: int = 0

@@ -24,7 +24,7 @@ from rummy_bot.nights.planning import (
     round_seconds,
     table_size,
 )
-from rummy_bot.nights.standings import EVEN_POINTS, points_for, standings
+from rummy_bot.nights.standings import EVEN_POINTS, final_standings, points_for, standings
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.tables.changes.moment import Moment, new_id
 
@@ -34,7 +34,7 @@ PULSE_SECONDS = MINUTE
 
 def advance(night: Night, moment: Moment) -> Night:
     """Do what the time calls for."""
-    if not night.stage.is_open or due_at(night) > moment.now:
+    if not is_due(night, moment.now):
         return night
     night = _with_lost_time_back(night, moment.now)
     if current := night.round:
@@ -46,6 +46,11 @@ def advance(night: Night, moment: Moment) -> Night:
         return end(night, moment)
     ready = night.next_at <= moment.now and len(night.expected) > 1
     return _drawn(night, moment) if ready else night
+
+
+def is_due(night: Night, now: float) -> bool:
+    """Whether `advance` has something to do, which it also has after the clock was set back."""
+    return night.stage.is_open and not night.seen_at <= now < due_at(night)
 
 
 def due_at(night: Night) -> float:
@@ -61,13 +66,17 @@ def due_at(night: Night) -> float:
 
 
 def _with_lost_time_back(night: Night, now: float) -> Night:
+    """Move the night's times along with downtime, or back with a clock that was set back."""
     lost = now - night.seen_at
-    if night.stage is Stage.SIGN_UP or lost <= 2 * PULSE_SECONDS:
+    night = replace(night, created_at=min(night.created_at, now))
+    if night.stage is Stage.SIGN_UP or 0 <= lost <= 2 * PULSE_SECONDS:
         return replace(night, seen_at=now)
 
     def later(time: float | None) -> float | None:
-        # What the organiser asked for before the gap is not put off.
-        return time + lost if time is not None and time > night.seen_at else time
+        if time is None:
+            return None
+        # What was due before the gap, such as a stop that the organiser asked for, stays due.
+        return time + lost if time > night.seen_at else min(time, time + lost)
 
     current = night.rounds[-1]
     moved = night.with_round(time_up_at=later(current.time_up_at), stop_at=later(current.stop_at))
@@ -120,7 +129,9 @@ def counted(night: Night, moment: Moment, table_id: int, table: Table | None) ->
         return night.with_sitting(table_id, progress=Progress.DROPPED)
     sitting = next(each for each in night.sittings if each.table_id == table_id)
     points = tuple(_points_at(table, entrant) for entrant in night.at(sitting))
-    night = night.with_sitting(table_id, progress=Progress.COUNTED, points=points)
+    moved = {player.person_id for player in table.players if player.moved} if table else set()
+    idle = tuple(person for person in sitting.people if person not in moved)
+    night = night.with_sitting(table_id, progress=Progress.COUNTED, points=points, idle=idle)
     for entrant, got in zip(night.at(sitting), points, strict=True):
         came_back = entrant.joined_in == len(night.rounds)
         if got is None and entrant.presence is Presence.IN and not came_back:
@@ -179,7 +190,7 @@ def end(night: Night, moment: Moment) -> Night:
     """With the standings as they are. If nobody has scored, the night is called off."""
     if not night.stage.is_open:
         return night
-    ranked = standings(night)
+    ranked = final_standings(night)
     scored = any(each.points for each in ranked)
     places = {each.entrant.person_id: each.place for each in ranked if scored}
     return replace(

@@ -55,7 +55,7 @@ class Director:
         if self._scheduler.outages:
             # Nobody can play, and the gap that this leaves gives the round its time back.
             return now + RETRY_SECONDS
-        if night.stage.is_open and course.due_at(night) <= now:
+        if course.is_due(night, now):
             night = await self._nights.change(night_id, course.advance)
         for sitting in night.sittings:
             if not sitting.is_over:

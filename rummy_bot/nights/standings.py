@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from rummy_bot.model.night import Entrant, Night, Presence, Progress
+from rummy_bot.model.night import Entrant, Night, Presence, Progress, Stage
 
 TOP_POINTS = 120  # the least that gives whole numbers for every place and tie at up to six seats
 EVEN_POINTS = TOP_POINTS // 2
@@ -34,16 +34,26 @@ def points_for(places: Sequence[int], seat: int) -> int:
     return EVEN_POINTS * halves // (len(places) - 1)
 
 
+def final_standings(night: Night) -> list[Standing]:
+    """The standings if the night ended now."""
+    return standings(replace(night, stage=Stage.FINISHED))
+
+
 def standings(night: Night) -> list[Standing]:
-    """Everyone who has had a seat and wasn't removed, the best first."""
+    """Everyone who has had a seat and wasn't removed, the best first.
+
+    A finished night ranks only those who made a move at a table that was counted.
+    """
     earned: defaultdict[int, dict[int, int]] = defaultdict(dict)
     opponents: defaultdict[int, list[int]] = defaultdict(list)
     seated: set[int] = set()
+    moved: set[int] = set()
     for number, each in enumerate(night.rounds):
         for sitting in each.sittings:
             seated.update(sitting.people)
             if sitting.progress is not Progress.COUNTED:
                 continue
+            moved.update(person for person in sitting.people if person not in sitting.idle)
             for person, points in zip(sitting.people, sitting.points, strict=True):
                 earned[person][number] = points or 0
                 if points is not None:
@@ -55,10 +65,11 @@ def standings(night: Night) -> list[Standing]:
         opposition = sum((average[other] for other in met), Fraction()) / max(1, len(met))
         return sum(got), got.count(TOP_POINTS), opposition
 
+    took_part = moved if night.stage is Stage.FINISHED else seated
     listed = [
         (merit(entrant), entrant)
         for entrant in night.entrants
-        if entrant.person_id in seated and entrant.presence is not Presence.REMOVED
+        if entrant.person_id in took_part and entrant.presence is not Presence.REMOVED
     ]
     listed.sort(key=lambda pair: pair[0], reverse=True)
     ranked: list[Standing] = []

@@ -47,9 +47,15 @@ class Dailies:
         row = asdict(settings) | {"mode": settings.mode.value}
         await self._database.commit([Write(self._database.upsert(daily_settings), [row])])
 
-    async def last_day(self, server_id: int) -> Day | None:
-        query = select(days).filter_by(server_id=server_id).order_by(days.c.day.desc())
-        return next(iter(await self._days(query.limit(1))), None)
+    async def last_day(self, server_id: int, today: date) -> Day | None:
+        """The latest day up to `today`. A later one was begun while the clock was ahead."""
+        query = select(days).where(days.c.server_id == server_id, days.c.day <= today.isoformat())
+        return next(iter(await self._days(query.order_by(days.c.day.desc()).limit(1))), None)
+
+    async def table_of(self, day: Day, person_id: int) -> int | None:
+        query = select(tries.c.table_id).filter_by(**_key(day), person_id=person_id)
+        found: int | None = await self._database.value(query)
+        return found
 
     async def day_of(self, table_id: int, person_id: int) -> Day | None:
         query = select(days).join(tries, _SAME_DAY)
@@ -66,8 +72,9 @@ class Dailies:
         return await self._database.values(query.distinct())
 
     async def add_day(self, day: Day) -> None:
+        """This also reopens a day that was closed too early, while the clock was ahead."""
         row = {"rules": rows.rules_json(day.rules), "ends_at": day.ends_at, "salt": day.salt}
-        await self._add(days, _key(day) | row)
+        await self._database.commit([Write(self._database.upsert(days), [_key(day) | row])])
 
     async def change_day(self, day: Day, **values: Any) -> None:
         await self._database.execute(update(days).filter_by(**_key(day)).values(values))

@@ -228,6 +228,6 @@ def _night_of(row: Stored, entrant_rows: Sequence[Stored]) -> Night:
 
 
 def _sitting_of(stored: Row) -> Sitting:
-    typed: Row = {name: tuple(stored[name]) for name in ("people", "points")}
+    typed: Row = {name: tuple(stored.get(name, ())) for name in ("people", "points", "idle")}
     typed["progress"] = Progress(stored["progress"])
     return Sitting(**stored | typed)

@@ -34,10 +34,12 @@ class Watchers:
         Those who have waited longest come first. `but` holds people's ids.
         """
         here = watchers.c.server_id == server_id
+        # A ping that lies far ahead was noted under a wrong clock, and silences nobody.
+        rested = (watchers.c.pinged_at <= now - rest) | (watchers.c.pinged_at > now + rest)
         due = (
             select(watchers.c.person_id, people.c.user_id)
             .join(people)
-            .where(here, watchers.c.pinged_at <= now - rest, watchers.c.person_id.not_in(but))
+            .where(here, rested, watchers.c.person_id.not_in(but))
             .order_by(watchers.c.pinged_at, watchers.c.person_id)
             .limit(most)
         )

@@ -50,9 +50,12 @@ def in_next_round(night):
     return night
 
 
-def closed_table(sitting, place_of=int, gone=()):
+def closed_table(sitting, place_of=int, gone=(), idle=()):
     """All that a night reads of a table. By default low numbers win, and a computer loses."""
-    players = [SimpleNamespace(person_id=p, seat=seat) for seat, p in enumerate(sitting.people)]
+    players = [
+        SimpleNamespace(person_id=p, seat=seat, moved=p not in idle)
+        for seat, p in enumerate(sitting.people)
+    ]
     places = [place_of(person) for person in sitting.people]
     return SimpleNamespace(
         players=players,
@@ -61,10 +64,10 @@ def closed_table(sitting, place_of=int, gone=()):
     )
 
 
-def played(night, place_of=int, gone=()):
+def played(night, place_of=int, gone=(), idle=()):
     """With every table of the round in play counted."""
     for sitting in night.sittings:
-        table = closed_table(sitting, place_of, gone)
+        table = closed_table(sitting, place_of, gone, idle)
         night = course.counted(night, when(night.seen_at), sitting.table_id, table)
     return night
 

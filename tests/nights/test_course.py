@@ -115,6 +115,32 @@ def test_time_in_which_the_bot_was_down_is_given_back():
     assert (in_break.stage, in_break.next_at) == (Stage.PLAYING, START + DAY + BREAK_SECONDS)
 
 
+@pytest.mark.parametrize("back", [30, HOUR, 30 * DAY])
+def test_a_clock_that_is_set_back_stalls_neither_a_break_nor_a_round(back):
+    night, now = in_next_round(signed_up(4)), START - back
+    in_break = course.advance(played(night), when(now))
+    assert [len(waited(in_break, now + BREAK_SECONDS + n).rounds) for n in (-1, 0)] == [1, 2]
+    playing = course.advance(night, when(now))
+    assert waited(playing, now + planning.round_seconds(night.plan)).round.last_hand
+    hurried = course.advance(course.start_next(night, when(), 1), when(now))
+    assert hurried.round.stop_at <= now
+
+
+@pytest.mark.parametrize("gone", [[], [1]])
+def test_someone_who_never_moves_has_no_place(gone):
+    night = played(in_next_round(signed_up(3, rounds=1)), gone=gone, idle=[1])
+    assert [each.place for each in night.entrants] == [None, 1, 2]
+    assert list(points(night)) == [2, 3]
+
+
+def test_a_night_that_is_finished_before_any_move_is_won_by_nobody():
+    night = in_next_round(signed_up(2, rounds=1))
+    stopped = played(night, lambda _: 0, idle=[1, 2])
+    never_opened = course.counted(night, when(), night.sittings[0].table_id, None)
+    for ended in (stopped, never_opened):
+        assert (ended.stage, {each.place for each in ended.entrants}) == (Stage.CALLED_OFF, {None})
+
+
 def test_a_start_that_the_bot_missed_is_made_up_for_only_soon_after():
     assert course.advance(signed_up(4), when(START + 10 * MINUTE)).stage is Stage.PLAYING
     assert course.advance(signed_up(4), when(START + DAY)).stage is Stage.CALLED_OFF

@@ -53,3 +53,22 @@ async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monke
     await services.profiles.forget(ANN)
     assert (await daily.standing(day)).ranking == ()
     assert await store.reviews.find(ann.person_id, table.id, 1) is None
+
+
+async def test_a_clock_that_was_ahead_blocks_no_day_and_gives_no_second_try(store, games):
+    config = ServicesConfig(pace=0, clock=games.clock, chance=Random(2))
+    services = Services(store, WorkerPool(ThreadPoolExecutor), config)
+    daily, ann = DailyDeals(services, lambda _: Mode.BASIC), await games.guest(ANN)
+
+    async def table_after(days):
+        games.clock.time += days * DAY
+        return (await daily.play(games.place(), ann, "daily")).id
+
+    first, day = await table_after(0), await daily.today(SERVER)
+    ahead = await table_after(30)
+    await daily.close(day)
+
+    assert await table_after(-30) == await table_after(0) == first
+    assert len({first, await table_after(1), await table_after(1), ahead}) == 4
+    assert (await daily.today(SERVER)).ends_at == day.ends_at + 2 * DAY
+    assert await table_after(28) == ahead

@@ -79,6 +79,8 @@ async def test_a_watcher_is_claimed_once_an_hour_and_never_for_their_own_table(s
     claims = [await watchers.claim(SERVER, t, 3600, [ann.person_id], 9) for t in (4000, 7599, 7600)]
 
     assert claims == [[BOB], [], [BOB]]
+    ahead = [await watchers.claim(SERVER, t, 3600, [], 9) for t in (10**7, 20_000)]
+    assert [BOB in each for each in ahead] == [True, True]
     await games.profiles.forget(BOB)
     assert not await watchers.includes(SERVER, bob.person_id)
 
