@@ -7,14 +7,15 @@ from math import ceil
 
 Group = tuple[int, ...]
 
-_SEARCHED = 24  # places up and down the standings in which a swap is looked for
-# Swaps that gain nothing by themselves are tried when no other helps: this many, divided by the
-# number of people. A large crowd seldom needs them, and each costs it more.
-_SIDESTEPS = 400
+# A person swaps seats only with someone who is at most this many places away in the standings.
+_SWAP_DISTANCE = 24
+# When no swap saves a repeat meeting, neutral swaps are tried, in case they open up one that does.
+# Their number is this budget divided by the number of people, because a crowd seldom needs them.
+_NEUTRAL_SWAP_BUDGET = 400
 
 
 def table_sizes(people: int, wanted: int, most: int) -> list[int]:
-    """Sizes that differ by at most one, the larger first. `most` is what the game allows.
+    """Return sizes that differ by at most one, the larger first. The game seats up to `most`.
 
     Where tables of two leave someone over, one table grows. Only if the game forbids that does
     someone sit alone, opposite a computer.
@@ -30,16 +31,16 @@ def pair(ranked: Sequence[int], sizes: Sequence[int], earlier: Iterable[Group]) 
     """Seat neighbours in the standings together, as far as they haven't met at `earlier` tables."""
     earlier = list(earlier)
     if sizes[-1] > 1:
-        return _Seating(ranked, sizes, earlier).untangled()
-    # The computer's opponent is the lowest of those who have played it least.
+        return _Seating(ranked, sizes, earlier).best_groups()
+    # The computer plays the lowest-ranked of those who have played it least often.
     times_alone = Counter(group[0] for group in earlier if len(group) == 1)
     alone = min(reversed(ranked), key=times_alone.__getitem__)
     others = [person for person in ranked if person != alone]
-    return [*_Seating(others, sizes[:-1], earlier).untangled(), (alone,)]
+    return [*_Seating(others, sizes[:-1], earlier).best_groups(), (alone,)]
 
 
 class _Seating:
-    """People are known by their rank here. They begin in that order, and swap seats in pairs."""
+    """Seats people by rank, then swaps pairs to avoid repeat meetings. A person is their rank."""
 
     def __init__(self, ranked: Sequence[int], sizes: Sequence[int], earlier: list[Group]) -> None:
         self._ranked = ranked
@@ -51,13 +52,17 @@ class _Seating:
         ends = zip(accumulate(sizes), sizes, strict=True)
         self._tables = [set(range(end - size, end)) for end, size in ends]
         self._table_of = [number for number, size in enumerate(sizes) for _ in range(size)]
-        self._deserved = list(self._table_of)
+        self._table_by_standings = list(self._table_of)
 
-    def untangled(self) -> list[Group]:
+    def best_groups(self) -> list[Group]:
         self._improve()
         best, fewest = self._groups(), self._all_repeats()
         tried: set[frozenset[int]] = set()
-        while fewest and len(tried) * len(self._ranked) < _SIDESTEPS and self._sidestep(tried):
+        while (
+            fewest
+            and len(tried) * len(self._ranked) < _NEUTRAL_SWAP_BUDGET
+            and self._swap_neutrally(tried)
+        ):
             self._improve()
             if (repeats := self._all_repeats()) < fewest:
                 best, fewest = self._groups(), repeats
@@ -74,7 +79,7 @@ class _Seating:
                     self._swap(rank, self._least_straying(rank, helpful))
                     improved = True
 
-    def _sidestep(self, tried: set[frozenset[int]]) -> bool:
+    def _swap_neutrally(self, tried: set[frozenset[int]]) -> bool:
         for rank in self._repeating():
             untried = (other for other in self._near(rank) if {rank, other} not in tried)
             if harmless := [other for other in untried if self._gain(rank, other) == 0]:
@@ -85,12 +90,14 @@ class _Seating:
         return False
 
     def _repeating(self) -> Iterable[int]:
-        """The lowest first, so that the leaders keep their tables where others can move."""
+        """Yield those who would meet someone again, lowest first, so that leaders move last."""
         ranks = reversed(range(len(self._ranked)))
         return (rank for rank in ranks if self._repeats(rank, self._table_of[rank]))
 
     def _near(self, rank: int) -> list[int]:
-        reach = range(max(0, rank - _SEARCHED), min(len(self._ranked), rank + _SEARCHED + 1))
+        reach = range(
+            max(0, rank - _SWAP_DISTANCE), min(len(self._ranked), rank + _SWAP_DISTANCE + 1)
+        )
         return [other for other in reach if self._table_of[other] != self._table_of[rank]]
 
     def _repeats(self, rank: int, table: int) -> int:
@@ -108,8 +115,8 @@ class _Seating:
 
     def _least_straying(self, rank: int, others: list[int]) -> int:
         def strayed(who: int, table: int) -> int:
-            deserved = self._deserved[who]
-            return (table - deserved) ** 2 - (self._table_of[who] - deserved) ** 2
+            by_standings = self._table_by_standings[who]
+            return (table - by_standings) ** 2 - (self._table_of[who] - by_standings) ** 2
 
         def cost(other: int) -> tuple[int, int]:
             both = strayed(rank, self._table_of[other]) + strayed(other, self._table_of[rank])

@@ -13,7 +13,8 @@ from rummy_bot.tables.changes.moment import Moment
 
 MOST_PLAYERS = 200
 MOST_ROUNDS = 10
-MOST_OPEN = 5  # on one server
+# One server may have this many nights open at once.
+MOST_OPEN = 5
 LONGEST_NAME = 60
 
 HANDS = (1, 2, 3, 4, 5, 6, 8, 10)
@@ -21,13 +22,15 @@ HANDS = (1, 2, 3, 4, 5, 6, 8, 10)
 TIMERS = (MINUTE, 2 * MINUTE, 10 * MINUTE)
 STARTS_IN = (5 * MINUTE, 15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR)
 
-FIXED_RULES = (*lengths.LENGTH_RULES, "target")  # the hands in a round take their place
+# The organiser can't choose these rules, because the number of hands decides a match's length.
+FIXED_RULES = (*lengths.LENGTH_RULES, "target")
 
 BREAK_SECONDS = MINUTE
-PATIENCE_SECONDS = 30 * MINUTE  # for a second player, or for Discord to allow threads again
+# A night waits this long for a second player, or for Discord to allow threads again.
+PATIENCE_SECONDS = 30 * MINUTE
 DRAFT_SECONDS = DAY
-# A round lasts as long as its slowest table, which is slower than the average one.
-_SLOWEST, _ALLOWED = 1.25, 1.5
+# These multiply an average match's length: to estimate a round's slowest table, and for its limit.
+_SLOWEST_FACTOR, _LIMIT_FACTOR = 1.25, 1.5
 _LEAST_ROUND, _LEAST_OVERTIME = 10 * MINUTE, 15 * MINUTE
 
 
@@ -70,13 +73,13 @@ def _require_ahead(plan: Plan, now: float) -> None:
 
 
 def table_size(plan: Plan) -> int:
-    """The choice is kept as it was made, so that it returns with a game that allows it."""
+    """Cap the size at what the game allows. The plan keeps the choice, for a change of game."""
     return min(plan.table_size, plan.rules.seats[-1])
 
 
 def table_options(plan: Plan, seats: int) -> Options:
     rules = lengths.with_hands(plan.rules, plan.hands)
-    # With the highest target, it is the hands that end a match, at every table alike.
+    # The target is set to its highest, so that the number of hands is what ends each match.
     rules = rules.changed({"target": max(map(int, rules.house_rule("target").values))})
     return Options(rules, seats, timer=plan.timer, no_help=plan.no_help)
 
@@ -91,15 +94,15 @@ def _rounded_up(seconds: float) -> int:
 
 
 def round_seconds(plan: Plan) -> int:
-    """The time after which the hand in play is each table's last."""
-    return _rounded_up(max(_LEAST_ROUND, _ALLOWED * _match_seconds(plan)))
+    """Return how long a round runs before each table's current hand becomes its last."""
+    return _rounded_up(max(_LEAST_ROUND, _LIMIT_FACTOR * _match_seconds(plan)))
 
 
 def overtime(plan: Plan) -> int:
-    """The time for that last hand. A table that needs more counts without it."""
+    """Return how long the last hand may take. A slower table is scored without that hand."""
     return _rounded_up(max(_LEAST_OVERTIME, 3 * _match_seconds(plan) / plan.hands, 3 * plan.timer))
 
 
 def night_seconds(plan: Plan) -> int:
-    """About how long the night takes."""
-    return _rounded_up(plan.rounds * (_SLOWEST * _match_seconds(plan) + BREAK_SECONDS))
+    """Estimate how long the whole night takes."""
+    return _rounded_up(plan.rounds * (_SLOWEST_FACTOR * _match_seconds(plan) + BREAK_SECONDS))

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 class Locks:
-    """A lock for each id, kept only while someone holds or awaits it."""
+    """Gives each id a lock, which is kept only while someone holds or awaits it."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -23,7 +23,7 @@ class Locks:
 
 
 class TaskSet:
-    """Tasks whose failures are logged, and which can be waited for at shutdown."""
+    """Runs background tasks, logs their failures, and waits for them at shutdown."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()

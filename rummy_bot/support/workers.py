@@ -1,4 +1,4 @@
-"""Slow work in other processes, off the event loop."""
+"""Runs slow work, such as a computer's turn, in other processes."""
 
 import asyncio
 import faulthandler
@@ -21,7 +21,8 @@ Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
 MOST_WORKERS = 3
-LONGEST_THOUGHT = 30.0  # seconds; a sound one takes well under one
+# A computer's turn takes well under a second, so a job that takes this long is stuck.
+LONGEST_JOB = 30.0
 _LONGEST_IN_BACKGROUND = 300.0
 _LOWEST_PRIORITY = 19
 
@@ -45,44 +46,44 @@ def _end_with_parent() -> None:
         os._exit(0)
 
 
-def _in_time(seconds: float, thought: Callable[[], Answer]) -> Answer:
+def _with_time_limit(seconds: float, job: Callable[[], Answer]) -> Answer:
     """A worker that is stuck ends itself, or every table would queue behind it for ever."""
     if not multiprocessing.parent_process():
-        return thought()
+        return job()
     faulthandler.dump_traceback_later(seconds, exit=True)
     try:
-        return thought()
+        return job()
     finally:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _behind_others(think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+def _at_lowest_priority(function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
     if multiprocessing.parent_process() and sys.platform != "win32":
         os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
-    return think(*arguments)
+    return function(*arguments)
 
 
 class WorkerPool:
     def __init__(
-        self, make_pool: Callable[[], Executor] = processes, longest: float = LONGEST_THOUGHT
+        self, make_pool: Callable[[], Executor] = processes, longest: float = LONGEST_JOB
     ) -> None:
         self._make_pool = make_pool
         self._longest = longest
         self._pool = make_pool()
 
-    async def run(self, think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+    async def run(self, function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         loop, pool = asyncio.get_running_loop(), self._pool
-        thought = partial(_in_time, self._longest, partial(think, *arguments))
+        job = partial(_with_time_limit, self._longest, partial(function, *arguments))
         try:
-            return await loop.run_in_executor(pool, thought)
+            return await loop.run_in_executor(pool, job)
         except BrokenExecutor:
             if pool is self._pool:
                 log.warning("A computer's process died; starting another")
                 self._pool = self._make_pool()
-            return await loop.run_in_executor(self._pool, thought)
+            return await loop.run_in_executor(self._pool, job)
 
     def background(self) -> "WorkerPool":
-        """A second pool for long work. It starts no process until it has some."""
+        """Make a second pool, for long jobs. It starts no process before its first job."""
         return _BackgroundPool(self._make_pool, _LONGEST_IN_BACKGROUND)
 
     def close(self) -> None:
@@ -90,7 +91,7 @@ class WorkerPool:
 
 
 class _BackgroundPool(WorkerPool):
-    """No computer queues behind its work, and its processes get only the time that is left."""
+    """Its jobs never delay a computer's turn, because its processes get only spare CPU time."""
 
-    async def run(self, think: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        return await super().run(partial(_behind_others, think, *arguments))
+    async def run(self, function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        return await super().run(partial(_at_lowest_priority, function, *arguments))

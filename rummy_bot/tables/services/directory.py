@@ -1,4 +1,4 @@
-"""Opening tables and finding them again, within the limits."""
+"""Opens tables, within the limits for a person and a server, and finds them again."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ from rummy_bot.tables.changes.timing import waits_for
 from rummy_bot.tables.limits import Limits
 from rummy_bot.tables.services.table_service import TableService
 
-# No vowels, so that a code spells no word, and no letter that looks like a digit.
+# A code has no vowels, so that it spells no word, and no letter that looks like a digit.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 _CODE_LENGTH = 6
 _TRIES = 4
@@ -39,12 +39,12 @@ class TableDirectory:
 
     @asynccontextmanager
     async def room_for(self, user_id: int, server_id: int = NO_SERVER) -> AsyncIterator[None]:
-        """Keep a place within the limits for one more table, until the caller has stored it."""
+        """Reserve room for one more table until the caller has stored it, or raise `Refusal`."""
         limits = self._limits
         async with self._person_locks[user_id]:
             if len(await self._games.open_for(user_id)) >= limits.tables_a_person:
                 raise Refusal(TableCode.TOO_MANY_TABLES, most=limits.tables_a_person)
-            # Those being opened are counted first, so that none is missed while it is stored.
+            # Tables being opened are counted before stored ones, so none slips between the two.
             self._opening += Counter([server_id])
             try:
                 coming = self._opening[server_id]
@@ -66,7 +66,7 @@ class TableDirectory:
     ) -> Table:
         for _ in range(_TRIES):
             table, moment = (
-                self._blank(place, host, lobby.fitted(options, 1)),
+                self._new_table(place, host, lobby.fitted(options, 1)),
                 self._tables.moment(),
             )
             for friend in invited:
@@ -76,7 +76,7 @@ class TableDirectory:
             try:
                 return await self._tables.add(table)
             except Conflict:
-                # Otherwise it was the code that clashed.
+                # Either the channel is taken, or the random code is and the next try draws another.
                 if (there := await self.latest_in(place.channel_id)) and there.status.is_open:
                     raise Refusal(TableCode.CHANNEL_BUSY) from None
         raise Refusal(TableCode.NOT_STORED)
@@ -104,7 +104,7 @@ class TableDirectory:
         for _ in range(_TRIES):
             if made := await self.find(table_id):
                 return made
-            table = replace(self._blank(place, host, lobby.fitted(options, 1)), id=table_id)
+            table = replace(self._new_table(place, host, lobby.fitted(options, 1)), id=table_id)
             with suppress(Conflict):
                 return await self._tables.add(
                     lobby.arranged(table, self._tables.moment(), players, draw, seed)
@@ -113,14 +113,14 @@ class TableDirectory:
 
     async def open_lesson(self, place: Place, pupil: Guest, name: str) -> Table:
         script, deal = lessons.load(name)
-        table = self._blank(place, pupil, Options(deal.rules, len(deal.hands), Level.EASY, 0))
+        table = self._new_table(place, pupil, Options(deal.rules, len(deal.hands), Level.EASY, 0))
         return await self._tables.add(lessons.begun(table, name, script, deal))
 
     async def join(self, table: Table, guest: Guest) -> Table:
         player = table.player(guest.user_id)
         needs_room = table.status.is_open and not (player and player.role is Role.SEATED)
         if needs_room:
-            # Only whatever arranged a table knows whether someone who has gone may return.
+            # Only the feature that arranged a table knows whether someone may return to it.
             require_unarranged(table)
         async with self.room_for(guest.user_id) if needs_room else nullcontext():
             return await self._tables.change(table.id, seats.join, guest)
@@ -128,7 +128,7 @@ class TableDirectory:
     async def rematch(self, ended: Table, guest: Guest) -> tuple[Table, bool]:
         """Alone, deal again at once. With others, the first to ask opens a lobby and invites them.
 
-        The answer is the table, and whether it is new.
+        Return the table, and whether it is new.
         """
         require_unsealed(ended, self._tables.clock.now())
         if ended.unlisted:
@@ -159,12 +159,12 @@ class TableDirectory:
         return await self._tables.get(table_id) if table_id else None
 
     async def unlisted_on(self, server_id: int, user_id: int) -> Table | None:
-        """The person's latest open unlisted table on this server, but for lessons."""
+        """Return the person's latest open unlisted table on this server. Lessons don't count."""
         found = [await self._tables.get(each) for each in await self._games.unlisted_for(user_id)]
         return next((table for table in found if table.server_id == server_id), None)
 
     async def with_code(self, server_id: int, typed: str) -> Table:
-        """However it is typed: in any case, with spaces, dashes or quotes, or after `code:`."""
+        """Find a table by its code. Case, spaces, dashes, quotes and `code:` are ignored."""
         plain = re.sub(r"^\W*code\b", "", unicodedata.normalize("NFKC", typed), flags=re.IGNORECASE)
         code = re.sub(r"[^A-Z0-9]", "", plain.upper())
         table_id = await self._games.with_code(server_id, code) if server_id else None
@@ -173,19 +173,19 @@ class TableDirectory:
         return table
 
     async def games_of(self, user_id: int) -> list[Table]:
-        """The person's open tables: those waiting for them first, then the latest."""
+        """List the person's open tables: first those that wait for them, then the latest."""
         found = [await self._tables.get(each) for each in await self._games.open_for(user_id)]
         mine = [table for table in found if table.status.is_open]
         return sorted(mine, key=lambda table: (not waits_for(table, user_id), -table.active_at))
 
     async def next_waiting(self, user_id: int, besides: int) -> Table | None:
-        """Of the person's other games that wait for them, the one that has waited longest."""
+        """Return the person's other game that has waited longest for them, if any is waiting."""
         others = [table for table in await self.games_of(user_id) if table.id != besides]
         waiting = [table for table in others if waits_for(table, user_id)]
         return min(waiting, key=lambda table: table.since, default=None)
 
     async def public_lobbies(self, server_id: int) -> list[Table]:
-        """Those of the server's newest lobbies that anyone may join."""
+        """List those of the server's newest lobbies that anyone may join."""
         newest = await self._games.lobbies_on(server_id, _LOBBIES_LOOKED_AT)
         found = [await self._tables.get(each) for each in newest]
         return [
@@ -195,7 +195,7 @@ class TableDirectory:
         ]
 
     async def open_on(self, server_id: int, channel_id: int | None = None) -> list[int]:
-        """The ids of a server's open tables, or of only those in or under one channel."""
+        """List the ids of a server's open tables, or only those in a channel and its threads."""
         return await self._games.open_on(server_id, channel_id)
 
     async def open_places(self, shards: Shards) -> list[OpenPlace]:
@@ -209,7 +209,7 @@ class TableDirectory:
                 raise
             return None
 
-    def _blank(self, place: Place, host: Guest, options: Options) -> Table:
+    def _new_table(self, place: Place, host: Guest, options: Options) -> Table:
         now, chance = self._tables.clock.now(), self._tables.chance
         return Table(
             id=new_id(chance),

@@ -1,4 +1,4 @@
-"""Looking back: stats, a person's matches and their records."""
+"""Reads a person's stats, their matches, and the record of a match."""
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
@@ -10,7 +10,8 @@ from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.tally import FIRST_RATING
 from rummy_bot.tables.services.table_service import TableService
 
-_GRAPHED, _RIVALS = 100, 10
+_RATINGS_IN_GRAPH = 100
+_MOST_RIVALS = 10
 
 
 class History:
@@ -21,7 +22,7 @@ class History:
         self._tables = tables
 
     async def card(self, server_id: int, user_id: int, mode: Mode | None) -> StatsCard | None:
-        """For this mode if they have played it, and otherwise for the one that they play most."""
+        """Return the stats for this mode or, if they never played it, for their usual one."""
         results, person_id = self._results, (await self._people.find(user_id)).id
         if person_id is None or not (by_mode := await results.stats(server_id, person_id)):
             return None
@@ -29,21 +30,21 @@ class History:
             mode = max(by_mode, key=lambda each: (by_mode[each].matches, by_mode[each].hands))
         duels = await results.duels(server_id, person_id, mode)
         computers = [duel for level in Level for duel in duels if duel.rival is level]
-        people = [duel for duel in duels if duel not in computers][:_RIVALS]
+        people = [duel for duel in duels if duel not in computers][:_MOST_RIVALS]
         names = await results.names(server_id, mode, [int(duel.rival) for duel in people])
-        ratings = await results.ratings(server_id, person_id, mode, _GRAPHED)
-        if 0 < len(ratings) < _GRAPHED:
+        ratings = await results.ratings(server_id, person_id, mode, _RATINGS_IN_GRAPH)
+        if 0 < len(ratings) < _RATINGS_IN_GRAPH:
             ratings.insert(0, FIRST_RATING)
         return StatsCard(by_mode, mode, ratings, people + computers, names)
 
     async def matches(self, server_id: int, user_id: int, skip: int, most: int) -> list[PastMatch]:
-        """Those still being played, and then at most `most` closed ones, the newest first."""
+        """List the matches in progress, and then up to `most` closed ones, the newest first."""
         if (person_id := (await self._people.find(user_id)).id) is None:
             return []
         begun = await self._games.begun_with(server_id, person_id)
         tables = [await self._tables.get(each) for each in begun]
         matches = [
-            _so_far(table, me)
+            _match_in_progress(table, me)
             for table in tables
             if table.scores and table.counted and (me := table.player(user_id))
         ]
@@ -57,7 +58,7 @@ class History:
         return await self._games.record(table)
 
 
-def _so_far(table: Table, me: Player) -> PastMatch:
+def _match_in_progress(table: Table, me: Player) -> PastMatch:
     match, mine = table.match, me.seat or 0
     began = {player.seat: player.name for player in table.players if player.began}
     return PastMatch(

@@ -8,7 +8,8 @@ from rummy_bot.support.clock import Clock
 from rummy_bot.support.rate_limits import Throttle
 
 MOST_LEADERS = 15
-MOST_MONTHS = 24  # with all time, as many as a menu holds
+# A menu holds 25 options, and one of them is "All time".
+MOST_MONTHS = 24
 POSTS_A_MINUTE = 3
 
 
@@ -20,7 +21,7 @@ class Leaderboards:
         self.posts = Throttle(clock, POSTS_A_MINUTE)
 
     async def leaders(self, server_id: int, mode: Mode, month: Month | None) -> list[Leader]:
-        """Of all time by rating. In a month by matches won, and then by fewer played."""
+        """Rank by rating or, within a month, by most matches won and then by fewest played."""
         if month:
             rows = await self._seasons.winners(server_id, mode, month, MOST_LEADERS)
             merits = [(won, played) for _, won, played in rows]
@@ -33,7 +34,7 @@ class Leaderboards:
         ]
 
     async def months(self, server_id: int, mode: Mode) -> list[Month]:
-        """This month, and those before it back to the server's first match in this mode."""
+        """List this month and the earlier ones, back to the server's first match in this mode."""
         now = Month.at(self._clock.now())
         first = await self._seasons.first_month(server_id, mode) or now
         return [now, *(m for back in range(1, MOST_MONTHS) if (m := now.plus(-back)) >= first)]

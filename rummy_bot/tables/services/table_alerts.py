@@ -9,7 +9,8 @@ from rummy_bot.support.clock import HOUR
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.table_service import TableService
 
-MOST_PINGED = 60  # for one table; their mentions must fit in one message
+# The mentions for one table must fit in one message.
+MOST_PINGED = 60
 
 
 class TableAlerts:
@@ -28,7 +29,7 @@ class TableAlerts:
         return person
 
     async def claim(self, table: Table) -> dict[str | None, list[int]]:
-        """Whom to ping for this table, by their language. Nobody is named twice in an hour."""
+        """Return whom to ping for this table, by language. Nobody is pinged twice in an hour."""
         there = [player.person_id for player in table.players]
         now, by_language = self._clock.now(), defaultdict(list)
         for user_id in await self._watchers.claim(table.server_id, now, HOUR, there, MOST_PINGED):
