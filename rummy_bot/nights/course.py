@@ -33,7 +33,7 @@ PULSE_SECONDS = MINUTE
 
 
 def advance(night: Night, moment: Moment) -> Night:
-    """Do what the time calls for."""
+    """Do what is due: draw a round, call its last hand, or end a night that never filled."""
     if not is_due(night, moment.now):
         return night
     night = _with_lost_time_back(night, moment.now)
@@ -41,20 +41,20 @@ def advance(night: Night, moment: Moment) -> Night:
         time_up = current.time_up_at is not None and current.time_up_at <= moment.now
         return night.with_round(last_hand=True) if time_up else night
     assert night.next_at is not None
-    # So a night whose start the bot missed by hours doesn't begin when nobody expects it.
+    # A night that is long overdue is ended, because nobody expects it to begin any more.
     if night.next_at + PATIENCE_SECONDS <= moment.now:
         return end(night, moment)
     ready = night.next_at <= moment.now and len(night.expected) > 1
-    return _drawn(night, moment) if ready else night
+    return _with_round_drawn(night, moment) if ready else night
 
 
 def is_due(night: Night, now: float) -> bool:
-    """Whether `advance` has something to do, which it also has after the clock was set back."""
+    """Say whether `advance` has something to do. It has if the clock was set back."""
     return night.stage.is_open and not night.seen_at <= now < due_at(night)
 
 
 def due_at(night: Night) -> float:
-    """When `advance` next has something to do for an open night."""
+    """Return the time at which `advance` next has something to do for an open night."""
     times = [night.seen_at + PULSE_SECONDS] if night.stage is Stage.PLAYING else []
     if current := night.round:
         if current.time_up_at is not None and not current.last_hand:
@@ -83,9 +83,9 @@ def _with_lost_time_back(night: Night, now: float) -> Night:
     return replace(moved, next_at=later(night.next_at), seen_at=now)
 
 
-def _drawn(night: Night, moment: Moment) -> Night:
+def _with_round_drawn(night: Night, moment: Moment) -> Night:
     people = [entrant.person_id for entrant in night.expected]
-    # The shuffle is the whole draw in the first round, and later it orders equals.
+    # The shuffle seats the first round. In later rounds it only breaks ties in the standings.
     moment.chance.shuffle(people)
     places = {each.entrant.person_id: each.place for each in standings(night)}
     people.sort(key=lambda person: places.get(person, len(places) + 1))
@@ -97,7 +97,7 @@ def _drawn(night: Night, moment: Moment) -> Night:
 
 
 def seated(night: Night, moment: Moment, table_id: int) -> Night:
-    """This table has been opened. The round's time begins with its last table."""
+    """Note that this table has opened. The round's time starts when its last table opens."""
     if _progress(night, table_id) is not Progress.WAITING:
         return night
     night = night.with_sitting(table_id, progress=Progress.PLAYING)
@@ -109,7 +109,7 @@ def seated(night: Night, moment: Moment, table_id: int) -> Night:
 
 
 def hindered(night: Night, moment: Moment, trouble: Trouble) -> Night:
-    """Discord refuses a thread. Nothing more is asked of it until the organiser says so."""
+    """Note that Discord refused a thread. No more are made until the organiser tries again."""
     if not night.stage.is_open or not (current := night.round):
         return night
     stop_at = current.stop_at or moment.now + max(PATIENCE_SECONDS, round_seconds(night.plan))
@@ -122,7 +122,7 @@ def try_again(night: Night, _moment: Moment) -> Night:
 
 
 def counted(night: Night, moment: Moment, table_id: int, table: Table | None) -> Night:
-    """Take the result of a closed table, once. One never made, or unreadable, is a draw."""
+    """Score a closed table, once. A table that was never opened or can't be read is a draw."""
     if _progress(night, table_id) not in (Progress.WAITING, Progress.PLAYING):
         return night
     if not night.stage.is_open:
@@ -140,7 +140,7 @@ def counted(night: Night, moment: Moment, table_id: int, table: Table | None) ->
 
 
 def _points_at(table: Table | None, entrant: Entrant) -> int | None:
-    """What the computer makes of an empty seat earns its owner nothing."""
+    """Return None for someone who had left, whatever the computer achieved in their seat."""
     if table is None or not table.players:
         return EVEN_POINTS if entrant.presence is Presence.IN else None
     seat = next((p.seat for p in table.present if p.person_id == entrant.person_id), None)
@@ -168,7 +168,7 @@ def start_next(night: Night, moment: Moment, after: int) -> Night:
         return night.with_round(stop_at=min(moment.now, night.seen_at), hurried=True)
     if len(night.expected) < 2:
         raise Refusal(NightCode.NIGHT_NEEDS_TWO)
-    return _drawn(night, moment)
+    return _with_round_drawn(night, moment)
 
 
 def call_last_hand(night: Night, moment: Moment, number: int) -> Night:
@@ -187,7 +187,7 @@ def _require_round(night: Night, number: int) -> None:
 
 
 def end(night: Night, moment: Moment) -> Night:
-    """With the standings as they are. If nobody has scored, the night is called off."""
+    """End the night with the standings as they are, or call it off if nobody has scored."""
     if not night.stage.is_open:
         return night
     ranked = final_standings(night)
@@ -203,7 +203,7 @@ def end(night: Night, moment: Moment) -> Night:
 
 
 def outline(night: Night) -> tuple[object, ...]:
-    """All that the public message shows."""
+    """Return all that the public message shows. The message is updated when this changes."""
     tables = [(each.progress, each.points) for each in night.sittings]
     current = night.round and (night.round.time_up_at, night.round.last_hand)
     people = [(each.name, each.presence) for each in night.entrants]

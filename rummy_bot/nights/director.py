@@ -1,7 +1,7 @@
 """Runs each night's tables: opens them, calls their last hand, and takes their results.
 
-Every look compares the night with its tables as they are stored. A table's end only brings the
-next look forward, so an end that was missed in a crash is found all the same.
+Every check compares the night with its tables as they are stored. A table's end only brings the
+next check forward, so an end that was missed in a crash is found all the same.
 """
 
 import asyncio
@@ -32,18 +32,18 @@ class Director:
         self._tables = services.tables
         self._directory = services.directory
         self._scheduler = services.scheduler
-        self._night_of: LRUCache[int, int] = LRUCache(20_000)  # by table
-        self.alarms = Alarms(services.clock, self._look, "Night", (Unavailable, Refusal))
+        self._night_by_table: LRUCache[int, int] = LRUCache(20_000)
+        self.alarms = Alarms(services.clock, self._check, "Night", (Unavailable, Refusal))
         services.tables.listeners.append(self._table_changed)
 
     def changed(self, night: Night) -> None:
         self.alarms.set(night.id)
 
     def _table_changed(self, table: Table) -> None:
-        if not table.status.is_open and (night_id := self._night_of.pop(table.id, None)):
+        if not table.status.is_open and (night_id := self._night_by_table.pop(table.id, None)):
             self.alarms.set(night_id)
 
-    async def _look(self, night_id: int) -> float | None:
+    async def _check(self, night_id: int) -> float | None:
         now = self._tables.clock.now()
         if not (night := await self._nights.find(night_id)):
             return None
@@ -53,22 +53,22 @@ class Director:
             await self._nights.discard(night_id)
             return None
         if self._scheduler.outages:
-            # Nobody can play, and the gap that this leaves gives the round its time back.
+            # Nobody can play. The next check finds a gap, and gives the round that time back.
             return now + RETRY_SECONDS
         if course.is_due(night, now):
             night = await self._nights.change(night_id, course.advance)
         for sitting in night.sittings:
             if not sitting.is_over:
-                await self._attend(night, sitting, now)
+                await self._check_table(night, sitting, now)
         if not night.stage.is_open:
             return None
         stop_at = night.round and night.round.stop_at
         return min(course.due_at(night), stop_at) if stop_at else course.due_at(night)
 
-    async def _attend(self, night: Night, sitting: Sitting, now: float) -> None:
+    async def _check_table(self, night: Night, sitting: Sitting, now: float) -> None:
         current, change = night.rounds[-1], self._tables.change
         stopped = not night.stage.is_open or (current.stop_at or now + 1) <= now
-        self._night_of[sitting.table_id] = night.id
+        self._night_by_table[sitting.table_id] = night.id
         table = await self._directory.find(sitting.table_id) if sitting.thread_id else None
         if table is None:
             if not (stopped or sitting.thread_id):
@@ -87,7 +87,7 @@ class Director:
         await asyncio.sleep(0)
 
     async def _opened(self, night: Night, sitting: Sitting) -> Table | None:
-        """None if all of its people have gone since the draw."""
+        """Open the sitting's table, or return None if all its people have left since the draw."""
         assert sitting.thread_id is not None
         guests = [
             Guest(each.person_id, each.user_id, each.name, each.language)

@@ -1,4 +1,4 @@
-"""Coming to a night and going. Like a table's changes, these take it and give a new one."""
+"""Joining and leaving a night. Each function takes a night and returns the changed one."""
 
 from dataclasses import replace
 
@@ -53,7 +53,7 @@ def readmit(night: Night, _moment: Moment, user_id: int) -> Night:
 
 
 def forget(night: Night, _moment: Moment, user_id: int) -> Night:
-    """Leave, and leave no name behind, nor the name that they gave the night."""
+    """Take the person out and erase their name, and an organiser's title and time zone too."""
     if night.organiser and night.organiser.user_id == user_id:
         night = replace(night, plan=replace(night.plan, name="", zone=""), organiser=None)
     if entrant := night.entrant(user_id):

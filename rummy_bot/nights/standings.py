@@ -7,18 +7,19 @@ from fractions import Fraction
 
 from rummy_bot.model.night import Entrant, Night, Presence, Progress, Stage
 
-TOP_POINTS = 120  # the least that gives whole numbers for every place and tie at up to six seats
+# This is the smallest number that gives whole points for every place and tie at up to six seats.
+TOP_POINTS = 120
 EVEN_POINTS = TOP_POINTS // 2
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    place: int  # from 1; equals share it
+    place: int  # Places count from 1, and people who tie share one.
     entrant: Entrant
     points: int
     wins: int
-    opposition: Fraction  # the opponents' average points a round
-    by_round: tuple[int | None, ...]  # None where they had no counted table
+    opposition: Fraction  # This is the opponents' average of points a round.
+    by_round: tuple[int | None, ...]  # A round without a scored table is None.
 
     @property
     def merit(self) -> tuple[int, int, Fraction]:
@@ -26,9 +27,9 @@ class Standing:
 
 
 def points_for(places: Sequence[int], seat: int) -> int:
-    """The share of the other seats that this one beat, where a tie counts half.
+    """Give points for the share of the other seats that this one beat. A tie counts half.
 
-    So first place, last place and the average are worth the same at a table of any size.
+    First place, last place and the average are then worth the same at a table of any size.
     """
     halves = sum(2 * (places[seat] < place) + (places[seat] == place) for place in places) - 1
     return EVEN_POINTS * halves // (len(places) - 1)
