@@ -1,7 +1,7 @@
 FROM python:3.11-slim
 
 COPY . /source
-RUN pip install --no-cache-dir "/source[postgres]"
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]"
 RUN useradd --uid 10001 --home-dir /data --no-create-home rummy-bot \
     && install -d -o rummy-bot -g rummy-bot -m 700 /data
 
