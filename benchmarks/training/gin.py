@@ -18,13 +18,13 @@ from benchmarks.training.gin_compiled import compiled
 from benchmarks.training.gin_practice import Lessons, practise
 from benchmarks.training.learner import Learner, untrained
 from rummy_bot.computer.gin.hands import PACK
-from rummy_bot.computer.gin.memory import Memory
+from rummy_bot.computer.gin.knowledge import Knowledge
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
 from rummy_bot.computer.gin.reading import card_inputs, opponent_inputs, read
 from rummy_bot.computer.network import WEIGHTS, save
 
-READER, JUDGE = (16, 3), (64, 32, 2)  # units in each layer
-OPPONENTS = np.array([0.2, 0.5, 0.3])  # the shares of Hard itself, Normal and the greedy player
+READER, JUDGE = (16, 3), (64, 32, 2)  # These are the units in each layer.
+OPPONENTS = np.array([0.2, 0.5, 0.3])  # These are the shares of Hard, Normal and the greedy player.
 LESSONS, ROUNDS_KEPT, STEPS, BATCH = 50_000, 12, 300, 600
 
 
@@ -59,10 +59,10 @@ class Pupil:
 
 def pupils(rng: np.random.Generator) -> tuple[Pupil, Pupil]:
     """The reader and the judge. An arbitrary position shows how many inputs each needs."""
-    memory = Memory(PACK & 0x7FF, 0, 31, 0, 0, 0, 0, 0, 0, 100, 100, 10)
-    card_size = len(card_inputs(memory, 1, opponent_inputs(memory)))
+    known = Knowledge(PACK & 0x7FF, 0, 31, 0, 0, 0, 0, 0, 0, 100, 100, 10)
+    card_size = len(card_inputs(known, 1, opponent_inputs(known)))
     reader = Pupil((card_size, *READER), rng, chances=True)
-    hand_size = len(hand_inputs(memory, read(memory, reader.learner.network), NO_CARD))
+    hand_size = len(hand_inputs(known, read(known, reader.learner.network), NO_CARD))
     return reader, Pupil((hand_size, *JUDGE), rng, chances=False)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from rummy_bot.computer.gin.hands import (
     PACK,
-    least_left,
+    least_deadwood,
     loose,
     numbers,
     plain_throw,
@@ -17,8 +17,8 @@ from rummy_bot.computer.gin.hands import (
     set_fits,
 )
 from rummy_bot.computer.gin.hard import Option, best_of, may_help, options
-from rummy_bot.computer.gin.memory import Memory, after_taking
-from rummy_bot.computer.gin.normal import takes, throws
+from rummy_bot.computer.gin.knowledge import Knowledge, after_taking
+from rummy_bot.computer.gin.normal import discard, takes
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
 from rummy_bot.computer.gin.reading import card_inputs, opponent_inputs, read, unseen_cards
 from rummy_bot.computer.gin.stakes import worth
@@ -28,10 +28,12 @@ from rummy_bot.engine.deal import IDLE_TURNS
 from rummy_bot.engine.modes.gin import DEAD_STOCK, KNOCK_LIMIT
 from rummy_bot.engine.scoring import GIN_BONUS, Ending
 
-HARD, NORMAL, GREEDY = range(3)  # the greedy player is Normal, but throws its highest loose card
+HARD, NORMAL, GREEDY = range(3)  # The greedy player always discards its highest loose card.
 GIN, BIG_GIN, UNDERCUT = (GIN_BONUS[e] for e in (Ending.GIN, Ending.BIG_GIN, Ending.UNDERCUT))
 HAND, SHOWN, HELD, THROWN, LAST, BEFORE_LAST, PASSED, NEED = range(8)
-LAMBDA = 0.6  # how far a lesson trusts what happened later over the judge's next opinion
+LAMBDA = (
+    0.6  # A lesson trusts what happened later this much, and the judge's next opinion the rest.
+)
 MOST_STEPS = 400
 
 
@@ -52,9 +54,9 @@ def _add(lessons, inputs):
     return row
 
 
-def _memory(seats, seat, pile, stock):
+def _knowledge(seats, seat, pile, stock):
     me, they = seats[seat], seats[1 - seat]
-    return Memory(
+    return Knowledge(
         me[HAND],
         pile,
         stock,
@@ -89,22 +91,22 @@ def _knock_points(hand, other):
     return theirs - mine if theirs > mine else theirs - mine - UNDERCUT
 
 
-def _teach_reader(lessons, memory, other):
-    cards = numbers(unseen_cards(memory) | memory.hand)
-    opponent = opponent_inputs(memory)
+def _teach_reader(lessons, known, other):
+    cards = numbers(unseen_cards(known) | known.hand)
+    opponent = opponent_inputs(known)
     for _ in range(2):
         card = cards[np.random.randint(len(cards))]
-        row = _add(lessons, card_inputs(memory, card, opponent))
+        row = _add(lessons, card_inputs(known, card, opponent))
         wanted = not loose(other | 1 << card) >> card & 1
         lessons.answers[row, 0] = wanted
-        if not memory.hand >> card & 1:
+        if not known.hand >> card & 1:
             lessons.answers[row, 1] = other >> card & 1
         if other >> card & 1:
             lessons.answers[row, 2] = wanted
 
 
 def _blurred(choices, noise):
-    """Exploring: the best option once each has been misjudged a little."""
+    """Pick the best option after adding noise to each, so that practice explores."""
     scale = noise * (4 if np.random.random() < 0.1 else 1)
     best, most = choices[0], -1e9
     for option in choices:
@@ -114,12 +116,12 @@ def _blurred(choices, noise):
     return best
 
 
-def _hard_takes(memory, top, networks, noise, lessons, trail):
-    taken = after_taking(memory, top)
-    if least_left(taken.hand, 1 << top) == 0:
+def _hard_takes(known, top, networks, noise, lessons, trail):
+    taken = after_taking(known, top)
+    if least_deadwood(taken.hand, 1 << top) == 0:
         return True
     reading = read(taken, networks[0])
-    inputs = hand_inputs(memory, reading, NO_CARD)
+    inputs = hand_inputs(known, reading, NO_CARD)
     drawing = evaluate(networks[1], inputs)[0]
     taking = best_of(options(taken, 1 << top, reading, networks[1])).worth
     take = _blurred([Option(drawing, NO_CARD, False), Option(taking, top, False)], 2 * noise).card
@@ -130,20 +132,20 @@ def _hard_takes(memory, top, networks, noise, lessons, trail):
     return take != NO_CARD
 
 
-def _hard_throws(memory, kept, other, networks, noise, lessons, trail):
-    reading = read(memory, networks[0])
-    choices = options(memory, kept, reading, networks[1])
+def _hard_discards(known, just_taken, other, networks, noise, lessons, trail):
+    reading = read(known, networks[0])
+    choices = options(known, just_taken, reading, networks[1])
     chosen = _blurred(choices, noise)
     # What a knock would have scored is known whether or not it is made.
     knocks = [option for option in choices if option.knock]
     if knocks:
         card = _blurred(knocks, 0.2).card
-        row = _add(lessons, hand_inputs(memory, reading, card))
-        net_points = _knock_points(memory.hand ^ 1 << card, other)
-        lessons.answers[row, 1] = worth(net_points, memory.my_need, memory.their_need)
-    if deadwood(memory.hand ^ 1 << chosen.card):
-        goes_on = not chosen.knock and memory.stock > DEAD_STOCK
-        row = _add(lessons, hand_inputs(memory, reading, chosen.card)) if goes_on else -1
+        row = _add(lessons, hand_inputs(known, reading, card))
+        net_points = _knock_points(known.hand ^ 1 << card, other)
+        lessons.answers[row, 1] = worth(net_points, known.my_need, known.their_need)
+    if deadwood(known.hand ^ 1 << chosen.card):
+        goes_on = not chosen.knock and known.stock > DEAD_STOCK
+        row = _add(lessons, hand_inputs(known, reading, chosen.card)) if goes_on else -1
         trail.append((row, chosen.worth, best_of(choices).worth))
     return chosen.card, chosen.knock
 
@@ -171,19 +173,19 @@ def _play(players, seats, networks, noise, for_reader, for_judge, trails):
         if offer and passes == 2:
             offer = take = False
         elif player == HARD:
-            memory = _memory(seats, seat, pile, stock)
+            known = _knowledge(seats, seat, pile, stock)
             take = may_help(me[HAND], top) and _hard_takes(
-                memory, top, networks, noise, for_judge, trails[seat]
+                known, top, networks, noise, for_judge, trails[seat]
             )
         else:
             take = takes(me[HAND], top, KNOCK_LIMIT)
-        kept = 1 << top if take else 0
+        just_taken = 1 << top if take else 0
         if take:
             offer = False
             idle += 1
-            pile ^= kept
+            pile ^= just_taken
             for field in (HAND, SHOWN, HELD):
-                me[field] |= kept
+                me[field] |= just_taken
         else:
             me[PASSED] |= 1 << top
             if offer:
@@ -196,14 +198,16 @@ def _play(players, seats, networks, noise, for_reader, for_judge, trails):
         if deadwood(me[HAND]) == 0:
             return sign * (BIG_GIN + deadwood(other))
         if player == HARD:
-            memory = _memory(seats, seat, pile, stock)
-            _teach_reader(for_reader, memory, other)
-            top, knock = _hard_throws(memory, kept, other, networks, noise, for_judge, trails[seat])
+            known = _knowledge(seats, seat, pile, stock)
+            _teach_reader(for_reader, known, other)
+            top, knock = _hard_discards(
+                known, just_taken, other, networks, noise, for_judge, trails[seat]
+            )
         else:
             if player == NORMAL:
-                top = throws(me[HAND], kept, pile, KNOCK_LIMIT)
+                top = discard(me[HAND], just_taken, pile, KNOCK_LIMIT)
             else:
-                top = plain_throw(me[HAND], kept)
+                top = plain_throw(me[HAND], just_taken)
             knock = deadwood(me[HAND] ^ 1 << top) <= KNOCK_LIMIT
         me[HAND] ^= 1 << top
         if knock:

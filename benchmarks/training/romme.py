@@ -16,6 +16,7 @@ import click
 import numpy as np
 
 from benchmarks.training.learner import Learner, untrained
+from benchmarks.training.romme_check import check, input_count
 from benchmarks.training.romme_practice import Choices, Practice, some_sitting
 from rummy_bot.computer.network import load, save
 from rummy_bot.computer.romme.hard.stakes import OUTCOMES, stakes
@@ -23,12 +24,13 @@ from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode, Rules
 
 UNITS = 64
-SITTINGS = 200  # in a generation
-REMEMBERED, REVISED = 12, 2  # past generations that are kept, and fitted again with each new one
-TRACE = 0.5  # λ: how far a position's target looks past the next one
+SITTINGS = 200  # Each generation plays this many.
+# The latest generations are kept, and a few of them are fitted again with each new one.
+REMEMBERED, REVISED = 12, 2
+TRACE = 0.5  # This is λ, which says how far a position's target looks past the next position.
 BATCH, RATE = 512, 0.0015
-CROWDS = {3: 25, 4: 57, 5: 9, 6: 9}  # how often each number of seats
-SCALE = 60  # points that count as much in the loss as a whole share
+CROWDS = {3: 25, 4: 57, 5: 9, 6: 9}  # This says how often each number of seats is played.
+SCALE = 60  # In the loss, an error of this many points counts as much as one of a whole share.
 
 
 def targets(learner: Learner, choices: Choices) -> np.ndarray:
@@ -82,9 +84,10 @@ def main(mode: str, output: Path, generations: int, crowds: bool, start: Path | 
     seats = CROWDS if crowds else {2: 1}
     with TemporaryDirectory() as folder:
         practice = Practice(Path(folder))
-        inputs = practice.check(some_sitting(Mode(mode), 2 + n % 5, dice) for n in range(40))
+        check(practice, Mode(mode))
         rng, worth = np.random.default_rng(0), opening_stakes(Mode(mode), 4 if crowds else 2)
-        learner = Learner(load(start) if start else untrained((inputs, UNITS, len(OUTCOMES)), rng))
+        sizes = input_count(), UNITS, len(OUTCOMES)
+        learner = Learner(load(start) if start else untrained(sizes, rng))
         recent, leads = deque[Choices](maxlen=REMEMBERED), []
         for done in range(generations):
             counts = dice.choices(list(seats), list(seats.values()), k=SITTINGS)

@@ -17,8 +17,8 @@ import click
 import numpy as np
 
 from rummy_bot.computer.rum500 import moves_of, normal
+from rummy_bot.computer.rum500.forecast import forecast_of
 from rummy_bot.computer.rum500.hard import WEIGHTS, Hard
-from rummy_bot.computer.rum500.memory import recall
 from rummy_bot.computer.rum500.prospects import Figures
 from rummy_bot.computer.rum500.turns import Finish
 from rummy_bot.engine.deal import play_out
@@ -73,7 +73,7 @@ class Pupil:
 
     def finish(self, view: SeatView, turn: Turn) -> Finish:
         assert view.seat is not None
-        options = list(self.hard.options(recall(view), turn, view.pile))
+        options = list(self.hard.options(forecast_of(view), turn, view.pile))
         best = max(option.worth for option in options)
         chosen = max(options, key=lambda option: option.worth + self.dice.gauss(0, NOISE))
         on_table = lead(view.laid, view.seat) + chosen.finish.play.points

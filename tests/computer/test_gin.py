@@ -7,8 +7,8 @@ import pytest
 from rummy_bot.computer import gin, players
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.gin.hands import fits, loose, numbers, points
-from rummy_bot.computer.gin.hard import networks
-from rummy_bot.computer.gin.memory import recall
+from rummy_bot.computer.gin.hard import Option, best_of, networks
+from rummy_bot.computer.gin.knowledge import knowledge_of
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
 from rummy_bot.computer.gin.reading import card_inputs, opponent_inputs, read
 from rummy_bot.computer.gin.stakes import worth
@@ -73,7 +73,7 @@ def test_exchanging_unseen_cards_changes_no_decision(level):
     rng = random.Random(1)
     for deal in played(level)[::3]:
         other = 1 - deal.seat_to_move
-        known = cards_of(recall(deal.view(deal.seat_to_move)).held)
+        known = cards_of(knowledge_of(deal.view(deal.seat_to_move)).their_takes)
         hidden = [each for each in deal.hands[other] + deal.stock if each not in known]
         rng.shuffle(hidden)
         hands = list(deal.hands)
@@ -139,16 +139,16 @@ def test_normal_keeps_a_card_that_can_grow_and_sheds_a_lone_one():
 def test_hard_remembers_what_the_opponent_took_threw_and_passed():
     deal = table(SCATTERED, "5D", "KD 8C 6C", "9H 9D TH 2C")
     deal = play(deal, "draw; discard 9C; take; discard TH; draw; discard KD; draw; discard 2C")
-    memory = recall(deal.view(0))
-    assert (memory.held, memory.passed) == (mask("9C"), mask("KD"))
-    assert (memory.thrown, memory.last) == (mask("TH 2C"), mask("2C"))
+    known = knowledge_of(deal.view(0))
+    assert (known.their_takes, known.their_passes) == (mask("9C"), mask("KD"))
+    assert (known.their_discards, known.last_discard) == (mask("TH 2C"), mask("2C"))
 
 
 def test_hard_infers_the_opponents_cards_and_does_not_feed_them():
     hand = "AS 2S 3S 4H 4D 4C 2D 5C QH QC"
     taken = play(table(hand, "8D", "TS KD 6H", "QS QD 9H"), "draw; discard QC; take; discard 9H")
     deal = play(taken, "draw")
-    reading = read(recall(deal.view(0)), networks().reader)
+    reading = read(knowledge_of(deal.view(0)), networks().reader)
     assert reading.holds[card("QS")] > 1.5 * reading.holds[card("7S")]
     assert reading.wants[card("QH")] > 2 * reading.wants[card("TS")]
     assert move(deal, Level.HARD) != "discard QH"
@@ -170,11 +170,16 @@ def test_points_beyond_the_target_are_worth_nothing_more():
     assert worth(25, 100, 100) == pytest.approx(1) == -worth(-25, 100, 100)
 
 
+def test_rounding_does_not_decide_between_two_equal_discards():
+    first, second = Option(0.3, card("AH"), False), Option(0.1 + 0.2, card("AC"), False)
+    assert best_of([first, second]) == first
+
+
 def test_the_weights_fit_the_inputs():
-    memory, (reader, judge) = recall(table(SCATTERED, "5D").view(0)), networks()
+    known, (reader, judge) = knowledge_of(table(SCATTERED, "5D").view(0)), networks()
     for network, inputs in (
-        (reader, card_inputs(memory, card("5H"), opponent_inputs(memory))),
-        (judge, hand_inputs(memory, read(memory, reader), NO_CARD)),
+        (reader, card_inputs(known, card("5H"), opponent_inputs(known))),
+        (judge, hand_inputs(known, read(known, reader), NO_CARD)),
     ):
         assert len(network[0]) == len(inputs) + 1
 
@@ -243,15 +248,17 @@ def test_in_oklahoma_nobody_knocks_above_the_limit(level):
 def test_hard_knows_the_limit_and_that_a_doubled_hand_gets_it_there_sooner():
     keys = {"oklahoma": True, "spades_double": True, "totals": [61, 20]}
     plain, doubled = (
-        recall(table(SCATTERED, "QD", upcard=c, **keys).view(0)) for c in ("6D", "6S")
+        knowledge_of(table(SCATTERED, "QD", upcard=c, **keys).view(0)) for c in ("6D", "6S")
     )
-    assert (plain.limit, plain.my_need, plain.their_need) == (6, 39, 80)
+    assert (plain.knock_limit, plain.my_need, plain.their_need) == (6, 39, 80)
     assert (doubled.my_need, doubled.their_need) == (20, 40)
 
 
 def test_in_the_last_hand_hard_needs_only_to_get_ahead():
-    memory = recall(table(SCATTERED, "QD", most_hands=3, hands_won=[1, 1], totals=[10, 40]).view(0))
-    assert (memory.my_need, memory.their_need) == (31, 1)
+    known = knowledge_of(
+        table(SCATTERED, "QD", most_hands=3, hands_won=[1, 1], totals=[10, 40]).view(0)
+    )
+    assert (known.my_need, known.their_need) == (31, 1)
 
 
 def test_between_people_suggest_plays_as_normal_does():

@@ -8,7 +8,7 @@ from rummy_bot.computer.network import evaluate
 from rummy_bot.computer.romme import hard
 from rummy_bot.computer.romme.hard.features import Outlook
 from rummy_bot.computer.romme.hard.memory import Memory
-from rummy_bot.computer.romme.hard.shape import Openings, shape_of
+from rummy_bot.computer.romme.hard.shape import Places, shape_of
 from rummy_bot.computer.romme.hard.stakes import OUTCOMES, stakes
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
@@ -49,7 +49,7 @@ def test_after_a_reshuffle_only_the_old_pile_can_be_drawn():
 
 
 def test_a_shape_follows_a_run_on_the_table_as_far_as_the_hand_goes():
-    table = Openings.of(at("2C", "3C", table=["5H 6H 7H"]).table)
+    table = Places.of(at("2C", "3C", table=["5H 6H 7H"]).table)
     shape = shape_of(Held.of(hand("8H 9H JH 2S 2D 2C KD")), table, ace_high=True)
     assert shape.loose == Held.of(hand("JH KD"))
     assert tuple(each_card(shape.bridges)) == hand("TH")
@@ -60,7 +60,7 @@ def test_a_shape_follows_a_run_on_the_table_as_far_as_the_hand_goes():
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_weights_fit_the_features(mode, seats):
     outlook = Outlook(at("KS 9D", OTHER, mode=mode.value, pile="JH").view(0))
-    position = outlook.position(Held.of(hand("KS 9D")), Openings(), opened=False)
+    position = outlook.position(Held.of(hand("KS 9D")), Places(), opened=False)
     outputs = evaluate(hard.network_for(mode, seats), outlook.setting() + position)
     assert len(outputs) == len(OUTCOMES)
 
@@ -96,7 +96,7 @@ def test_a_joker_in_the_hand_weighs_as_much_as_it_would_cost(mode):
         keys = {"scoring": "penalty", "jokers": 2, "joker_penalty": penalty, "opened": [1, 2]}
         view = at("KS 9D 2H *", "3D", mode=mode, pile="JH", **keys).view(0)
         outlook = Outlook(view)
-        inputs = outlook.setting() + outlook.position(Held.of(view.hand), Openings(), opened=True)
+        inputs = outlook.setting() + outlook.position(Held.of(view.hand), Places(), opened=True)
         return hard.worth(hard.network_for(view.rules.mode, 2), inputs, OUTCOMES)
 
     assert worth(50) < worth(20) - 1
@@ -105,11 +105,11 @@ def test_a_joker_in_the_hand_weighs_as_much_as_it_would_cost(mode):
 def test_low_discards_are_remembered_as_a_sign_of_a_ready_hand():
     deal = at("KS KH 2H", OTHER, mode="basic", pile="JD")
     memory = Memory(play(deal, "draw; discard KS; draw; discard 4S").view(0))
-    assert (memory.lately(1, 1), memory.lately(1, 3)) == (4, 8)
+    assert (memory.recent_discard_value(1, 1), memory.recent_discard_value(1, 3)) == (4, 8)
 
 
 def test_only_a_meld_of_four_or_more_can_lend_a_card():
-    shape = shape_of(Held.of(hand("5H 6H 7H 8H 2S 2D 2C KD")), Openings(), ace_high=True)
+    shape = shape_of(Held.of(hand("5H 6H 7H 8H 2S 2D 2C KD")), Places(), ace_high=True)
     assert tuple(each_card(shape.own.lendable)) == hand("5H 8H")
 
 

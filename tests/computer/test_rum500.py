@@ -5,7 +5,7 @@ import pytest
 from rummy_bot.computer import players
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.rum500 import hard
-from rummy_bot.computer.rum500.memory import picked_up, recall
+from rummy_bot.computer.rum500.forecast import forecast_of, picked_up
 from rummy_bot.computer.rum500.plays import cards_of, plays
 from rummy_bot.computer.rum500.prospects import draw_figures, figures
 from rummy_bot.computer.rum500.turns import takes
@@ -128,7 +128,7 @@ def test_hard_remembers_what_a_seat_picked_up_until_it_is_played():
 def test_hard_does_not_discard_what_the_next_player_is_known_to_collect():
     def worth_of_the_queen(deal):
         view = deal.view(0)
-        options = hard.fitted(2).options(recall(view), view.draft, view.pile)
+        options = hard.fitted(2).options(forecast_of(view), view.draft, view.pile)
         worths = {repr(option.finish.discard): option.worth for option in options}
         return worths["QD"] - max(worths.values())
 
@@ -152,10 +152,10 @@ def test_hard_stays_in_while_going_out_would_lose_the_match():
 @pytest.mark.parametrize("seats", [2, 4])
 def test_every_figure_has_a_fitted_weight(seats):
     view = rum("7H 8H KD", pile="QC JS").view(0)
-    memory, found = recall(view), plays(view.draft)[0]
+    forecast, found = forecast_of(view), plays(view.draft)[0]
     arguments = (found.left, found.fits, view.pile)
-    names = figures(memory, *arguments) | figures(memory._replace(stock=0), *arguments)
-    assert hard.fitted(seats).weights.keys() == (names | draw_figures(memory, *arguments)).keys()
+    names = figures(forecast, *arguments) | figures(forecast._replace(stock=0), *arguments)
+    assert hard.fitted(seats).weights.keys() == (names | draw_figures(forecast, *arguments)).keys()
 
 
 def test_suggest_goes_through_a_deep_take_one_button_at_a_time():

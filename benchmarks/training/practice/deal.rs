@@ -24,8 +24,8 @@ pub struct Deal {
     pub reshuffled: Option<Held>,
     pub turn_number: i32,
     pub idle_turns: i32,
-    /// The seat, the kind and the cards of each event, as the engine would list them.
-    pub history: Vec<(usize, &'static str, Held)>,
+    /// Whether the latest turn began by taking the top of the pile.
+    pub took: bool,
     reshuffles_left: i32,
 }
 
@@ -43,8 +43,7 @@ impl Deal {
             .map(|_| Seat { hand: held(&stock.split_off(stock.len() - dealt)), ..Seat::default() })
             .collect();
         let pile = stock.split_off(stock.len() - 1);
-        let (history, reshuffles_left) =
-            (vec![(0, "turn_up", held(&pile))], if rules.romme { 1 } else { 5 });
+        let reshuffles_left = if rules.romme { 1 } else { 5 };
         Deal {
             rules,
             seats,
@@ -55,7 +54,7 @@ impl Deal {
             reshuffled: None,
             turn_number: 0,
             idle_turns: 0,
-            history,
+            took: false,
             reshuffles_left,
         }
     }
@@ -96,14 +95,14 @@ impl Deal {
         seat.hand = seat.hand.plus(self.stock.pop().unwrap());
         seat.passed |= bit(top);
         self.idle_turns = 0;
-        self.history.push((self.seat, "draw", Held::default()));
+        self.took = false;
     }
 
     pub fn take(&mut self) {
         let (seat, card) = (&mut self.seats[self.seat], self.pile.pop().unwrap());
         seat.known = seat.known.plus(card);
         self.idle_turns += 1;
-        self.history.push((self.seat, "take", held(&[card])));
+        self.took = true;
     }
 
     /// End the turn. If that ends the hand, the answer is the points that each seat scores.
@@ -119,10 +118,7 @@ impl Deal {
         let card = play.discard.unwrap();
         if play.played.size() > 0 {
             (seat.quiet_turns, self.idle_turns) = (0, 0);
-            self.history.extend((0..play.swaps).map(|_| (self.seat, "take", held(&[JOKER]))));
-            self.history.push((self.seat, "meld", play.played));
         }
-        self.history.push((self.seat, "discard", held(&[card])));
         let gone = play.played.plus(card);
         seat.known = seat.known.without(gone.once, gone.jokers - play.swaps).without(gone.twice, 0);
         seat.known.jokers = seat.known.jokers.max(0);
@@ -135,7 +131,6 @@ impl Deal {
                 return Some(vec![0; self.seats.len()]);
             }
             self.reshuffled = Some(held(&self.pile));
-            self.history.push((self.seat, "reshuffle", held(&self.pile)));
             self.stock.append(&mut self.pile);
             dice.shuffle(&mut self.stock);
             self.reshuffles_left -= 1;

@@ -1,5 +1,5 @@
-//! Plays practice hands of Rommé and Basic Rummy for `benchmarks.training.romme`, about a
-//! hundred times as fast as the engine does. That script says what goes in and what comes out.
+//! Plays practice hands of Rommé and Basic Rummy for `benchmarks.training.romme`, far faster than
+//! the engine does. `romme_practice.py` says what goes in and what comes out.
 
 mod cards;
 mod deal;
@@ -75,45 +75,39 @@ fn read_rules(words: &[&str]) -> Rules {
     }
 }
 
-/// The position before a turn and its features, as a line of JSON.
-fn described(deal: &Deal) -> String {
+/// The position between two turns, as a line of JSON. Once the hand is over, the line has its
+/// points. Until then, it has the features of one discard that the next player could make.
+fn described(deal: &Deal, points: Option<&Vec<i32>>) -> String {
     let cards = |held: Held| [held.once, held.twice, held.jokers as u64];
     let hands: Vec<_> = deal.seats.iter().map(|seat| cards(seat.hand)).collect();
-    let opened: Vec<_> = deal.seats.iter().map(|seat| seat.opened).collect();
     let table: Vec<_> = deal
         .table
         .iter()
         .map(|meld| {
-            format!(
-                "[{}, {}, {}, {}]",
-                meld.naturals,
-                meld.rank,
-                meld.length,
-                meld.suit.unwrap_or(-1)
-            )
+            [
+                meld.naturals as i64,
+                meld.rank.into(),
+                meld.length.into(),
+                meld.suit.unwrap_or(-1).into(),
+            ]
         })
         .collect();
-    let history: Vec<_> = deal
-        .history
-        .iter()
-        .map(|(seat, kind, held)| format!("[{seat}, {kind:?}, {:?}]", cards(*held)))
-        .collect();
-    let (outlook, me) = (features::Outlook::new(deal), deal.me());
-    let discard = me.hand.kinds().nth(deal.turn_number as usize % me.hand.kinds().count()).unwrap();
-    let position = outlook.position(
-        me.hand.minus(discard),
-        &shape::Openings::of(deal.table.clone()),
-        me.opened,
-        Some(discard),
-    );
+    let rest = match points {
+        Some(points) => format!(r#""points": {points:?}"#),
+        None => {
+            let (outlook, me) = (features::Outlook::new(deal), deal.me());
+            let kinds: Vec<_> = me.hand.kinds().collect();
+            let discard = kinds[deal.turn_number as usize % kinds.len()];
+            let places = shape::Openings::of(deal.table.clone());
+            let position =
+                outlook.position(me.hand.minus(discard), &places, me.opened, Some(discard));
+            let features = [outlook.setting(), position].concat();
+            format!(r#""discard": {discard}, "features": {features:?}"#)
+        }
+    };
     format!(
-        r#"{{"turn": {}, "hands": {hands:?}, "opened": {opened:?}, "table": [{}], "pile": {:?}, "stock": {}, "history": [{}], "discard": {discard}, "features": {:?}}}"#,
-        deal.turn_number,
-        table.join(", "),
-        deal.pile,
-        deal.stock.len(),
-        history.join(", "),
-        [outlook.setting(), position].concat(),
+        r#"{{"took": {}, "hands": {hands:?}, "table": {table:?}, "pile": {:?}, "stock": {:?}, {rest}}}"#,
+        deal.took, deal.pile, deal.stock,
     )
 }
 
@@ -136,12 +130,15 @@ fn main() -> std::io::Result<()> {
             let mut deal = Deal::new(rules, names.len(), &mut dice);
             let points = loop {
                 if describing {
-                    writeln!(out, "{}", described(&deal))?;
+                    writeln!(out, "{}", described(&deal, None))?;
                 }
                 if let Some(points) = players[deal.seat].play_turn(&mut deal, &mut dice) {
                     break points;
                 }
             };
+            if describing {
+                writeln!(out, "{}", described(&deal, Some(&points)))?;
+            }
             for (player, &mine) in players.iter().zip(&points).filter(|_| !describing) {
                 let Player::Learner(learner @ Learner { explores: true, .. }) = player else {
                     continue;

@@ -1,7 +1,7 @@
-"""What every level asks of a hand.
+"""Questions about a hand of Gin that all three levels ask.
 
 Here and in the levels, a card is its number and several cards are a bit mask, as in
-`engine.deadwood`. The code that training runs keeps to the plain Python that Numba compiles.
+`engine.deadwood`. Training compiles this code with Numba, so it uses only simple Python.
 """
 
 from rummy_bot.engine.cards import DECK
@@ -13,6 +13,7 @@ _LANE = 0xFFFF
 
 
 def numbers(cards: int) -> list[int]:
+    """The number of each card in the mask, from the highest down."""
     found = []
     while cards:
         card = cards.bit_length() - 1
@@ -26,12 +27,12 @@ def points(card: int) -> int:
 
 
 def same_rank(card: int) -> int:
-    """The three other cards of its rank."""
+    """The three other cards of this card's rank."""
     return (EVERY_SUIT << (card & 15)) ^ 1 << card
 
 
 def neighbours(card: int, distance: int) -> int:
-    """The cards of its suit one or two ranks away."""
+    """The cards of the same suit that are exactly `distance` ranks away, which is 1 or 2."""
     return (1 << card << distance | 1 << card >> distance) & PACK
 
 
@@ -48,7 +49,7 @@ def set_fits(cards: int) -> int:
 
 
 def fits(hand: int) -> int:
-    """The outside cards that make a meld with two of the hand."""
+    """The cards outside the hand that would make a meld with two of its cards."""
     return (run_fits(hand) | set_fits(hand)) & ~hand
 
 
@@ -69,19 +70,19 @@ def loose(hand: int) -> int:
     return hand ^ melded
 
 
-def plain_throw(hand: int, kept: int) -> int:
+def plain_throw(hand: int, just_taken: int) -> int:
     """The discard that leaves the least deadwood, and of those the highest rank."""
     best, least = 0, 9999
-    for card in numbers(hand & ~kept):
+    for card in numbers(hand & ~just_taken):
         cost = 16 * deadwood(hand ^ 1 << card) - (card & 15)
         if cost < least:
             best, least = card, cost
     return best
 
 
-def least_left(hand: int, kept: int) -> int:
+def least_deadwood(hand: int, just_taken: int) -> int:
     """The least deadwood that a discard can leave."""
-    return deadwood(hand ^ 1 << plain_throw(hand, kept))
+    return deadwood(hand ^ 1 << plain_throw(hand, just_taken))
 
 
 def melds_with(hand: int, card: int) -> bool:
@@ -89,4 +90,4 @@ def melds_with(hand: int, card: int) -> bool:
     if not fits(hand) >> card & 1:
         return False
     more = hand | 1 << card
-    return not loose(more) >> card & 1 and least_left(more, 1 << card) < deadwood(hand)
+    return not loose(more) >> card & 1 and least_deadwood(more, 1 << card) < deadwood(hand)

@@ -1,10 +1,10 @@
-"""Why Suggest chose a card: the most telling thing that is true of it."""
+"""The reason that Suggest gives for a card. Of those that are true, it picks the most useful."""
 
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.gin.hands import (
     PACK,
     fits,
-    least_left,
+    least_deadwood,
     loose,
     neighbours,
     numbers,
@@ -12,7 +12,7 @@ from rummy_bot.computer.gin.hands import (
     same_rank,
 )
 from rummy_bot.computer.gin.hard import networks
-from rummy_bot.computer.gin.memory import Memory
+from rummy_bot.computer.gin.knowledge import Knowledge
 from rummy_bot.computer.gin.reading import read
 from rummy_bot.engine.deadwood import deadwood, in_runs
 from rummy_bot.engine.modes.gin import DEAD_STOCK
@@ -25,28 +25,28 @@ def to_take(hand: int, top: int) -> AdviceReason:
     more = hand | 1 << top
     if not loose(more) >> top & 1:
         return AdviceReason.PILE_MAKES_MELD
-    if least_left(more, 1 << top) < deadwood(hand):
+    if least_deadwood(more, 1 << top) < deadwood(hand):
         return AdviceReason.PILE_LOWERS_DEADWOOD
     return AdviceReason.PILE_HELPS
 
 
-def to_discard(memory: Memory, kept: int, card: int, *, reads: bool) -> AdviceReason:
-    """`reads` allows a reason that comes from Hard's reading of the other hand."""
-    if least_left(memory.hand, kept) <= memory.limit and memory.stock > DEAD_STOCK:
+def to_discard(known: Knowledge, just_taken: int, card: int, *, reads: bool) -> AdviceReason:
+    """With `reads`, the reason may come from Hard's reading of the other hand."""
+    if least_deadwood(known.hand, just_taken) <= known.knock_limit and known.stock > DEAD_STOCK:
         return AdviceReason.HOLD_FOR_GIN
-    spare = loose(memory.hand)
-    if not spare >> card & 1:
+    unmelded = loose(known.hand)
+    if not unmelded >> card & 1:
         return AdviceReason.LEAST_USEFUL
-    gone, near = memory.pile | memory.held, neighbours(card, 1) | neighbours(card, 2)
+    gone, near = known.pile | known.their_takes, neighbours(card, 1) | neighbours(card, 2)
     no_set = (gone & same_rank(card)).bit_count() >= 2
     no_run = not in_runs(PACK & ~gone) >> card & 1
-    if no_set and (no_run or spare & same_rank(card)):
+    if no_set and (no_run or unmelded & same_rank(card)):
         return AdviceReason.RANK_GONE
-    if no_run and spare & near:
+    if no_run and unmelded & near:
         return AdviceReason.RUN_GONE
-    keeps_higher = any(points(other) > points(card) for other in numbers(spare & ~kept))
-    if reads and keeps_higher and read(memory, networks().reader).wants[card] < _UNLIKELY:
+    keeps_higher = any(points(other) > points(card) for other in numbers(unmelded & ~just_taken))
+    if reads and keeps_higher and read(known, networks().reader).wants[card] < _UNLIKELY:
         return AdviceReason.SAFE
-    if spare & (same_rank(card) | near) or fits(memory.hand ^ 1 << card) >> card & 1:
+    if unmelded & (same_rank(card) | near) or fits(known.hand ^ 1 << card) >> card & 1:
         return AdviceReason.LEAST_USEFUL
     return AdviceReason.HIGH_AND_LOOSE if points(card) >= _HIGH else AdviceReason.LOOSE

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rummy_bot.computer.rum500.memory import Memory, recall
+from rummy_bot.computer.rum500.forecast import Forecast, forecast_of
 from rummy_bot.computer.rum500.plays import cut_short, plays
 from rummy_bot.computer.rum500.prospects import Figures, draw_figures, figures
 from rummy_bot.computer.rum500.turns import Finish, can_finish, discards, finishable, takes
@@ -41,7 +41,7 @@ class Hard:
         return max(worths, key=worths.__getitem__)
 
     def finish(self, view: SeatView, turn: Turn) -> Finish:
-        return max(self.options(recall(view), turn, view.pile), key=lambda o: o.worth).finish
+        return max(self.options(forecast_of(view), turn, view.pile), key=lambda o: o.worth).finish
 
     def depths(self, view: SeatView, turn: Turn) -> dict[int, float]:
         """The worth of each number of cards to take, with 0 for a draw."""
@@ -50,46 +50,46 @@ class Hard:
             choices[1] = top
         if not choices:
             return {0: 0.0}
-        memory = recall(view)
+        forecast = forecast_of(view)
         points, drawing = self.drawing(view, turn)
         return {0: points + self.worth(drawing)} | {
-            count: max(option.worth for option in self.options(memory, taken, view.pile[count:]))
+            count: max(option.worth for option in self.options(forecast, taken, view.pile[count:]))
             for count, taken in choices.items()
         }
 
     def drawing(self, view: SeatView, turn: Turn) -> tuple[int, Figures]:
         """What the hand lays and leaves as it is, and the figures of one more card."""
-        memory = recall(replace(view, stock=max(0, view.stock - 1)))
+        forecast = forecast_of(replace(view, stock=max(0, view.stock - 1)))
         play = plays(turn)[0]
-        left = figures(memory, play.left, play.fits, view.pile)
-        return play.points, left | draw_figures(memory, play.left, play.fits, view.pile)
+        left = figures(forecast, play.left, play.fits, view.pile)
+        return play.points, left | draw_figures(forecast, play.left, play.fits, view.pile)
 
-    def options(self, memory: Memory, turn: Turn, pile: Cards) -> Iterator[Option]:
+    def options(self, forecast: Forecast, turn: Turn, pile: Cards) -> Iterator[Option]:
         weighed = finishable(turn)[:_PLAYS_WEIGHED]
-        loses = weighed[0].left.size <= 1 and _going_out(memory, weighed[0].points) < 0
+        loses = weighed[0].left.size <= 1 and _going_out(forecast, weighed[0].points) < 0
         if loses and (staying := cut_short(turn, weighed[0])):
             weighed.append(staying)
         for play in weighed:
             if not play.left.size:
-                yield self._option(memory, Finish(play, None), pile)
+                yield self._option(forecast, Finish(play, None), pile)
             for card in discards(turn, play):
-                yield self._option(memory, Finish(play, card), (card, *pile))
+                yield self._option(forecast, Finish(play, card), (card, *pile))
 
     def worth(self, found: Figures) -> float:
         return sum([self.weights.get(name, 0) * figure for name, figure in found.items()])
 
-    def _option(self, memory: Memory, finish: Finish, pile: Cards) -> Option:
+    def _option(self, forecast: Forecast, finish: Finish, pile: Cards) -> Option:
         play, card = finish
         left = play.left.without(1 << card) if card else play.left
-        found = figures(memory, left, play.fits, pile)
-        stakes = 0 if left.size else _going_out(memory, play.points)
+        found = figures(forecast, left, play.fits, pile)
+        stakes = 0 if left.size else _going_out(forecast, play.points)
         return Option(play.points + self.worth(found) + stakes, finish, found)
 
 
-def _going_out(memory: Memory, points: int) -> float:
+def _going_out(forecast: Forecast, points: int) -> float:
     """Beyond its points, going out may win or lose the match."""
-    mine, theirs = memory.my_total + points, memory.best_other_total
-    if max(mine, theirs) < memory.match_ends_at:
+    mine, theirs = forecast.my_total + points, forecast.best_other_total
+    if max(mine, theirs) < forecast.match_ends_at:
         return 0
     return max(-_MOST_AT_STAKE, min(_MOST_AT_STAKE, 4 * (mine - theirs)))
 

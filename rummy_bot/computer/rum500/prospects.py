@@ -16,7 +16,7 @@ from rummy_bot.computer.masks import (
     run_outs,
     set_outs,
 )
-from rummy_bot.computer.rum500.memory import Memory
+from rummy_bot.computer.rum500.forecast import Forecast
 from rummy_bot.computer.rum500.plays import POINTS, Fits, points_of
 from rummy_bot.engine.cards import ACE, DECK, KING, Card
 
@@ -52,28 +52,30 @@ class Dig(NamedTuple):
     points: float  # of those
 
 
-def figures(memory: Memory, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
+def figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
     """For the hand that is left, the table's open places, and the pile with the discard on top."""
-    time, again = (memory.time, memory.again) if hand.size else (0.0, 0.0)
+    time, again = (forecast.time_left, forecast.another_turn) if hand.size else (0.0, 0.0)
     found = {
         "constant": 1.0,
         "time": time,
         "again": again,
-        "their points": memory.their_points,
-        "their points, with time": memory.their_points * time,
-        "their points, with a turn": memory.their_points * again,
-        "their points, with two turns": memory.their_points * memory.twice * bool(hand.size),
-        "their cards, with time": memory.their_cards * time,
+        "their points": forecast.their_points,
+        "their points, with time": forecast.their_points * time,
+        "their points, with a turn": forecast.their_points * again,
+        "their points, with two turns": forecast.their_points
+        * forecast.two_more_turns
+        * bool(hand.size),
+        "their cards, with time": forecast.their_cards * time,
     }
     if not hand.size:
         return found
-    if not memory.stock:
+    if not forecast.stock:
         return found | {"points at the end": points_of(hand)}
-    theirs = _their_dig(memory, fits, pile)
+    theirs = _their_dig(forecast, fits, pile)
     mine, open_to_me = _my_dig(hand.once, fits, pile), again * (1 - theirs.chance)
     spare = fits.cards & ~hand.once
     return found | {
-        **_hand_figures(memory, hand, fits, pile),
+        **_hand_figures(forecast, hand, fits, pile),
         "my dig": mine.chance * open_to_me,
         "my dig lays": mine.laid * open_to_me,
         "my dig's cards": mine.cards * open_to_me * time,
@@ -82,32 +84,41 @@ def figures(memory: Memory, hand: Held, fits: Fits, pile: Sequence[Card]) -> Fig
         "their dig lays": theirs.laid,
         "their dig's cards": theirs.cards * time,
         "their dig's points": theirs.points * (1 - time),
-        "their dig, nearly out": theirs.chance / memory.next_cards if memory.next_cards else 0.0,
-        "their layoffs": sum(POINTS[c] * memory.holds[c] for c in each_card(spare & memory.unseen))
-        + sum(POINTS[card] for card in each_card(fits.playable(memory.picked_up))),
+        "their dig, nearly out": theirs.chance / forecast.next_hand_size
+        if forecast.next_hand_size
+        else 0.0,
+        "their layoffs": sum(
+            POINTS[c] * forecast.holds[c] for c in each_card(spare & forecast.unseen)
+        )
+        + sum(POINTS[card] for card in each_card(fits.playable(forecast.picked_up))),
         "pile": min(len(pile), 8) * time,
     }
 
 
-def draw_figures(memory: Memory, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
+def draw_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
     """What a card from the stock may add to the figures of a hand that has had none."""
     at_once = 0.0
     for card in each_card(
-        memory.unseen & (run_outs(hand.once, True) | set_outs(hand.once) | fits.cards)
+        forecast.unseen & (run_outs(hand.once, True) | set_outs(hand.once) | fits.cards)
     ):
         laid = fits.playable(hand.once | 1 << card)
-        at_once += memory.draws[card] * sum(POINTS[each] for each in each_card(laid))
+        at_once += forecast.draws[card] * sum(POINTS[each] for each in each_card(laid))
     return {
         "a draw": 1.0,
-        "a draw, with time": memory.time,
+        "a draw, with time": forecast.time_left,
         "a draw lays": at_once,
-        "a draw lays, with time": at_once * memory.time,
-        "a draw and a discard on the pile": min(len(pile), 8) * memory.time,
+        "a draw lays, with time": at_once * forecast.time_left,
+        "a draw and a discard on the pile": min(len(pile), 8) * forecast.time_left,
     }
 
 
-def _hand_figures(memory: Memory, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
-    draws, turns, time, again = memory.draws, memory.turns, memory.time, memory.again
+def _hand_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
+    draws, turns, time, again = (
+        forecast.draws,
+        forecast.turns_left,
+        forecast.time_left,
+        forecast.another_turn,
+    )
     lying, open_places = Held.of(pile).once, fits.cards
     near = hand.once | lying
     points = sum(POINTS[card] for card in each_card(hand.twice))
@@ -123,7 +134,7 @@ def _hand_figures(memory: Memory, hand: Held, fits: Fits, pile: Sequence[Card]) 
                 by_pile += draws[one] + draws[other]
             else:
                 distant += draws[one] * draws[other]
-        a_turn = sum([draws[out] for out in each_card(outs & memory.unseen)])
+        a_turn = sum([draws[out] for out in each_card(outs & forecast.unseen)])
         chance = 1 - (1 - min(1.0, a_turn)) ** turns
         soon += value * chance
         soon_cards += chance
@@ -135,7 +146,7 @@ def _hand_figures(memory: Memory, hand: Held, fits: Fits, pile: Sequence[Card]) 
         "points": points,
         "points, with time": points * time,
         "points, with a turn": points * again,
-        "points, with two turns": points * memory.twice,
+        "points, with two turns": points * forecast.two_more_turns,
         "cards, with time": hand.size * time,
         "few cards, with time": min(hand.size, 4) * time,
         "points one card from a meld": soon,
@@ -144,7 +155,7 @@ def _hand_figures(memory: Memory, hand: Held, fits: Fits, pile: Sequence[Card]) 
         "points two cards from a meld": far,
         "the next discard": dearest * again,
         "nearly out": nearly_out,
-        "nearly out, their points": nearly_out * memory.their_points,
+        "nearly out, their points": nearly_out * forecast.their_points,
     }
 
 
@@ -161,11 +172,11 @@ def _my_dig(hand: int, fits: Fits, pile: Sequence[Card]) -> Dig:
     return Dig(1, sum(POINTS[card] for card in each_card(deepest)), len(rest), sum(rest))
 
 
-def _their_dig(memory: Memory, fits: Fits, pile: Sequence[Card]) -> Dig:
+def _their_dig(forecast: Forecast, fits: Fits, pile: Sequence[Card]) -> Dig:
     """The next player is taken to dig as deep as they can."""
-    holds, open_places = memory.holds, fits.cards
-    sure, above = memory.picked_up, 0
-    old = memory.passed | memory.picked_up
+    holds, open_places = forecast.holds, fits.cards
+    sure, above = forecast.picked_up, 0
+    old = forecast.passed | forecast.picked_up
     chance = laid = cards = points = 0.0
     for count, card in enumerate(pile):
         sure |= 1 << card
@@ -174,7 +185,7 @@ def _their_dig(memory: Memory, fits: Fits, pile: Sequence[Card]) -> Dig:
             fails = 0.0
         for link in each_card(_BESIDE[card] & open_places):
             fails *= 0.0 if sure >> link & 1 else 1 - holds[link]
-        layoff, passed = 1 - fails, memory.passed >> card & 1
+        layoff, passed = 1 - fails, forecast.passed >> card & 1
         for pair, one, other in _PARTNERS[card]:
             both = (sure >> one & 1 or holds[one]) * (sure >> other & 1 or holds[other])
             fails *= 1 - (both * _STILL_WANTED if passed and not pair & sure & ~old else both)

@@ -1,4 +1,4 @@
-"""Hard: describes where each choice would leave it, and lets a trained network judge."""
+"""Hard describes the position after each possible choice, and a trained network picks the best."""
 
 from collections.abc import Iterator, Sequence
 from operator import mul
@@ -9,7 +9,7 @@ from rummy_bot.computer.network import Network, evaluate, trained
 from rummy_bot.computer.romme import normal
 from rummy_bot.computer.romme.hard.choices import plays
 from rummy_bot.computer.romme.hard.features import Features, Outlook
-from rummy_bot.computer.romme.hard.shape import Openings, partners, shape_of
+from rummy_bot.computer.romme.hard.shape import Places, partners, shape_of
 from rummy_bot.computer.romme.hard.stakes import stakes
 from rummy_bot.computer.romme.plays import Play
 from rummy_bot.engine.cards import JOKER, Card
@@ -24,19 +24,19 @@ _FEW_LOOSE = 3
 
 class Choice(NamedTuple):
     position: Features
-    play: Play | None  # None to draw
+    play: Play | None  # None means drawing from the stock.
 
 
 class Hard:
     def take(self, view: SeatView, turn: Turn) -> Play | None:
         card = turn.top
-        if card is None or not _worth_a_look(turn, card):
+        if card is None or not _may_be_useful(turn, card):
             return None
         found = plays(step(turn, Take()))
         if not found or found[0].goes_out:
             return next(iter(found), None)
         outlook = Outlook(view)
-        drawing = outlook.position(Held.of(turn.hand), Openings.of(turn.table), turn.opened)
+        drawing = outlook.position(Held.of(turn.hand), Places.of(turn.table), turn.opened)
         return self.pick(outlook, [Choice(drawing, None), *_endings(outlook, found)]).play
 
     def play(self, view: SeatView, turn: Turn) -> Play | None:
@@ -50,7 +50,7 @@ class Hard:
         return play.discards[0] if play.discard is None else play.discard
 
     def claims(self, view: SeatView) -> bool:
-        """The network never sees claims in training, and judged them no better than this."""
+        """Hard claims as Normal does, because training has no claims for the network to learn."""
         return normal.claims(view)
 
     def pick(self, outlook: Outlook, choices: list[Choice]) -> Choice:
@@ -67,10 +67,11 @@ def network_for(mode: Mode, seats: int) -> Network:
 
 def worth(network: Network, inputs: Features, at_stake: Sequence[float]) -> float:
     """What a position is expected to bring, given what each of the `OUTCOMES` is worth."""
-    return float(sum(map(mul, evaluate(network, inputs), at_stake)))
+    # The last digits depend on the processor, and must not decide between two equal positions.
+    return round(float(sum(map(mul, evaluate(network, inputs), at_stake))), 9)
 
 
-def _worth_a_look(turn: Turn, card: Card) -> bool:
+def _may_be_useful(turn: Turn, card: Card) -> bool:
     if normal.might_use(turn, card):
         return True
     pairing = partners(Held.of(turn.hand).once, turn.rules.ace_high)
@@ -78,13 +79,14 @@ def _worth_a_look(turn: Turn, card: Card) -> bool:
 
 
 def _endings(outlook: Outlook, found: list[Play]) -> Iterator[Choice]:
-    """Each play with each discard that is worth a thought."""
+    """Combine each play with each discard that is worth considering."""
     for play in found:
         after = play.after
-        held, table = Held.of(after.hand), Openings.of(after.table)
+        held, table = Held.of(after.hand), Places.of(after.table)
         loose = shape_of(held, table, after.rules.ace_high).loose
         naturals = [card for card in play.discards if card != JOKER]
-        # With only a few loose cards, a long meld may spare one better than they can.
+        # Usually only loose cards are considered. When few are left, it may be better to keep
+        # them and discard from a long meld.
         likely = [card for card in naturals if loose.size > _FEW_LOOSE and loose.once >> card & 1]
         for card in likely or naturals or [JOKER]:
             left = held.without(0, 1) if card == JOKER else held.without(1 << card)

@@ -8,11 +8,12 @@ from rummy_bot.computer.romme.plays import Play, options, realise
 from rummy_bot.engine.cards import JOKER
 from rummy_bot.engine.turn import Turn
 
-_TRIES = 3  # for each kind of play, since the engine may refuse one
+_TRIES = 3  # Each kind of play gets this many tries, because the engine may refuse one.
 
 
 def plays(turn: Turn) -> list[Play]:
-    """Only the one if it goes out, and none if the draft can't be completed."""
+    """The plays to compare. If one goes out, only that is returned. The list is empty if the turn
+    can't be completed."""
     ways = sorted(
         options(turn),
         key=lambda way: (way.left.size - way.left.jokers, points(way.left, turn.rules)),
@@ -21,7 +22,7 @@ def plays(turn: Turn) -> list[Play]:
     if finishing and (play := first_play(turn, finishing)) and play.goes_out:
         return [play]
     tried: dict[int, Play | None] = {}
-    for kind in _kinds(ways):
+    for kind in _kinds_of_play(ways):
         for way in kind[:_TRIES]:
             if id(way) not in tried:
                 tried[id(way)] = realise(turn, way)
@@ -35,8 +36,9 @@ def plays(turn: Turn) -> list[Play]:
     return list({play.after.hand: play for play in found}.values())
 
 
-def _kinds(ways: list[Packing]) -> Iterator[list[Packing]]:
-    """Lists of packings, each in the order to try them. `ways` has those that lay most first."""
+def _kinds_of_play(ways: list[Packing]) -> Iterator[list[Packing]]:
+    """For each kind of play, give its packings in the order to try them. `ways` must begin with
+    those that lay the most."""
     yield ways
     yield ways[1:]
     most = max((way.left.jokers for way in ways), default=0)
@@ -44,7 +46,7 @@ def _kinds(ways: list[Packing]) -> Iterator[list[Packing]]:
         yield [way for way in ways if way.left.jokers == kept]
     # Layoffs give the others less to build on than new melds do.
     yield [way for way in ways if all(piece.onto is not None for piece in way.pieces)]
-    # A player who is down to a few cards makes the others lay theirs.
+    # Keeping more than a few cards avoids alarming the others into laying theirs.
     yield [way for way in ways if way.left.size - 1 > FEW_CARDS]
     sparing = sorted(ways, key=lambda way: -way.left.size - 2 * way.left.jokers)
     yield sparing

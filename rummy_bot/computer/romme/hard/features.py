@@ -7,7 +7,7 @@ The weights fit these numbers in this order, so any change here calls for the sa
 from rummy_bot.computer.masks import EVERY_SUIT, Held, run_outs, set_outs
 from rummy_bot.computer.romme.hard.memory import Memory, discard_value
 from rummy_bot.computer.romme.hard.shape import (
-    Openings,
+    Places,
     Shape,
     pairs_in,
     partners,
@@ -21,37 +21,38 @@ from rummy_bot.engine.view import SeatView
 
 Features = tuple[float, ...]
 
-_HIGH_CARDS = 0x3F00 * EVERY_SUIT  # eights to kings
-_ONE_CARD = 10  # about what a card added to a meld gives an opening
+_HIGH_CARDS = 0x3F00 * EVERY_SUIT  # These are the eights to kings.
+_ONE_CARD = 10  # One more card in a meld adds about this many points to an opening.
 _USUAL_JOKER = 20
 
 
 class Outlook:
-    """What all the choices of one decision have in common."""
+    """Describes positions for the network. It works out once what a decision's choices share."""
 
     def __init__(self, view: SeatView) -> None:
         self.view, self.rules, self.memory = view, view.rules, Memory(view)
-        self._once, self.retry_once, jokers = self.memory.drawable
-        self._each = 1 / max(1, self.memory.drawable.size)
-        self._joker_chance = jokers * self._each
+        self._once, self._twice, jokers = self.memory.drawable
+        self._chance_per_card = 1 / max(1, self.memory.drawable.size)
+        self._joker_chance = jokers * self._chance_per_card
         self._others_opened = bool(view.opened - {view.seat})
         pairs = pairs_in(Held.of((*view.hand, *view.pile[:1])).once, self.rules.ace_high)
         self._likeliest = sorted(pairs, key=lambda pair: -self.chance(pair.outs))
         self._highest = sorted(self._likeliest, key=lambda pair: -pair.value)
-        # A dearer joker is too rare in practice to be learnt, so its extra counts as loose points.
+        # Training seldom has a joker penalty above the usual one, so the network hasn't learnt it.
+        # The excess is added to the points of the loose cards instead.
         self._joker_cost = min(card_value(JOKER, self.rules), _USUAL_JOKER)
         self._joker_extra = card_value(JOKER, self.rules) - self._joker_cost
-        self._last_thrown = self.memory.lately(self.memory.next_seat, 1)
+        self._last_discard_value = self.memory.recent_discard_value(self.memory.next_seat, 1)
         self._dangers: dict[Card, tuple[float, float]] = {}
 
     def chance(self, cards: int) -> float:
-        """That the next card from the stock is one of these."""
+        """The chance that the next card from the stock is one of these."""
         return (
-            (cards & self._once).bit_count() + (cards & self.retry_once).bit_count()
-        ) * self._each
+            (cards & self._once).bit_count() + (cards & self._twice).bit_count()
+        ) * self._chance_per_card
 
     def setting(self) -> Features:
-        """The opponents, the stage of the hand, and the house rules."""
+        """Describe the opponents, the stage of the hand, and the house rules."""
         view, rules, memory = self.view, self.rules, self.memory
         others = [count for seat, count in enumerate(view.counts) if seat != view.seat]
         fewest = min(others)
@@ -78,18 +79,19 @@ class Outlook:
             rules.final_discard,
             rules.opening / 40,
             fewest <= 3,
-            self._last_thrown / 10,
-            memory.lately(memory.next_seat, 3) / 10,
-            min((memory.lately(seat, 2) for seat in waiting), default=11) / 10,
+            self._last_discard_value / 10,
+            memory.recent_discard_value(memory.next_seat, 3) / 10,
+            min((memory.recent_discard_value(seat, 2) for seat in waiting), default=11) / 10,
             max(picked_up, default=0) / 3,
             sum(picked_up) / 3,
             min(points(memory.next_holds, rules), 60) / 30,
         )
 
     def position(
-        self, held: Held, table: Openings, opened: bool, discard: Card | None = None
+        self, held: Held, table: Places, opened: bool, discard: Card | None = None
     ) -> Features:
-        """The hand and the table after a discard, or with none, just before a draw."""
+        """Describe the hand and the table after this discard. Without a discard, describe them
+        just before a draw."""
         rules, chance, ace_high = self.rules, self.chance, self.rules.ace_high
         shape = shape_of(held, table, ace_high)
         loose, jokers = shape.loose, held.jokers
@@ -104,7 +106,7 @@ class Outlook:
         bridged = min(jokers - paired, (shape.near & alone).bit_count())
         spare = jokers - paired - bridged
         size, loose_size = held.size, loose.size
-        left = loose_size - 2 * paired - bridged  # even with the jokers played
+        left = loose_size - 2 * paired - bridged  # These stay loose even with the jokers played.
         pairing = partners(alone, ace_high)
 
         finishers = 0
@@ -155,8 +157,8 @@ class Outlook:
             chance(own_layoffs) * 6,
             chance(table.swaps) * 10,
             ((layoffs | table.swaps) & self.memory.next_holds.once).bit_count(),
-            *((0, 0, 0, 0) if opened else self._opening(shape, jokers, own_layoffs)),
-            *self._gift(discard, table, layoffs),
+            *((0, 0, 0, 0) if opened else self._opening_features(shape, jokers, own_layoffs)),
+            *self._discard_features(discard, table, layoffs),
             size == 3,
             left == 4,
             left == 5,
@@ -171,8 +173,8 @@ class Outlook:
             (alone & ~partners_within(loose.once, ace_high)).bit_count() / 3,
         )
 
-    def _opening(self, shape: Shape, jokers: int, own_layoffs: int) -> Features:
-        """How far the hand is from opening, without its jokers and with them."""
+    def _opening_features(self, shape: Shape, jokers: int, own_layoffs: int) -> Features:
+        """Describe how far the hand is from opening, without its jokers and with them."""
         short = lacking = self.rules.opening - shape.meld_value
         if short <= 0:
             return (0, 0, shape.meld_value > 0, 0)
@@ -195,8 +197,8 @@ class Outlook:
             outs |= own_layoffs | freed
         return (short / 40, lacking / 40, 0, (outs and self.chance(outs) + self._joker_chance) * 6)
 
-    def _gift(self, card: Card | None, table: Openings, layoffs: int) -> Features:
-        """What the discard offers the next player."""
+    def _discard_features(self, card: Card | None, table: Places, layoffs: int) -> Features:
+        """Describe what the discard offers the next player."""
         if card is None:
             return (1, 0, 0, 0, 0, 0, 0, 0)
         if card not in self._dangers:
@@ -211,5 +213,5 @@ class Outlook:
             layoffs >> card & 1,
             card == JOKER or table.swaps >> card & 1,
             value / 10,
-            value > self._last_thrown,
+            value > self._last_discard_value,
         )

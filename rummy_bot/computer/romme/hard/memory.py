@@ -10,22 +10,26 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.view import SeatView
 
-# How much less likely a player is to hold a partner of a card that they threw away, and a pair
-# that a card they passed over would have melded.
-_COLD, _PASSED = 0.45, 0.25
+# A player is less likely, by this factor, to hold a card that pairs with one of their discards.
+_NEAR_DISCARD = 0.45
+# They are less likely, by this factor, to hold a pair that melds with a card that they passed over.
+_PASSED_OVER = 0.25
 
 
 class Memory:
+    """What one seat remembers of the cards that the others picked up, discarded and passed over."""
+
     def __init__(self, view: SeatView) -> None:
         assert view.seat is not None
         self.rules = view.rules
         self.next_seat = (view.seat + 1) % view.seats
-        self.known: list[list[Card]] = [[] for _ in range(view.seats)]  # picked up, still held
+        # Each seat picked these cards up in public, and still holds them.
+        self.known: list[list[Card]] = [[] for _ in range(view.seats)]
         self.discards: list[list[Card]] = [[] for _ in range(view.seats)]
-        self.thrown = 0  # by the next player
-        self.passed = 0  # thrown by the next player, or left on the pile
-        self.quiet_turns = 0  # since the next player last played to the table
-        reshuffled = self._recall(view)
+        self.thrown = 0  # The next player discarded these cards.
+        self.passed = 0  # The next player discarded these cards, or left them on the pile.
+        self.quiet_turns = 0  # The next player has laid nothing for this many turns.
+        reshuffled = self._read_history(view)
         self.known[view.seat] = []
 
         held = (card for cards in self.known for card in cards)
@@ -43,16 +47,18 @@ class Memory:
             once, twice, jokers = self.unseen
             self.drawable = Held(once & stock.once, twice & stock.twice, min(jokers, stock.jokers))
             if view.seats == 2:
-                # What never reached the pile can only be in the other hand.
+                # After a reshuffle, an unseen card that isn't in the stock is in the other hand.
                 once = self.next_holds.once | once & ~stock.once
                 self.next_holds = self.next_holds._replace(once=once)
         hidden = max(0, view.counts[self.next_seat] - self.next_holds.size)
-        self._share = hidden / max(1, self.unseen.size)
+        self._chance_per_copy = hidden / max(1, self.unseen.size)
         line = lifted(self.thrown, self.rules.ace_high)
-        self._cold = folded(line << 1 | line >> 1, self.rules.ace_high) | _whole_ranks(self.thrown)
+        self._near_discards = folded(line << 1 | line >> 1, self.rules.ace_high) | _whole_ranks(
+            self.thrown
+        )
         self._passed_ranks = _whole_ranks(self.passed)
 
-    def _recall(self, view: SeatView) -> Cards | None:
+    def _read_history(self, view: SeatView) -> Cards | None:
         """Go through the history, and return the cards of the last reshuffle."""
         reshuffled, top = None, 0
         for seat, kind, cards, _ in view.history:
@@ -65,11 +71,11 @@ class Memory:
             elif kind is EventKind.TURN_UP:
                 top = 1 << cards[0]
             else:
-                self._left_hand(seat, kind, cards)
+                self._note_played(seat, kind, cards)
                 top = 1 << cards[0]
         return reshuffled
 
-    def _left_hand(self, seat: int, kind: EventKind, cards: Cards) -> None:
+    def _note_played(self, seat: int, kind: EventKind, cards: Cards) -> None:
         known = self.known[seat]
         for card in cards:
             if card in known:
@@ -84,18 +90,23 @@ class Memory:
                 self.thrown |= 1 << cards[0]
                 self.passed |= 1 << cards[0]
 
-    def lately(self, seat: int, few: int) -> float:
+    def recent_discard_value(self, seat: int, few: int) -> float:
         """The mean value of a player's last few discards, with ten for those not yet made. High
-        cards go first, so a low one tells of a hand that is nearly ready."""
+        cards go first, so a low value suggests a hand that is nearly ready."""
         values = [discard_value(card, self.rules) for card in self.discards[seat][-few:]]
         return (sum(values) + 10 * (few - len(values))) / few
 
     def chance_held(self, card: Card) -> float:
-        """That the next player holds this card."""
+        """The chance that the next player holds this card."""
         if self.next_holds.once >> card & 1:
             return 1.0
         copies = (self.unseen.once >> card & 1) + (self.unseen.twice >> card & 1)
-        return min(1.0, copies * self._share * (_COLD if self._cold >> card & 1 else 1))
+        return min(
+            1.0,
+            copies
+            * self._chance_per_copy
+            * (_NEAR_DISCARD if self._near_discards >> card & 1 else 1),
+        )
 
     def danger(self, card: Card) -> tuple[float, float]:
         """How many pairs the next player may hold that make a meld with this card, and how many
@@ -105,7 +116,7 @@ class Memory:
         same = [self.chance_held(card_of(card.rank, s)) for s in range(4) if s != card.suit]
         sets = sum(one * other for one, other in combinations(same, 2))
         if self._passed_ranks >> card & 1:
-            sets *= _PASSED
+            sets *= _PASSED_OVER
         runs, partners, top = 0.0, sum(same), top_rank(self.rules)
         for place in (ACE, top) if card.rank == ACE and self.rules.ace_high else (card.rank,):
             a, b, c, d = (
@@ -115,12 +126,12 @@ class Memory:
             runs += a * b + b * c + c * d
             partners += a + b + c + d
         if self.passed >> card & 1:
-            runs *= _PASSED
+            runs *= _PASSED_OVER
         return sets + runs, partners
 
 
 def discard_value(card: Card, rules: Rules) -> int:
-    """A joker counts as the highest natural card."""
+    """The card's points, with a joker counted as no more than the highest natural card."""
     return min(card_value(card, rules), 11)
 
 

@@ -21,21 +21,22 @@ from rummy_bot.engine.cards import JOKER, Card, card_of
 from rummy_bot.engine.melds import LONGEST_SET, SHORTEST, Meld, readings
 from rummy_bot.engine.rules import Mode, Rules
 
-_WORK = 2_000
+_SEARCH_STEPS = 2_000
 _RULES = {high: Rules.of(Mode.BASIC, {"ace_high": high}) for high in (False, True)}
 
 
-class Openings(NamedTuple):
-    """Where some melds take a natural card. The ends of runs are lifted masks."""
+class Places(NamedTuple):
+    """The natural cards that some melds would take, as masks. `above` and `below` extend runs, and
+    have a high ace above the king, as `masks.lifted` does."""
 
     above: int = 0
     below: int = 0
-    fourths: int = 0
-    swaps: int = 0
-    lendable: int = 0  # the cards that these melds could do without
+    fourths: int = 0  # These complete a set of three.
+    swaps: int = 0  # These free a joker.
+    lendable: int = 0  # The melds hold these cards, and would stay valid without one.
 
     @staticmethod
-    def of(melds: Iterable[Meld]) -> "Openings":
+    def of(melds: Iterable[Meld]) -> "Places":
         above = below = fourths = swaps = lendable = 0
         for meld in melds:
             cards = meld.cards
@@ -52,7 +53,7 @@ class Openings(NamedTuple):
             for place, card in enumerate(cards):
                 if card == JOKER:
                     swaps |= 1 << card_of(meld.rank + place, meld.suit)
-        return Openings(above, below, fourths, swaps, lendable)
+        return Places(above, below, fourths, swaps, lendable)
 
     def layoffs(self, ace_high: bool) -> int:
         return folded(self.above | self.below, ace_high) | self.fourths
@@ -60,8 +61,8 @@ class Openings(NamedTuple):
 
 class Pair(NamedTuple):
     cards: int
-    outs: int  # the cards that would make it a meld
-    value: int  # of that meld
+    outs: int  # Any of these cards would make the pair a meld.
+    value: int  # That meld would count this much towards an opening.
 
 
 def pairs_in(mask: int, ace_high: bool) -> list[Pair]:
@@ -95,17 +96,17 @@ def _neighbours(mask: int, ace_high: bool) -> int:
 
 
 class Shape(NamedTuple):
-    loose: Held  # the natural cards that are in no meld and fit none on the table
+    loose: Held  # These natural cards are in no meld, and fit none on the table.
     meld_value: int
-    own: Openings  # of the melds in the hand
-    swaps: int  # how many of its cards would free a joker
-    near: int  # loose cards that are one short of the end of a run
-    bridges: int  # the cards that they are short of
+    own: Places  # These are the places in the hand's own melds.
+    swaps: int  # This many of the hand's cards would free a joker.
+    near: int  # One missing card separates these loose cards from the end of a run.
+    bridges: int  # These are those missing cards.
 
 
-def shape_of(held: Held, table: Openings, ace_high: bool) -> Shape:
+def shape_of(held: Held, table: Places, ace_high: bool) -> Shape:
     once, twice, _ = held
-    value, own = 0, Openings()
+    value, own = 0, Places()
     if core := in_melds(once, ace_high):
         left, value, own = _arranged(core, twice & core, ace_high)
         once, twice = once & ~core | left.once, twice & ~core | left.twice
@@ -126,8 +127,8 @@ def shape_of(held: Held, table: Openings, ace_high: bool) -> Shape:
 
 
 @lru_cache(maxsize=1 << 12)
-def _arranged(once: int, twice: int, ace_high: bool) -> tuple[Held, int, Openings]:
+def _arranged(once: int, twice: int, ace_high: bool) -> tuple[Held, int, Places]:
     held = Held(once, twice, 0)
-    ways = packings(held, meld_pieces(held, _RULES[ace_high]), _WORK)
+    ways = packings(held, meld_pieces(held, _RULES[ace_high]), _SEARCH_STEPS)
     best = min(ways, key=lambda way: (way.left.size, -way.value, len(way.pieces)))
-    return best.left, best.value, Openings.of(piece.meld for piece in best.pieces)
+    return best.left, best.value, Places.of(piece.meld for piece in best.pieces)

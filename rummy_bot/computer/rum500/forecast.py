@@ -10,40 +10,44 @@ from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.view import SeatView
 
-# By the number of cards in a hand, roughly the chance that it goes out in one turn.
+# This is roughly the chance that a hand goes out in one turn, by its number of cards.
 _GOES_OUT = (0.5, 0.25, 0.17, 0.12, 0.07, 0.05, 0.03, 0.02, 0.01)
-_SHED_A_TURN = 0.6  # cards
+_CARDS_SHED_A_TURN = 0.6
 _DRAWS_A_TURN = 0.75
-_FAR_AHEAD = 12  # turns
+_TURNS_AHEAD = 12
 
 
-class Memory(NamedTuple):
-    """Lists are by a card's number."""
+class Forecast(NamedTuple):
+    """Sets of cards are bit masks, and chances are listed by card number."""
 
     stock: int
     unseen: int
-    draws: list[float]  # the chance that it is the next card drawn
-    # The next player:
-    picked_up: int  # taken from the pile, and not played or discarded since
-    holds: list[float]  # the chance that they have it
-    passed: int  # cards of the pile that they left lying in their last turn
-    next_cards: int
-    # The mean of the other players:
+    draws: list[float]  # This is the chance that a card is drawn next.
+
+    # These describe the next player.
+    picked_up: int  # They took these cards from the pile, and still hold them.
+    holds: list[float]  # This is the chance that they hold a card that nobody saw them get.
+    passed: int  # They left these cards in the pile in their last turn.
+    next_hand_size: int
+
+    # These are means over the other players' hands.
     their_cards: float
     their_points: float
-    # This seat:
-    again: float  # the chance of another turn
-    twice: float  # of two more
-    turns: float  # expected after this one
-    time: float  # the same, from 0 for none to 1 for plenty
-    # The match, if the hand ended now:
-    my_total: int  # but for the cards in the hand
+
+    # These say how much longer this seat can expect to play. The first two are chances.
+    another_turn: float
+    two_more_turns: float
+    turns_left: float
+    time_left: float  # This is `turns_left` on a scale from 0 for none to 1 for plenty.
+
+    # These give the match score if the hand ended now.
+    my_total: int  # The cards in this seat's hand are not yet subtracted.
     best_other_total: float
     match_ends_at: float
 
 
 def picked_up(view: SeatView) -> list[list[Card]]:
-    """By seat, the cards that everyone saw go into that hand and not leave it."""
+    """For each seat, the cards that it took from the pile and still holds."""
     known: list[list[Card]] = [[] for _ in range(view.seats)]
     for seat, kind, cards, _ in view.history:
         if kind is EventKind.TAKE:
@@ -53,7 +57,7 @@ def picked_up(view: SeatView) -> list[list[Card]]:
     return known
 
 
-def recall(view: SeatView) -> Memory:
+def forecast_of(view: SeatView) -> Forecast:
     assert view.seat is not None
     others = [(view.seat + ahead) % view.seats for ahead in range(1, view.seats)]
     known, following = picked_up(view), others[0]
@@ -72,20 +76,20 @@ def recall(view: SeatView) -> Memory:
     passed, would_have_laid = _last_turn(view, following)
     holds = _holds(draws, would_have_laid, view.counts[following] - len(known[following]))
     chances = _chances_of_turns(view.stock, [view.counts[seat] for seat in others])
-    return Memory(
+    return Forecast(
         stock=view.stock,
         unseen=unseen.once,
         draws=draws,
         picked_up=Held.of(known[following]).once,
         holds=holds,
         passed=passed,
-        next_cards=view.counts[following],
+        next_hand_size=view.counts[following],
         their_cards=sum(view.counts[seat] for seat in others) / len(others),
         their_points=sum(held.values()) / len(others),
-        again=chances[0],
-        twice=chances[1],
-        turns=sum(chances),
-        time=1 - exp(-sum(chances) / 4),
+        another_turn=chances[0],
+        two_more_turns=chances[1],
+        turns_left=sum(chances),
+        time_left=1 - exp(-sum(chances) / 4),
         my_total=totals[view.seat],
         best_other_total=max(totals[seat] - held[seat] for seat in others),
         match_ends_at=-inf if view.match.hands_left == 1 else target,
@@ -93,7 +97,8 @@ def recall(view: SeatView) -> Memory:
 
 
 def _last_turn(view: SeatView, seat: int) -> tuple[int, int]:
-    """The cards that the seat left in the pile, and those that it could have laid off."""
+    """The cards that the seat left in the pile in its last turn, and the cards that it would have
+    laid off then if it had held them."""
     since = Held.of(view.draft.played if view.draft else ()).once
     for event in reversed(view.history):
         since |= Held.of(event.cards).once
@@ -104,6 +109,7 @@ def _last_turn(view: SeatView, seat: int) -> tuple[int, int]:
 
 
 def _holds(draws: list[float], unlikely: int, hidden: int) -> list[float]:
+    """The chance of each card being among a player's `hidden` unknown cards."""
     weights = list(draws)
     for card in each_card(unlikely):
         weights[card] /= 10
@@ -114,9 +120,9 @@ def _holds(draws: list[float], unlikely: int, hidden: int) -> list[float]:
 def _chances_of_turns(stock: int, counts: list[int]) -> list[float]:
     """The chance of getting at least one more turn, at least two, and so on."""
     chances, goes_on = [], 1.0
-    for turn in range(_FAR_AHEAD):
+    for turn in range(_TURNS_AHEAD):
         for count in counts:
-            left = max(1, round(count - turn * _SHED_A_TURN))
+            left = max(1, round(count - turn * _CARDS_SHED_A_TURN))
             goes_on *= 1 - _GOES_OUT[min(left, len(_GOES_OUT) - 1)]
         drawn = (turn * (len(counts) + 1) + len(counts)) * _DRAWS_A_TURN
         chances.append(goes_on * min(1.0, max(0.0, stock - drawn)))
