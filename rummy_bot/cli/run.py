@@ -6,6 +6,7 @@ import logging
 import re
 import signal
 from contextlib import AsyncExitStack
+from itertools import count
 from typing import Any
 
 import click
@@ -28,7 +29,9 @@ from rummy_bot.model.channels import Shards
 from rummy_bot.storage.backups import back_up_daily
 from rummy_bot.storage.migrate import migrate, sqlite_file
 from rummy_bot.storage.store import Store
+from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import LOG_FORMAT
+from rummy_bot.support.retries import pause_after
 from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.services.container import Services, ServicesConfig
 
@@ -37,7 +40,6 @@ log = logging.getLogger(__name__)
 # Commits are this far apart, because each costs as much CPU as a tap, however much it holds.
 _GATHER_SECONDS = 0.04
 _SPARE_LOGINS = 20
-_FIRST_PAUSE, _LONGEST_PAUSE = 1, 300  # seconds between tries to reach Discord
 
 
 def run(shard_count: int | None, shard_list: str | None, new_application: bool) -> None:
@@ -104,8 +106,7 @@ async def _run(settings: Settings, shards: Shards | None, new_application: bool)
 
 async def _keep_trying(settings: Settings, shards: Shards | None, new_application: bool) -> None:
     """discord.py reconnects by itself, but only once it has been connected."""
-    pause = _FIRST_PAUSE
-    while True:
+    for failures in count(1):
         try:
             async with logged_in(settings.token) as client:
                 await require_own_games(client, settings.database, accept=new_application)
@@ -114,10 +115,9 @@ async def _keep_trying(settings: Settings, shards: Shards | None, new_applicatio
             trouble = trouble_of(error)
         if not trouble.passes:
             raise click.ClickException(trouble.text)
-        seconds = max(pause, trouble.seconds)
+        seconds = max(pause_after(failures, longest=5 * MINUTE), trouble.seconds)
         log.warning("%s Trying again in %d s.", trouble.text, seconds)
         await asyncio.sleep(seconds)
-        pause = min(2 * pause, _LONGEST_PAUSE)
 
 
 async def _serve(settings: Settings, shards: Shards | None) -> None:

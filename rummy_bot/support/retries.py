@@ -1,4 +1,4 @@
-"""Trying again after a failure. Every pause is twice as long as the one before, up to a minute."""
+"""Trying again after a failure. Every pause is twice as long as the one before, up to a limit."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -9,13 +9,12 @@ from rummy_bot.support.clock import MINUTE, Clock
 
 Result = TypeVar("Result")
 
-LONGEST_PAUSE = MINUTE
 _MOST_DOUBLINGS = 16  # Without a bound, the power overflows after a day of failures.
 
 
-def pause_after(failures: int, first_pause: float = 1) -> float:
+def pause_after(failures: int, first_pause: float = 1, longest: float = MINUTE) -> float:
     """How many seconds to wait after this many failures in a row, which is at least one."""
-    return min(first_pause * 2.0 ** min(failures - 1, _MOST_DOUBLINGS), LONGEST_PAUSE)
+    return min(first_pause * 2.0 ** min(failures - 1, _MOST_DOUBLINGS), longest)
 
 
 async def retry(
