@@ -36,8 +36,8 @@ def main(
     context: click.Context, shard_count: int | None, shards: str | None, new_application: bool
 ) -> None:
     """Rummy for Discord. With no command, runs the bot."""
-    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
-        # Redirected on Windows, output is in a code page that lacks most of what names hold.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, redirected output uses a code page that lacks suit signs and many letters.
         sys.stdout.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand is None:
         from rummy_bot.cli.run import run

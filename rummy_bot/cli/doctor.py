@@ -96,7 +96,7 @@ def _report(topic: str, finding: Finding) -> bool:
 
 async def _settings(_: Settings) -> AsyncIterator[Finding]:
     for file in settings_files():
-        ignored = file.odd_lines or (not file.path.is_file() and file.lookalikes)
+        ignored = file.unreadable_lines or (not file.path.is_file() and file.lookalikes)
         yield Finding(Mark.NOTE if ignored else Mark.OK, file.account)
     known = ", ".join(name.upper() for name in Settings.model_fields)
     for name in unknown_settings():

@@ -10,13 +10,11 @@ import click
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
-from rummy_bot.cli.text_files import decoded
-
 # Anything else before a `=` could be a token, so it is never shown.
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,39}")
 _LOOKALIKES = ("*.env", "*.env.*", "env", "env.txt")
 
-# It would warn of a faulty line at each reading, without the file's name. `account` tells of them.
+# dotenv warns of a faulty line at each reading, without naming the file. `account` reports it once.
 logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 
@@ -24,8 +22,7 @@ logging.getLogger("dotenv").setLevel(logging.ERROR)
 class EnvFile:
     path: Path
     values: dict[str, str] = field(default_factory=dict, repr=False)
-    odd_lines: int = 0  # that aren't NAME=value
-    has_utf16: bool = False
+    unreadable_lines: int = 0
 
     @property
     def account(self) -> str:
@@ -38,14 +35,12 @@ class EnvFile:
             return f"There is no {self.path}.{hint if alike else ''}"
         names = (name if value else f"{name} (empty)" for name, value in self.values.items())
         held = f"{self.path} sets {', '.join(names) or 'nothing'}."
-        if not self.odd_lines:
+        if not self.unreadable_lines:
             return held
-        cause = (
-            "A part of it seems to be UTF-16, as PowerShell's >> writes. Type it anew in an editor."
-            if self.has_utf16
-            else "Write each as NAME=value, with no quotes round the whole line."
+        return (
+            f"{held} {self.unreadable_lines} of its lines can't be read. Write each as NAME=value, "
+            "with no quotes round the whole line, and save the file as UTF-8."
         )
-        return f"{held} {self.odd_lines} of its lines can't be read. {cause}"
 
     @property
     def lookalikes(self) -> list[Path]:
@@ -55,13 +50,15 @@ class EnvFile:
 
 def read_env_file(path: Path) -> EnvFile:
     try:
-        data = path.read_bytes() if path.is_file() else b""
+        text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
     except OSError as error:
         raise click.ClickException(f"{path} can't be read: {error.strerror}.") from None
-    if (text := decoded(data)) is None:
-        raise click.ClickException(f"{path} can't be read: it isn't plain text in one encoding.")
-    found = dotenv_values(stream=io.StringIO(text, newline=None))
-    lines = parse_stream(io.StringIO(text, newline=None))
+    except UnicodeDecodeError:
+        raise click.ClickException(
+            f"{path} can't be read. Open it in a text editor and save it as UTF-8."
+        ) from None
+    found = dotenv_values(stream=io.StringIO(text))
+    lines = parse_stream(io.StringIO(text))
     return EnvFile(
         path,
         {n: v for n, v in found.items() if v is not None and _NAME.fullmatch(n)},
@@ -69,5 +66,4 @@ def read_env_file(path: Path) -> EnvFile:
             line.error or bool(line.key and (line.value is None or not _NAME.fullmatch(line.key)))
             for line in lines
         ),
-        b"\0" in data,
     )

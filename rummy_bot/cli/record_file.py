@@ -1,8 +1,8 @@
 """Opening a record that is named on the command line."""
 
+import io
 from pathlib import Path
 
-from rummy_bot.cli.text_files import decoded
 from rummy_bot.engine.records import BadRecord, Record, read_record
 
 LARGEST_RECORD = 1_000_000  # bytes
@@ -21,6 +21,8 @@ def record_in(path: Path) -> Record:
         raise BadRecord(f"the file can't be read: {error.strerror}") from None
     if len(data) > LARGEST_RECORD:
         raise BadRecord("the file is too large: a record is at most 1 MB")
-    if (text := decoded(data)) is None:
-        raise BadRecord("the file is not text, or is damaged")
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+    except UnicodeDecodeError:
+        raise BadRecord("the file is not UTF-8 text: save it as UTF-8") from None
     return read_record(text)

@@ -121,25 +121,22 @@ def replay(files: tuple[str, ...], as_json: bool, level: Level | None) -> None:
     for number, file in enumerate(files):
         name = click.format_filename(file)
         if number and not as_json:
-            say("")
+            click.echo()
         try:
             played = replaying.replay(record_in(Path(file)))
         except BadRecord as error:
             worst = NO_RECORD
-            say(json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", not as_json)
+            click.echo(
+                json.dumps({"error": str(error)}) if as_json else f"{name}: {error}",
+                err=not as_json,
+            )
             continue
         worst = max(worst, ILLEGAL if played.illegal else LEGAL)
         if as_json:
-            say(json.dumps(_answer(played, level)))
+            click.echo(json.dumps(_answer(played, level)))
         else:
-            say("\n".join(_story(name, played, level)))
+            click.echo("\n".join(_story(name, played, level)))
     sys.exit(worst)
-
-
-def say(text: str, is_error: bool = False) -> None:
-    # A record may quote suit signs that a Windows pipe's code page lacks.
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=is_error)
 
 
 def _next_moves(played: Replay, level: Level) -> list[str]:

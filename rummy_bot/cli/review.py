@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 from rummy_bot.cli.record_file import record_in
-from rummy_bot.cli.replay import ILLEGAL, NO_RECORD, about_illegal, say
+from rummy_bot.cli.replay import ILLEGAL, NO_RECORD, about_illegal
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_move, write_cards, write_move
@@ -44,19 +44,21 @@ def review(file: str, seat: int, as_json: bool) -> None:
         played = replay(record)
     except BadRecord as error:
         name = click.format_filename(file)
-        say(json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", not as_json)
+        click.echo(
+            json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", err=not as_json
+        )
         sys.exit(NO_RECORD)
     if illegal := played.illegal:
         answer = {"legal": False, "move": illegal.number, "reason": illegal.refusal.code}
-        say(json.dumps(answer) if as_json else "\n".join(about_illegal(illegal)))
+        click.echo(json.dumps(answer) if as_json else "\n".join(about_illegal(illegal)))
         sys.exit(ILLEGAL)
     found = sorted(_reviewed(record, played, seat - 1), key=lambda each: -each.mistake.loss)
     if as_json:
-        say(json.dumps({"moments": [_as_json(each) for each in found]}))
+        click.echo(json.dumps({"moments": [_as_json(each) for each in found]}))
     elif found:
-        say("\n\n".join("\n".join(_story(each)) for each in found))
+        click.echo("\n\n".join("\n".join(_story(each)) for each in found))
     else:
-        say(f"Seat {seat} made no mistake that clearly cost points.")
+        click.echo(f"Seat {seat} made no mistake that clearly cost points.")
 
 
 def _hands(record: Record, played: Replay) -> Iterator[tuple[Deal, Moves]]:

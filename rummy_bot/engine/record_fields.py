@@ -1,5 +1,6 @@
 """A record's TOML, read so that every fault gets a message that names it."""
 
+import re
 import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from rummy_bot.engine.quoting import quoted, suggestion
 _LARGEST_NUMBER = 999_999_999
 # tomllib takes quadratic time over a key such as a.a.a.a, and no record has a use for one.
 _MOST_DOTS = 200
+_SHOWN_AROUND_FAULT = 50  # characters on each side
 _KINDS: dict[type, tuple[str, str]] = {
     str: ("text in quotes", "texts in quotes"),
     int: ("a whole number", "whole numbers"),
@@ -57,7 +59,7 @@ class Fields:
         return tuple(self._checked(key, item, kind, wanted, signed) for item in items)
 
     def _checked(self, key: str, value: Any, kind: type[T], wanted: str, signed: bool = False) -> T:
-        # Not isinstance, to which true is a number.
+        # isinstance would accept true as a number.
         if type(value) is not kind:
             raise self.fault(f"{key} must be {wanted}; found {quoted(value)}")
         if isinstance(value, int) and not 0 <= (abs(value) if signed else value) <= _LARGEST_NUMBER:
@@ -66,18 +68,29 @@ class Fields:
 
 
 def read_fields(text: str) -> Fields:
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadRecord("the file is empty")
-    if "\0" in text:
-        raise BadRecord("the file is not text")
     if any(line.count(".") > _MOST_DOTS for line in text.split("\n") if line[:1] != "#"):
         raise BadRecord("the file is nested too deeply")
     try:
         return Fields(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise BadRecord(f"the file is not valid TOML: {error}") from None
+        raise _not_toml(text, error) from None
     except RecursionError:
         raise BadRecord("the file is nested too deeply") from None
     except ValueError:
         raise BadRecord("the file holds a number that is too long") from None
+
+
+def _not_toml(text: str, error: tomllib.TOMLDecodeError) -> BadRecord:
+    """Shows the faulty line. Before Python 3.14, tomllib gives its place only in the message."""
+    cause, _, place = str(error).rpartition(" (at ")
+    lines = text.split("\n")
+    if found := re.match(r"line (\d+), column (\d+)", place):
+        number, column = int(found[1]), int(found[2])
+    else:
+        # The text ended while a quote or a bracket was still open.
+        number = text.rstrip().count("\n") + 1
+        column, cause = len(lines[number - 1]), f"{cause} at the end of the file"
+    shown = lines[number - 1][max(0, column - _SHOWN_AROUND_FAULT) : column + _SHOWN_AROUND_FAULT]
+    return BadRecord(f"line {number} is not valid TOML ({cause}): {shown!r}")

@@ -58,7 +58,7 @@ async def test_a_first_start_a_turn_and_the_hosts_tools_beside_the_running_bot(s
     server, port = stand_in.server(), free_port()
     async with BotProcess(stand_in, env={"DISCORD_TOKEN": None}, start=False) as bot:
         saved = f'DISCORD_TOKEN = "Bot {stand_in.token}"\r\nRUMMY_METRICS_PORT={port}\r\n'
-        (bot.folder / ".env").write_text(saved + "RUMMY_COMPUTER_DELAY=0", encoding="utf-16")
+        (bot.folder / ".env").write_text(saved + "RUMMY_COMPUTER_DELAY=0", encoding="utf-8-sig")
         await bot.start(within=WITHIN)
         [file] = bot.folder.rglob("rummy.db")
         assert f"Data: {file}\n" in bot.output

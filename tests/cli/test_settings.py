@@ -35,9 +35,7 @@ def test_the_token_is_found_however_it_is_typed(folder, line):
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_the_file_is_read_however_it_is_saved(folder, encoding, end):
     lines = [
         f"DISCORD_TOKEN={TOKEN}",
@@ -51,6 +49,16 @@ def test_the_file_is_read_however_it_is_saved(folder, encoding, end):
     settings = load_settings()
 
     assert (settings.token, shown(settings.database)) == (TOKEN, str(folder / "Rommé.db"))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    ["A=1".encode("utf-16"), b"A=1\r\n" + "B=2".encode("utf-16"), "A=Rommé".encode("cp1252")],
+)
+def test_a_file_in_another_encoding_is_named_with_the_remedy(folder, saved):
+    (folder / ".env").write_bytes(saved)
+    with pytest.raises(click.ClickException, match=r"\.env can't be read.*save it as UTF-8"):
+        load_settings()
 
 
 def test_the_environment_wins_unless_it_is_empty(folder, monkeypatch):
@@ -120,10 +128,8 @@ LINE = f"DISCORD_TOKEN={TOKEN}\r\n"
         (".env", f"'{LINE.strip()}'".encode(), "no quotes round the whole line"),
         (".env", TOKEN.encode(), "1 of its lines can't be read. Write each as NAME=value"),
         (".env", f"DISCORD_TOKEN: {TOKEN}".encode(), "Write each as NAME=value"),
-        (".env", b"A=1\n" + LINE.encode("utf-16"), "seems to be UTF-16"),
-        (".env", b"A=1\r\n" + LINE.encode("utf-16"), "seems to be UTF-16"),
-        (".env", b"# my bot\r\n" + LINE.encode("utf-16-le"), "seems to be UTF-16"),
-        (".env", b"A=1\r\n" + LINE.encode("utf-16-le"), "seems to be UTF-16"),
+        (".env", b"# my bot\r\n" + LINE.encode("utf-16-le"), "save the file as UTF-8"),
+        (".env", b"A=1\r\n" + LINE.encode("utf-16-le"), "save the file as UTF-8"),
     ],
 )
 def test_a_token_that_was_saved_in_vain_gets_the_cause_and_is_not_shown(folder, name, saved, said):

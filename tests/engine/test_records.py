@@ -94,7 +94,7 @@ def test_a_fault_is_named(right, wrong, cause):
     ("text", "cause"),
     [
         ("", "empty"),
-        ("\x89PNG\0\0", "not text"),
+        ("\x89PNG\0\0", "line 1 is not valid TOML"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a" + ".a" * 5000 + " = 1", "nested too deeply"),
         ("seats = " + "9" * 5000, "too long"),
