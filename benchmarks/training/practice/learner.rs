@@ -59,7 +59,7 @@ impl Learner<'_> {
         if found.first()?.goes_out() {
             return found.pop();
         }
-        if self.alarm.is_some_and(|alarm| deal.fewest() > alarm) {
+        if self.alarm.map_or(false, |alarm| deal.fewest() > alarm) {
             found = vec![Options::of(turn).nothing()?];
         }
         let outlook = Outlook::new(deal);
@@ -153,7 +153,7 @@ fn plays(turn: Turn) -> Vec<Play> {
             found.push(play);
         }
     }
-    if found.first().is_none_or(|play| play.hand.jokers > 0 && play.opened) {
+    if found.first().map_or(true, |play| play.hand.jokers > 0 && play.opened) {
         let fullest = options.first_play(found.is_empty());
         found.extend(
             fullest.filter(|play| {

@@ -140,8 +140,9 @@ fn main() -> std::io::Result<()> {
                 writeln!(out, "{}", described(&deal, Some(&points)))?;
             }
             for (player, &mine) in players.iter().zip(&points).filter(|_| !describing) {
-                let Player::Learner(learner @ Learner { explores: true, .. }) = player else {
-                    continue;
+                let learner = match player {
+                    Player::Learner(learner) if learner.explores => learner,
+                    _ => continue,
                 };
                 let others = (points.iter().sum::<i32>() - mine) as f32 / (points.len() - 1) as f32;
                 let lead = (mine as f32 - others) * if rules.collect { 1. } else { -1. };

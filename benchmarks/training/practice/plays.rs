@@ -250,8 +250,10 @@ impl<'a> Options<'a> {
             }
         }
         while laid > 0 && !play.opened {
-            let Some(gain) = play.shed_joker(table.len(), rules) else { break };
-            laid += gain;
+            match play.shed_joker(table.len(), rules) {
+                Some(gain) => laid += gain,
+                None => break,
+            }
             play.opened = laid >= rules.opening;
         }
         let before_swaps = play.played.jokers;
@@ -338,7 +340,9 @@ impl Additions {
     }
 
     fn layoffs(&mut self, meld: &Meld, index: usize, held: Held, rules: &Rules) {
-        let Some(suit) = meld.suit else {
+        let suit = if let Some(suit) = meld.suit {
+            suit
+        } else {
             for card in each(meld.gaps() & held.once).filter(|_| meld.length < 4) {
                 let places = self.place(index, card) | self.place(index, Self::HIGH_END);
                 self.add(index, bit(card), 0, places, 0, 1);

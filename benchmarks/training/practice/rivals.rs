@@ -36,7 +36,7 @@ impl Rival {
         let load = |play: &Play| 2 * play.hand.size() - 5 * play.hand.jokers;
         let gains = || {
             self.plan(deal, deal.turn(None))
-                .is_none_or(|before| load(&plan) <= load(&before) || plan.opened > before.opened)
+                .map_or(true, |before| load(&plan) <= load(&before) || plan.opened > before.opened)
         };
         let worth_it = match (self.careful, plan.kept) {
             (false, kept) => kept.is_none(),
@@ -70,7 +70,7 @@ impl Rival {
     }
 
     fn carried_out(&self, deal: &Deal, turn: Turn, mut plan: Play) -> Option<Play> {
-        let holds = !plan.goes_out() && self.alarm.is_some_and(|alarm| deal.fewest() > alarm);
+        let holds = !plan.goes_out() && self.alarm.map_or(false, |alarm| deal.fewest() > alarm);
         if holds && !plan.opened {
             plan = self
                 .plan(deal, Turn { opened: true, ..turn })

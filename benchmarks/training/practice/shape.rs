@@ -108,7 +108,8 @@ fn arranged(held: Held, ace_high: bool) -> Arrangement {
         static RECENT: RefCell<Vec<(Held, bool, Arrangement)>> =
             RefCell::new(vec![Default::default(); 256]);
     }
-    RECENT.with_borrow_mut(|recent| {
+    RECENT.with(|recent| {
+        let mut recent = recent.borrow_mut();
         let slot = &mut recent[(held.once.wrapping_mul(0x9E3779B97F4A7C15) >> 56) as usize];
         if (slot.0, slot.1) != (held, ace_high) {
             let mut pieces = meld_pieces(held, ace_high);
