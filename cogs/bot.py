@@ -11,25 +11,25 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.channels.daily_results import DailyResults, usual_game
-from cogs.channels.invitations import InvitationCloser
-from cogs.channels.nights.runner import NightRunner
-from cogs.channels.proposals import ProposalPosts
-from cogs.channels.publisher import Publisher
-from cogs.channels.reachability import ReachabilityWatcher
-from cogs.channels.voice import Voice
-from cogs.commands import Rummy, RummyAdmin, Translator
-from cogs.context import App
-from cogs.events import Events
-from cogs.metrics import Metrics
-from cogs.panel.manager import Panels
-from cogs.router import Router
-from cogs.transport import gateway, webhook_adapter
-from cogs.transport.activity import ChannelActivity
-from cogs.transport.errors import REQUEST_ERRORS, describe
-from cogs.transport.requests import ending_hangs
-from cogs.transport.send_queue import SendQueue
-from cogs.transport.uplink import Uplink
+from cogs.daily.results import DailyResults, usual_game
+from cogs.framework import gateway, webhook_adapter
+from cogs.framework.activity import ChannelActivity
+from cogs.framework.context import App
+from cogs.framework.errors import REQUEST_ERRORS, describe
+from cogs.framework.metrics import Metrics
+from cogs.framework.requests import ending_hangs
+from cogs.framework.router import Router
+from cogs.framework.send_queue import SendQueue
+from cogs.framework.uplink import Uplink
+from cogs.nights.extension import NightRunner
+from cogs.tables.channels.invitations import InvitationCloser
+from cogs.tables.channels.proposals import ProposalPosts
+from cogs.tables.channels.publisher import Publisher
+from cogs.tables.channels.reachability import ReachabilityWatcher
+from cogs.tables.commands import Rummy, RummyAdmin, Translator
+from cogs.tables.extension import Events
+from cogs.tables.panel.manager import Panels
+from cogs.voice.channels import Voice
 from rummy_bot.daily.service import DailyDeals
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.support.clock import MINUTE

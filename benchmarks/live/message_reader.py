@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from cogs.transport.components import Style
-from cogs.transport.custom_ids import Action, Tap, read_id
+from cogs.framework.components import Style
+from cogs.framework.custom_ids import Action, Tap, read_id
 from rummy_bot.engine.cards import DECK, JOKER, Cards
 from rummy_bot.locales import ENGLISH, words_in
 from tests.loopback import Channel, Control, Message, Person, Server

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.live.database import query
 from benchmarks.live.night_crowd import Crowd
-from rummy_bot.model.night import Night, Progress, Sitting, Stage
 from rummy_bot.model.table import MISSES_UNTIL_AWAY
+from rummy_bot.nights.model import Night, Progress, Sitting, Stage
 
 
 def faults_of(file: Path, crowd: Crowd, night: Night) -> Iterator[str]:

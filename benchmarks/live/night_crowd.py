@@ -11,8 +11,8 @@ from itertools import count
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.notation import write_move
-from rummy_bot.model.night import Night, Presence, Stage
 from rummy_bot.model.table import Table
+from rummy_bot.nights.model import Night, Presence, Stage
 from rummy_bot.nights.service import NightService
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.services.container import Services

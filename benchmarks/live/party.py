@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.live.message_reader import Button, Glance, Thread
 from benchmarks.live.player import Player, Press
-from cogs.transport.custom_ids import Action, Tap
+from cogs.framework.custom_ids import Action, Tap
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.table import Options

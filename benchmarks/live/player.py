@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.live.message_reader import Button, Glance
-from cogs.panel.state import write_pick
-from cogs.transport.custom_ids import Action
+from cogs.framework.custom_ids import Action
+from cogs.tables.panel.state import write_pick
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.melds import cards_in

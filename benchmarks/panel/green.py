@@ -7,7 +7,7 @@ refused or that leads where only Undo helps.
 import sys
 
 from rummy_bot.engine.rules import Mode
-from tests.cogs.panel.test_green import greens_tried, suggestions_followed
+from tests.cogs.tables.panel.test_green import greens_tried, suggestions_followed
 
 DEALS = 30  # of each mode, each with house rules and seats of its own
 

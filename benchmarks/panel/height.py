@@ -18,8 +18,8 @@ from typing import NamedTuple
 
 from playwright.async_api import ElementHandle, async_playwright
 
-from cogs.transport.components import Screen
-from cogs.transport.posting import post
+from cogs.framework.components import Screen
+from cogs.framework.posting import post
 from rummy_bot.cli.settings import database_url
 from rummy_bot.cli.simulation import simulated
 from rummy_bot.computer.players import choose
@@ -30,7 +30,7 @@ from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import LANGUAGES
 from rummy_bot.tables.services.container import ServicesConfig
-from tests.cogs.panel.seat import NAMES, Seat, table_at
+from tests.cogs.tables.panel.seat import NAMES, Seat, table_at
 
 TARGET, MOST_CARDS = 420, 14
 DEALS, TURNS = 1, 3  # for each mode, language and number of seats; looked at in each deal

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import combinations, count
 from random import Random
 
-from cogs.transport.custom_ids import Action, read_id
+from cogs.framework.custom_ids import Action, read_id
 from rummy_bot.computer.players import choose
 from rummy_bot.engine.cards import Cards, without
 from rummy_bot.engine.deal import Deal, play_out
@@ -24,7 +24,7 @@ from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Phase
 from rummy_bot.tables.player.hand_layout import picks_of
-from tests.cogs.panel.seat import Seat, table_at
+from tests.cogs.tables.panel.seat import Seat, table_at
 
 TARGETS = {Mode.ROMME: 3.7, Mode.BASIC: 3.2, Mode.GIN: 3.0, Mode.RUM500: None}
 HANDS = 60

@@ -24,8 +24,8 @@ from benchmarks.live.night_audit import faults_of
 from benchmarks.live.night_crowd import LOOK_SECONDS, Crowd
 from benchmarks.soak.crashes import ALL_BUT_LOGIN, FAILURES
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model import night as model
 from rummy_bot.model.channels import Place
+from rummy_bot.nights import model
 from rummy_bot.nights.service import NightService
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.tables.services.container import Services

@@ -20,8 +20,8 @@ from benchmarks.live.database import bot_on, errors_in, guest_of, services_at
 from benchmarks.live.night_crowd import Crowd
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import Place
-from rummy_bot.model.night import Plan
 from rummy_bot.nights import entries
+from rummy_bot.nights.model import Plan
 from rummy_bot.nights.service import NightService
 from rummy_bot.support.clock import HOUR
 from tests.loopback import Loopback, Person

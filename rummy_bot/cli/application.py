@@ -9,8 +9,8 @@ import click
 import discord
 from sqlalchemy import URL
 
-from cogs.transport import undocumented
-from cogs.transport.permissions import invite_link
+from cogs.framework import undocumented
+from cogs.framework.permissions import invite_link
 from rummy_bot.cli.connecting import REQUEST_TIMEOUT
 from rummy_bot.cli.settings import source_of
 from rummy_bot.model.channels import Shards

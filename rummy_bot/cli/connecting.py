@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.transport.errors import REQUEST_ERRORS, describe, is_transient
+from cogs.framework.errors import REQUEST_ERRORS, describe, is_transient
 from rummy_bot.cli.settings import source_of
 from rummy_bot.support.clock import HOUR, MINUTE
 

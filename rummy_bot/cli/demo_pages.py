@@ -12,7 +12,7 @@ import simcord
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
-from cogs.transport.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import Action, custom_id
 from rummy_bot.cli.simulation import Simulation
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import ENGLISH

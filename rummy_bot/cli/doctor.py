@@ -16,8 +16,8 @@ import discord
 from babel.dates import format_timedelta
 from sqlalchemy import URL
 
-from cogs.transport import undocumented
-from cogs.transport.permissions import FOR_NIGHTS, FOR_PRIVATE_VOICE, NEEDED, invite_link
+from cogs.framework import undocumented
+from cogs.framework.permissions import FOR_NIGHTS, FOR_PRIVATE_VOICE, NEEDED, invite_link
 from rummy_bot.cli.application import games_at_risk
 from rummy_bot.cli.connecting import CONNECT_ERRORS, REQUEST_TIMEOUT, logged_in, trouble_of
 from rummy_bot.cli.database import plain_messages, shown

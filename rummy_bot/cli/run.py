@@ -13,9 +13,9 @@ import click
 import discord
 
 from cogs.bot import RummyBot
-from cogs.transport.errors import REQUEST_ERRORS
-from cogs.transport.permissions import invite_link
-from cogs.transport.requests import wait_uncancelled
+from cogs.framework.errors import REQUEST_ERRORS
+from cogs.framework.permissions import invite_link
+from cogs.framework.requests import wait_uncancelled
 from renderers.pictures import warm_up
 from rummy_bot.cli.application import require_own_games
 from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, trouble_of

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
 from rummy_bot.computer.players import choose_safely
+from rummy_bot.daily.model import DailySettings, Day, Finished, Try
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.lead import lead_of
@@ -12,7 +13,6 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending
-from rummy_bot.model.daily import DailySettings, Day, Finished, Try
 from rummy_bot.support.clock import HOUR
 from rummy_bot.tables.changes.play import next_seed
 

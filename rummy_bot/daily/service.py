@@ -8,11 +8,11 @@ from enum import StrEnum, auto
 from typing import Any
 
 from rummy_bot.daily import days
+from rummy_bot.daily.model import DailySettings, Day, Standing
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.model.channels import Place
-from rummy_bot.model.daily import DailySettings, Day, Standing
 from rummy_bot.model.profiles import Server
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.tasks import Locks

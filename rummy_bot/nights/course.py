@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.night import (
+from rummy_bot.model.table import Table
+from rummy_bot.nights.model import (
     Entrant,
     Night,
     NightCode,
@@ -14,7 +15,6 @@ from rummy_bot.model.night import (
     Stage,
     Trouble,
 )
-from rummy_bot.model.table import Table
 from rummy_bot.nights.pairing import pair, table_sizes
 from rummy_bot.nights.planning import (
     BREAK_SECONDS,

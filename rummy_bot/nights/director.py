@@ -12,10 +12,10 @@ from cachetools import LRUCache
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import Unavailable
-from rummy_bot.model.night import Night, Presence, Progress, Sitting, Stage
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import EXPECTED, Table
 from rummy_bot.nights import course, planning
+from rummy_bot.nights.model import Night, Presence, Progress, Sitting, Stage
 from rummy_bot.nights.service import NightService
 from rummy_bot.support.alarms import Alarms
 from rummy_bot.tables.changes import endings, seats

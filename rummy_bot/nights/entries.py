@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.night import Entrant, Night, NightCode, Presence
+from rummy_bot.nights.model import Entrant, Night, NightCode, Presence
 from rummy_bot.nights.planning import MOST_PLAYERS, require_open
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.seats import Guest

@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import ceil
 
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.night import Night, NightCode, Plan, Stage
 from rummy_bot.model.table import Options
+from rummy_bot.nights.model import Night, NightCode, Plan, Stage
 from rummy_bot.support.clock import DAY, HOUR, MINUTE
 from rummy_bot.tables.changes import lengths
 from rummy_bot.tables.changes.moment import Moment

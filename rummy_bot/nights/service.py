@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
-from rummy_bot.model.night import Night, NightCode, Organiser, Plan, Stage
 from rummy_bot.model.profiles import Person
 from rummy_bot.model.table import Table
 from rummy_bot.nights import entries, planning
 from rummy_bot.nights.course import outline
-from rummy_bot.storage.nights import NightStore
+from rummy_bot.nights.model import Night, NightCode, Organiser, Plan, Stage
+from rummy_bot.nights.queries import NightStore
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from rummy_bot.model.night import Entrant, Night, Presence, Progress, Stage
+from rummy_bot.nights.model import Entrant, Night, Presence, Progress, Stage
 
 # This is the smallest number that gives whole points for every place and tie at up to six seats.
 TOP_POINTS = 120

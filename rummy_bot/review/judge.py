@@ -9,13 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
 
-from rummy_bot.computer.coaching import coach_of
-from rummy_bot.computer.coaching.reasons import FINISHES, Contrast, Reason, Why, reason_for
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.scoring import Ending
+from rummy_bot.review.coaching import coach_of
+from rummy_bot.review.coaching.reasons import FINISHES, Contrast, Reason, Why, reason_for
 from rummy_bot.review.decisions import Decision, decisions, other_lines, shared_beginnings
 from rummy_bot.review.mistakes import Mistake
 from rummy_bot.review.playouts import Trial

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
-from rummy_bot.computer.coaching.reasons import Reason, Why
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_cards, read_move, write_cards, write_move
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.reasons import Reason, Why
 
 
 @dataclass(frozen=True, slots=True)

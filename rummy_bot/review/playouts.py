@@ -8,13 +8,13 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from rummy_bot.computer.coaching import coach_of
 from rummy_bot.computer.players import choose, wants_claim
 from rummy_bot.engine.cards import minus
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.lead import lead_of
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Claim, Draw, Move, Moves
+from rummy_bot.review.coaching import coach_of
 from rummy_bot.review.unseen import Unseen
 
 _WORK_A_SEAT = 1  # of sampling its cards

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from rummy_bot.computer.coaching import coach_of
-from rummy_bot.computer.coaching.guessing import Clues
 from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.shuffle import SEED_BYTES
+from rummy_bot.review.coaching import coach_of
+from rummy_bot.review.coaching.guessing import Clues
 
 _PICKED_UP = (EventKind.TAKE, EventKind.CLAIM, EventKind.CUT_JOKER)
 _NOT_FROM_HAND = (EventKind.TURN_UP, EventKind.RESHUFFLE)

@@ -2,12 +2,12 @@
 
 from sqlalchemy import URL
 
-from rummy_bot.storage.daily import Dailies
+from rummy_bot.daily.queries import Dailies
+from rummy_bot.review.queries import Reviews
 from rummy_bot.storage.database import Database
 from rummy_bot.storage.games import Games
 from rummy_bot.storage.people import People
 from rummy_bot.storage.results import Results
-from rummy_bot.storage.reviews import Reviews
 from rummy_bot.storage.upkeep import Upkeep
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cogs.transport.custom_ids import Action, read_id
+from cogs.framework.custom_ids import Action, read_id
 from rummy_bot.storage.store import Store
 
 WITHIN = 90  # seconds for anything, on a machine that may be very busy

@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.transport import undocumented
+from cogs.framework import undocumented
 from rummy_bot.storage.migrate import migrate
 from tests.loopback import routes
 from tests.loopback.wire import BOT_ID

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cogs.transport.permissions import invite_link
+from cogs.framework.permissions import invite_link
 from tests.cli.solo import WITHIN
 from tests.loopback import BotProcess
 from tests.loopback.wire import BOT_ID

@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from cogs.transport.permissions import invite_link
+from cogs.framework.permissions import invite_link
 from rummy_bot.cli.run import login_pause
 from tests.cli.solo import WITHIN, Solo
 from tests.loopback import BotProcess, Loopback, routes

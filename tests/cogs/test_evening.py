@@ -1,7 +1,7 @@
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
-from tests.cogs.channels.test_voice import handle, voice_channels
 from tests.cogs.quickly import finished, played
+from tests.cogs.voice.test_voice import handle, voice_channels
 
 
 async def test_a_whole_evening(room):

@@ -8,8 +8,8 @@ from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
 from rummy_bot.support.clock import DAY, HOUR, MINUTE
 from rummy_bot.tables.changes.timing import deadline
-from tests.cogs.actions.test_joining import pinged
 from tests.cogs.quickly import finished, played
+from tests.cogs.tables.actions.test_joining import pinged
 
 
 def calls(person):

@@ -1,7 +1,7 @@
 import pytest
 
 from rummy_bot.support.clock import DAY, HOUR
-from tests.cogs.actions.test_joining import pinged
+from tests.cogs.tables.actions.test_joining import pinged
 
 STOCK = "5C 6C 2D 8D JC 3D TH 4C 9S 2H"
 

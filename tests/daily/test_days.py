@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime
 import pytest
 
 from rummy_bot.daily.days import day_at, hard_lead, ranking, streak
+from rummy_bot.daily.model import DailySettings, Finished, Try
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.daily import DailySettings, Finished, Try
 from rummy_bot.model.status import Status
 
 RULES = Rules.of(Mode.ROMME, {"opening": 30, "most_hands": 5})

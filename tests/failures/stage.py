@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from cogs.transport.components import Style
-from cogs.transport.custom_ids import Action, read_id
+from cogs.framework.components import Style
+from cogs.framework.custom_ids import Action, read_id
 from rummy_bot.cli.settings import database_url
 from rummy_bot.locales import words_in
 from rummy_bot.storage.store import Store

@@ -3,7 +3,7 @@
 import logging
 from unittest.mock import patch
 
-from cogs.channels.publisher import RETRY_SECONDS
+from cogs.tables.channels.publisher import RETRY_SECONDS
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.support.clock import HOUR
@@ -66,7 +66,7 @@ async def test_a_tap_that_fails_is_answered_and_logged_with_its_table(room, erro
 async def test_a_panel_that_cannot_be_drawn_still_answers_the_tap(room, errors_logged):
     ann = await room.solo()
 
-    with patch("cogs.panel.manager.panel_screen", side_effect=KeyError(SECRET)):
+    with patch("cogs.tables.panel.manager.panel_screen", side_effect=KeyError(SECRET)):
         answer = await ann.press("more")
 
     assert ann.words("refusal-broken") in answer.text
@@ -97,7 +97,7 @@ async def test_a_refusal_is_shown_even_if_the_database_cannot_be_read(room):
 async def test_a_summary_that_cannot_be_made_is_tried_once(room, errors_logged):
     ann = await room.solo(mode="gin")
 
-    with patch("cogs.channels.publisher.summary", side_effect=KeyError(SECRET)):
+    with patch("cogs.tables.channels.publisher.summary", side_effect=KeyError(SECRET)):
         await room.play_hand(ann)
         await room.wait(45)
         await ann.press("next")
@@ -121,7 +121,7 @@ async def test_a_closing_message_that_discord_rewords_is_posted_once(room):
     ann = await room.solo()
     posted = (await room.table()).posts.boards_posted
 
-    with patch("cogs.channels.publisher._texts", lambda parts: object()):
+    with patch("cogs.tables.channels.publisher._texts", lambda parts: object()):
         await ann.slash("end")
 
     assert (await room.table()).posts.boards_posted == posted + 1

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from cogs.channels.threads import IDLE_MINUTES, PLAYING_MINUTES
-from cogs.transport.custom_ids import Action
+from cogs.framework.custom_ids import Action
+from cogs.tables.channels.threads import IDLE_MINUTES, PLAYING_MINUTES
 from rummy_bot.locales import words_in
 from rummy_bot.support.clock import HOUR, Clock
 from tests.failures.sockets import bot_on_sockets
@@ -24,7 +24,7 @@ class SetClock(Clock):
 
 @pytest.fixture
 async def stage(tmp_path, monkeypatch):
-    monkeypatch.setattr("cogs.channels.publisher.RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr("cogs.tables.channels.publisher.RETRY_SECONDS", (0.01,))
     async with bot_on_sockets(tmp_path, clock=SetClock(), beat=0.2) as stage:
         yield stage
 

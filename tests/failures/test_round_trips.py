@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from cogs.transport.custom_ids import Action
-from cogs.transport.uplink import Keeping
+from cogs.framework.custom_ids import Action
+from cogs.framework.uplink import Keeping
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import CALLBACK, PANEL_EDIT, answered, button, cards, words
 from tests.loopback.wire import snowflake
@@ -84,7 +84,7 @@ async def test_a_refused_first_response_still_changes_the_panel(stage, is_final)
 
 
 async def test_after_a_missed_deadline_the_previous_token_shows_the_move(stage, monkeypatch):
-    monkeypatch.setattr("cogs.transport.uplink.SLOW_UPLOAD", 0.1)
+    monkeypatch.setattr("cogs.framework.uplink.SLOW_UPLOAD", 0.1)
     game = await stage.solo()
     ann = await game.on_turn()
     deadline, stage.discord.deadline = stage.discord.deadline, 0.1

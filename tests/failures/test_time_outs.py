@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor
 
 import pytest
 
-from cogs.transport.custom_ids import Action
+from cogs.framework.custom_ids import Action
 from rummy_bot.support.workers import WorkerPool
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import CALLBACK, EDIT, LONG, PANEL_EDIT, POST, answered, button
@@ -20,8 +20,8 @@ async def stage(tmp_path):
 @pytest.mark.parametrize(
     ("route", "limit"),
     [
-        (CALLBACK, "cogs.transport.tokens.RESPONSE_TIMEOUT"),
-        (PANEL_EDIT, "cogs.transport.tokens.REQUEST_TIMEOUT"),
+        (CALLBACK, "cogs.framework.tokens.RESPONSE_TIMEOUT"),
+        (PANEL_EDIT, "cogs.framework.tokens.REQUEST_TIMEOUT"),
     ],
 )
 async def test_a_tap_is_answered_though_a_request_hangs(stage, monkeypatch, route, limit):
@@ -45,13 +45,13 @@ async def test_an_edit_that_arrives_after_a_newer_one_is_corrected(stage, monkey
     _, bob, cy = game.people
     await answered(bob.click(button(game.board, Action.JOIN)))
     await game.settled()
-    monkeypatch.setattr("cogs.transport.requests.REQUEST_TIMEOUT", 0.2)
-    monkeypatch.setattr("cogs.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
+    monkeypatch.setattr("cogs.framework.requests.REQUEST_TIMEOUT", 0.2)
+    monkeypatch.setattr("cogs.tables.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
     late = stage.faults.add("delay", EDIT, seconds=1.5, times=1)
 
     bob.click(button(game.board, Action.LEAVE))
     await stage.until(lambda: late.hits)
-    monkeypatch.setattr("cogs.transport.requests.REQUEST_TIMEOUT", LONG)
+    monkeypatch.setattr("cogs.framework.requests.REQUEST_TIMEOUT", LONG)
     cy.click(button(game.board, Action.JOIN))
     await game.until(lambda table: table.player(cy.id))
     await stage.until(lambda: stage.discord.requests(EDIT, fault="delay", status=200))
@@ -64,12 +64,12 @@ async def test_a_post_that_hangs_does_not_hold_up_its_thread(stage, monkeypatch)
     server = stage.discord.server()
     thread = server.general.thread("Cards")
     hanging = stage.faults.add("hang", POST, times=1)
-    monkeypatch.setattr("cogs.transport.requests.LONGEST_REQUEST", 2)
-    monkeypatch.setattr("cogs.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
+    monkeypatch.setattr("cogs.framework.requests.LONGEST_REQUEST", 2)
+    monkeypatch.setattr("cogs.tables.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
 
     server.member("Ann").go(thread).slash("rummy new")
     await stage.until(lambda: hanging.hits)
-    monkeypatch.setattr("cogs.transport.requests.LONGEST_REQUEST", LONG)
+    monkeypatch.setattr("cogs.framework.requests.LONGEST_REQUEST", LONG)
 
     assert await stage.until(lambda: [m for m in thread.messages if button(m, Action.START)])
 

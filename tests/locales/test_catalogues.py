@@ -1,7 +1,7 @@
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from cogs.transport.errors import DiscordCode
+from cogs.framework.errors import DiscordCode
 from rummy_bot import locales
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.engine.refusal import RuleCode
@@ -9,8 +9,8 @@ from rummy_bot.engine.rules import Mode, spec_of
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.locales import ENGLISH, LANGUAGES, catalogue, language_of
 from rummy_bot.model.errors import TableCode
-from rummy_bot.model.night import NightCode
 from rummy_bot.model.seasons import LeaderboardCode
+from rummy_bot.nights.model import NightCode
 
 
 class Variables(visitor.Visitor):

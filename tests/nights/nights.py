@@ -5,8 +5,8 @@ from random import Random
 from types import SimpleNamespace
 
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.night import Entrant, Night, Organiser, Plan
 from rummy_bot.nights import course, planning
+from rummy_bot.nights.model import Entrant, Night, Organiser, Plan
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.seats import Guest
 

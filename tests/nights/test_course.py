@@ -4,8 +4,8 @@ import pytest
 
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
-from rummy_bot.model.night import NightCode, Presence, Progress, Stage, Trouble
 from rummy_bot.nights import course, entries, planning
+from rummy_bot.nights.model import NightCode, Presence, Progress, Stage, Trouble
 from rummy_bot.nights.planning import BREAK_SECONDS, PATIENCE_SECONDS
 from rummy_bot.nights.standings import standings
 from rummy_bot.support.clock import DAY, HOUR, MINUTE

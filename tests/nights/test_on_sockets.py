@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.live.night_crowd import Crowd
 from benchmarks.soak.night import MAKING_A_THREAD
-from cogs.channels.nights import message, seating, sender
-from rummy_bot.model.night import Stage, Trouble
+from cogs.nights import message, seating, sender
+from rummy_bot.nights.model import Stage, Trouble
 from rummy_bot.support import retries
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import LONG

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from rummy_bot.model.night import Progress, Round, Sitting
 from rummy_bot.nights import entries
+from rummy_bot.nights.model import Progress, Round, Sitting
 from rummy_bot.nights.pairing import table_sizes
 from rummy_bot.nights.standings import EVEN_POINTS, TOP_POINTS, points_for, standings
 from tests.nights.nights import in_next_round, played, signed_up, when

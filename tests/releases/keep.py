@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from rummy_bot.engine.rules import Mode
 from rummy_bot.storage.migrate import copy_sqlite
-from tests.cogs.nights import between_rounds, board_in, organiser_in
+from tests.cogs.nights.organising import between_rounds, board_in, organiser_in
 from tests.cogs.people import opened_room
 
 

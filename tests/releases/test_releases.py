@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from cogs.transport.custom_ids import read_id
+from cogs.framework.custom_ids import read_id
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
@@ -20,7 +20,7 @@ from rummy_bot.tables.changes import play
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.player.table_view import table_view
 from rummy_bot.tables.services.table_service import TableService
-from tests.cogs.nights import play_round
+from tests.cogs.nights.organising import play_round
 from tests.cogs.people import opened_room
 from tests.releases.keep import commands_of
 from tests.releases.reopen import copy_unmigrated, reopened

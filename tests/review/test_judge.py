@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from rummy_bot.computer.coaching.reasons import Why
 from rummy_bot.engine.cards import without
 from rummy_bot.engine.notation import read_move, write_move
 from rummy_bot.engine.rules import Mode
 from rummy_bot.review import playouts
+from rummy_bot.review.coaching.reasons import Why
 from rummy_bot.review.decisions import decisions
 from rummy_bot.review.judge import MOST_MISTAKES, review_hand
 from rummy_bot.review.mistakes import as_json, from_json

@@ -2,9 +2,9 @@ from functools import reduce
 
 import pytest
 
-from rummy_bot.computer.coaching.reasons import Contrast, Reason, Why, reason_for
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.notation import read_cards, read_move
+from rummy_bot.review.coaching.reasons import Contrast, Reason, Why, reason_for
 from rummy_bot.review.unseen import Unseen
 from tests.positions import at, play
 

@@ -5,10 +5,10 @@ from datetime import date
 from itertools import count
 from random import Random
 
+from rummy_bot.daily.model import DailySettings, Day
 from rummy_bot.engine.moves import Claim
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import Place, Shards, VoiceChannel
-from rummy_bot.model.daily import DailySettings, Day
 from rummy_bot.model.table import Options
 from rummy_bot.support.clock import Clock
 from rummy_bot.tables.changes import lobby, play, seats

@@ -5,6 +5,7 @@ from random import Random
 from secrets import SystemRandom
 
 from rummy_bot.model.channels import Shards
+from rummy_bot.review.service import Reviews
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
 from rummy_bot.support.rate_limits import Throttle
@@ -14,11 +15,10 @@ from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.history import History
 from rummy_bot.tables.services.leaderboards import Leaderboards
 from rummy_bot.tables.services.profiles import Profiles
-from rummy_bot.tables.services.reviews import Reviews
 from rummy_bot.tables.services.scheduler import BEAT_SECONDS, Scheduler
 from rummy_bot.tables.services.table_alerts import TableAlerts
 from rummy_bot.tables.services.table_service import TableService
-from rummy_bot.tables.services.voice_channels import VoiceChannels
+from rummy_bot.voice.queries import VoiceChannels
 
 
 @dataclass(frozen=True, slots=True)

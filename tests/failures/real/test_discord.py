@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.channels.publisher import MOST_REPEATS
-from cogs.transport.custom_ids import Action
+from cogs.framework.custom_ids import Action
+from cogs.tables.channels.publisher import MOST_REPEATS
 from rummy_bot.model.status import Role, Status
 from tests.failures.stage import (
     CALLBACK,

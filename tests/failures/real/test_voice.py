@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.transport.permissions import invite_link
+from cogs.framework.permissions import invite_link
 from tests.failures.stage import Game, answered, words
 from tests.loopback.wire import BOT_ID, CATEGORY, VOICE, bits
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.screens.vocabulary import vocabulary
+from cogs.tables.screens.vocabulary import vocabulary
 from rummy_bot.engine.cards import DECK
 from rummy_bot.engine.moves import Discard
 from rummy_bot.engine.notation import write_move

@@ -1,0 +1,100 @@
+"""`/rummy daily`: today's deal, one's result, posting it, and what an admin can choose."""
+
+from cogs.daily import screens
+from cogs.framework import permissions
+from cogs.framework.components import screen
+from cogs.framework.context import Context
+from cogs.framework.custom_ids import Action, BadCustomId, Tap, read_choice, read_number
+from cogs.framework.errors import DiscordCode
+from cogs.settings.admin import require_admin
+from cogs.tables.actions.panel import open_panel
+from cogs.tables.actions.places import here, require_allowed
+from rummy_bot.daily.model import Day
+from rummy_bot.daily.service import DailyCode
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.rules import Mode
+from rummy_bot.locales import words_in
+
+
+def _require_server(ctx: Context) -> None:
+    if not ctx.server_id:
+        raise Refusal(DiscordCode.SERVER_ONLY)
+
+
+async def daily(ctx: Context) -> None:
+    _require_server(ctx)
+    await _show(ctx, await ctx.app.daily.today(ctx.server_id))
+
+
+async def daily_tapped(ctx: Context, tap: Tap) -> None:
+    """A button with a table leads to the day of that try."""
+    ctx.vacate_panel()
+    await (_show(ctx, await _day_of(ctx, tap)) if tap.table_id else daily(ctx))
+
+
+async def play_tapped(ctx: Context, _tap: Tap) -> None:
+    _require_server(ctx)
+    await require_allowed(ctx)
+    table = await ctx.app.daily.play(here(ctx), await ctx.guest(), Action.DAILY.value)
+    await open_panel(ctx, table.id)
+
+
+async def share_tapped(ctx: Context, tap: Tap) -> None:
+    day, deals = await _day_of(ctx, tap), ctx.app.daily
+    standing = await deals.standing(day, ctx.person.id)
+    if standing.mine is None or not standing.mine.is_ranked:
+        raise Refusal(DailyCode.DAILY_NO_RESULT)
+    await require_allowed(ctx)
+    words = words_in((await ctx.server()).language or ctx.words.language)
+    await deals.set_shared(day, standing.mine.person_id, True)
+    try:
+        await ctx.reply.announce(screens.shared(words, standing))
+    except Exception:
+        await deals.set_shared(day, standing.mine.person_id, False)
+        raise
+    await _show(ctx, day)
+
+
+async def record_tapped(ctx: Context, tap: Tap) -> None:
+    day = await _day_of(ctx, tap)
+    table = await ctx.services.tables.get(tap.table_id)
+    text = await ctx.services.history.record(table, ctx.services.clock.now())
+    download = f"daily-{day.date}.toml", text.encode()
+    await ctx.reply.tell(screen(ctx.words("history-record"), download=download))
+
+
+async def admin_tapped(ctx: Context, tap: Tap) -> None:
+    require_admin(ctx)
+    deals, server_id = ctx.app.daily, ctx.server_id
+    match tap.argument:
+        case "mode":
+            await deals.change_settings(server_id, mode=read_choice(ctx.value, Mode))
+        case "hour":
+            await deals.change_settings(server_id, hour=read_choice(ctx.value, screens.HOURS))
+        case "channel":
+            await deals.change_settings(server_id, channel_id=_channel(ctx) if ctx.values else None)
+    await ctx.reply.show(
+        screens.admin(ctx.words, await deals.settings(server_id), await deals.today(server_id))
+    )
+
+
+def _channel(ctx: Context) -> int:
+    """The chosen channel, if the bot may post there."""
+    server = ctx.interaction.guild
+    if server is None or (channel := server.get_channel(read_number(ctx.value))) is None:
+        raise BadCustomId
+    permissions.require(channel.permissions_for(server.me), ("view_channel", "send_messages"))
+    return channel.id
+
+
+async def _day_of(ctx: Context, tap: Tap) -> Day:
+    day = await ctx.app.daily.day_of(tap.table_id, ctx.person.id)
+    if day is None or day.server_id != ctx.server_id:
+        raise Refusal(DailyCode.DAILY_NO_RESULT)
+    return day
+
+
+async def _show(ctx: Context, day: Day) -> None:
+    standing = await ctx.app.daily.standing(day, ctx.person.id)
+    earlier = await ctx.app.daily.earlier_table(day, ctx.person.id)
+    await ctx.reply.show(screens.page(ctx.words, standing, earlier))

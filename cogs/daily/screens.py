@@ -1,0 +1,177 @@
+"""The daily deal's page, its public lines, and its settings."""
+
+from babel.dates import format_skeleton
+from discord import ChannelType
+
+from cogs.framework.components import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    channel_menu,
+    lines,
+    menu,
+    option,
+    row,
+    screen,
+    small,
+)
+from cogs.framework.custom_ids import Action, custom_id
+from cogs.stats.screens.leaderboard import MEDALS
+from cogs.tables.screens import phrases, setup
+from rummy_bot.daily.model import DailySettings, Day, Standing
+from rummy_bot.locales import Words
+
+HOURS = range(24)
+_ON_PAGE, _IN_CHANNEL = 3, 10  # how many of the best are listed
+
+
+def page(words: Words, standing: Standing, earlier_table: int | None) -> Screen:
+    day, mine = standing.day, standing.mine
+    earlier = None
+    if earlier_table:
+        earlier = button(words("button-daily-earlier"), custom_id(earlier_table, Action.DAILY))
+    if standing.is_over:
+        onward = button(words("button-daily-today"), custom_id(0, Action.DAILY), Style.GREEN)
+        buttons = [onward, *_looking_back(words, standing)]
+    elif mine is None or mine.status.is_open:
+        label = words("button-daily-resume" if mine else "button-daily-play")
+        buttons = [button(label, custom_id(0, Action.DAILY_PLAY), Style.GREEN)]
+    elif mine.is_ranked and not mine.shared:
+        share = custom_id(mine.table_id, Action.DAILY_SHARE)
+        buttons = [button(words("button-daily-share"), share, Style.BLUE)]
+    else:
+        buttons = []
+    waiting = not standing.is_over and (mine is None or mine.status.is_open)
+    return screen(
+        lines(_title(words, day), *(_invitation if waiting else _result)(words, standing)),
+        None if waiting else lines(*_best(words, standing, _ON_PAGE)),
+        None if waiting or standing.is_over else small(_tomorrow(words, standing)),
+        row(*buttons, earlier),
+        accent=Accent.FELT if waiting else Accent.GOLD,
+    )
+
+
+def _looking_back(words: Words, standing: Standing) -> list[Part]:
+    if (mine := standing.mine) is None or mine.lead is None:
+        return []
+    return [
+        button(words("button-review"), custom_id(mine.table_id, Action.REVIEW)),
+        button(words("button-daily-record"), custom_id(mine.table_id, Action.DAILY_RECORD)),
+    ]
+
+
+def _title(words: Words, day: Day) -> str:
+    return f"### {words('daily-title')}\n{small(_which(words, day))}"
+
+
+def _which(words: Words, day: Day) -> str:
+    date = format_skeleton("MMMMd", day.date, locale=words.language)
+    return f"{phrases.mode_name(words, day.rules.mode)} · {date}"
+
+
+def _invitation(words: Words, standing: Standing) -> list[str | None]:
+    ends = phrases.timestamp(standing.day.ends_at)
+    return [
+        words("daily-about"),
+        _streak(words, standing),
+        small(words("daily-so-far", count=len(standing.ranking), when=ends)),
+    ]
+
+
+def _result(words: Words, standing: Standing) -> list[str | None]:
+    mine, hard = standing.mine, standing.day.hard_lead
+    if mine is None or mine.lead is None:
+        told = [words("daily-unfinished")]
+    else:
+        told = [f"**{_outcome(words, 'daily-mine', mine.lead)}**", _place(words, standing)]
+    hard_did = None if hard is None else _outcome(words, "daily-hard", hard)
+    return [*told, hard_did, _streak(words, standing)]
+
+
+def _tomorrow(words: Words, standing: Standing) -> str:
+    finished = standing.mine and standing.mine.lead is not None
+    told = words("daily-tomorrow", when=phrases.timestamp(standing.day.ends_at))
+    return f"{told} {words('daily-review-then')}" if finished else told
+
+
+def _outcome(words: Words, key: str, lead: int, name: str = "") -> str:
+    result = "won" if lead > 0 else "lost" if lead else "even"
+    return words(key, outcome=words("daily-outcome", result=result, points=abs(lead)), name=name)
+
+
+def _place(words: Words, standing: Standing) -> str:
+    if standing.place is None:
+        return words("daily-late")
+    key = "daily-place" if standing.is_over else "daily-place-so-far"
+    return words(key, place=standing.place, count=len(standing.ranking))
+
+
+def _streak(words: Words, standing: Standing) -> str | None:
+    return words("daily-streak", days=standing.streak) if standing.streak else None
+
+
+def _best(words: Words, standing: Standing, most: int) -> list[str]:
+    return [
+        f"{MEDALS.get(place, f'`{place}`')} {phrases.person(words, each.name)} · "
+        + (f"{each.lead:+}".replace("-", "−") if each.lead else "0")
+        for place, each in standing.ranking[:most]
+    ]
+
+
+def _play_too(words: Words) -> Part | None:
+    return row(button(words("button-daily-today"), custom_id(0, Action.DAILY), Style.GREEN))
+
+
+def shared(words: Words, standing: Standing) -> Screen:
+    """One person's result, with nothing of the cards in it."""
+    mine = standing.mine
+    assert mine is not None
+    assert mine.lead is not None
+    result = _outcome(words, "daily-theirs", mine.lead, phrases.person(words, mine.name))
+    about = (f"{words('daily-title')} · {_which(words, standing.day)}", _streak(words, standing))
+    return screen(
+        lines(small(" · ".join(filter(None, about))), f"{result} {_place(words, standing)}"),
+        _play_too(words),
+    )
+
+
+def results(words: Words, standing: Standing) -> Screen:
+    hard = standing.day.hard_lead
+    return screen(
+        lines(
+            f"### {words('daily-results')}",
+            small(_which(words, standing.day)),
+            *_best(words, standing, _IN_CHANNEL),
+        ),
+        lines(
+            None if hard is None else _outcome(words, "daily-hard-of-all", hard),
+            small(words("daily-players", count=len(standing.ranking))),
+        ),
+        _play_too(words),
+        accent=Accent.GOLD,
+    )
+
+
+def admin(words: Words, settings: DailySettings, today: Day) -> Screen:
+    def id_of(name: str) -> str:
+        return custom_id(0, Action.DAILY_ADMIN, name)
+
+    hours = (option(words("daily-hour", hour=f"{h:02}"), h, h == settings.hour) for h in HOURS)
+    chosen = [settings.channel_id] if settings.channel_id else []
+    channels = channel_menu(id_of("channel"), words("daily-channel"), chosen)
+    assert channels is not None
+    kinds = [ChannelType.text.value, ChannelType.news.value]
+    channels["components"][0] |= {"max_values": 1, "channel_types": kinds}
+    return screen(
+        lines(
+            f"### {words('daily-title')}",
+            words("daily-admin-about", when=phrases.timestamp(today.ends_at, "f")),
+        ),
+        menu(id_of("mode"), setup.mode_options(words, settings.mode)),
+        menu(id_of("hour"), hours),
+        words("daily-channel-about"),
+        channels,
+        row(button(words("button-back"), custom_id(0, Action.ADMIN))),
+    )

@@ -1,0 +1,164 @@
+"""One interaction: who it is from, what it may reach, and the one place where its errors end."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from cogs.framework.custom_ids import BadCustomId, read_id
+from cogs.framework.errors import (
+    REQUEST_ERRORS,
+    DiscordCode,
+    as_refusal,
+    describe,
+    is_dead_token,
+)
+from cogs.framework.metrics import Metrics
+from cogs.framework.permissions import invite_link, is_without_bot
+from cogs.framework.responder import Responder
+from cogs.framework.uplink import Uplink
+from cogs.tables.channels.proposals import ProposalPosts
+from cogs.tables.channels.publisher import Publisher
+from cogs.tables.panel.manager import Panels
+from cogs.tables.screens.phrases import explain
+from cogs.tables.screens.welcome import bot_absent
+from cogs.voice.channels import Voice
+from renderers.scenes import Look
+from rummy_bot.daily.service import DailyDeals
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.locales import Words, language_of, words_in
+from rummy_bot.model.channels import NO_SERVER
+from rummy_bot.model.errors import TableCode
+from rummy_bot.model.profiles import Person, Server
+from rummy_bot.nights.service import NightService
+from rummy_bot.support.tasks import TaskSet
+from rummy_bot.tables.changes.seats import Guest
+from rummy_bot.tables.services.container import Services
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class App:
+    """The parts of the running bot that a command or button may need."""
+
+    client: discord.Client
+    services: Services
+    panels: Panels
+    publisher: Publisher
+    proposals: ProposalPosts
+    voice: Voice
+    nights: NightService
+    metrics: Metrics
+    in_flight: TaskSet
+    uplink: Uplink
+    daily: DailyDeals
+    stopping: bool = False
+
+
+class Context:
+    """Who is asking, from where, and what they chose. `reply` answers them."""
+
+    def __init__(self, app: App, interaction: discord.Interaction) -> None:
+        self.app = app
+        self.services = app.services
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self.server_id = interaction.guild_id or NO_SERVER
+        self.channel_id = interaction.channel_id or 0
+        self.person = self.services.profiles.known(self.user_id) or Person(None, self.user_id)
+        self.reply = Responder(interaction, app.uplink, self.words)
+        data: Any = interaction.data or {}
+        self.tap = read_id(str(data.get("custom_id", "")))
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.person.settings.language or language_of(self.interaction.locale.value))
+
+    @property
+    def look(self) -> Look:
+        return Look(self.words.courts, self.person.settings.four_colours)
+
+    @property
+    def values(self) -> list[str]:
+        data: Any = self.interaction.data
+        return [str(value) for value in data.get("values", ())]
+
+    @property
+    def value(self) -> str:
+        if len(self.values) != 1:
+            raise BadCustomId
+        return self.values[0]
+
+    @property
+    def form(self) -> dict[str, str]:
+        """What was typed or picked in each field of a form."""
+        return _filled(self.interaction.data)
+
+    async def server(self) -> Server:
+        return await self.services.profiles.server(self.server_id)
+
+    async def server_words(self) -> Words:
+        """For a public message that belongs to no table."""
+        return words_in((await self.server()).language or self.words.language)
+
+    def require_server(self) -> None:
+        if not self.server_id:
+            raise Refusal(DiscordCode.SERVER_ONLY)
+
+    async def guest(self, user: discord.abc.User | None = None) -> Guest:
+        """The person asking, or a friend of theirs, ready to be seated."""
+        user = user or self.interaction.user
+        person = await self.services.profiles.enrolled(user.id)
+        assert person.id is not None
+        return Guest(
+            person.id, user.id, user.display_name, person.settings.language or self.words.language
+        )
+
+    async def begin(self) -> None:
+        """Call this before anything that could be slow. A late answer is then deferred."""
+        if self.reply.is_old:
+            await self.reply.defer()
+        self.reply.defer_when_late()
+        self.person = await self.services.profiles.person(self.user_id)
+
+    def vacate_panel(self) -> None:
+        """The tapped message is about to show something else, so stop pushing a panel to it."""
+        if self.tap:
+            self.app.panels.vacate(self.tap.table_id, self.reply)
+
+
+def _filled(part: Any) -> dict[str, str]:
+    inner = [*part.get("components", ()), *([part["component"]] if "component" in part else ())]
+    found = {name: value for each in inner for name, value in _filled(each).items()}
+    value = part.get("value") or "".join(part.get("values", ()))
+    return found | {part["custom_id"]: str(value)} if value else found
+
+
+async def dispatch(
+    app: App, interaction: discord.Interaction, handle: Callable[[Context], Awaitable[None]]
+) -> None:
+    """Whatever goes wrong in `handle`, the person gets a plain private answer."""
+    ctx = Context(app, interaction)
+    app.in_flight.include_current()
+    try:
+        with app.metrics.tap_seconds.time():
+            if app.stopping:
+                raise Refusal(DiscordCode.RESTARTING)
+            if not app.services.taps.allows(ctx.user_id):
+                raise Refusal(TableCode.TOO_MANY_TAPS)
+            if is_without_bot(interaction):
+                way_in = invite_link(interaction.application_id, ctx.server_id)
+                return await ctx.reply.tell(bot_absent(ctx.words, way_in))
+            with app.panels.until_answered(ctx.tap.table_id if ctx.tap else 0, ctx.reply):
+                await handle(ctx)
+    except Exception as error:
+        refusal = as_refusal(error, ctx.tap.table_id if ctx.tap else 0)
+        try:
+            if not is_dead_token(error):
+                await ctx.reply.tell(explain(ctx.words, refusal), last=True)
+        except REQUEST_ERRORS as error:
+            log.warning("An answer didn't arrive: %s", describe(error))
+    await ctx.reply.finish()

@@ -1,0 +1,123 @@
+"""How requests to Discord fail, and what the player is told about it."""
+
+import logging
+import re
+from enum import IntEnum, StrEnum, auto
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+from cogs.framework.custom_ids import BadCustomId
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.errors import TableCode, Unavailable
+from rummy_bot.support.logs import log_failure
+
+log = logging.getLogger(__name__)
+REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""All the ways in which a request to Discord fails. A time-out is an `OSError`."""
+_FIELD = re.compile(r"^In ([\w.]+):", re.MULTILINE)
+
+
+class ApiErrorCode(IntEnum):
+    """Discord's JSON error codes."""
+
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_SERVER = 10004
+    UNKNOWN_MEMBER = 10007
+    UNKNOWN_MESSAGE = 10008
+    UNKNOWN_WEBHOOK = 10015
+    UNKNOWN_INTERACTION = 10062
+    OLD_MESSAGE = 30046
+    ALREADY_ACKNOWLEDGED = 40060
+    INVALID_FORM = 50035
+    ARCHIVED = 50083
+    HAS_THREAD = 160004
+    LOCKED = 160005
+    THREAD_LIMIT = 160006
+    UPLOADS_LIMITED = 400001
+
+
+class Missed(OSError):
+    """The interaction got no first response in time, so it can't be answered."""
+
+
+class DiscordCode(StrEnum):
+    """Refusals that are about Discord."""
+
+    BUTTON_UNKNOWN = auto()
+    BROKEN = auto()
+    RESTARTING = auto()
+    DISCORD_FAILED = auto()
+    PERMISSION = auto()
+    THREAD_LOCKED = auto()
+    TOO_MANY_THREADS = auto()
+    NO_GAME_HERE = auto()
+    GAME_ELSEWHERE = auto()
+    SERVER_ONLY = auto()
+    PRIVATE_NEEDS_CHANNEL = auto()
+    INVITE_BOT = auto()
+    FRIEND_CANNOT_SEE = auto()
+    CANNOT_SEE = auto()
+    VOICE_OFF = auto()
+    ADMIN_ONLY = auto()
+
+
+def describe(error: Exception) -> str:
+    """For the log. Other errors' own text may hold an address, and so a token."""
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    # Only the faulty fields' names: what Discord says of them may quote a label, and so a card.
+    fields = "".join(f", in {field}" for field in _FIELD.findall(error.text))
+    return f"HTTP {error.status}, code {error.code}{fields}"
+
+
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def refuses_kept_files(error: Exception) -> bool:
+    """Whether a request that listed kept files may have been refused because of them.
+
+    Nobody knows how Discord would word that, so every bad request counts that has no other cause.
+    """
+    return (
+        isinstance(error, discord.HTTPException)
+        and error.status == HTTPStatus.BAD_REQUEST
+        and error.code != ApiErrorCode.ARCHIVED
+    )
+
+
+def is_transient(error: Exception) -> bool:
+    """Whether the same request may succeed later."""
+    if not isinstance(error, discord.HTTPException):
+        return not isinstance(error, Missed)
+    return (
+        error.status == HTTPStatus.TOO_MANY_REQUESTS
+        or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    )
+
+
+def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
+    """What to tell the player about anything that went wrong."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, BadCustomId):
+        return Refusal(DiscordCode.BUTTON_UNKNOWN)
+    what = f"An interaction at table {table_id:x}" if table_id else "An interaction"
+    if isinstance(error, Unavailable):
+        log.warning("%s found the database unavailable: %s", what, error)
+        return Refusal(TableCode.NOT_STORED)
+    if isinstance(error, REQUEST_ERRORS):
+        log.warning("%s failed at Discord: %s", what, describe(error))
+        return Refusal(DiscordCode.DISCORD_FAILED)
+    log_failure(log, f"{what} failed", error)
+    return Refusal(DiscordCode.BROKEN)
+
+
+def is_dead_token(error: Exception) -> bool:
+    """Such a token is never tried again: Discord bans an address for too many refusals."""
+    if not isinstance(error, discord.HTTPException):
+        return isinstance(error, Missed)
+    dead = (ApiErrorCode.UNKNOWN_WEBHOOK, ApiErrorCode.UNKNOWN_INTERACTION)
+    return error.status == HTTPStatus.UNAUTHORIZED or error.code in dead

@@ -1,0 +1,63 @@
+"""What the bot needs to be allowed, and naming what it isn't."""
+
+import discord
+
+from cogs.framework.errors import DiscordCode
+from rummy_bot.engine.refusal import Refusal
+
+TO_PLAY = ("view_channel", "send_messages", "attach_files")
+TO_PLAY_IN_THREAD = ("view_channel", "send_messages_in_threads", "attach_files")
+# Discord lets nobody manage a voice channel that they may not connect to.
+FOR_VOICE = ("manage_channels", "connect")
+FOR_PRIVATE_VOICE = (*FOR_VOICE, "manage_roles")
+FOR_THREADS = ("create_public_threads", "create_private_threads")
+NEEDED = tuple(dict.fromkeys((*TO_PLAY, *TO_PLAY_IN_THREAD, *FOR_THREADS, *FOR_PRIVATE_VOICE)))
+# A night's threads start from messages, which the bot must be allowed to read back.
+FOR_NIGHTS = (*TO_PLAY, "send_messages_in_threads", "create_public_threads", "read_message_history")
+ASKED_FOR = (*NEEDED, *FOR_NIGHTS, "create_events")
+
+
+def invite_link(application_id: int, server_id: int | None = None) -> str:
+    wanted = discord.Permissions(**dict.fromkeys(ASKED_FOR, True))
+    link = discord.utils.oauth_url(application_id, permissions=wanted)
+    return f"{link}&guild_id={server_id}" if server_id else link
+
+
+def lacking(has: discord.Permissions, needed: tuple[str, ...]) -> Refusal | None:
+    missing = [name for name in needed if not (has.administrator or getattr(has, name))]
+    keys = [f"permission-{name.replace('_', '-')}" for name in missing]
+    return Refusal(DiscordCode.PERMISSION, permissions=keys, count=len(keys)) if keys else None
+
+
+def require(has: discord.Permissions, needed: tuple[str, ...]) -> None:
+    if refusal := lacking(has, needed):
+        raise refusal
+
+
+def manages_events(has: discord.Permissions) -> bool:
+    return has.administrator or has.manage_guild or has.manage_events
+
+
+def lacking_here(interaction: discord.Interaction) -> Refusal | None:
+    """What is missing for a game in the channel of this interaction."""
+    if interaction.guild_id is None:
+        return None
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return lacking(interaction.app_permissions, TO_PLAY_IN_THREAD if in_thread else TO_PLAY)
+
+
+def can_see(member: discord.Member, channel_id: int) -> bool:
+    """For a thread, pass its parent: the bot adds people to the thread itself.
+
+    Raises `Refusal` if the bot can't see the channel, which then seems to deny everyone.
+    """
+    channel = member.guild.get_channel(channel_id)
+    if channel is None or channel.permissions_for(member).view_channel:
+        return True
+    require(channel.permissions_for(member.guild.me), ("view_channel",))
+    return False
+
+
+def is_without_bot(interaction: discord.Interaction) -> bool:
+    """An application's own Add App link gives a server the commands, and may leave out the bot."""
+    return bool(interaction.guild_id and not interaction.client.get_guild(interaction.guild_id))

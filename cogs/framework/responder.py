@@ -1,0 +1,227 @@
+"""How to answer one interaction. This knows nothing of the bot or its games.
+
+The answer itself is the first response, which saves the person a round trip. The interaction is
+deferred only if the answer may not make Discord's three seconds.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from enum import Enum, auto
+from functools import partial
+
+import discord
+
+from cogs.framework.components import Screen, screen
+from cogs.framework.errors import (
+    REQUEST_ERRORS,
+    ApiErrorCode,
+    Missed,
+    code_of,
+    describe,
+    is_transient,
+)
+from cogs.framework.gateway import take_components
+from cogs.framework.payloads import Sent
+from cogs.framework.posting import post
+from cogs.framework.requests import REQUEST_TIMEOUT, retry_once
+from cogs.framework.tokens import Token
+from cogs.framework.uplink import Uplink
+from rummy_bot.locales import Words
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.0  # seconds from the tap until it is deferred; the rest is for the way back
+
+
+class Stage(Enum):
+    WAITING = auto()  # for its first response
+    ACKNOWLEDGED = auto()
+    MISSED = auto()  # the deadline has passed, and the token is worthless
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction, uplink: Uplink, words: Words) -> None:
+        self.interaction = interaction
+        self.uplink = uplink
+        self.words = words
+        message = interaction.message
+        # A tap on a private message changes that message; anything else gets a new one.
+        self.in_place = message is not None and message.flags.ephemeral
+        self.message_id = message.id if message and self.in_place else None
+        self.tapped = take_components(interaction)
+        self.owes_message = not self.in_place
+        self.stage = Stage.WAITING
+        self.when_answered: Callable[[], object] | None = None
+        self.token = Token(
+            interaction.client,
+            interaction.id,
+            interaction.application_id,
+            interaction.token,
+            uplink.clock.monotonic() - (age := uplink.age_of(interaction.id)),
+        )
+        self.is_old = age >= PATIENCE
+        self.other_edits: asyncio.Lock | None = None  # `show` waits for whoever holds it
+        self._first_response = asyncio.Lock()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._deferring: asyncio.Task[bool] | None = None
+        self._announced = 0
+
+    def defer_when_late(self) -> None:
+        if self._alarm is None and self.stage is Stage.WAITING:
+            left = self.token.issued_at + PATIENCE - self.uplink.clock.monotonic()
+            self._alarm = asyncio.get_running_loop().call_later(left, self._ring)
+
+    async def defer(self) -> None:
+        """Acknowledge now, unless that has been done. Raises `Missed` if it is too late."""
+        await self._first(partial(self.token.defer, in_place=self.in_place))
+        if self.stage is Stage.MISSED:
+            raise Missed
+
+    async def try_to_defer(self) -> bool:
+        try:
+            await self.defer()
+        except REQUEST_ERRORS as error:
+            log.warning("An acknowledgement failed: %s", describe(error))
+            return False
+        return True
+
+    async def finish(self) -> None:
+        """Acknowledge an interaction that was taken on and has had no answer."""
+        if self._alarm:
+            self._alarm.cancel()
+            if self.stage is Stage.WAITING:
+                await self.try_to_defer()
+
+    async def respond(self, shown: Screen, kept: Sent | None = None) -> Sent | None:
+        """Make this the first response. None if the interaction can no longer take one."""
+        sent = await self._first(partial(self.token.respond, shown, kept, in_place=self.in_place))
+        self.owes_message = self.owes_message and not sent
+        return sent
+
+    async def open_form(self, form: discord.ui.Modal) -> None:
+        """A form must be the first response, so call this before anything slow."""
+
+        async def send() -> None:
+            await self.interaction.response.send_modal(form)
+
+        form.stop()
+        await self._first(send)
+
+    def apart(self) -> None:
+        """Answer a tap on a private message with a new one. Call this before `Context.begin`."""
+        if self.stage is Stage.WAITING and not self._first_response.locked():
+            self.in_place, self.message_id, self.owes_message = False, None, True
+
+    def answered(self) -> None:
+        self.owes_message = False
+        if self.when_answered:
+            self.when_answered()
+
+    async def show(self, shown: Screen) -> None:
+        """Make this the interaction's own private message."""
+        async with self.other_edits or nullcontext():
+            await self._with_text_for_pictures(self._show, shown)
+        self.answered()
+
+    async def tell(self, said: Screen | str, *, last: bool = False) -> None:
+        """Answer privately, leaving the tapped message as it is.
+
+        If this is the `last` answer, it may use up the interaction's way to that message.
+        """
+        shown = screen(said) if isinstance(said, str) else said
+        if last:
+            self.apart()
+        if self.owes_message:
+            return await self.show(shown)
+        await self.defer()
+        await self._with_text_for_pictures(self.token.follow_up, shown)
+        self.answered()
+
+    async def withdraw(self) -> None:
+        """The answer was given elsewhere, so take away the one that is being waited for."""
+        await self.defer()
+        await self.token.delete()
+        self.answered()
+
+    async def announce(self, shown: Screen) -> int:
+        """Say something to everyone here, after the private answer, and give the message's id.
+
+        A follow-up shows as a reply to a message that nobody else can see, so it is used only
+        where the bot may not post.
+        """
+        interaction = self.interaction
+        self._announced += 1
+        if interaction.channel_id and _may_post(interaction):
+            key = f"{interaction.id} {self._announced}"
+            sending = partial(
+                post, interaction.client, interaction.channel_id, shown, key, routine=False
+            )
+            return (await retry_once(sending, REQUEST_TIMEOUT)).id
+        await self.defer()
+        return (await self.token.follow_up(shown, private=False)).id
+
+    def _ring(self) -> None:
+        if self.stage is Stage.WAITING:
+            self._deferring = asyncio.create_task(self.try_to_defer())
+
+    async def _first(self, respond: Callable[[], Awaitable[Sent | None]]) -> Sent | None:
+        async with self._first_response:
+            if self.stage is not Stage.WAITING:
+                return None
+            try:
+                sent = await respond()
+            except discord.HTTPException as error:
+                if error.code == ApiErrorCode.UNKNOWN_INTERACTION:
+                    log.warning("An interaction's first response came too late")
+                    self.stage = Stage.MISSED
+                elif error.code == ApiErrorCode.ALREADY_ACKNOWLEDGED:
+                    # An attempt that seemed to fail has arrived.
+                    self.stage = Stage.ACKNOWLEDGED
+                else:
+                    raise
+                return None
+            self.stage = Stage.ACKNOWLEDGED
+            return sent
+
+    async def _show(self, shown: Screen) -> Sent:
+        try:
+            is_risky = shown.filenames() and self.uplink.uploads_are_slow
+            if not is_risky and (sent := await self.respond(shown)):
+                return sent
+        except REQUEST_ERRORS as error:
+            if not is_transient(error) and code_of(error) != ApiErrorCode.UNKNOWN_MESSAGE:
+                raise
+        await self.defer()
+        try:
+            return await self.token.edit(shown)
+        except discord.NotFound as error:
+            if error.code != ApiErrorCode.UNKNOWN_MESSAGE:
+                raise
+        # The tapped message was deleted while the tap was on its way.
+        return await self.token.follow_up(shown)
+
+    async def _with_text_for_pictures(
+        self, send: Callable[[Screen], Awaitable[Sent]], shown: Screen
+    ) -> Sent:
+        """Where Discord has limited the server's uploads, the pictures' alt texts stand in."""
+        if not shown.filenames():
+            return await send(shown)
+        server_id = self.interaction.guild_id or 0
+        if self.uplink.takes_uploads(server_id):
+            try:
+                with self.uplink.uploading():
+                    return await send(shown)
+            except discord.HTTPException as error:
+                if not self.uplink.is_upload_limit(server_id, error):
+                    raise
+                log.warning("An upload was refused: %s", describe(error))
+        return await send(shown.as_text(self.words("uploads-limited")))
+
+
+def _may_post(interaction: discord.Interaction) -> bool:
+    has = interaction.app_permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    may_send = has.send_messages_in_threads if in_thread else has.send_messages
+    return has.administrator or (has.view_channel and may_send)

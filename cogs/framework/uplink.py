@@ -1,0 +1,98 @@
+"""What this process has learnt about its way to Discord, and about what Discord takes."""
+
+import logging
+import math
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+
+import discord
+from cachetools import TTLCache
+
+from cogs.framework.errors import ApiErrorCode, code_of, refuses_kept_files
+from rummy_bot.support.clock import MINUTE, Clock
+
+log = logging.getLogger(__name__)
+
+SLOW_UPLOAD = 1.0  # seconds; a first response that is slower could miss Discord's deadline
+_SLOW_FOR = MINUTE
+_RECENT_UPLOADS, _SLOW_SHARE = 20, 0.15
+_LIMITED_FOR = 10 * MINUTE
+_DRIFT = 2e-4  # seconds a second by which a computer's clock may run away from Discord's
+
+
+class Keeping(Enum):
+    """Whether Discord lets an edit keep a message's files by listing them."""
+
+    UNKNOWN = auto()
+    TRYING = auto()  # one edit is finding out, and all others upload meanwhile
+    WORKS = auto()
+    REFUSED = auto()
+
+
+class Uplink:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.keeping = Keeping.UNKNOWN
+        self._slow_until = -math.inf
+        self._were_slow: deque[bool] = deque(maxlen=_RECENT_UPLOADS)
+        self._least_delay, self._least_at = math.inf, 0.0
+        self._limited: TTLCache[int, bool] = TTLCache(5000, _LIMITED_FOR, clock.monotonic)
+
+    def age_of(self, interaction_id: int) -> float:
+        """How much longer this interaction took to arrive than the quickest did.
+
+        Its id says when it was made, but by Discord's clock, which the host's may not match.
+        """
+        now = self.clock.monotonic()
+        delay = now - (interaction_id >> 22) / 1000
+        least = min(delay, self._least_delay + _DRIFT * (now - self._least_at))
+        self._least_delay, self._least_at = least, now
+        return delay - least
+
+    @property
+    def uploads_are_slow(self) -> bool:
+        return self.clock.monotonic() < self._slow_until
+
+    @contextmanager
+    def uploading(self) -> Iterator[None]:
+        began = self.clock.monotonic()
+        try:
+            yield
+        finally:
+            now, recent = self.clock.monotonic(), self._were_slow
+            recent.append(now - began > SLOW_UPLOAD)
+            # A busy bot meets a slow upload every minute, so one alone says nothing.
+            if sum(recent) < _SLOW_SHARE * len(recent):
+                self._slow_until = -math.inf
+            elif recent[-1]:
+                self._slow_until = now + _SLOW_FOR
+
+    @contextmanager
+    def keeping_files(self, *, sure_of_ids: bool) -> Iterator[None]:
+        """Wrap a request that lists kept files, and learn from how it ends."""
+        if trying := self.keeping is Keeping.UNKNOWN:
+            self.keeping = Keeping.TRYING
+        try:
+            yield
+        except discord.HTTPException as error:
+            if sure_of_ids and refuses_kept_files(error) and self.keeping is not Keeping.REFUSED:
+                log.info("Discord keeps no pictures through an edit, so each edit uploads them")
+                self.keeping = Keeping.REFUSED
+            raise
+        else:
+            if trying:
+                self.keeping = Keeping.WORKS
+        finally:
+            if trying and self.keeping is Keeping.TRYING:
+                self.keeping = Keeping.UNKNOWN
+
+    def takes_uploads(self, server_id: int) -> bool:
+        return server_id not in self._limited
+
+    def is_upload_limit(self, server_id: int, error: Exception) -> bool:
+        """Whether Discord has limited this server's uploads. If so, none is tried for a while."""
+        if limited := code_of(error) == ApiErrorCode.UPLOADS_LIMITED:
+            self._limited[server_id] = True
+        return limited

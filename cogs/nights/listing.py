@@ -1,0 +1,81 @@
+"""Lists a night among its server's scheduled events while it is on, where the bot may."""
+
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+import discord
+
+from cogs.framework.requests import wait_uncancelled
+from cogs.nights.screens import common
+from cogs.nights.sender import PASSING, Sender
+from cogs.tables.screens import phrases
+from rummy_bot.nights.model import Night, Stage
+from rummy_bot.nights.planning import night_seconds
+from rummy_bot.support.alarms import Alarms
+
+
+class Listing:
+    def __init__(self, sender: Sender) -> None:
+        self._sender = sender
+        self.alarms = Alarms(sender.clock, self._keep_up, "The scheduled event of night", PASSING)
+
+    def changed(self, night: Night) -> None:
+        if night.stage is not Stage.DRAFT and not night.is_listed_rightly:
+            self.alarms.set(night.id)
+
+    async def _keep_up(self, night_id: int) -> None:
+        sender = self._sender
+        night = await sender.nights.find(night_id)
+        if not night or night.is_listed_rightly:
+            return
+        server, event_id = sender.client.get_guild(night.server_id), None
+        has = server.me.guild_permissions if server and server.me else discord.Permissions()
+        if server and (has.create_events or has.manage_events):
+            try:
+                event_id = await self._only_event(server, night)
+            except discord.HTTPException as error:
+                sender.give_up(night, error)
+        await sender.note_posted(night, listed=True, event_id=event_id)
+
+    async def _only_event(self, server: discord.Guild, night: Night) -> int | None:
+        """Leave the night with one event, or with none once it is over.
+
+        A request that seemed to fail may have made one, so only the server's list can tell.
+        """
+        words = await self._sender.words(night)
+        start = datetime.fromtimestamp(night.plan.starts_at or 0, UTC)
+        name = common.bare_name(words, night)
+        about = f"{common.format_of(words, night.plan)}\n{words('night-event-about')}"
+        where = phrases.address(night.server_id, night.channel_id)
+
+        async def listed() -> list[discord.ScheduledEvent]:
+            await self._sender.wait_turn()
+            found = await wait_uncancelled(server.fetch_scheduled_events(with_counts=False))
+            ours = server.me.id, name, about, where, start
+            return [
+                e
+                for e in found
+                if e.id == night.posts.event_id
+                or (e.creator_id, e.name, e.description, e.location, e.start_time) == ours
+            ]
+
+        events = await listed()
+        to_come = night.stage is Stage.SIGN_UP and start.timestamp() > self._sender.clock.now()
+        if to_come and not events:
+            await self._sender.wait_turn()
+            made = await server.create_scheduled_event(
+                name=name,
+                description=about,
+                start_time=start,
+                end_time=start + timedelta(seconds=night_seconds(night.plan)),
+                entity_type=discord.EntityType.external,
+                privacy_level=discord.PrivacyLevel.guild_only,
+                location=where,
+            )
+            events = [made, *(each for each in await listed() if each.id != made.id)]
+        kept = events.pop(0).id if events and night.stage.is_open else None
+        for event in events:
+            await self._sender.wait_turn()
+            with suppress(discord.NotFound):
+                await wait_uncancelled(event.delete())
+        return kept

@@ -1,0 +1,119 @@
+"""What several of a night's messages say."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from cogs.framework.components import Part, Style, button, lines, small
+from cogs.framework.custom_ids import Action, custom_id
+from cogs.tables.screens import phrases
+from cogs.tables.screens.house_rules import preset_and_differences
+from cogs.tables.screens.match import timer_name
+from rummy_bot.locales import Words
+from rummy_bot.nights import planning
+from rummy_bot.nights.model import Entrant, Night, Plan, Stage
+from rummy_bot.support.clock import HOUR, MINUTE
+
+
+class Step(StrEnum):
+    """The first word in the argument of `Action.NIGHT`. Posted buttons hold these."""
+
+    JOIN = auto()
+    LEAVE = auto()  # "now" once confirmed
+    TABLE = auto()
+    STANDINGS = auto()  # the page; none for the one that has the reader
+    ORGANISE = auto()
+    NEXT = auto()  # the round that it ends, and "now" once confirmed
+    LAST_HAND = auto()  # the round
+    REMOVE = auto()
+    READMIT = auto()
+    RETRY = auto()
+    END = auto()  # "now" once confirmed
+
+
+def step_id(night: Night, step: Step, *more: object) -> str:
+    return custom_id(night.id, Action.NIGHT, " ".join(map(str, (step, *more))))
+
+
+def step_button(words: Words, night: Night, step: Step, style: Style = Style.GREY) -> Part:
+    return button(words(f"button-night-{phrases.key(step)}"), step_id(night, step), style)
+
+
+def bare_name(words: Words, night: Night) -> str:
+    """For where Discord reads no markup, such as a thread's name."""
+    return night.plan.name or words("night-unnamed")
+
+
+def name(words: Words, night: Night) -> str:
+    return phrases.plain(night.plan.name) or words("night-unnamed")
+
+
+def duration(words: Words, seconds: int) -> str:
+    hours, rest = divmod(seconds, HOUR)
+    form = "minutes" if not hours else "both" if rest else "hours"
+    return words("night-duration", form=form, hours=hours, minutes=rest // MINUTE)
+
+
+def format_of(words: Words, plan: Plan) -> str:
+    return words(
+        "night-format",
+        mode=phrases.mode_name(words, plan.rules.mode),
+        rounds=plan.rounds,
+        hands=plan.hands,
+        size=planning.table_size(plan),
+    )
+
+
+def length_of(words: Words, plan: Plan) -> str:
+    return words("night-takes", duration=duration(words, planning.night_seconds(plan)))
+
+
+def start_of(words: Words, plan: Plan) -> str:
+    if plan.starts_at is None:
+        return words("night-starts-in", duration=duration(words, plan.starts_in))
+    when, soon = (phrases.timestamp(plan.starts_at, style) for style in "FR")
+    return words("night-starts-at", when=when, soon=soon)
+
+
+def terms(words: Words, plan: Plan) -> str:
+    """What everyone should see before they sign up."""
+    timer = timer_name(words, plan.timer)
+    limit = words("night-round-time", duration=duration(words, planning.round_seconds(plan)))
+    pace = " · ".join([timer, words("night-help", off=str(plan.no_help))])
+    rules = preset_and_differences(words, plan.rules, but=planning.FIXED_RULES)
+    return lines(*rules, small(lines(pace, limit)))
+
+
+def state_of(words: Words, night: Night) -> str:
+    """Where the night stands, and what happens next."""
+    figures = {"round": len(night.rounds), "rounds": night.plan.rounds}
+    if not night.stage.is_open:
+        return words(f"night-{phrases.key(night.stage)}")
+    if not (current := night.round):
+        assert night.next_at is not None
+        if night.seen_at >= night.next_at and len(night.expected) < 2:
+            until = phrases.timestamp(night.next_at + planning.PATIENCE_SECONDS)
+            return words("night-waiting", when=until)
+        if night.stage is Stage.SIGN_UP:
+            return start_of(words, night.plan)
+        when = phrases.timestamp(night.next_at)
+        return words(
+            "night-break", round=len(night.rounds) + 1, rounds=night.plan.rounds, when=when
+        )
+    if night.trouble:
+        return lines(words("night-seating", **figures), words("night-trouble", why=night.trouble))
+    if current.last_hand:
+        return words("night-last-hand", **figures)
+    if current.time_up_at is None:
+        return words("night-seating", **figures)
+    return words("night-playing", **figures, when=phrases.timestamp(current.time_up_at))
+
+
+def names_of(words: Words, entrants: Sequence[Entrant], room: int) -> str:
+    """As many names as fit in `room` characters, and the number of the others."""
+    names: list[str] = []
+    for entrant in entrants:
+        said = phrases.person(words, entrant.name)
+        if (room := room - len(said) - 2) < 0:
+            return words("night-and-more", names=", ".join(names), more=len(entrants) - len(names))
+        names.append(said)
+    return ", ".join(names)

@@ -1,0 +1,205 @@
+"""Check this channel: doing for real, once, each thing that a game asks of Discord."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from importlib.metadata import version
+from typing import TypeVar
+
+import discord
+
+from cogs.framework import permissions, posting
+from cogs.framework.components import Screen
+from cogs.framework.context import Context
+from cogs.framework.errors import (
+    REQUEST_ERRORS,
+    ApiErrorCode,
+    DiscordCode,
+    code_of,
+    describe,
+    is_transient,
+    refuses_kept_files,
+)
+from cogs.framework.payloads import Sent
+from cogs.framework.requests import wait_uncancelled
+from cogs.settings.check_report import Outcome, Step, Verdict, report, sample
+from cogs.tables.channels.threads import IDLE_MINUTES
+from cogs.tables.screens.phrases import explain
+from rummy_bot.engine.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+Answer = TypeVar("Answer")
+
+_KEEPING = (Step.PRIVATE_KEPT, Step.EDIT_KEPT)
+_FOR_VOICE = (Step.VOICE, Step.REMOVE_VOICE)
+_TIDYING = (Step.REMOVE_MESSAGE, Step.REMOVE_THREAD, Step.ARCHIVE_THREAD, Step.REMOVE_VOICE)
+
+
+async def check_channel(ctx: Context) -> None:
+    await ctx.reply.defer()
+    check = _Check(ctx)
+    await check.run()
+    log.info(
+        "Checked a channel of type %s, with Rummy Bot %s and discord.py %s: %s",
+        getattr(ctx.interaction.channel, "type", "unknown"),
+        version("rummy-bot"),
+        discord.__version__,
+        "; ".join(map(_logged, check.outcomes)),
+    )
+    await ctx.reply.show(report(ctx.words, check.outcomes))
+
+
+def _logged(outcome: Outcome) -> str:
+    took = "" if outcome.milliseconds is None else f" in {outcome.milliseconds} ms"
+    cause = f" ({outcome.cause})" if outcome.cause else ""
+    return f"{outcome.step} {outcome.verdict}{took}{cause}"
+
+
+class _Check:
+    def __init__(self, ctx: Context) -> None:
+        self.outcomes: list[Outcome] = []
+        self._ctx = ctx
+        self._words = ctx.words
+        self._has = ctx.interaction.app_permissions
+
+    async def run(self) -> None:
+        ctx, channel = self._ctx, self._ctx.interaction.channel
+        threaded = isinstance(channel, discord.TextChannel) and not channel.is_news()
+        in_thread = threaded or isinstance(channel, discord.Thread)
+        needed = permissions.TO_PLAY_IN_THREAD if in_thread else permissions.TO_PLAY
+        wanted = (*needed, *permissions.FOR_THREADS) if threaded else needed
+        if refusal := permissions.lacking(self._has, wanted):
+            self._failed(Step.PERMISSIONS, refusal)
+        else:
+            self.outcomes.append(Outcome(Step.PERMISSIONS))
+        server = await ctx.server()
+        home = channel.parent if isinstance(channel, discord.Thread) else channel
+        if server.channels and home and home.id not in server.channels:
+            advice = self._words("check-not-allowed")
+            self.outcomes.append(Outcome(Step.ALLOWED, Verdict.FAULT, advice=advice))
+        await self._private_message()
+        # Discord bans an address for too many refusals, so nothing is tried that must fail.
+        if not permissions.lacking(self._has, needed):
+            if isinstance(channel, discord.TextChannel) and threaded:
+                await self._thread(channel)
+            else:
+                await self._public_message(ctx.channel_id)
+        if server.voice and isinstance(home, discord.abc.GuildChannel):
+            await self._voice(home)
+
+    async def _private_message(self) -> None:
+        """A player's hand goes this way."""
+        edit = self._ctx.reply.token.edit
+        if sent := await self._try(Step.PRIVATE_PICTURE, lambda: edit(self._sample(0))):
+            await self._keep(Step.PRIVATE_KEPT, sent, lambda: edit(self._sample(1), sent))
+
+    async def _thread(self, channel: discord.TextChannel) -> None:
+        """A private one if it may be, because that leaves no line in the channel."""
+        kinds, has = discord.ChannelType, self._has
+        private = not permissions.lacking(has, ("create_private_threads",))
+        if not private and permissions.lacking(has, ("create_public_threads",)):
+            return
+        thread = await self._try(
+            Step.THREAD,
+            lambda: wait_uncancelled(
+                channel.create_thread(
+                    name=self._words("check-name"),
+                    type=kinds.private_thread if private else kinds.public_thread,
+                    auto_archive_duration=IDLE_MINUTES,
+                )
+            ),
+        )
+        if thread is None:
+            return
+        await self._public_message(thread.id)
+        if permissions.lacking(has, ("manage_threads",)):
+            archive = thread.edit(archived=True)
+            await self._try(Step.ARCHIVE_THREAD, lambda: wait_uncancelled(archive))
+        else:
+            await self._try(Step.REMOVE_THREAD, lambda: wait_uncancelled(thread.delete()))
+
+    async def _public_message(self, channel_id: int) -> None:
+        client, key = self._ctx.app.client, f"check {self._ctx.interaction.id}"
+        sent = await self._try(
+            Step.POST, lambda: posting.post(client, channel_id, self._sample(0), key)
+        )
+        if sent is None:
+            return
+
+        def edit(number: int, kept: Sent | None = None) -> Awaitable[Sent]:
+            return posting.edit(client, channel_id, sent.id, self._sample(number), kept=kept)
+
+        await self._keep(Step.EDIT_KEPT, sent, lambda: edit(1, sent))
+        await self._try(Step.EDIT_UPLOAD, lambda: edit(2))
+        await self._try(Step.REMOVE_MESSAGE, lambda: posting.delete(client, channel_id, sent.id))
+
+    async def _voice(self, home: discord.abc.GuildChannel) -> None:
+        """As for a private table, which needs the most. No game has the interaction's id."""
+        ctx, name = self._ctx, self._words("check-name")
+        channel = await self._try(
+            Step.VOICE, lambda: ctx.app.voice.make(ctx.interaction.id, home, name, [ctx.user_id])
+        )
+        if channel:
+            await self._try(Step.REMOVE_VOICE, lambda: wait_uncancelled(channel.delete()))
+            ctx.app.voice.tidy(channel.id)
+
+    async def _keep(self, step: Step, sent: Sent, edit: Callable[[], Awaitable[Sent]]) -> None:
+        if sent.files:
+            await self._try(step, edit)
+        else:
+            advice = self._words("check-uploads-again")
+            self.outcomes.append(Outcome(step, Verdict.NOTE, None, "no attachment id", advice))
+
+    async def _try(self, step: Step, request: Callable[[], Awaitable[Answer]]) -> Answer | None:
+        began = time.monotonic()
+        try:
+            answer = await request()
+        except Refusal as refusal:
+            self._failed(step, refusal)
+        except REQUEST_ERRORS as error:
+            self._failed(step, error, _since(began))
+        else:
+            self.outcomes.append(Outcome(step, Verdict.OK, _since(began)))
+            return answer
+        return None
+
+    def _failed(self, step: Step, error: Exception, milliseconds: int | None = None) -> None:
+        if isinstance(error, Refusal):
+            cause = " ".join((error.code, *error.figures.get("permissions", ())))
+        else:
+            cause = describe(error)
+        harmless = step in (*_FOR_VOICE, *_TIDYING) or _only_uploads_again(step, error)
+        verdict = Verdict.NOTE if harmless else Verdict.FAULT
+        self.outcomes.append(Outcome(step, verdict, milliseconds, cause, self._advice(step, error)))
+
+    def _advice(self, step: Step, error: Exception) -> str:
+        words = self._words
+        if isinstance(error, Refusal):
+            if error.code is not DiscordCode.PERMISSION:
+                return explain(words, error)
+            missing = words.listing(map(words, error.figures["permissions"]))
+            return words("check-allow-voice" if step in _FOR_VOICE else "check-allow", what=missing)
+        if _only_uploads_again(step, error):
+            return words("check-uploads-again")
+        if code_of(error) == ApiErrorCode.THREAD_LIMIT:
+            return explain(words, Refusal(DiscordCode.TOO_MANY_THREADS))
+        if code_of(error) == ApiErrorCode.LOCKED:
+            return explain(words, Refusal(DiscordCode.THREAD_LOCKED))
+        if code_of(error) == ApiErrorCode.UPLOADS_LIMITED:
+            return words("check-uploads-limited")
+        if step in _TIDYING:
+            return words("check-left-over", cause=describe(error))
+        kind = "check-no-answer" if is_transient(error) else "check-refused"
+        return words(kind, cause=describe(error))
+
+    def _sample(self, number: int) -> Screen:
+        return sample(self._words, self._ctx.look, number)
+
+
+def _only_uploads_again(step: Step, error: Exception) -> bool:
+    return step in _KEEPING and refuses_kept_files(error)
+
+
+def _since(began: float) -> int:
+    return round((time.monotonic() - began) * 1000)

@@ -1,0 +1,153 @@
+"""Getting to a table: joining, asking for a seat in a match that has begun, and voice."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+
+from cogs.framework import permissions
+from cogs.framework.components import Screen, link, row, screen
+from cogs.framework.context import Context
+from cogs.framework.custom_ids import Action, BadCustomId, Tap, read_number
+from cogs.framework.errors import REQUEST_ERRORS, DiscordCode
+from cogs.framework.requests import wait_uncancelled
+from cogs.tables.actions.panel import open_panel, table_here
+from cogs.tables.actions.reaching import add_to_thread, directions, ping, public_words, way_there
+from cogs.tables.screens import invitations, phrases
+from cogs.tables.screens.phrases import Markup, person
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.locales import Words
+from rummy_bot.model.errors import TableCode
+from rummy_bot.model.status import Role
+from rummy_bot.model.table import Player, Table
+from rummy_bot.tables.changes import seats
+from rummy_bot.tables.changes.checks import require_open, require_seated
+from rummy_bot.tables.player.table_view import table_view
+
+
+async def table_meant(ctx: Context, *, here: bool = False) -> Table:
+    """The game in this channel; failing that, the person's only one on this server."""
+    directory = ctx.services.directory
+    table = await directory.latest_in(ctx.channel_id)
+    if table and table.status.is_open:
+        return table
+    mine = [t for t in await directory.games_of(ctx.user_id) if t.server_id == ctx.server_id]
+    # An unlisted table holds no channel, so it is meant only while it is the last one played at.
+    unlisted = await directory.unlisted_on(ctx.server_id, ctx.user_id)
+    began_here = here and unlisted and unlisted.channel_id == ctx.channel_id
+    if unlisted and began_here and all(each.active_at <= unlisted.active_at for each in mine):
+        return unlisted
+    if table and here:
+        return table
+    if not mine:
+        if unlisted:
+            return unlisted
+        raise Refusal(DiscordCode.NO_GAME_HERE)
+    # Someone who began against computers from `/rummy play` has their panel above the thread.
+    alone_below = [t for t in mine if t.parent_id == ctx.channel_id and len(t.seated) == 1]
+    if here and len(alone_below) == 1 and alone_below[0].hand_number:
+        return alone_below[0]
+    if here or mine[1:]:
+        raise Refusal(
+            DiscordCode.GAME_ELSEWHERE, threads=Markup(" ".join(f"<#{t.channel_id}>" for t in mine))
+        )
+    return mine[0]
+
+
+async def join(ctx: Context, table: Table) -> None:
+    member = ctx.interaction.user
+    if not isinstance(member, discord.Member) or table.server_id != ctx.server_id or table.unlisted:
+        raise BadCustomId
+    if not permissions.can_see(member, table.parent_id or table.channel_id):
+        raise Refusal(DiscordCode.CANNOT_SEE)
+    if not table.status.is_open:
+        closed = screen(ctx.words("invitation-closed"), row(invitations.new_table(ctx.words)))
+        return await ctx.reply.tell(closed)
+    await welcome(ctx, await ctx.services.directory.join(table, await ctx.guest()))
+
+
+async def join_by_code(ctx: Context, code: str) -> None:
+    await join(ctx, await ctx.services.directory.with_code(ctx.server_id, code))
+
+
+async def join_tapped(ctx: Context, tap: Tap) -> None:
+    if tap.argument and read_number(tap.argument) != ctx.user_id:
+        raise Refusal(TableCode.NOT_INVITED)
+    table = await ctx.services.tables.get(tap.table_id)
+    if (
+        table.options.private
+        and table.channel_id != ctx.channel_id
+        and not table.player(ctx.user_id)
+    ):
+        raise Refusal(TableCode.NOT_INVITED)
+    await join(ctx, table)
+
+
+async def welcome(ctx: Context, table: Table) -> None:
+    """Answer someone who has just been seated, or has asked for a seat."""
+    words, player = ctx.words, table.player(ctx.user_id)
+    if player and player.role is Role.ASKING:
+        await _ask_host(ctx, table, player)
+        return await ctx.reply.tell(words("join-asked", name=person(words, table.host.name)))
+    if table.channel_id == ctx.channel_id:
+        await open_panel(ctx, table.id)
+        return await add_to_thread(ctx, table, ctx.user_id)
+    await add_to_thread(ctx, table, ctx.user_id)
+    said = await directions(ctx, table, "join-seated")
+    await ctx.reply.tell(screen(said, way_there(words, table)))
+
+
+async def _ask_host(ctx: Context, table: Table, asker: Player) -> None:
+    seen = table_view(table)
+
+    def request(words: Words, hosts: Sequence[int]) -> Screen:
+        return invitations.request(words, seen, hosts[0], asker.name, ctx.user_id)
+
+    if await ping(ctx, table, [table.host], request) is None:
+        raise Refusal(TableCode.HOST_NOT_REACHED, name=table.host.name)
+    await ctx.services.tables.change(table.id, seats.request_delivered, ctx.user_id)
+
+
+async def request_answered(ctx: Context, tap: Tap) -> None:
+    asker, agreed = read_number(tap.argument), tap.action is Action.LET_IN
+    table = await table_here(ctx, tap.table_id)
+    table = await ctx.services.tables.change(
+        table.id, seats.answer_request, ctx.user_id, asker, agreed
+    )
+    seen, player = table_view(table), table.player(asker)
+    assert player is not None
+    name = person(ctx.words, player.name)
+    await ctx.reply.tell(ctx.words("join-agreed" if agreed else "join-declined", name=name))
+    if agreed:
+        await add_to_thread(ctx, table, asker)
+    if agreed or not table.options.private:
+        told = await ping(
+            ctx, table, [player], lambda words, _: invitations.answer(words, seen, asker, agreed)
+        )
+        if told is None:
+            await ctx.reply.tell(ctx.words("join-answer-undelivered", name=name))
+    if ctx.interaction.message:
+        with suppress(*REQUEST_ERRORS):
+            await wait_uncancelled(ctx.interaction.message.delete())
+
+
+async def voice(ctx: Context, table: Table) -> None:
+    if (guild := ctx.interaction.guild) is None:
+        raise Refusal(DiscordCode.SERVER_ONLY)
+    if table.options.unlisted:
+        raise Refusal(DiscordCode.NO_GAME_HERE)
+    require_open(table)
+    require_seated(table, ctx.user_id)
+    channel_id, is_new = await ctx.app.voice.channel_for(table, guild)
+
+    def linking(words: Words) -> Screen:
+        way = link(words("button-join-voice"), phrases.address(guild.id, channel_id))
+        return screen(words("voice-link", channel=f"<#{channel_id}>"), row(way))
+
+    await ctx.reply.tell(linking(ctx.words))
+    if is_new and table.channel_id == ctx.channel_id:
+        await ctx.reply.announce(linking(await public_words(ctx, table)))
+
+
+async def voice_tapped(ctx: Context, tap: Tap) -> None:
+    await voice(ctx, await table_here(ctx, tap.table_id))

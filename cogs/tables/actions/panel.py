@@ -1,0 +1,149 @@
+"""Taking a tap or a typed move to the player's panel, and showing what came of it."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
+
+from cogs.framework.components import Part
+from cogs.framework.context import Context
+from cogs.framework.custom_ids import Action, BadCustomId, Tap, read_id
+from cogs.framework.errors import as_refusal
+from cogs.framework.permissions import lacking_here
+from cogs.tables.actions import panel_buttons
+from cogs.tables.actions.panel_buttons import PanelTap
+from cogs.tables.panel.manager import Panel
+from cogs.tables.panel.state import PanelState, read_pick
+from cogs.tables.screens.phrases import explain
+from cogs.tables.screens.vocabulary import vocabulary
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.channels import NO_SERVER
+from rummy_bot.model.errors import TableCode
+from rummy_bot.model.status import Status
+from rummy_bot.model.table import Table
+from rummy_bot.tables.changes import play
+from rummy_bot.tables.changes.checks import require_seated
+from rummy_bot.tables.player.hand_layout import Pick
+from rummy_bot.tables.player.table_view import table_view
+from rummy_bot.tables.player.typed.reading import read_typed
+from rummy_bot.tables.player.typed.vocabulary import Tool
+
+Act = Callable[[Table, PanelState], Awaitable[None]]
+
+_TOOLS = {
+    Tool.SORT: panel_buttons.sort,
+    Tool.SUGGEST: panel_buttons.suggest,
+    Tool.CLEAR: panel_buttons.clear,
+}
+
+
+async def table_here(ctx: Context, table_id: int) -> Table:
+    """A player's panel may be in the thread's parent, and an unlisted table's in any channel."""
+    table = await ctx.services.tables.get(table_id)
+    in_parent = table.parent_id == ctx.channel_id and table.player(ctx.user_id)
+    on_server = table.unlisted and table.server_id == ctx.server_id != NO_SERVER
+    if table.channel_id != ctx.channel_id and not in_parent and not on_server:
+        raise BadCustomId
+    return table
+
+
+async def open_panel(ctx: Context, table_id: int, act: Act | None = None) -> None:
+    """Do something for a seated player, and answer with their panel."""
+    panels = ctx.app.panels
+    with panels.in_hand(table_id, ctx.reply) as panel:
+        await _served(ctx, panel, act)
+        if ctx.tap and ctx.tap.table_id != table_id:
+            ctx.vacate_panel()
+        await panels.answer(panel, ctx.reply)
+
+
+async def panel_tapped(ctx: Context, tap: Tap) -> None:
+    if not ctx.reply.in_place or (tap.action in panel_buttons.STAMPED and not tap.stamp):
+        raise BadCustomId
+    await open_panel(ctx, tap.table_id, partial(_handle, ctx, tap))
+
+
+async def move_typed(ctx: Context, table: Table, text: str) -> None:
+    panels = ctx.app.panels
+    with panels.in_hand(table.id, ctx.reply) as panel:
+        await _served(ctx, panel, partial(_type, ctx, text))
+        if panels.is_in_view(panel, table, ctx.channel_id) and await panels.show(panel):
+            return await ctx.reply.withdraw()
+        await panels.answer(panel, ctx.reply)
+
+
+async def _served(ctx: Context, panel: Panel, act: Act | None) -> None:
+    """Raises for someone who has no seat. Any other refusal is shown on the panel."""
+    # A tap that has missed its deadline is still played, because an older token can show it.
+    ctx.reply.defer_when_late()
+    async with panel.queue:
+        ctx.person = await ctx.services.profiles.person(ctx.user_id)
+        table = panel.table = await table_here(ctx, panel.table_id)
+        require_seated(table, ctx.user_id)
+        await _act(ctx, panel, table, act)
+
+
+async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> None:
+    state, services = panel.state, ctx.services
+    try:
+        player = require_seated(table, ctx.user_id)
+        forbidden = ctx.app.publisher.is_forbidden(table) and table.channel_id == ctx.channel_id
+        if forbidden and not lacking_here(ctx.interaction):
+            await ctx.app.publisher.allowed_again(table.id)
+        if player.away:
+            table = await services.tables.change(table.id, play.come_back, ctx.user_id)
+        if table.deal and table.deal.seat_to_move == player.seat:
+            services.scheduler.note_activity(table.id)
+        if ctx.reply.in_place and not panel.shows(ctx.reply):
+            _adopt(ctx, state)
+        state.tidy()
+        if act:
+            await act(table, state)
+        if player.away and not state.notice:
+            state.follow(table_view(await services.tables.get(table.id), ctx.user_id))
+            state.notice = ctx.words("panel-back")
+    except Exception as error:
+        state.follow(table_view(services.tables.cached(table.id) or table, ctx.user_id))
+        state.notice = "⚠️ " + explain(ctx.words, as_refusal(error, table.id))
+
+
+def _panel_tap(ctx: Context, tap: Tap, table: Table, state: PanelState) -> PanelTap:
+    seen = ctx.app.panels.view_for(table, ctx.user_id)
+    state.follow(seen)
+    if seen.view is None or table.status is not Status.PLAYING:
+        raise Refusal(TableCode.NOT_STARTED if table.status.is_open else TableCode.TABLE_CLOSED)
+    return PanelTap(ctx, tap, state, seen, seen.view)
+
+
+async def _handle(ctx: Context, tap: Tap, table: Table, state: PanelState) -> None:
+    panel_tap = _panel_tap(ctx, tap, table, state)
+    if tap.stamp and not tap.stamp.still_holds(panel_tap.seen.stamp):
+        raise Refusal(TableCode.STALE)
+    await panel_buttons.HANDLERS[tap.action](panel_tap)
+
+
+async def _type(ctx: Context, text: str, table: Table, state: PanelState) -> None:
+    panel_tap = _panel_tap(ctx, Tap(table.id, Action.PLAY), table, state)
+    typed = read_typed(text, panel_tap.view, vocabulary())
+    if typed.moves:
+        await panel_tap.play(*typed.moves)
+    for tool in typed.tools:
+        await _TOOLS[tool](panel_tap)
+    if typed.cut_short:
+        state.notice = ctx.words("panel-cut-short")
+
+
+def _adopt(ctx: Context, state: PanelState) -> None:
+    """After a restart, or on another device, the selection is what the tapped panel shows."""
+    state.select(list(dict.fromkeys(_selection(ctx.reply.tapped))))
+    # Make `follow` check these cards against the hand.
+    state.stamp = None
+
+
+def _selection(parts: Sequence[Part]) -> Iterator[Pick]:
+    for part in parts:
+        yield from _selection(part.get("components", ()))
+        tap = read_id(part.get("custom_id") or "")
+        if tap and tap.action is Action.CARD and tap.argument.startswith("-"):
+            yield read_pick(tap.argument[1:])
+        elif tap and tap.action is Action.CARDS:
+            options = part.get("options", ())
+            yield from (read_pick(each["value"]) for each in options if each.get("default"))

@@ -1,0 +1,60 @@
+"""Reaching one's hand from outside the panel, by button or by keyboard."""
+
+from cogs.framework.components import MENU_OPTIONS
+from cogs.framework.context import Context
+from cogs.framework.custom_ids import Tap, read_number
+from cogs.tables.actions.joining import table_meant
+from cogs.tables.actions.panel import move_typed, open_panel, table_here
+from cogs.tables.panel.state import PanelState
+from cogs.tables.screens.board import details
+from cogs.tables.screens.vocabulary import vocabulary
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.table import Table
+from rummy_bot.tables.changes import play
+from rummy_bot.tables.player.table_view import table_view
+from rummy_bot.tables.player.typed.reading import completions
+
+_LONGEST_CHOICE = 100
+
+
+async def hand(ctx: Context) -> None:
+    await open_panel(ctx, (await table_meant(ctx, here=True)).id)
+
+
+async def hand_tapped(ctx: Context, tap: Tap) -> None:
+    table = await table_here(ctx, tap.table_id)
+    if not table.status.is_open and not table.lesson:
+        # My hand never goes stale: under a finished match it opens the rematch.
+        later = await ctx.services.directory.latest_in(ctx.channel_id)
+        if later and any(player.user_id == ctx.user_id for player in later.seated):
+            table = later
+    await open_panel(ctx, table.id)
+
+
+async def next_hand(ctx: Context, tap: Tap) -> None:
+    ended = read_number(tap.argument)
+
+    async def ready(table: Table, _state: PanelState) -> None:
+        await ctx.services.tables.change(table.id, play.ready, ctx.user_id, ended)
+
+    await open_panel(ctx, tap.table_id, ready)
+
+
+async def move(ctx: Context, text: str) -> None:
+    await move_typed(ctx, await table_meant(ctx, here=True), text)
+
+
+async def move_completions(ctx: Context, text: str) -> list[str]:
+    try:
+        table = await table_meant(ctx, here=True)
+    except (Refusal, Unavailable):
+        return []
+    view = table_view(table, ctx.user_id).view if table.status.is_open else None
+    found = completions(view, text, vocabulary(), MENU_OPTIONS) if view else []
+    return [each for each in found if len(each) <= _LONGEST_CHOICE]
+
+
+async def details_tapped(ctx: Context, tap: Tap) -> None:
+    table = await table_here(ctx, tap.table_id)
+    await ctx.reply.tell(details(ctx.words, table_view(table, ctx.user_id)))

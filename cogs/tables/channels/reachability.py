@@ -1,0 +1,108 @@
+"""Closing the games that nobody can reach any more, which frees their players."""
+
+import asyncio
+import logging
+
+import discord
+
+from cogs.framework import undocumented
+from cogs.framework.activity import ChannelActivity
+from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, code_of, describe
+from cogs.framework.requests import wait_uncancelled
+from rummy_bot.model.channels import OpenPlace, Shards
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.status import Status
+from rummy_bot.support.tasks import TaskSet
+from rummy_bot.tables.changes import seats
+from rummy_bot.tables.services.directory import TableDirectory
+from rummy_bot.tables.services.table_service import TableService
+
+log = logging.getLogger(__name__)
+
+_PAUSE_SECONDS = 0.25  # between questions to Discord, of which there may be thousands
+_RETRY_SECONDS = (5, 60, 600)
+
+
+class ReachabilityWatcher:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        directory: TableDirectory,
+        activity: ChannelActivity,
+    ) -> None:
+        self._client = client
+        self._tables = tables
+        self._directory = directory
+        self._activity = activity
+        # After a new session discord.py still lists the servers that were lost before it.
+        self._seen: dict[int, set[int]] = {}  # servers, by shard
+        self._asking = asyncio.Lock()  # one shard at a time, for Discord's global limit
+        self._tasks = TaskSet()
+
+    def session_began(self, shard_id: int) -> None:
+        self._seen[shard_id] = set()
+
+    def saw(self, server: discord.Guild) -> None:
+        self._seen.setdefault(server.shard_id, set()).add(server.id)
+
+    def survey(self, shard_id: int) -> None:
+        """Find out what became of a shard's games while it heard nothing."""
+        self._tasks.start(self._survey(shard_id), f"Looking at the games of shard {shard_id}")
+
+    async def lost(self, server_id: int, channel_id: int | None = None) -> None:
+        """Close the games on a server, or only those in or under one channel."""
+        for pause in _RETRY_SECONDS:
+            try:
+                for table_id in await self._directory.open_on(server_id, channel_id):
+                    await self._tables.change(table_id, seats.close, Status.UNREACHABLE)
+                return
+            except Unavailable as error:
+                log.warning("A game that is out of reach can't be closed yet: %s", error)
+            await self._tables.clock.sleep(pause)
+
+    async def stop(self) -> None:
+        await self._tasks.finish(0)
+
+    async def _survey(self, shard_id: int) -> None:
+        shard = Shards(self._client.shard_count or 1, (shard_id,))
+        try:
+            places = await self._directory.open_places(shard)
+        except Unavailable as error:
+            return log.warning("The games of shard %s can't be listed: %s", shard_id, error)
+        for place in reversed(places):
+            self._activity.watch(place.channel_id)
+        seen = set(self._seen.get(shard_id, ()))
+        async with self._asking:
+            for server_id in dict.fromkeys(p.server_id for p in places if p.server_id not in seen):
+                await self._ask_after_server(server_id)
+            for place in places:
+                if place.server_id in seen:
+                    await self._look_at(place)
+
+    async def _ask_after_server(self, server_id: int) -> None:
+        """Closing is for good, so it takes Discord's word and not a gap in the cache."""
+        if (server := self._client.get_guild(server_id)) and server.unavailable:
+            return
+        try:
+            await wait_uncancelled(undocumented.require_server(self._client, server_id))
+        except REQUEST_ERRORS as error:
+            if isinstance(error, discord.NotFound | discord.Forbidden):
+                await self.lost(server_id)
+            else:
+                log.warning("Asking after a server failed: %s", describe(error))
+        await self._tables.clock.sleep(_PAUSE_SECONDS)
+
+    async def _look_at(self, place: OpenPlace) -> None:
+        server = self._client.get_guild(place.server_id)
+        channel: object = server and server.get_channel_or_thread(place.channel_id)
+        if channel is None:
+            # An archived thread is in no cache either.
+            try:
+                channel = await wait_uncancelled(self._client.fetch_channel(place.channel_id))
+            except REQUEST_ERRORS as error:
+                if code_of(error) == ApiErrorCode.UNKNOWN_CHANNEL:
+                    await self.lost(*place)
+            await self._tables.clock.sleep(_PAUSE_SECONDS)
+        if isinstance(channel, discord.Thread) and channel.locked:
+            await self.lost(*place)

@@ -1,0 +1,56 @@
+"""Letting a game's thread leave the sidebar soon after the game, and not during it."""
+
+from typing import Final, Literal
+
+import discord
+from cachetools import LRUCache
+
+from cogs.framework.requests import wait_uncancelled
+from rummy_bot.model.table import Table
+from rummy_bot.support.tasks import Locks
+from rummy_bot.tables.services.directory import TableDirectory
+
+# Minutes of quiet after which Discord archives a thread. A new thread gets the short time, so one
+# that never gets its game goes away by itself.
+IDLE_MINUTES: Final = 60
+PLAYING_MINUTES: Final = 10080
+
+
+class ThreadKeeper:
+    def __init__(self, client: discord.Client, directory: TableDirectory) -> None:
+        self._client = client
+        self._directory = directory
+        self._locks = Locks()
+        # The cache learns of our own change only later. None stands for a change that failed.
+        self._minutes: LRUCache[int, int | None] = LRUCache(5000)
+
+    async def settle(self, table: Table) -> None:
+        """Give the table's thread the time that suits it now. Raises one of `REQUEST_ERRORS`."""
+        if table.parent_id is None:
+            return
+        async with self._locks[table.channel_id]:
+            thread = await self._own_open_thread(table)
+            if thread is None:
+                return
+            minutes = self._minutes.get(thread.id, thread.auto_archive_duration)
+            if table.status.is_open and minutes not in (None, IDLE_MINUTES):
+                return
+            # A rematch may have opened before the last match's final message got its turn.
+            latest = await self._directory.latest_in(thread.id)
+            wanted: Literal[60, 10080] = (
+                PLAYING_MINUTES if latest and latest.status.is_open else IDLE_MINUTES
+            )
+            if minutes != wanted:
+                self._minutes[thread.id] = None
+                await wait_uncancelled(thread.edit(auto_archive_duration=wanted))
+                self._minutes[thread.id] = wanted
+
+    async def _own_open_thread(self, table: Table) -> discord.Thread | None:
+        """A thread that a person made stays as they set it."""
+        server = self._client.get_guild(table.server_id)
+        thread: object = server and server.get_thread(table.channel_id)
+        if thread is None:
+            thread = await wait_uncancelled(self._client.fetch_channel(table.channel_id))
+        if not isinstance(thread, discord.Thread) or thread.archived or not self._client.user:
+            return None
+        return thread if thread.owner_id == self._client.user.id else None

@@ -1,0 +1,122 @@
+"""What Discord tells the bot about the places where games are played."""
+
+import discord
+from discord.ext import commands
+
+from cogs.framework import undocumented
+from cogs.framework.activity import ChannelActivity
+from cogs.framework.context import App
+from cogs.framework.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
+from cogs.tables.channels.reachability import ReachabilityWatcher
+from cogs.tables.channels.welcome import greet
+
+listener = commands.Cog.listener
+
+_CONNECTING = "Discord"
+
+
+class Events(commands.Cog):
+    def __init__(
+        self, app: App, activity: ChannelActivity, reachability: ReachabilityWatcher
+    ) -> None:
+        self._app = app
+        self._client = app.client
+        self._scheduler = app.services.scheduler
+        self._activity = activity
+        self._reachability = reachability
+
+    async def cog_load(self) -> None:
+        undocumented.read_hidden_voice_channels()
+        # Connecting takes five seconds a shard, and for ever while Discord is down.
+        self._scheduler.hold(_CONNECTING)
+
+    @listener()
+    async def on_ready(self) -> None:
+        self._start_chores()
+        self._app.voice.tidy()
+        await self._scheduler.release(_CONNECTING)
+
+    @listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._start_chores()
+        self._reachability.session_began(shard_id)
+        await self._scheduler.release(f"shard {shard_id}")
+
+    @listener("on_guild_available")
+    @listener("on_guild_join")
+    async def on_server_seen(self, guild: discord.Guild) -> None:
+        self._reachability.saw(guild)
+        await self._permissions_changed(guild)
+        await greet(self._client, self._app.services, guild)
+
+    @listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._reachability.survey(shard_id)
+        if self._client.is_ready():
+            self._app.voice.tidy()
+
+    @listener()
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self._scheduler.release(f"shard {shard_id}")
+
+    @listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._scheduler.hold(f"shard {shard_id}")
+
+    @listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self._client.user:
+            self._activity.heard(message.channel.id, message.id)
+
+    @listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._app.publisher.messages_deleted(event.channel_id, {event.message_id})
+
+    @listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._app.publisher.messages_deleted(event.channel_id, event.message_ids)
+
+    @listener()
+    async def on_voice_state_update(
+        self, _member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
+    ) -> None:
+        if before.channel and before.channel != after.channel:
+            self._app.voice.tidy(before.channel.id)
+
+    @listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._reachability.lost(event.guild_id, event.thread_id)
+
+    @listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._reachability.lost(event.guild_id, event.thread_id)
+
+    @listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._app.voice.tidy(channel.id)
+        await self._reachability.lost(channel.guild.id, channel.id)
+
+    @listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._reachability.lost(guild.id)
+
+    @listener("on_guild_role_update")
+    @listener("on_guild_channel_update")
+    @listener("on_member_update")
+    async def on_access_change(
+        self, _before: object, after: discord.Role | discord.abc.GuildChannel | discord.Member
+    ) -> None:
+        await self._permissions_changed(after.guild)
+
+    async def _permissions_changed(self, guild: discord.Guild) -> None:
+        publisher = self._app.publisher
+        for table in publisher.forbidden_on(guild.id):
+            home = guild.get_channel(table.parent_id or table.channel_id)
+            needed = TO_PLAY_IN_THREAD if table.parent_id else TO_PLAY
+            if home and not lacking(home.permissions_for(guild.me), needed):
+                await publisher.allowed_again(table.id)
+
+    def _start_chores(self) -> None:
+        if not self._app.stopping:
+            self._scheduler.start()

@@ -1,0 +1,309 @@
+"""The buttons that make moves: what each says, and whether it is green."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from cogs.framework.components import Part, Style, button
+from cogs.framework.custom_ids import Action, custom_id
+from cogs.tables.panel.fitting import row_fits
+from cogs.tables.panel.sight import Sight
+from cogs.tables.panel.state import OBVIOUS, Page
+from cogs.tables.screens import phrases
+from cogs.tables.screens.modes import screens_of
+from cogs.tables.screens.modes.common import Control
+from rummy_bot.engine.cards import JOKER, Card, Cards, without
+from rummy_bot.engine.melds import Meld, cards_in
+from rummy_bot.engine.moves import (
+    BigGin,
+    Claim,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    LayOff,
+    Move,
+    Moves,
+    Pass,
+    Regroup,
+    Swap,
+    Take,
+    Undo,
+)
+from rummy_bot.engine.notation import write_move
+from rummy_bot.engine.turn import Turn
+from rummy_bot.locales import Words
+from rummy_bot.model.stamp import Stamp
+from rummy_bot.tables.player import selection
+from rummy_bot.tables.player.finishing import after, can_finish
+from rummy_bot.tables.player.offers import (
+    Offer,
+    any_sound,
+    bench_offers,
+    offered,
+    possible_swaps,
+)
+
+_NAMES: dict[type, str] = {
+    Draw: "draw",
+    Take: "take",
+    Pass: "pass",
+    Claim: "claim",
+    Lay: "meld",
+    Regroup: "meld",
+    Swap: "swap",
+    LayOff: "lay-off",
+    Discard: "discard",
+    Knock: "knock",
+    BigGin: "big-gin",
+    Done: "done",
+    Undo: "undo",
+}
+_BARE_MOVES: dict[Control, Move] = {
+    Control.DRAW: Draw(),
+    Control.PASS: Pass(),
+    Control.BIG_GIN: BigGin(),
+    Control.DONE: Done(),
+}
+_ASIDE = (Control.SWAP, Control.REGROUP)
+_MOST_NAMED = 4  # cards in a label
+
+
+def button_for(moves: Moves) -> str:
+    """The name of the button that plays these moves: Meld if any is one, and so on."""
+    return next(name for kind, name in _NAMES.items() if any(type(m) is kind for m in moves))
+
+
+class Key(NamedTuple):
+    """A button before its row is laid out."""
+
+    labels: tuple[str, ...]  # from the most telling to the shortest
+    target: str
+    green: bool = False
+    idle: bool = False  # it has nothing to play, so it may give its place to another
+
+    def as_button(self, label: str = "") -> Part:
+        return button(
+            label or self.labels[0], self.target, Style.GREEN if self.green else Style.GREY
+        )
+
+
+def in_one_row(keys: Sequence[Key], beside: Sequence[str] = ()) -> list[Part] | None:
+    """The buttons with the most telling labels that fit beside these others, if any do."""
+    # The last label is the first to be shortened, so turn the row round: Meld gives way first.
+    for labels in product(*(key.labels for key in reversed(keys))):
+        if row_fits((*labels, *beside)):
+            return [key.as_button(label) for key, label in zip(keys, labels[::-1], strict=True)]
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Actions:
+    sight: Sight
+
+    def main(self) -> list[Key]:
+        if self.sight.state.bench:
+            return self._tray()
+        return [self._key(each) for each in self._controls() if each not in _ASIDE]
+
+    def aside(self) -> list[Key]:
+        """The buttons that are there only now and then."""
+        sight, turn = self.sight, self.sight.playing
+        if turn is None:
+            return []
+        if sight.state.bench:
+            return [self._plain("reset", Action.TRAY_RESET)]
+        if sight.helped:
+            wanted = bool(possible_swaps(turn)) or self._advised("swap")
+        else:
+            wanted = turn.opened and JOKER in cards_in(turn.table)
+        swaps = wanted and Control.SWAP in self._controls()
+        return [*([self._key(Control.SWAP)] if swaps else []), *self.pages()]
+
+    def pages(self) -> list[Key]:
+        """Those of them that open a page."""
+        turn, keys = self.sight.playing, []
+        if turn is None or self.sight.state.bench:
+            return []
+        if Control.REGROUP in self._controls() and turn.opened and turn.table:
+            keys.append(self._key(Control.REGROUP))
+        if next(selection.other_readings(turn), None):
+            keys.append(self._plain("joker", Action.PAGE, Page.JOKER))
+        return keys
+
+    def undo(self) -> Key:
+        sight, turn = self.sight, self.sight.view.draft
+        stuck = turn is not None and not sight.state.bench and not can_finish(turn)
+        green = self._advised("undo") if sight.state.advice else stuck
+        count = sight.state.undo_count(sight.view)
+        return Key((sight.words("button-undo"),), self._target(Action.UNDO, count), green)
+
+    def _controls(self) -> list[Control]:
+        return screens_of(self.sight.view.rules.mode).controls(self.sight.view)
+
+    def _key(self, control: Control) -> Key:
+        sight = self.sight
+        view, offers = sight.view, sight.offers
+        match control:
+            case Control.DRAW | Control.PASS | Control.BIG_GIN | Control.DONE:
+                return self._playing(_BARE_MOVES[control])
+            case Control.TAKE:
+                return self._take()
+            case Control.CLAIM:
+                return self._playing(Claim(view.seat or 0), view.pile[:1])._replace(green=True)
+            case Control.MELD:
+                return self._laying(control, offers.meld)
+            case Control.LAY_OFF:
+                return self._laying(control, offers.lay_off)
+            case Control.SWAP:
+                return self._laying(control, offers.swap)
+            case Control.DISCARD:
+                return self._discard()
+            case Control.KNOCK:
+                return self._knock()
+            case Control.REGROUP:
+                return self._plain(control, Action.PAGE, Page.LIFT)
+            case Control.DEADWOOD:
+                return self._plain(control, Action.EXPLAIN)
+
+    def _target(self, action: Action, argument: object = "", stamp: Stamp | None = None) -> str:
+        table = self.sight.table
+        return custom_id(table.id, action, argument, stamp or table.stamp)
+
+    def _plain(self, name: str, action: Action, argument: str = "") -> Key:
+        target = custom_id(self.sight.table.id, action, argument)
+        return Key((self.sight.words(f"button-{name}"),), target)
+
+    def _named(self, name: str, cards: Cards) -> str:
+        words = self.sight.words
+        if not cards:
+            return words(f"button-{name}")
+        return phrases.filled(
+            words, f"button-{name}-card", {"card": phrases.on_button(words.cards(cards))}
+        )
+
+    def _advised(self, name: str) -> bool:
+        advice = self.sight.state.advice
+        return advice is not None and button_for(advice.moves) == name
+
+    def _is_green(self, name: str, offers: Sequence[Offer], *, invited: bool = True) -> bool:
+        """A lesson or Suggest makes one button green, and otherwise any sound move may be."""
+        sight = self.sight
+        if sight.state.advice:
+            return self._advised(name)
+        if (lesson := sight.table.lesson) is None:
+            return invited and any_sound(offers)
+        if not (turn := sight.view.draft) or not lesson.move or button_for((lesson.move,)) != name:
+            return False
+        wanted = after(turn, (lesson.move,))
+        return wanted is not None and any(offer.after.hand == wanted.hand for offer in offers)
+
+    def _playing(self, move: Move, cards: Cards = ()) -> Key:
+        turn, name = self.sight.view.draft, _NAMES[type(move)]
+        # A draw always leaves a way on, whatever card it brings.
+        offers = offered(turn, (move,)) if turn else ()
+        offers = tuple(each._replace(sound=True) for each in offers) if move == Draw() else offers
+        invited = not (self.sight.playing and self.sight.state.selected) or move == BigGin()
+        invited = invited and not (self.sight.playing and self._can_lay())
+        green = self._is_green(name, offers, invited=invited)
+        return Key((self._named(name, cards),), self._target(Action.PLAY, write_move(move)), green)
+
+    def _take(self) -> Key:
+        """The top card, unless Suggest has just named a deeper one."""
+        advice = self.sight.state.advice
+        move = advice.moves[0] if advice else None
+        if not isinstance(move, Take) or move.count == 1:
+            return self._playing(Take(), self.sight.view.pile[:1])
+        words = self.sight.words
+        label = words("button-take-card", card=words("panel-cards", count=move.count))
+        return Key((label,), self._target(Action.PLAY, write_move(move)), green=True)
+
+    def _can_lay(self) -> bool:
+        offers = self.sight.offers
+        if self.sight.state.selected:
+            return any_sound((*offers.meld, *offers.lay_off, *offers.swap))
+        return any_sound((*offers.meld, *(offers.lay_off if self.sight.helped else ())))
+
+    def _laying(self, name: Control, offers: tuple[Offer, ...]) -> Key:
+        sight, turn = self.sight, self.sight.playing
+        advice, cards = sight.state.advice, sight.state.cards
+        if turn and advice and self._advised(name):
+            labels = self._labels(name, turn, after(turn, advice.moves) or turn)
+            return Key(labels, self._target(Action.ADVICE, name), green=True)
+        if not (sight.helped or cards or name is Control.MELD):
+            # Naming the card would be the very mark that this table does without.
+            return Key((self._named(name, ()),), self._target(Action[name.name], OBVIOUS))
+        played = {offer.after.played for offer in offers}
+        if turn is None or len(played) != 1:
+            return Key((self._named(name, ()),), self._target(Action[name.name]), idle=not offers)
+        target = self._target(Action[name.name], "" if cards else OBVIOUS)
+        return Key(self._labels(name, turn, offers[0].after), target, self._is_green(name, offers))
+
+    def _labels(self, name: Control, turn: Turn, end: Turn) -> tuple[str, ...]:
+        words, bare = self.sight.words, self._named(name, ())
+        cards, points = end.played[len(turn.played) :], end.laid - turn.laid
+        if name is Control.MELD and points and turn.rules.opening and not turn.opened:
+            return words("button-meld-card", card=points), bare
+        if name is Control.SWAP or len(cards) == 1:
+            return self._named(name, cards[:1]), bare
+        counted = words(f"button-{name}-card", card=words("panel-cards", count=len(cards)))
+        one_meld = name is Control.MELD and len(end.table) - len(turn.table) <= 1
+        if not one_meld:
+            return counted, bare
+        named = [self._named(name, cards)] if len(cards) <= _MOST_NAMED else []
+        if JOKER not in cards and end.table[-1].cards == cards and not self.sight.spelt:
+            named.append(words("button-meld-card", card=_in_short(words, end.table[-1])))
+        return *named, counted, bare
+
+    def _discard(self) -> Key:
+        sight, offers = self.sight, self.sight.offers.discard
+        selected, stamp = sight.state.cards, sight.table.stamp
+        cards: Cards = selected if len(selected) == 1 else ()
+        if offers and sight.playing and not selected:
+            cards = without(sight.playing.hand, offers[0].after.hand)
+        asks = bool(cards) and bool(offers) and self._would_ask(Discard(cards[0]), offers[0])
+        knocks = not selected and bool(sight.offers.knock)
+        green = self._is_green("discard", offers, invited=not (asks or knocks or self._can_lay()))
+        # A card that the player selected means the same all through the turn.
+        at = stamp.whole_turn if cards and selected else stamp
+        target = self._target(Action.DISCARD, repr(cards[0]) if cards else "", at)
+        return Key((self._named("discard", cards),), target, green)
+
+    def _knock(self) -> Key:
+        sight, offers = self.sight, self.sight.offers.knock
+        selected = sight.state.cards
+        cards = without(sight.view.hand, offers[0].after.hand) if offers else ()
+        asks = bool(offers) and self._would_ask(Knock(cards[0]), offers[0])
+        target = self._target(Action.KNOCK, repr(selected[0]) if len(selected) == 1 else "")
+        labels = self._named("knock", cards), self._named("knock", ())
+        return Key(labels, target, self._is_green("knock", offers, invited=not asks))
+
+    def _would_ask(self, move: Discard | Knock, offer: Offer) -> bool:
+        turn = self.sight.playing
+        assert turn is not None
+        return throws_joker_away(move.card, offer.after) or selection.passes_up_gin(turn, move)
+
+    def _tray(self) -> list[Key]:
+        sight = self.sight
+        assert sight.state.bench is not None
+        melded, laid_off = bench_offers(sight.state.bench, sight.state.cards)
+        return [
+            Key((self._named("meld", ()),), self._target(Action.TRAY_MELD), melded),
+            Key((self._named("lay-off", ()),), self._target(Action.TRAY_LAY_OFF), laid_off),
+            self._plain("lift", Action.PAGE, Page.LIFT),
+        ]
+
+
+def throws_joker_away(card: Card, end: Turn) -> bool:
+    """Whether this discard is of a joker, with cards still in the hand that could use it."""
+    return card == JOKER and bool(end.hand)
+
+
+def _in_short(words: Words, meld: Meld) -> str:
+    """A meld without jokers, as 4–7♥ or 7♠♥♦."""
+    first, *others = (phrases.on_button(words.card(card)) for card in meld.cards)
+    if meld.is_run:
+        return f"{first[:-1]}–{others[-1]}"
+    return first + "".join(name[-1] for name in others)

@@ -1,0 +1,258 @@
+"""One ephemeral message that shows a panel. It can be edited only through a token that lasts
+15 minutes, so pushes are best effort, and any tap on it brings a new token."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from enum import Enum, auto
+from http import HTTPStatus
+
+import discord
+
+from cogs.framework.components import Screen
+from cogs.framework.errors import (
+    REQUEST_ERRORS,
+    ApiErrorCode,
+    code_of,
+    describe,
+    is_transient,
+    refuses_kept_files,
+)
+from cogs.framework.payloads import Sent
+from cogs.framework.responder import Responder, Stage
+from cogs.framework.send_queue import ANSWER, PUSH, SendQueue
+from cogs.framework.tokens import Token
+from cogs.framework.uplink import Keeping
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = (0.5, 2)
+_GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+
+
+class State(Enum):
+    LIVE = auto()  # answers and pushes edit the message
+    BURIED = auto()  # chat has pushed it out of sight, so the next push posts it anew
+    MOVING = auto()  # it is being posted anew, and taps on the old one are answered on the new
+    EXPIRING = auto()  # the token is about to run out, so the next edit is the last, and says so
+    CLOSED = auto()  # it is never edited again
+
+
+class Event(Enum):
+    TAPPED = auto()
+    FOUND_BURIED = auto()
+    MOVE_BEGAN = auto()
+    MOVE_ENDED = auto()
+    TOKEN_AGED = auto()
+    LOST = auto()  # Discord refused the token, or the message now shows something else
+
+
+# Any other event leaves the state as it is. So a tap calls off a move that hasn't begun, and
+# nothing calls off one that has, or reopens a closed message.
+_NEXT = {
+    (State.LIVE, Event.FOUND_BURIED): State.BURIED,
+    (State.BURIED, Event.TAPPED): State.LIVE,
+    (State.BURIED, Event.MOVE_BEGAN): State.MOVING,
+    (State.MOVING, Event.MOVE_ENDED): State.LIVE,
+    (State.LIVE, Event.TOKEN_AGED): State.EXPIRING,
+    (State.BURIED, Event.TOKEN_AGED): State.EXPIRING,
+    (State.EXPIRING, Event.TAPPED): State.LIVE,
+    **{(state, Event.LOST): State.CLOSED for state in State},
+}
+
+
+class PanelMessage:
+    """Requests go one at a time, and each shows the panel as it is when its turn comes."""
+
+    def __init__(
+        self,
+        table_id: int,
+        reply: Responder,
+        send_queue: SendQueue,
+        draw: Callable[["PanelMessage"], Screen],
+    ) -> None:
+        self.state = State.LIVE
+        self.message_id = reply.message_id
+        self.interaction = reply.interaction  # the latest, for its language and permissions
+        self.token: Token | None = None
+        self._table_id = table_id
+        self._uplink = reply.uplink
+        self._send_queue = send_queue
+        self._make_screen = draw
+        self._turn = asyncio.Lock()
+        self._shown: Sent | None = None
+        self._sure_of_files = True  # until an edit is given up, which may still arrive
+        self._latest_tap = 0
+        self._outdated = False
+        self._former_id: int | None = None  # of the message that this one has replaced
+        self._former: Token | None = None  # until that message is deleted
+
+    @property
+    def is_editable(self) -> bool:
+        return self.token is not None and self.state is not State.CLOSED
+
+    @property
+    def has_former(self) -> bool:
+        return self._former is not None
+
+    @property
+    def takes_uploads(self) -> bool:
+        return self._uplink.takes_uploads(self.interaction.guild_id or 0)
+
+    def on(self, event: Event) -> None:
+        self.state = _NEXT.get((self.state, event), self.state)
+
+    def shows(self, reply: Responder) -> bool:
+        """Whether the tap was on this message, or on the one that it has replaced."""
+        return (
+            self.state is not State.CLOSED
+            and reply.message_id is not None
+            and reply.message_id in (self.message_id, self._former_id)
+        )
+
+    def vacate(self, reply: Responder) -> None:
+        """The tapped message is about to show something else."""
+        reply.other_edits = self._turn
+        if reply.message_id == self._former_id:
+            self._former_id = self._former = None
+        else:
+            self.on(Event.LOST)
+
+    async def answer(self, reply: Responder) -> bool:
+        """Show the panel in answer to this interaction. False if it couldn't be shown."""
+        self.interaction, self._latest_tap = reply.interaction, reply.interaction.id
+        await self._send_queue.wait(ANSWER)
+        return await self._persistently(lambda: self._answer(reply))
+
+    async def push(self, priority_delay: float = PUSH) -> bool:
+        """Bring the message up to date. Of pushes that pile up, the first shows all the news."""
+        self._outdated = True
+        await self._send_queue.wait(priority_delay)
+        return await self._persistently(self._push)
+
+    async def delete_former(self) -> None:
+        """Call this only while no tap is in hand."""
+        if (former := self._former) is None:
+            return
+        self._former = None
+        try:
+            await former.delete()
+        except REQUEST_ERRORS as error:
+            if code_of(error) != ApiErrorCode.UNKNOWN_MESSAGE:
+                # It stays in sight, so a tap on it must be answered there.
+                self._former_id = None
+
+    async def _persistently(self, send: Callable[[], Awaitable[None]]) -> bool:
+        pauses = iter(_RETRY_SECONDS)
+        while True:
+            async with self._turn:
+                if self.state is State.CLOSED:
+                    return False
+                took_uploads = self.takes_uploads
+                try:
+                    await send()
+                    return self.is_editable
+                except REQUEST_ERRORS as error:
+                    log.warning("A panel of table %x failed: %s", self._table_id, describe(error))
+                    # Nobody knows what the message holds now, so the next edit uploads.
+                    had_files, self._shown = self._shown is not None, None
+                    limited = self._uplink.is_upload_limit(self.interaction.guild_id or 0, error)
+                    if (limited and took_uploads) or (had_files and refuses_kept_files(error)):
+                        continue
+                    if isinstance(error, discord.HTTPException) and error.status in _GONE:
+                        self.token = None
+                    self._sure_of_files &= isinstance(error, discord.HTTPException)
+                    pause = next(pauses, None) if is_transient(error) else None
+            if pause is None:
+                return False
+            await self._uplink.clock.sleep(pause)
+
+    async def _answer(self, reply: Responder) -> None:
+        if reply.message_id is not None and reply.message_id == self._former_id:
+            await reply.try_to_defer()
+            return await self._edit(self._draw())
+        if reply.stage is Stage.WAITING and self._may_respond_with(new := self._draw()):
+            try:
+                self._shown = await self._write(reply.respond, new)
+            except discord.HTTPException as error:
+                # After a refusal the tap is acknowledged, and an edit uploads everything.
+                if is_transient(error) or error.code == ApiErrorCode.UPLOADS_LIMITED:
+                    raise
+                self._shown = None
+            if self._shown:
+                self.token, self.message_id = reply.token, self._shown.id
+                return None
+        # After a missed deadline the message's previous token can still edit it.
+        if await reply.try_to_defer():
+            self.token = reply.token
+            if reply.interaction.id != self._latest_tap:
+                return None  # the later tap's answer will show this one's too
+        try:
+            # This is sent even if nothing has changed, because only an edit resets a menu.
+            await self._edit(self._draw())
+        except discord.NotFound as error:
+            if error.code != ApiErrorCode.UNKNOWN_MESSAGE or self.token is not reply.token:
+                raise
+            await self._post(reply.token)
+
+    async def _push(self) -> None:
+        if self.state is State.BURIED and self.token:
+            return await self._move(self.token)
+        if self._shown and not self._outdated:
+            return None
+        new = self._draw()
+        if not (self._shown and self._shown.shows(new)):
+            await self._edit(new)
+        return None
+
+    async def _move(self, token: Token) -> None:
+        self.on(Event.MOVE_BEGAN)
+        self._former_id = self.message_id
+        try:
+            await self._post(token)
+        except BaseException:
+            # It may have arrived, so it isn't sent again, and the old message stays the panel.
+            if self._former_id is None:
+                self.on(Event.LOST)
+            self._former_id = None
+            raise
+        finally:
+            self.on(Event.MOVE_ENDED)
+        self._former = token if self._former_id else None
+
+    async def _post(self, token: Token) -> None:
+        with self._uplink.uploading():
+            self._shown = await token.follow_up(self._draw())
+        self.message_id, self._sure_of_files = self._shown.id, True
+        self.token = replace(token, message=self._shown.id)
+
+    async def _edit(self, new: Screen) -> None:
+        if self.token:
+            self._shown = await self._write(self.token.edit, new)
+            self.message_id = self._shown.id if self._shown else None
+
+    async def _write(
+        self, send: Callable[[Screen, Sent | None], Awaitable[Sent | None]], new: Screen
+    ) -> Sent | None:
+        if kept := self._kept_for(new):
+            with self._uplink.keeping_files(sure_of_ids=self._sure_of_files):
+                return await send(new, kept)
+        if not new.scenes:
+            return await send(new, None)
+        with self._uplink.uploading():
+            return await send(new, None)
+
+    def _draw(self) -> Screen:
+        self._outdated = False
+        return self._make_screen(self)
+
+    def _kept_for(self, new: Screen) -> Sent | None:
+        may_keep = self._uplink.keeping in (Keeping.WORKS, Keeping.UNKNOWN)
+        return self._shown if may_keep and self._shown and self._shown.holds_files_of(new) else None
+
+    def _may_respond_with(self, new: Screen) -> bool:
+        """A first response must not be refused or slow, because there may be no second try."""
+        if self._kept_for(new):
+            return self._uplink.keeping is Keeping.WORKS
+        return not (new.scenes and self._uplink.uploads_are_slow)

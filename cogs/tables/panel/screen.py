@@ -1,0 +1,191 @@
+"""The panel as a message: a line of scores, one picture, what to do now, and the controls."""
+
+from cogs.framework.components import (
+    Accent,
+    Picture,
+    Screen,
+    Style,
+    button,
+    lines,
+    link,
+    row,
+    rows,
+    screen,
+    small,
+)
+from cogs.framework.custom_ids import Action, custom_id
+from cogs.tables.panel.controls import Controls
+from cogs.tables.panel.guidance import heading_and_guidance, lesson_heading
+from cogs.tables.panel.sight import Sight, Viewer
+from cogs.tables.panel.state import Page, PanelState
+from cogs.tables.screens import match, phrases, summary
+from cogs.tables.screens.buttons import action_button
+from cogs.tables.screens.endings import closed
+from cogs.tables.screens.rules import rules_pieces
+from renderers.scenes import HandScene, PanelScene
+from rummy_bot.engine.cards import Card
+from rummy_bot.locales import Words
+from rummy_bot.model.status import Status
+from rummy_bot.tables.changes.lessons import LESSONS
+from rummy_bot.tables.player.table_view import Ended, Lesson, TableView
+
+__all__ = ["Viewer", "panel_screen"]
+
+
+def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
+    view, ended = table.view, table.ended
+    if table.lesson and not table.status.is_open:
+        return _lesson_over(viewer, table, table.lesson)
+    if table.status is Status.LOBBY:
+        return _in_lobby(viewer, table, state)
+    if not view or table.status not in (Status.PLAYING, Status.FINISHED):
+        return closed(viewer.words, table)
+    if ended and (state.page is Page.RESULT or (view.result and not viewer.sees_summaries)):
+        return _result(viewer, table, state, ended)
+    if ended and (view.result or not table.status.is_open):
+        return _between_hands(viewer, table, state, ended)
+    sight = Sight.of(viewer, table, view, state)
+    controls = Controls(sight)
+    if state.page is Page.RULES:
+        pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), controls.back()]
+    else:
+        shown = [each for each in controls.of_page() if each]
+        scores, guidance = heading_and_guidance(sight, len(shown))
+        pieces = [
+            scores,
+            _picture(sight),
+            _cards_in_text(sight, sight.words) if sight.spelt and viewer.pictures else None,
+            lines(guidance, small(viewer.warning)),
+            *shown,
+        ]
+    return screen(*pieces, accent=None, pictures=viewer.pictures)
+
+
+def _picture(sight: Sight) -> Picture:
+    """It doesn't depend on the selection, so selecting a card uploads nothing."""
+    viewer, layout, bench = sight.viewer, sight.layout, sight.state.bench
+    table = phrases.table_scene(viewer.look, sight.view, bench.melds if bench else None)
+    obvious = sight.state.offers(sight.table, ()).lay_off if sight.helped else ()
+    fitting = obvious[0].after.played[-len(obvious[0].moves) :] if obvious else ()
+    hand = HandScene(viewer.look, layout.groups, layout.loose, _new(sight), layout.tray, fitting)
+    words = viewer.words if viewer.pictures else sight.words
+    return Picture(PanelScene(table, hand), _cards_in_text(sight, words).replace("\n", " "))
+
+
+def _new(sight: Sight) -> Card | None:
+    turn = sight.view.draft
+    new = (turn.drawn or turn.taken) if turn else None
+    return new if turn and new in turn.hand and new not in turn.played else None
+
+
+def _cards_in_text(sight: Sight, words: Words) -> str:
+    """The hand comes first, so that a long table can't push it out of an alt text."""
+    layout, bench, new = sight.layout, sight.state.bench, _new(sight)
+    held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
+    return lines(
+        words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
+        phrases.filled(words, "alt-hand", {"cards": held}),
+        words("alt-new", card=words.card(new)) if new else None,
+        phrases.table_text(words, sight.view, bench.melds if bench else None),
+    )
+
+
+def _footnote(viewer: Viewer) -> str:
+    return small(lines(viewer.warning, viewer.words("panel-expired") if viewer.expired else None))
+
+
+def _next_hand_note(words: Words, table: TableView) -> str | None:
+    if not table.status.is_open or not table.next_hand_at:
+        return None
+    names = phrases.seat_names(words, table)
+    late = [names[n] for n, s in enumerate(table.seats) if s.held and not (s.ready or s.away)]
+    key = "panel-next-soon" if table.unseen else "panel-ready"
+    return words(key, names=words.listing(late), when=phrases.timestamp(table.next_hand_at))
+
+
+def _between_hands(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:
+    """The public summary has the result and Next hand, so the panel makes way for it."""
+    words = viewer.words
+    over = "panel-hand-over" if table.status.is_open else "panel-match-over"
+    note = None if table.unseen else _next_hand_note(words, table)
+    onward = link(words("button-next-game"), state.next_game) if state.next_game else None
+    return screen(
+        lines(state.notice, note or small(words(over, hand=ended.hand_number)), _footnote(viewer)),
+        match.status(words, table),
+        row(action_button(words, table, Action.RESULT), match.match_button(words, table), onward),
+        *rows(match.urgent_buttons(words, table), 2),
+        accent=None,
+    )
+
+
+def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:
+    words = viewer.words
+    back = button(words("button-to-hand"), custom_id(table.id, Action.PAGE, Page.HAND), Style.BLUE)
+    dealt_again = table.status.is_open and table.hand_number > ended.hand_number
+    return screen(
+        *summary.result_pieces(words, viewer.look, table, ended),
+        lines(state.notice, _next_hand_note(words, table), _footnote(viewer)),
+        match.status(words, table),
+        *rows(match.urgent_buttons(words, table), 2),
+        row(
+            back if dealt_again else summary.onward(words, table, ended),
+            summary.review_button(words, table, ended),
+        ),
+        accent=Accent.GOLD,
+        pictures=viewer.pictures,
+    )
+
+
+def _in_lobby(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
+    words = viewer.words
+    waiting = words(
+        "panel-lobby-host" if table.hosting else "panel-lobby",
+        name=phrases.person(words, table.host),
+        names=words.listing(phrases.seat_names(words, table)),
+    )
+    return screen(
+        lines(state.notice, waiting, _footnote(viewer)),
+        row(
+            action_button(words, table, Action.START, Style.GREEN if table.hosting else Style.GREY),
+            action_button(words, table, Action.SETUP) if table.hosting else None,
+            action_button(words, table, Action.HAND) if viewer.expired else None,
+            action_button(words, table, Action.LEAVE),
+        ),
+    )
+
+
+def _lesson_over(viewer: Viewer, table: TableView, lesson: Lesson) -> Screen:
+    words, finished = viewer.words, table.status is Status.FINISHED
+    pictures: list[Picture] = []
+    if table.ended:
+        pieces = summary.result_pieces(words, viewer.look, table, table.ended)
+        pictures = [piece for piece in pieces if isinstance(piece, Picture)][:1]
+    elif table.view and finished:
+        pictures = [phrases.table_picture(words, viewer.look, table.view)]
+    coming = LESSONS[LESSONS.index(lesson.name) + finished :][:1]
+    onward = [
+        button(
+            words("button-next-lesson" if finished else "button-lesson-again", title=title),
+            custom_id(0, Action.LEARN, name),
+            Style.GREEN,
+        )
+        for name in coming
+        for title in [words(f"lesson-{name}")]
+    ]
+    others = [
+        button(words("button-lesson", number=number), custom_id(0, Action.LEARN, name))
+        for number, name in enumerate(LESSONS, 1)
+        if name != lesson.name and name not in coming
+    ]
+    mode = table.options.rules.mode
+    play = words("button-solo", mode=phrases.mode_name(words, mode))
+    return screen(
+        small(lesson_heading(words, lesson)),
+        *pictures,
+        words(f"lesson-{lesson.name}-done" if finished else "lesson-closed"),
+        row(*onward),
+        row(button(play, custom_id(0, Action.SOLO, mode), Style.GREY if coming else Style.GREEN)),
+        row(*others),
+        accent=None,
+        pictures=viewer.pictures,
+    )

@@ -1,0 +1,62 @@
+"""Who looks at a panel, and all that its text, picture and buttons are made from."""
+
+from dataclasses import dataclass
+
+from cogs.tables.panel.state import PanelState
+from cogs.tables.screens import phrases
+from renderers.scenes import Look
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import SeatView
+from rummy_bot.locales import Words
+from rummy_bot.model.profiles import Settings
+from rummy_bot.tables.player.hand_layout import HandLayout
+from rummy_bot.tables.player.offers import Offers
+from rummy_bot.tables.player.table_view import TableView
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    words: Words
+    settings: Settings
+    pictures: bool = True
+    warning: str = ""  # of a missing permission
+    expired: bool = False  # this is the last edit that Discord allows
+    sees_summaries: bool = True  # the hands' public summaries are posted where this panel is
+
+    @property
+    def look(self) -> Look:
+        return Look(self.words.courts, self.settings.four_colours)
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """One seat's hand in play."""
+
+    viewer: Viewer
+    words: Words  # with cards as words, if the viewer wants that
+    table: TableView
+    view: SeatView
+    state: PanelState
+    layout: HandLayout
+    offers: Offers
+
+    @staticmethod
+    def of(viewer: Viewer, table: TableView, view: SeatView, state: PanelState) -> "Sight":
+        words = phrases.spelt(viewer.words) if viewer.settings.cards_as_words else viewer.words
+        layout = state.layout(table, viewer.settings)
+        return Sight(viewer, words, table, view, state, layout, state.offers(table, state.cards))
+
+    @property
+    def playing(self) -> Turn | None:
+        """The draft, while a card can be played."""
+        turn = self.view.draft
+        return turn if turn and turn.phase is Phase.PLAY else None
+
+    @property
+    def helped(self) -> bool:
+        return not self.table.options.no_help
+
+    @property
+    def spelt(self) -> bool:
+        """Whether cards are words. Nothing is then left out to save room."""
+        return self.viewer.settings.cards_as_words

@@ -1,0 +1,98 @@
+"""A table's public message, and how it shows a game in play."""
+
+from cogs.framework.components import (
+    Screen,
+    Style,
+    lines,
+    row,
+    screen,
+    small,
+)
+from cogs.framework.custom_ids import Action
+from cogs.tables.screens import phrases
+from cogs.tables.screens.buttons import action_button
+from cogs.tables.screens.endings import closed
+from cogs.tables.screens.lobby import lobby, terms
+from cogs.tables.screens.match import status, urgent_buttons
+from cogs.tables.screens.scores import hand_title
+from renderers.scenes import Look
+from rummy_bot.engine.view import SeatView
+from rummy_bot.locales import Words
+from rummy_bot.model.status import Status
+from rummy_bot.tables.player.table_view import TableView
+
+
+def board(words: Words, table: TableView) -> Screen:
+    if table.status is Status.LOBBY:
+        return lobby(words, table)
+    if table.view and table.status in (Status.PLAYING, Status.FINISHED):
+        return _table(words, table, table.view)
+    return closed(words, table)
+
+
+def details(words: Words, table: TableView) -> Screen:
+    """What the board leaves out so that the game comes first."""
+    options, names = table.options, phrases.seat_names(words, table)
+    drawn = [f"{name} {words.card(c)}" for name, c in zip(names, table.seat_cards, strict=False)]
+    has_computers = any(not seat.held for seat in table.seats)
+    joinable = table.server_id and table.status.is_open
+    return screen(
+        lines(
+            f"### {phrases.mode_name(words, options.rules.mode)}",
+            phrases.goal(words, options.rules),
+            terms(words, table),
+            words("board-level", level=words(f"level-{options.level}")) if has_computers else None,
+        ),
+        lines(
+            words("lobby-code", code=table.code) if joinable else None,
+            words("board-seat-draw", cards=", ".join(drawn)) if drawn else None,
+        ),
+        small(words("board-hash-about")),
+    )
+
+
+def _table(words: Words, table: TableView, view: SeatView) -> Screen:
+    names = phrases.seat_names(words, table)
+    title = hand_title(words, view.match, table.hand_number)
+    on_server = bool(table.server_id) and table.status.is_open
+    events = () if view.result else phrases.since_last_turn(view)
+    told = phrases.stories(words, names, events, view.table)
+    return screen(
+        lines(
+            f"### {phrases.mode_name(words, view.rules.mode)} · {title}",
+            *(f"**{name}** · {_seat(words, table, view, seat)}" for seat, name in enumerate(names)),
+        ),
+        phrases.table_picture(words, Look(words.courts), view),
+        lines(small(lines(*told)), _whose_turn(words, table, view, names), status(words, table)),
+        row(*urgent_buttons(words, table)),
+        row(
+            action_button(words, table, Action.HAND, Style.GREEN),
+            action_button(words, table, Action.JOIN) if on_server and table.has_room else None,
+            action_button(words, table, Action.RULES),
+            action_button(words, table, Action.VOICE) if on_server else None,
+            action_button(words, table, Action.DETAILS),
+        ),
+        small(words("board-hash", hash=f"||{table.seed_hash}||")),
+    )
+
+
+def _seat(words: Words, table: TableView, view: SeatView, seat: int) -> str:
+    points = words("points", points=table.match.totals[seat])
+    if view.result:
+        return points
+    state = f"{points} · {words('board-cards', cards=view.counts[seat])}"
+    if view.laid:
+        return words("seat-laid", state=state, points=view.laid[seat])
+    opened = seat in view.opened and view.rules.opening
+    return words("seat-opened", state=state) if opened else state
+
+
+def _whose_turn(words: Words, table: TableView, view: SeatView, names: list[str]) -> str:
+    if view.seat_to_move is None:
+        return words("board-hand-over")
+    if table.waiting:
+        return words("board-waiting")
+    turn = words("board-turn", name=names[view.seat_to_move])
+    if table.deadline:
+        return f"{turn} {words('deadline', when=phrases.timestamp(table.deadline))}"
+    return turn

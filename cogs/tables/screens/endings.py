@@ -1,0 +1,44 @@
+"""The message of a table that has closed before its match was finished."""
+
+from cogs.framework.components import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    lines,
+    row,
+    screen,
+)
+from cogs.framework.custom_ids import Action
+from cogs.tables.screens.buttons import action_button
+from cogs.tables.screens.invitations import new_table
+from cogs.tables.screens.phrases import person
+from cogs.tables.screens.scores import standings
+from rummy_bot.locales import Words
+from rummy_bot.tables.player.table_view import TableView
+
+
+def closed(words: Words, table: TableView) -> Screen:
+    begun = "yes" if table.hand_number else "no"
+    return screen(
+        lines(words(f"closed-{table.status}", begun=begun), _what_counts(words, table)),
+        standings(words, table) if table.scores else None,
+        row(_onward(words, table)),
+        accent=Accent.QUIET,
+    )
+
+
+def _onward(words: Words, table: TableView) -> Part:
+    if table.options.leads_to:
+        return action_button(words, table, Action(table.options.leads_to), Style.GREEN)
+    if table.view and any(seat.held for seat in table.seats) and not table.options.arranged:
+        return action_button(words, table, Action.REMATCH, Style.GREEN)
+    return new_table(words)
+
+
+def _what_counts(words: Words, table: TableView) -> str | None:
+    if not table.scores or not table.options.counted:
+        return None
+    if (loser := table.controls.forfeited_by) is None:
+        return words("closed-hands-count")
+    return words("closed-forfeit", name=person(words, loser))

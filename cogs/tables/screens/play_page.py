@@ -1,0 +1,105 @@
+"""The page of `/rummy play`: a game, a length, and the ways to begin."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cogs.framework.components import (
+    Part,
+    Screen,
+    Style,
+    button,
+    lines,
+    link,
+    menu,
+    option,
+    row,
+    screen,
+    section,
+    small,
+)
+from cogs.framework.custom_ids import Action, custom_id
+from cogs.tables.screens import lengths, phrases
+from cogs.tables.screens.phrases import mode_name, person
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.locales import Words
+from rummy_bot.tables.changes.lengths import minutes
+from rummy_bot.tables.player.table_view import TableView
+
+MOST_WAITING, MOST_OPEN = 3, 4
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What each button would start, and what else there is for this person."""
+
+    length: str
+    rules: Rules
+    solo_seats: int
+    friends_seats: int | None  # None outside a server
+    waiting: Sequence[TableView]
+    open_tables: Sequence[TableView]
+    alerts: bool
+
+
+def play_page(words: Words, offer: Offer) -> Screen:
+    rules = offer.rules
+
+    def id_of(what: str) -> str:
+        return custom_id(0, Action.PLAY_PAGE, f"{what} {rules.mode} {offer.length}")
+
+    def times(played: Rules) -> str:
+        seats, friends = offer.solo_seats, offer.friends_seats
+        alone = lengths.duration(words, minutes(played, seats, seats - 1))
+        said = words("play-time-solo", time=alone, computers=seats - 1)
+        if friends:
+            together = lengths.duration(words, minutes(played, friends))
+            said = words("play-time-both", solo=said, time=together, people=friends)
+        return said
+
+    games = (
+        option(mode_name(words, mode), mode, mode is rules.mode, words(f"known-as-{mode}"))
+        for mode in Mode
+    )
+    alerts = "unwatch" if offer.alerts else "watch"
+    return screen(
+        lines(f"### {words('play-title')}", words(f"mode-{rules.mode}-about")),
+        menu(id_of("game"), games),
+        menu(id_of("length"), lengths.options(words, rules, offer.length, times)),
+        small(times(rules)),
+        row(
+            button(words("button-against-computers"), id_of("solo"), Style.GREEN),
+            button(words("button-with-friends"), id_of("friends"), Style.BLUE)
+            if offer.friends_seats
+            else None,
+        ),
+        row(
+            button(words("button-learn"), id_of("learn")),
+            button(words("button-play-daily"), custom_id(0, Action.DAILY))
+            if offer.friends_seats
+            else None,
+        ),
+        f"**{words('play-waiting')}**" if offer.waiting else None,
+        *(_waiting(words, table) for table in offer.waiting[:MOST_WAITING]),
+        f"**{words('play-open')}**" if offer.open_tables else None,
+        *(_open(words, table) for table in offer.open_tables[:MOST_OPEN]),
+        row(button(words(f"button-{alerts}"), id_of(alerts))) if offer.friends_seats else None,
+    )
+
+
+def public_button(words: Words) -> Screen:
+    play = button(words("button-play-page"), custom_id(0, Action.PLAY_PAGE), Style.GREEN)
+    return screen(lines(f"### {words('play-title')}", words("play-public")), row(play))
+
+
+def _waiting(words: Words, table: TableView) -> Part:
+    names = " · ".join(phrases.seat_names(words, table))
+    way = link(words("button-go"), phrases.address(table.server_id, table.channel_id))
+    return section(lines(mode_name(words, table.options.rules.mode), small(names)), way)
+
+
+def _open(words: Words, table: TableView) -> Part:
+    rules = table.options.rules
+    people = words.listing(person(words, seat.name or "") for seat in table.seats)
+    told = f"{lengths.name(words, rules)} · {lengths.about(words, rules, len(table.seats) + 1)}"
+    join = button(words("button-join"), custom_id(table.id, Action.JOIN), Style.BLUE)
+    return section(lines(f"{mode_name(words, rules.mode)} · {people}", small(told)), join)

@@ -1,0 +1,194 @@
+"""The end of a hand: what everyone held, the arithmetic, and how the match stands."""
+
+from cogs.framework.components import (
+    Accent,
+    Part,
+    Picture,
+    Piece,
+    Screen,
+    Style,
+    button,
+    gap,
+    lines,
+    row,
+    screen,
+    small,
+)
+from cogs.framework.custom_ids import Action, custom_id
+from cogs.tables.screens import phrases
+from cogs.tables.screens.scores import hand_title, tokens
+from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
+from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
+from rummy_bot.engine.scoring import Ending, Result, card_value
+from rummy_bot.engine.showdown import Showdown
+from rummy_bot.locales import Words
+from rummy_bot.tables.player.table_view import Ended, TableView
+
+_LONGEST_TURN = 30  # events
+_FIRST_CHART = 3  # hands; fewer make no line worth drawing
+_LONGEST_SUM = 14  # cards; a longer hand shows only its value
+
+
+def summary(words: Words, table: TableView, ended: Ended) -> Screen:
+    return screen(
+        *result_pieces(words, Look(words.courts), table, ended),
+        score_chart(words, table),
+        row(onward(words, table, ended), review_button(words, table, ended)),
+        small(words("summary-seed", seed=f"||{ended.seed}||")) if ended.seed else None,
+        accent=Accent.GOLD,
+    )
+
+
+def onward(words: Words, table: TableView, ended: Ended) -> Part:
+    if table.status.is_open:
+        return button(
+            words("button-next"), custom_id(table.id, Action.NEXT, ended.hand_number), Style.GREEN
+        )
+    if then := table.options.leads_to:
+        return button(words(f"button-{then}"), custom_id(table.id, Action(then)), Style.GREEN)
+    return button(words("button-rematch"), custom_id(table.id, Action.REMATCH), Style.GREEN)
+
+
+def review_button(words: Words, table: TableView, ended: Ended) -> Part | None:
+    if table.options.sealed_until:
+        return None
+    return button(words("button-review"), custom_id(table.id, Action.REVIEW, ended.hand_number))
+
+
+def score_chart(words: Words, table: TableView) -> Picture | None:
+    if len(totals := table.running_totals) < _FIRST_CHART:
+        return None
+    rules = table.options.rules
+    # A short match seldom nears its target, whose line would press all others flat.
+    out_of_sight = rules.most_hands and 2 * max(totals[-1]) < rules.target
+    shows_target = rules.length == "target" and not out_of_sight
+    scene = ScoreScene(totals, rules.target if shows_target else None)
+    names = phrases.seat_names(words, table)
+    stand = (f"{name} {total}" for name, total in zip(names, totals[-1], strict=True))
+    return Picture(scene, words("alt-chart", totals=", ".join(stand)))
+
+
+def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> list[Piece]:
+    names, result = phrases.seat_names(words, table), ended.result
+    heading = words(
+        f"ending-{phrases.key(result.score.ending)}",
+        name=words.listing(names[seat] for seat in result.score.winners),
+        count=len(result.score.winners),
+        mode=ended.before.rules.mode.value,
+    )
+    hand = hand_title(words, ended.before, ended.hand_number)
+    last_turn = phrases.stories(words, names, ended.history[-_LONGEST_TURN:], ended.table)[-1:]
+    seats = [
+        f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
+        for seat, name in enumerate(names)
+    ]
+    return [
+        lines(f"### {heading}", small(" · ".join([hand, *last_turn]))),
+        _reveal(words, look, names, result),
+        lines(*seats, _gain(words, names, ended)),
+        gap(),
+        lines(
+            *_standing(words, table, names, ended), *_match_end(words, table, names, ended.after)
+        ),
+    ]
+
+
+def _reveal(words: Words, look: Look, names: list[str], result: Result) -> Picture:
+    alt = " ".join(
+        f"{name}: {words.cards(hand) or words('summary-out')}."
+        for name, hand in zip(names, result.hands, strict=True)
+    )
+    if result.showdown:
+        return Picture(ShowdownScene(look, result.showdown), alt)
+    return Picture(RevealScene(look, result.hands, result.score.winners), alt)
+
+
+def _sum(values: list[int]) -> str:
+    if 1 < len(values) <= _LONGEST_SUM:
+        return f"{'+'.join(map(str, values))} = {sum(values)}"
+    return str(sum(values))
+
+
+def _held(words: Words, ended: Ended, seat: int) -> str:
+    result, rules = ended.result, ended.before.rules
+    if result.showdown:
+        return _deadwood(words, ended, result.showdown, seat)
+    if result.laid:
+        laid, points = result.laid[seat], _signed(result.score.points[seat])
+        return words("summary-laid", laid=laid, held=result.values[seat], points=points)
+    if not result.hands[seat]:
+        return words("summary-out")
+    held = _sum(sorted((card_value(card, rules) for card in result.hands[seat]), reverse=True))
+    if result.score.ending is Ending.HAND_ROMME and rules.scoring == "penalty":
+        return words("summary-doubled", sum=held, points=result.score.points[seat])
+    return words("summary-held", sum=held)
+
+
+def _deadwood(words: Words, ended: Ended, showdown: Showdown, seat: int) -> str:
+    hand = showdown.hands[seat]
+    values = sorted((card_value(card, ended.before.rules) for card in hand.loose), reverse=True)
+    if hand.layoffs:
+        laid = words.cards(card for card, _ in hand.layoffs)
+        return words("summary-deadwood-laid-off", sum=_sum(values), cards=laid)
+    return words("summary-deadwood", sum=_sum(values))
+
+
+def _gain(words: Words, names: list[str], ended: Ended) -> str | None:
+    """Where only the winner scores, how their points add up."""
+    result, score = ended.result, ended.result.score
+    if ended.before.rules.scoring != "collect" or not score.winners:
+        return None
+    winner = score.winners[0]
+    if result.showdown:
+        high, low = max(result.values), min(result.values)
+        sums = f"{high} − {low}" if low else str(high)
+        if result.bonus:
+            sums += f" + {words('summary-bonus', points=result.bonus)}"
+    else:
+        sums = " + ".join(str(value) for seat, value in enumerate(result.values) if seat != winner)
+    if result.doubled or score.ending is Ending.HAND_ROMME:
+        sums = f"{sums} × 2" if sums.isdigit() else f"({sums}) × 2"
+    if result.doubled:
+        sums += f" {words('summary-spade')}"
+    points = score.points[winner]
+    total = f"**{points}**" if sums == str(points) else f"{sums} = **{points}**"
+    return words("summary-gain", name=names[winner], sum=total)
+
+
+def _standing(words: Words, table: TableView, names: list[str], ended: Ended) -> list[str]:
+    """The best seat first, and without the seats' numbers, which would read as places."""
+    before, after, points = ended.before, ended.after, ended.result.score.points
+    told = [f"**{words('summary-totals')}** · {phrases.goal(words, after.rules)}"]
+    for seat in sorted(range(after.seats), key=lambda seat: after.places[seat]):
+        was, added = before.totals[seat], points[seat]
+        total = f"**{_signed(was + added)}**"
+        if was and added:
+            total = f"{_signed(was)} {'−' if added < 0 else '+'} {abs(added)} = {total}"
+        told.append(f"{names[seat]} · {total}{tokens(words, table, after, seat)}")
+    return told
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _match_end(words: Words, table: TableView, names: list[str], match: Match) -> list[str]:
+    if not match.winners:
+        return []
+    winners = words.listing(names[seat] for seat in match.winners)
+    told = [f"## {words('match-won', name=winners, count=len(match.winners))}"]
+    if bonuses := match.bonuses:
+        told.append(
+            words(
+                "match-shutout" if bonuses.shutout else "match-bonuses",
+                points=bonuses.points,
+                game=GAME_BONUS,
+                hands=bonuses.boxes,
+                box=BOX_BONUS,
+                total=bonuses.total,
+            )
+        )
+    if trophy := table.options.trophy:
+        holders = words.listing(names[seat] for seat in match.trophy_winners)
+        told.append(words("match-trophy", trophy=phrases.plain(trophy), name=holders))
+    return told

@@ -1,0 +1,259 @@
+"""Voice channels beside the tables. The bot never joins one, and removes only its own."""
+
+import logging
+from collections.abc import Collection
+from enum import StrEnum, auto
+from hashlib import sha256
+
+import discord
+
+from cogs.framework import permissions
+from cogs.framework.errors import REQUEST_ERRORS, DiscordCode, describe, is_transient
+from cogs.framework.requests import wait_uncancelled
+from cogs.tables.screens.phrases import mode_name
+from cogs.voice import access as voice_access
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.locales import words_in
+from rummy_bot.model.channels import VoiceChannel, VoiceOrder
+from rummy_bot.model.errors import Unavailable
+from rummy_bot.model.table import Table
+from rummy_bot.support.clock import MINUTE
+from rummy_bot.support.tasks import Locks, TaskSet
+from rummy_bot.tables.services.directory import TableDirectory
+from rummy_bot.tables.services.profiles import Profiles
+from rummy_bot.tables.services.table_service import TableService
+from rummy_bot.voice.queries import VoiceChannels
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = (5, 60, 600)
+_ORDER_SECONDS = 5 * MINUTE  # within which Discord carries out a request, if it ever does
+_TWO_FACTOR_NEEDED = 60003
+_TOO_MANY_CHANNELS = 30013
+
+
+class VoiceCode(StrEnum):
+    CATEGORY_HIDDEN = auto()
+    TWO_FACTOR = auto()
+    TOO_MANY_CHANNELS = auto()
+
+
+class Voice:
+    """Everything here is keyed by the game's channel, so that a rematch keeps its voice channel."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: TableService,
+        directory: TableDirectory,
+        profiles: Profiles,
+        voice_channels: VoiceChannels,
+    ) -> None:
+        self._client = client
+        self._clock = tables.clock
+        self._directory = directory
+        self._profiles = profiles
+        self._stored = voice_channels
+        self._made: dict[int, list[VoiceChannel]] = {}  # a repeated request can make a second
+        self._orders: dict[int, VoiceOrder] = {}
+        self._players: dict[int, set[int]] = {}  # of a private table, as last seen
+        self._locks = Locks()
+        self._tasks = TaskSet()
+        self._waits = TaskSet()
+        tables.listeners.append(self._changed)
+
+    async def load(self) -> None:
+        for made in await self._stored.all():
+            self._made.setdefault(made.channel_id, []).append(made)
+        self._orders = {order.channel_id: order for order in await self._stored.orders()}
+
+    async def channel_for(self, table: Table, guild: discord.Guild) -> tuple[int, bool]:
+        """The channel where the players are, else the table's own. And whether it is new."""
+        place, players = table.channel_id, _players_of(table)
+        async with self._locks[place]:
+            await self._claim(guild, place)
+            own = self._own(guild, place)
+            gathered = await voice_access.gathering_place(guild, players)
+            if own and gathered in (None, own):
+                await _admit(table, own)
+                return own.id, False
+            if gathered:
+                return gathered.id, False
+            if isinstance(guild.get_channel(place), discord.VoiceChannel):
+                return place, False
+            server = await self._profiles.server(guild.id)
+            if not server.voice:
+                raise Refusal(DiscordCode.VOICE_OFF)
+            if (home := guild.get_channel(table.parent_id or place)) is None:
+                raise Refusal(DiscordCode.DISCORD_FAILED)
+            words = words_in(server.language or table.language)
+            mode = mode_name(words, table.rules.mode)
+            name = words("voice-name", mode=mode, name=table.host.name)
+            channel = await self.make(place, home, name, players if table.options.private else None)
+            return channel.id, True
+
+    async def make(
+        self, place: int, home: discord.abc.GuildChannel, name: str, players: Collection[int] | None
+    ) -> discord.VoiceChannel:
+        """A channel beside `home`, which is removed once it is empty and `place` has no game."""
+        guild, category, name = home.guild, home.category, name[:100].strip()
+        permissions.require(home.permissions_for(guild.me), ("view_channel",))
+        has = category.permissions_for(guild.me) if category else guild.me.guild_permissions
+        if category and not has.view_channel:
+            raise Refusal(VoiceCode.CATEGORY_HIDDEN)
+        overwrites = voice_access.overwrites_for(home, players)
+        permissions.require(
+            has, permissions.FOR_PRIVATE_VOICE if overwrites else permissions.FOR_VOICE
+        )
+        newest = max((each.id for each in guild.voice_channels), default=0)
+        order = VoiceOrder(guild.id, place, _digest(name), newest, self._clock.now())
+        await self._stored.add_order(order)
+        self._orders[place] = order
+        try:
+            channel = await wait_uncancelled(
+                guild.create_voice_channel(name, category=category, overwrites=overwrites)
+            )
+            await self._keep(VoiceChannel(channel.id, guild.id, place))
+            await self._settle(guild, place)
+        except (*REQUEST_ERRORS, Unavailable) as error:
+            self._waits.start(self._tidy_later(place), "Looking for a voice channel")
+            raise _named(error) from None
+        if self._made[place][1:]:
+            self._tidy(place)
+        return channel
+
+    def tidy(self, voice_id: int | None = None) -> None:
+        """Bring this channel of ours, or each of them, in line with its game."""
+        for place in {*self._made, *self._orders}:
+            if voice_id in (None, *(made.id for made in self._made.get(place, ()))):
+                self._tidy(place)
+
+    async def stop(self, seconds: float) -> None:
+        await self._waits.finish(0)
+        await self._tasks.finish(seconds)
+
+    def _changed(self, table: Table) -> None:
+        place = table.channel_id
+        if table.lesson or (place not in self._made and place not in self._orders):
+            return
+        if not table.status.is_open:
+            self._tidy(place)
+        elif table.options.private and self._players.get(place) != _players_of(table):
+            self._players[place] = _players_of(table)
+            self._tidy(place)
+
+    def _own(self, guild: discord.Guild, place: int) -> discord.VoiceChannel | None:
+        ids = sorted((made.id for made in self._made.get(place, ())), reverse=True)
+        found = map(guild.get_channel, ids)
+        return next((each for each in found if isinstance(each, discord.VoiceChannel)), None)
+
+    async def _keep(self, made: VoiceChannel) -> None:
+        await self._stored.add(made)
+        self._made.setdefault(made.channel_id, []).append(made)
+
+    async def _forget(self, made: VoiceChannel) -> None:
+        await self._stored.drop(made.id)
+        rest = [each for each in self._made.pop(made.channel_id, ()) if each != made]
+        if rest:
+            self._made[made.channel_id] = rest
+        else:
+            self._players.pop(made.channel_id, None)
+
+    async def _claim(self, guild: discord.Guild, place: int) -> None:
+        """Take on what Discord made for a request whose answer never came or was never stored."""
+        if order := self._orders.get(place):
+            known = {made.id for each in self._made.values() for made in each}
+            for channel in guild.voice_channels:
+                if channel.id not in known and _fulfils(channel, order):
+                    await self._keep(VoiceChannel(channel.id, guild.id, place))
+
+    async def _settle(self, guild: discord.Guild | None, place: int) -> None:
+        if guild:
+            await self._claim(guild, place)
+        await self._stored.drop_order(place)
+        self._orders.pop(place, None)
+
+    async def _tidy_later(self, place: int) -> None:
+        await self._clock.sleep(_ORDER_SECONDS + 1)
+        self._tidy(place)
+
+    def _tidy(self, place: int) -> None:
+        self._tasks.start(self._keep_trying(place), "Looking after a voice channel")
+
+    async def _keep_trying(self, place: int) -> None:
+        for pause in _RETRY_SECONDS:
+            try:
+                async with self._locks[place]:
+                    return await self._bring_in_line(place)
+            except Refusal:
+                return None  # Voice names the missing permission to whoever taps it.
+            except (*REQUEST_ERRORS, Unavailable) as error:
+                log.warning("A voice channel couldn't be looked after: %s", describe(error))
+                if not is_transient(error):
+                    return None
+            await self._clock.sleep(pause)
+
+    async def _bring_in_line(self, place: int) -> None:
+        """Remove the empty channels that no game uses, and admit the players to the one in use."""
+        order = self._orders.get(place)
+        known = order or next(iter(self._made.get(place, ())), None)
+        guild = self._client.get_guild(known.server_id) if known else None
+        if not self._client.is_ready() or (guild and guild.unavailable):
+            return
+        if order and abs(self._clock.now() - order.at) > _ORDER_SECONDS:
+            await self._settle(guild, place)
+        elif guild:
+            await self._claim(guild, place)
+        table = await self._directory.latest_in(place)
+        in_use = self._own(guild, place) if guild and table and table.status.is_open else None
+        for made in list(self._made.get(place, ())):
+            channel = guild.get_channel(made.id) if guild else None
+            if not isinstance(channel, discord.VoiceChannel):
+                await self._forget(made)
+            elif channel != in_use and not channel.voice_states:
+                await _remove(channel)
+                await self._forget(made)
+        if table and in_use:
+            await _admit(table, in_use)
+
+
+def _players_of(table: Table) -> set[int]:
+    return {player.user_id for player in table.seated if player.user_id}
+
+
+def _digest(name: str) -> str:
+    return sha256(name.encode()).hexdigest()[:16]
+
+
+def _fulfils(channel: discord.VoiceChannel, order: VoiceOrder) -> bool:
+    return (
+        channel.id > order.after_id
+        and _digest(channel.name) == order.name_digest
+        and abs(channel.created_at.timestamp() - order.at) < _ORDER_SECONDS
+    )
+
+
+def _named(error: Exception) -> Exception:
+    """A refusal that says what the server can change, where Discord's code tells that."""
+    if isinstance(error, discord.HTTPException):
+        if error.code == _TWO_FACTOR_NEEDED:
+            return Refusal(VoiceCode.TWO_FACTOR)
+        if error.code == _TOO_MANY_CHANNELS:
+            return Refusal(VoiceCode.TOO_MANY_CHANNELS)
+    return error
+
+
+async def _remove(channel: discord.VoiceChannel) -> None:
+    try:
+        await wait_uncancelled(channel.delete())
+    except (discord.NotFound, discord.Forbidden) as error:
+        log.warning("A voice channel is left to the server: %s", describe(error))
+
+
+async def _admit(table: Table, channel: discord.VoiceChannel) -> None:
+    """Let in those who joined a private table after its channel was made."""
+    if table.options.private and (late := voice_access.shut_out(channel, _players_of(table))):
+        needed = ("view_channel", *permissions.FOR_PRIVATE_VOICE)
+        permissions.require(channel.permissions_for(channel.guild.me), needed)
+        for user_id in late:
+            await voice_access.admit(channel, user_id)

@@ -1,0 +1,42 @@
+"""Reviewing Rommé and Basic Rummy."""
+
+from rummy_bot.computer.masks import EVERY_SUIT, Held, in_melds
+from rummy_bot.engine.cards import JOKER, Card, Cards
+from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.guessing import Clues, leftovers
+
+_MOST_SHED = 6
+
+
+def likely_cards(clues: Clues, unseen: Cards) -> Cards:
+    """Deal a few cards too many, and shed those that a player would have discarded by now."""
+    # A hand that is still unopened after many draws has not been getting much better.
+    count = clues.hidden + min(clues.draws, _MOST_SHED) // (1 if clues.opened else 3)
+    cards = list(leftovers(clues, unseen, count) if clues.opened else unseen[:count])
+    held = Held.of((*cards, *clues.known)).once
+    melded = in_melds(held, clues.rules.ace_high)
+
+    def worth(card: Card) -> float:
+        if card == JOKER or melded >> card & 1:
+            return 10
+        bit = 1 << card
+        partners = held & ~melded & (EVERY_SUIT << card.rank | bit << 1 | bit >> 1) & ~bit
+        return partners.bit_count() - (card.rank / 10 if clues.opened else 0)
+
+    return tuple(sorted(cards, key=worth, reverse=True)[: clues.hidden])
+
+
+def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
+    """The others can always discard what they draw, and Hand Rommé can't be won later."""
+    return False
+
+
+def work(view: SeatView) -> int:
+    """A full hand with jokers has very many ways onto a full table."""
+    jokers, melds = view.hand.count(JOKER), len(view.table)
+    return 2 + len(view.hand) ** 3 * (1 + jokers) * (4 + melds) ** 2 // 11_000
+
+
+def hard_work(view: SeatView) -> int:
+    return 3 * work(view)

@@ -1,0 +1,100 @@
+"""The public table and a hand's summary."""
+
+from dataclasses import replace
+
+import pytest
+
+from cogs.tables.screens.board import board, details
+from cogs.tables.screens.scores import standings
+from cogs.tables.screens.summary import summary
+from renderers.scenes import ScoreScene
+from rummy_bot.locales import words_in
+from rummy_bot.tables.player.table_view import table_view
+from tests.cogs.people import walk
+from tests.positions import play
+from tests.tables.sitting import ANN, BOB, playing
+
+EN = words_in("en")
+
+
+def text_of(screen):
+    return "\n".join(part["content"] for part in walk(screen.parts) if "content" in part)
+
+
+def ended(hands=1, trophy="", left="AS", **rules):
+    """Ann has gone out in each of so many hands, and Bob is left with these cards."""
+    position = {"mode": "basic", "opened": [1]} | rules
+    table = playing(ANN, BOB, hands=["5H 6H 7H", left], position=position, trophy=trophy)
+    deal = play(table.deal, "draw; meld 5H 6H 7H; discard 5C")
+    return table_view(replace(table, deal=deal, scores=(deal.result.score,) * hands))
+
+
+def test_the_table_keeps_all_but_the_game_behind_a_button_and_the_hash_in_a_spoiler():
+    table = table_view(playing(ANN, BOB))
+    shown, behind = text_of(board(EN, table)), text_of(details(EN, table))
+    assert f"||{table.seed_hash}||" in shown
+    for detail in (table.code, "Drawn for seats", "Lowest total wins"):
+        assert (detail in shown, detail in behind) == (False, True)
+
+
+def test_the_table_says_which_hand_of_how_many_it_is():
+    table = table_view(playing(ANN, BOB, position={"most_hands": 5}))
+    assert "Hand 1 of 5" in text_of(board(EN, table))
+
+
+@pytest.mark.parametrize(("language", "one"), [("en", "1 point\n"), ("de", "1 Punkt\n")])
+def test_after_a_hand_the_table_has_the_new_totals(language, one):
+    words, table = words_in(language), ended()
+    assert f"**Ann** · {one}" in text_of(board(words, table)) + "\n"
+    assert f"**Ann** · {one}" in standings(words, table) + "\n"
+
+
+@pytest.mark.parametrize(("hands", "charts"), [(1, 0), (2, 0), (3, 1)])
+def test_the_chart_comes_from_the_third_hand_on(hands, charts):
+    table = ended(hands)
+    scenes = summary(EN, table, table.ended).scenes
+    assert sum(isinstance(scene, ScoreScene) for scene in scenes) == charts
+
+
+@pytest.mark.parametrize(
+    ("most_hands", "left", "target"), [(0, "AS", 100), (5, "AS", None), (5, "KS QD", 100)]
+)
+def test_a_short_matchs_chart_has_the_target_only_once_it_is_near(most_hands, left, target):
+    table = ended(3, left=left, most_hands=most_hands)
+    assert summary(EN, table, table.ended).scenes[-1].target == target
+
+
+@pytest.mark.parametrize("trophy", ["", "cake"])
+def test_tokens_appear_only_where_there_is_a_trophy(trophy):
+    table = ended(trophy=trophy)
+    texts = (text_of(summary(EN, table, table.ended)), standings(EN, table))
+    assert ["token" in text for text in texts] == [bool(trophy)] * 2
+
+
+def test_a_summary_names_the_players_to_a_screen_reader():
+    table = ended(3)
+    parts = walk(summary(EN, table, table.ended).parts)
+    alts = [item["description"] for part in parts for item in part.get("items", [])]
+    assert [("Ann" in alt, "Bob" in alt) for alt in alts] == [(True, True)] * 2
+
+
+def summary_after(moves, *hands, **position):
+    table = playing(ANN, BOB, hands=hands, position=position)
+    deal = play(table.deal, moves)
+    seen = table_view(replace(table, deal=deal, scores=(deal.result.score,)))
+    return text_of(summary(EN, seen, seen.ended))
+
+
+def test_500_rum_shows_laid_minus_held():
+    moves = "draw; meld 5H 6H 7H; discard 5C"
+    text = summary_after(moves, "5H 6H 7H", "KS AS", mode="rum500", laid=[0, 9], totals=[0, 10])
+    assert "**Ann** · laid 18 − held 0 = **18**" in text
+    assert "**Bob** · laid 9 − held 25 = **−16**" in text
+    assert "Bob · 10 − 16 = **−6**" in text
+
+
+def test_gins_arithmetic_follows_the_house_rules():
+    hands = ("AS 2S 3S 4H 5H 6H 7D 8D 9D TD", "KS KH KC QS QH QC JS JH JC 9C")
+    rules = {"gin_bonus": 20, "oklahoma": True, "spades_double": True, "upcard": "8S"}
+    text = summary_after("draw; knock 5C", *hands, mode="gin", stock="5C 6C 2D 3D", **rules)
+    assert "Ann scores (9 + 20 bonus) × 2 for the spade = **58**." in text
