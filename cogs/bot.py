@@ -1,9 +1,8 @@
-"""The bot: its connection to Discord, and the parts that deliver the tables to it."""
+"""The bot: its connection to Discord, and the extensions that it loads."""
 
 import json
 import logging
 import sys
-from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -11,33 +10,23 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.daily.results import DailyResults, usual_game
 from cogs.framework import gateway, webhook_adapter
-from cogs.framework.activity import ChannelActivity
 from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, describe
+from cogs.framework.extension import Extension
 from cogs.framework.metrics import Metrics
 from cogs.framework.requests import ending_hangs
 from cogs.framework.router import Router
-from cogs.framework.send_queue import SendQueue
+from cogs.framework.slash import Translator, rummy_group
 from cogs.framework.uplink import Uplink
-from cogs.nights.extension import NightRunner
-from cogs.tables.channels.invitations import InvitationCloser
-from cogs.tables.channels.proposals import ProposalPosts
-from cogs.tables.channels.publisher import Publisher
-from cogs.tables.channels.reachability import ReachabilityWatcher
-from cogs.tables.commands import Rummy, RummyAdmin, Translator
-from cogs.tables.extension import Events
-from cogs.tables.panel.manager import Panels
-from cogs.voice.channels import Voice
-from rummy_bot.daily.service import DailyDeals
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
-from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.services.container import Services
 
 log = logging.getLogger(__name__)
+
+EXTENSIONS = ("tables", "voice", "stats", "settings", "review", "daily", "nights")
 
 _LIVE_SECONDS = 10 * MINUTE
 _GRACE_SECONDS = 5
@@ -60,36 +49,17 @@ class RummyBot(commands.AutoShardedBot):
         gateway.parse_less(self)
         self._traces = [self.metrics.trace()] if count_errors else []
         self.services = services
-        tables, directory, profiles = services.tables, services.directory, services.profiles
-        activity, send_queue, uplink = ChannelActivity(), SendQueue(), Uplink(services.clock)
-        self._nights = NightRunner(self, services, send_queue, uplink)
-        self.app = App(
-            client=self,
-            services=services,
-            panels=Panels(tables, profiles, activity, send_queue),
-            publisher=Publisher(self, tables, directory, profiles, activity, send_queue, uplink),
-            proposals=ProposalPosts(self, tables),
-            voice=Voice(self, tables, directory, profiles, services.voice_channels),
-            nights=self._nights.nights,
-            metrics=self.metrics,
-            in_flight=TaskSet(),
-            uplink=uplink,
-            daily=DailyDeals(services, partial(usual_game, self)),
-        )
-        self._daily_results = DailyResults(self, self.app.daily, profiles, services.clock)
-        self._reachability = ReachabilityWatcher(self, tables, directory, activity)
-        self._invitations = InvitationCloser(self, tables, profiles, send_queue)
-        self._events = Events(self.app, activity, self._reachability)
+        self.app = App(self, services, self.metrics, Uplink(services.clock), rummy_group())
+        self.router = Router(self.app)
         self.metrics.live_tables.set_function(self._live_tables)
 
     async def setup_hook(self) -> None:
         await self.services.scheduler.forgive_downtime()
-        await self.app.voice.load()
-        await self._daily_results.start()
         await self.tree.set_translator(Translator())
-        for cog in (Rummy(self.app), RummyAdmin(self.app), Router(self.app), self._events):
-            await self.add_cog(cog)
-        await self.add_cog(self._nights)
+        self.tree.add_command(self.app.rummy)
+        await self.add_cog(self.router)
+        for name in EXTENSIONS:
+            await self.load_extension(f"cogs.{name}.extension")
         if 0 in self.services.tables.shards.ids:
             await self._register_commands()
 
@@ -115,15 +85,12 @@ class RummyBot(commands.AutoShardedBot):
     async def finish(self, seconds: float = _GRACE_SECONDS) -> None:
         """Take no more taps, and complete what is in hand. The rest resumes at the next start."""
         self.app.stopping = True
-        await self._reachability.stop()
         await self.services.scheduler.stop(seconds)
-        await self._daily_results.stop(seconds / 2)
         await self.app.in_flight.finish(seconds)
-        await self._invitations.stop(seconds / 2)
-        await self._nights.stop(seconds / 2)
-        await self.app.proposals.stop(seconds / 2)
-        for part in (self.app.panels, self.app.publisher, self.app.voice):
-            await part.stop(seconds / 2)
+        # A later extension may change tables as it stops, and the tables must still show that.
+        for cog in reversed(list(self.cogs.values())):
+            if isinstance(cog, Extension):
+                await cog.stop(seconds / 2)
 
     async def _register_commands(self) -> None:
         """Register the commands only if they have changed, because Discord limits how often."""

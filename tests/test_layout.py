@@ -13,7 +13,7 @@ HOMES_OF_MODES = (
     "rummy_bot/engine/rules.py",
     "rummy_bot/engine/modes/",
     "rummy_bot/computer/",
-    "cogs/tables/screens/modes/",
+    "cogs/screens/modes/",
 )
 
 

@@ -99,7 +99,9 @@ def _plan_copies(
 
 
 def _copy(database: sqlite3.Connection, name: str, source: str, **changes: str) -> None:
-    columns = [column.name for column in schema.metadata.tables[name].columns]
+    columns = [
+        column.name for column in next(t for t in schema.all_tables() if t.name == name).columns
+    ]
     values = ", ".join(changes.get(column, f'"{column}"') for column in columns)
     database.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {name}")
     if "table_id" in columns:

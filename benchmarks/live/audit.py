@@ -9,7 +9,7 @@ from typing import NamedTuple
 from benchmarks.live.database import query, services_at
 from benchmarks.live.message_reader import Glance
 from benchmarks.live.party import Tapped
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.notation import read_move

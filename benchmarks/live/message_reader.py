@@ -7,7 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from cogs.framework.components import Style
-from cogs.framework.custom_ids import Action, Tap, read_id
+from cogs.framework.custom_ids import Tap, read_id
+from cogs.tables.ids import Action
 from rummy_bot.engine.cards import DECK, JOKER, Cards
 from rummy_bot.locales import ENGLISH, words_in
 from tests.loopback import Channel, Control, Message, Person, Server
@@ -69,7 +70,7 @@ class Glance:
         self.my_turn = bool(self.stamp) and any(signs)
 
     def button(self, action: Action, argument: str | None = None) -> Button | None:
-        fitting = (each for each in self.buttons if each.tap.action is action)
+        fitting = (each for each in self.buttons if each.tap.action == action)
         return next((each for each in fitting if argument in (None, each.tap.argument)), None)
 
     @property

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from benchmarks.live.message_reader import Button, Glance, Thread
 from benchmarks.live.player import Player, Press
-from cogs.framework.custom_ids import Action, Tap
+from cogs.framework.custom_ids import Tap
+from cogs.tables.ids import Action
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.table import Options
@@ -121,9 +122,9 @@ class Party:
             tapped = Tapped(press.kind, person.click(control), tap)
         else:
             tapped = Tapped(press.kind, person.select(control, *press.values), tap)
-        if tap.action is Action.NEXT:
+        if tap.action == Action.NEXT:
             self._readied[person] = tapped
-        elif tap.action is Action.REMATCH:
+        elif tap.action == Action.REMATCH:
             self._rematched.add(tap.table_id)
         return tapped
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.live.message_reader import Button, Glance
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from cogs.tables.panel.state import write_pick
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
@@ -32,7 +32,7 @@ class Press(NamedTuple):
         tap = self.button.tap
         if tap.action in (Action.CARD, Action.CARDS):
             return SELECT
-        if tap.action is Action.PLAY:
+        if tap.action == Action.PLAY:
             return (self.values[0] if self.values else tap.argument).split()[0]
         return tap.action.replace("_", "")
 
@@ -62,7 +62,7 @@ class Player:
 
     def fiddle(self, panel: Glance) -> Press | None:
         """Touch any card, or while there are none, Undo, which changes nothing either."""
-        if cards := [each for each in panel.buttons if each.tap.action is Action.CARD]:
+        if cards := [each for each in panel.buttons if each.tap.action == Action.CARD]:
             return Press(self._dice.choice(cards))
         if menu := panel.button(Action.CARDS):
             return Press(menu, (self._dice.choice(list(menu.control.options)),))
@@ -90,7 +90,7 @@ class Player:
             return Press(take if take.is_green and self._wants_top(panel) else leave)
         # The player chooses their own discard, whichever card the green button offers.
         green = next((each for each in panel.buttons if each.is_green), None)
-        if green and green.tap.action is not Action.DISCARD:
+        if green and green.tap.action != Action.DISCARD:
             return Press(green)
         if not (discard := panel.button(Action.DISCARD)):
             return None
@@ -120,11 +120,11 @@ def _selecting(panel: Glance, cards: Cards) -> Iterator[Press]:
     """The taps that are still needed to have exactly these cards selected."""
     wanted = set(map(write_pick, picks_of(cards)))
     for each in panel.buttons:
-        if each.tap.action is Action.CARD:
+        if each.tap.action == Action.CARD:
             sign, pick = each.tap.argument[0], each.tap.argument[1:]
             if (sign == "+") == (pick in wanted):
                 yield Press(each)
-        elif each.tap.action is Action.CARDS:
+        elif each.tap.action == Action.CARDS:
             options = each.control.json["options"]
             if any(option["default"] != (option["value"] in wanted) for option in options):
                 yield Press(each, tuple(pick for pick in each.control.options if pick in wanted))

@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 
 from benchmarks.live.message_reader import Glance
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from tests.loopback import Loopback, Message
 
 _ASKS_FOR_A_MEMBER = "GET /guilds/{guild}/members/{user}"  # before each ping

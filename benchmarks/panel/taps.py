@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from itertools import combinations, count
 from random import Random
 
-from cogs.framework.custom_ids import Action, read_id
+from cogs.framework.custom_ids import read_id
+from cogs.tables.ids import Action
 from rummy_bot.computer.players import choose
 from rummy_bot.engine.cards import Cards, without
 from rummy_bot.engine.deal import Deal, play_out

@@ -26,7 +26,7 @@ from benchmarks.live.gauges import Usage, hardware, ms, say, spread, wait_for
 from benchmarks.live.party import Party, Tapped, crowd, table_plan
 from benchmarks.live.player import SELECT
 from benchmarks.live.traffic import Traffic
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.tables.limits import Limits
 from tests.loopback import BotProcess, Interaction, Loopback, Person

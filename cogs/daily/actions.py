@@ -1,46 +1,40 @@
 """`/rummy daily`: today's deal, one's result, posting it, and what an admin can choose."""
 
 from cogs.daily import screens
+from cogs.daily.ids import DailyAction
 from cogs.framework import permissions
 from cogs.framework.components import screen
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import Action, BadCustomId, Tap, read_choice, read_number
-from cogs.framework.errors import DiscordCode
-from cogs.settings.admin import require_admin
-from cogs.tables.actions.panel import open_panel
+from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.tables.actions.panel import open_panel, vacate_panel
 from cogs.tables.actions.places import here, require_allowed
 from rummy_bot.daily.model import Day
-from rummy_bot.daily.service import DailyCode
+from rummy_bot.daily.service import DailyCode, DailyDeals
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import words_in
 
 
-def _require_server(ctx: Context) -> None:
-    if not ctx.server_id:
-        raise Refusal(DiscordCode.SERVER_ONLY)
-
-
 async def daily(ctx: Context) -> None:
-    _require_server(ctx)
-    await _show(ctx, await ctx.app.daily.today(ctx.server_id))
+    ctx.require_server()
+    await _show(ctx, await ctx.part(DailyDeals).today(ctx.server_id))
 
 
 async def daily_tapped(ctx: Context, tap: Tap) -> None:
     """A button with a table leads to the day of that try."""
-    ctx.vacate_panel()
+    vacate_panel(ctx)
     await (_show(ctx, await _day_of(ctx, tap)) if tap.table_id else daily(ctx))
 
 
 async def play_tapped(ctx: Context, _tap: Tap) -> None:
-    _require_server(ctx)
+    ctx.require_server()
     await require_allowed(ctx)
-    table = await ctx.app.daily.play(here(ctx), await ctx.guest(), Action.DAILY.value)
+    table = await ctx.part(DailyDeals).play(here(ctx), await ctx.guest(), DailyAction.DAILY.value)
     await open_panel(ctx, table.id)
 
 
 async def share_tapped(ctx: Context, tap: Tap) -> None:
-    day, deals = await _day_of(ctx, tap), ctx.app.daily
+    day, deals = await _day_of(ctx, tap), ctx.part(DailyDeals)
     standing = await deals.standing(day, ctx.person.id)
     if standing.mine is None or not standing.mine.is_ranked:
         raise Refusal(DailyCode.DAILY_NO_RESULT)
@@ -64,8 +58,8 @@ async def record_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def admin_tapped(ctx: Context, tap: Tap) -> None:
-    require_admin(ctx)
-    deals, server_id = ctx.app.daily, ctx.server_id
+    ctx.require_admin()
+    deals, server_id = ctx.part(DailyDeals), ctx.server_id
     match tap.argument:
         case "mode":
             await deals.change_settings(server_id, mode=read_choice(ctx.value, Mode))
@@ -88,13 +82,13 @@ def _channel(ctx: Context) -> int:
 
 
 async def _day_of(ctx: Context, tap: Tap) -> Day:
-    day = await ctx.app.daily.day_of(tap.table_id, ctx.person.id)
+    day = await ctx.part(DailyDeals).day_of(tap.table_id, ctx.person.id)
     if day is None or day.server_id != ctx.server_id:
         raise Refusal(DailyCode.DAILY_NO_RESULT)
     return day
 
 
 async def _show(ctx: Context, day: Day) -> None:
-    standing = await ctx.app.daily.standing(day, ctx.person.id)
-    earlier = await ctx.app.daily.earlier_table(day, ctx.person.id)
+    standing = await ctx.part(DailyDeals).standing(day, ctx.person.id)
+    earlier = await ctx.part(DailyDeals).earlier_table(day, ctx.person.id)
     await ctx.reply.show(screens.page(ctx.words, standing, earlier))

@@ -3,6 +3,8 @@
 from babel.dates import format_skeleton
 from discord import ChannelType
 
+from cogs.daily.ids import DailyAction
+from cogs.framework import slots, wording
 from cogs.framework.components import (
     Accent,
     Part,
@@ -17,9 +19,10 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.settings.ids import SettingsAction
 from cogs.stats.screens.leaderboard import MEDALS
-from cogs.tables.screens import phrases, setup
+from cogs.tables.screens import setup
 from rummy_bot.daily.model import DailySettings, Day, Standing
 from rummy_bot.locales import Words
 
@@ -31,15 +34,15 @@ def page(words: Words, standing: Standing, earlier_table: int | None) -> Screen:
     day, mine = standing.day, standing.mine
     earlier = None
     if earlier_table:
-        earlier = button(words("button-daily-earlier"), custom_id(earlier_table, Action.DAILY))
+        earlier = button(words("button-daily-earlier"), custom_id(earlier_table, DailyAction.DAILY))
     if standing.is_over:
-        onward = button(words("button-daily-today"), custom_id(0, Action.DAILY), Style.GREEN)
+        onward = button(words("button-daily-today"), custom_id(0, DailyAction.DAILY), Style.GREEN)
         buttons = [onward, *_looking_back(words, standing)]
     elif mine is None or mine.status.is_open:
         label = words("button-daily-resume" if mine else "button-daily-play")
-        buttons = [button(label, custom_id(0, Action.DAILY_PLAY), Style.GREEN)]
+        buttons = [button(label, custom_id(0, DailyAction.DAILY_PLAY), Style.GREEN)]
     elif mine.is_ranked and not mine.shared:
-        share = custom_id(mine.table_id, Action.DAILY_SHARE)
+        share = custom_id(mine.table_id, DailyAction.DAILY_SHARE)
         buttons = [button(words("button-daily-share"), share, Style.BLUE)]
     else:
         buttons = []
@@ -57,8 +60,8 @@ def _looking_back(words: Words, standing: Standing) -> list[Part]:
     if (mine := standing.mine) is None or mine.lead is None:
         return []
     return [
-        button(words("button-review"), custom_id(mine.table_id, Action.REVIEW)),
-        button(words("button-daily-record"), custom_id(mine.table_id, Action.DAILY_RECORD)),
+        *slots.PAST_MATCH_BUTTONS(words, mine.table_id),
+        button(words("button-daily-record"), custom_id(mine.table_id, DailyAction.DAILY_RECORD)),
     ]
 
 
@@ -68,11 +71,11 @@ def _title(words: Words, day: Day) -> str:
 
 def _which(words: Words, day: Day) -> str:
     date = format_skeleton("MMMMd", day.date, locale=words.language)
-    return f"{phrases.mode_name(words, day.rules.mode)} · {date}"
+    return f"{wording.mode_name(words, day.rules.mode)} · {date}"
 
 
 def _invitation(words: Words, standing: Standing) -> list[str | None]:
-    ends = phrases.timestamp(standing.day.ends_at)
+    ends = wording.timestamp(standing.day.ends_at)
     return [
         words("daily-about"),
         _streak(words, standing),
@@ -92,7 +95,7 @@ def _result(words: Words, standing: Standing) -> list[str | None]:
 
 def _tomorrow(words: Words, standing: Standing) -> str:
     finished = standing.mine and standing.mine.lead is not None
-    told = words("daily-tomorrow", when=phrases.timestamp(standing.day.ends_at))
+    told = words("daily-tomorrow", when=wording.timestamp(standing.day.ends_at))
     return f"{told} {words('daily-review-then')}" if finished else told
 
 
@@ -114,14 +117,14 @@ def _streak(words: Words, standing: Standing) -> str | None:
 
 def _best(words: Words, standing: Standing, most: int) -> list[str]:
     return [
-        f"{MEDALS.get(place, f'`{place}`')} {phrases.person(words, each.name)} · "
+        f"{MEDALS.get(place, f'`{place}`')} {wording.person(words, each.name)} · "
         + (f"{each.lead:+}".replace("-", "−") if each.lead else "0")
         for place, each in standing.ranking[:most]
     ]
 
 
 def _play_too(words: Words) -> Part | None:
-    return row(button(words("button-daily-today"), custom_id(0, Action.DAILY), Style.GREEN))
+    return row(button(words("button-daily-today"), custom_id(0, DailyAction.DAILY), Style.GREEN))
 
 
 def shared(words: Words, standing: Standing) -> Screen:
@@ -129,7 +132,7 @@ def shared(words: Words, standing: Standing) -> Screen:
     mine = standing.mine
     assert mine is not None
     assert mine.lead is not None
-    result = _outcome(words, "daily-theirs", mine.lead, phrases.person(words, mine.name))
+    result = _outcome(words, "daily-theirs", mine.lead, wording.person(words, mine.name))
     about = (f"{words('daily-title')} · {_which(words, standing.day)}", _streak(words, standing))
     return screen(
         lines(small(" · ".join(filter(None, about))), f"{result} {_place(words, standing)}"),
@@ -156,7 +159,7 @@ def results(words: Words, standing: Standing) -> Screen:
 
 def admin(words: Words, settings: DailySettings, today: Day) -> Screen:
     def id_of(name: str) -> str:
-        return custom_id(0, Action.DAILY_ADMIN, name)
+        return custom_id(0, DailyAction.DAILY_ADMIN, name)
 
     hours = (option(words("daily-hour", hour=f"{h:02}"), h, h == settings.hour) for h in HOURS)
     chosen = [settings.channel_id] if settings.channel_id else []
@@ -167,11 +170,11 @@ def admin(words: Words, settings: DailySettings, today: Day) -> Screen:
     return screen(
         lines(
             f"### {words('daily-title')}",
-            words("daily-admin-about", when=phrases.timestamp(today.ends_at, "f")),
+            words("daily-admin-about", when=wording.timestamp(today.ends_at, "f")),
         ),
         menu(id_of("mode"), setup.mode_options(words, settings.mode)),
         menu(id_of("hour"), hours),
         words("daily-channel-about"),
         channels,
-        row(button(words("button-back"), custom_id(0, Action.ADMIN))),
+        row(button(words("button-back"), custom_id(0, SettingsAction.ADMIN))),
     )

@@ -1,1 +1,1 @@
-"""Discord's API, and everything that relies on discord.py's insides."""
+"""What every extension uses: the context, the router, components, delivery and Discord's errors."""

@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 import discord
+from discord import app_commands
 
-from cogs.framework.custom_ids import BadCustomId, read_id
+from cogs.framework.components import Screen, link, row, screen
+from cogs.framework.custom_ids import BadCustomId, Tap, read_id
 from cogs.framework.errors import (
     REQUEST_ERRORS,
     DiscordCode,
@@ -18,21 +20,15 @@ from cogs.framework.errors import (
 from cogs.framework.metrics import Metrics
 from cogs.framework.permissions import invite_link, is_without_bot
 from cogs.framework.responder import Responder
+from cogs.framework.send_queue import SendQueue
 from cogs.framework.uplink import Uplink
-from cogs.tables.channels.proposals import ProposalPosts
-from cogs.tables.channels.publisher import Publisher
-from cogs.tables.panel.manager import Panels
-from cogs.tables.screens.phrases import explain
-from cogs.tables.screens.welcome import bot_absent
-from cogs.voice.channels import Voice
+from cogs.framework.wording import explain
 from renderers.scenes import Look
-from rummy_bot.daily.service import DailyDeals
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, language_of, words_in
 from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.profiles import Person, Server
-from rummy_bot.nights.service import NightService
 from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.services.container import Services
@@ -40,22 +36,29 @@ from rummy_bot.tables.services.container import Services
 log = logging.getLogger(__name__)
 
 
+Kind = TypeVar("Kind")
+Route = Callable[["Context", Tap], Awaitable[None]]
+
+
 @dataclass(slots=True)
 class App:
-    """The parts of the running bot that a command or button may need."""
+    """What the extensions of the running bot share, and what each has registered."""
 
     client: discord.Client
     services: Services
-    panels: Panels
-    publisher: Publisher
-    proposals: ProposalPosts
-    voice: Voice
-    nights: NightService
     metrics: Metrics
-    in_flight: TaskSet
     uplink: Uplink
-    daily: DailyDeals
+    rummy: app_commands.Group
+    send_queue: SendQueue = field(default_factory=SendQueue)
+    in_flight: TaskSet = field(default_factory=TaskSet)
+    routes: dict[str, Route] = field(default_factory=dict)
+    parts: dict[type, Any] = field(default_factory=dict)
     stopping: bool = False
+
+    def part(self, kind: type[Kind]) -> Kind:
+        """The object of this class that an extension has provided."""
+        found: Kind = self.parts[kind]
+        return found
 
 
 class Context:
@@ -97,6 +100,9 @@ class Context:
         """What was typed or picked in each field of a form."""
         return _filled(self.interaction.data)
 
+    def part(self, kind: type[Kind]) -> Kind:
+        return self.app.part(kind)
+
     async def server(self) -> Server:
         return await self.services.profiles.server(self.server_id)
 
@@ -107,6 +113,12 @@ class Context:
     def require_server(self) -> None:
         if not self.server_id:
             raise Refusal(DiscordCode.SERVER_ONLY)
+
+    def require_admin(self) -> None:
+        """Discord hides admins' commands, but a server can show them, and rights can be lost."""
+        has = self.interaction.permissions
+        if not self.server_id or not (has.manage_guild or has.administrator):
+            raise Refusal(DiscordCode.ADMIN_ONLY)
 
     async def guest(self, user: discord.abc.User | None = None) -> Guest:
         """The person asking, or a friend of theirs, ready to be seated."""
@@ -124,17 +136,16 @@ class Context:
         self.reply.defer_when_late()
         self.person = await self.services.profiles.person(self.user_id)
 
-    def vacate_panel(self) -> None:
-        """The tapped message is about to show something else, so stop pushing a panel to it."""
-        if self.tap:
-            self.app.panels.vacate(self.tap.table_id, self.reply)
-
 
 def _filled(part: Any) -> dict[str, str]:
     inner = [*part.get("components", ()), *([part["component"]] if "component" in part else ())]
     found = {name: value for each in inner for name, value in _filled(each).items()}
     value = part.get("value") or "".join(part.get("values", ()))
     return found | {part["custom_id"]: str(value)} if value else found
+
+
+def _bot_absent(words: Words, way_in: str) -> Screen:
+    return screen(words("bot-absent"), row(link(words("button-add-bot"), way_in)))
 
 
 async def dispatch(
@@ -151,9 +162,8 @@ async def dispatch(
                 raise Refusal(TableCode.TOO_MANY_TAPS)
             if is_without_bot(interaction):
                 way_in = invite_link(interaction.application_id, ctx.server_id)
-                return await ctx.reply.tell(bot_absent(ctx.words, way_in))
-            with app.panels.until_answered(ctx.tap.table_id if ctx.tap else 0, ctx.reply):
-                await handle(ctx)
+                return await ctx.reply.tell(_bot_absent(ctx.words, way_in))
+            await handle(ctx)
     except Exception as error:
         refusal = as_refusal(error, ctx.tap.table_id if ctx.tap else 0)
         try:

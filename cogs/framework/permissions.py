@@ -12,9 +12,14 @@ FOR_VOICE = ("manage_channels", "connect")
 FOR_PRIVATE_VOICE = (*FOR_VOICE, "manage_roles")
 FOR_THREADS = ("create_public_threads", "create_private_threads")
 NEEDED = tuple(dict.fromkeys((*TO_PLAY, *TO_PLAY_IN_THREAD, *FOR_THREADS, *FOR_PRIVATE_VOICE)))
-# A night's threads start from messages, which the bot must be allowed to read back.
-FOR_NIGHTS = (*TO_PLAY, "send_messages_in_threads", "create_public_threads", "read_message_history")
-ASKED_FOR = (*NEEDED, *FOR_NIGHTS, "create_events")
+# To start a thread from a message, the bot must be allowed to read that message back.
+FOR_MESSAGE_THREADS = (
+    *TO_PLAY,
+    "send_messages_in_threads",
+    "create_public_threads",
+    "read_message_history",
+)
+ASKED_FOR = (*NEEDED, *FOR_MESSAGE_THREADS, "create_events")
 
 
 def invite_link(application_id: int, server_id: int | None = None) -> str:

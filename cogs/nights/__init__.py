@@ -1,1 +1,1 @@
-"""What the bot keeps up in Discord for a rummy night."""
+"""Rummy nights in Discord: planning one, its threads, its public message and its event."""

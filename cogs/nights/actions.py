@@ -6,23 +6,24 @@ from cogs.framework import permissions
 from cogs.framework.components import screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice, read_number
+from cogs.framework.wording import person
 from cogs.nights.screens import pages
 from cogs.nights.screens.common import Step
 from cogs.nights.screens.pages import CONFIRMED
-from cogs.tables.actions.panel import table_here
-from cogs.tables.screens.phrases import person
+from cogs.tables.actions.panel import table_here, vacate_panel
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.table import Table
 from rummy_bot.nights import course, entries
 from rummy_bot.nights.model import Entrant, Night, NightCode, Presence, Stage
 from rummy_bot.nights.planning import require_open
+from rummy_bot.nights.service import NightService
 from rummy_bot.tables.changes import seats
 
 Handler = Callable[[Context, Night, str], Awaitable[None]]
 
 
 async def night_here(ctx: Context, tap: Tap) -> Night:
-    night = await ctx.app.nights.get(tap.table_id)
+    night = await ctx.part(NightService).get(tap.table_id)
     if night.server_id != ctx.server_id:
         raise Refusal(NightCode.NO_NIGHT)
     return night
@@ -48,15 +49,15 @@ async def night_tapped(ctx: Context, tap: Tap) -> None:
 async def standings_tapped(ctx: Context, tap: Tap) -> None:
     """From one of the night's tables, which knows only that this button follows it."""
     table = await table_here(ctx, tap.table_id)
-    night = await ctx.app.nights.of_table(table)
-    ctx.vacate_panel()
+    night = await ctx.part(NightService).of_table(table)
+    vacate_panel(ctx)
     await _standings(ctx, night, "")
 
 
 async def _join(ctx: Context, night: Night, _rest: str) -> None:
     """Someone who has left a table that still plays gets their seat back too."""
     guest = await ctx.guest()
-    night = await ctx.app.nights.change(night.id, entries.join, guest)
+    night = await ctx.part(NightService).change(night.id, entries.join, guest)
     if (table := await _table_in_play(ctx, night)) and table.player(ctx.user_id):
         await ctx.services.tables.change(table.id, seats.join, guest)
     await _table(ctx, night, "")
@@ -80,7 +81,7 @@ async def _leave(ctx: Context, night: Night, rest: str) -> None:
     playing = table and any(player.user_id == ctx.user_id for player in table.seated)
     if playing and rest != CONFIRMED:
         return await ctx.reply.show(pages.confirm_leaving(ctx.words, night))
-    night = await ctx.app.nights.change(night.id, entries.leave, ctx.user_id)
+    night = await ctx.part(NightService).change(night.id, entries.leave, ctx.user_id)
     if table:
         await ctx.services.tables.change(table.id, seats.gone, ctx.user_id)
     kept = night.entrant(ctx.user_id) is not None
@@ -115,23 +116,25 @@ async def _next(ctx: Context, night: Night, rest: str) -> None:
     if night.round and number == len(night.rounds) and sure != CONFIRMED:
         return await ctx.reply.show(pages.confirm_next(ctx.words, night))
     note = ctx.words("night-stopping") if night.round else ""
-    await _organise(ctx, await ctx.app.nights.change(night.id, course.start_next, number), note)
+    await _organise(
+        ctx, await ctx.part(NightService).change(night.id, course.start_next, number), note
+    )
 
 
 async def _last_hand(ctx: Context, night: Night, rest: str) -> None:
-    night = await ctx.app.nights.change(night.id, course.call_last_hand, read_number(rest))
+    night = await ctx.part(NightService).change(night.id, course.call_last_hand, read_number(rest))
     await _organise(ctx, night)
 
 
 async def _remove(ctx: Context, night: Night, _rest: str) -> None:
     user_id = read_number(ctx.value)
-    night = await ctx.app.nights.change(night.id, entries.remove, user_id)
+    night = await ctx.part(NightService).change(night.id, entries.remove, user_id)
     await _organise(ctx, night, ctx.words("night-removed", name=_name_of(ctx, night, user_id)))
 
 
 async def _readmit(ctx: Context, night: Night, _rest: str) -> None:
     user_id = read_number(ctx.value)
-    night = await ctx.app.nights.change(night.id, entries.readmit, user_id)
+    night = await ctx.part(NightService).change(night.id, entries.readmit, user_id)
     await _organise(ctx, night, ctx.words("night-readmitted", name=_name_of(ctx, night, user_id)))
 
 
@@ -141,13 +144,13 @@ def _name_of(ctx: Context, night: Night, user_id: int) -> str:
 
 
 async def _retry(ctx: Context, night: Night, _rest: str) -> None:
-    await _organise(ctx, await ctx.app.nights.change(night.id, course.try_again))
+    await _organise(ctx, await ctx.part(NightService).change(night.id, course.try_again))
 
 
 async def _end(ctx: Context, night: Night, rest: str) -> None:
     if night.stage.is_open and rest != CONFIRMED:
         return await ctx.reply.show(pages.confirm_end(ctx.words, night))
-    await _organise(ctx, await ctx.app.nights.change(night.id, course.end))
+    await _organise(ctx, await ctx.part(NightService).change(night.id, course.end))
 
 
 _PLAYERS: dict[Step, Handler] = {

@@ -1,35 +1,61 @@
-"""Wires the parts of a night together, and tells them what Discord reports."""
+"""The extension that runs rummy nights, and what Discord tells it about their channels."""
 
 import discord
+from discord.app_commands import choices, command, describe
 from discord.ext import commands
 
-from cogs.framework.custom_ids import Action
-from cogs.framework.send_queue import SendQueue
-from cogs.framework.uplink import Uplink
+from cogs.bot import RummyBot
+from cogs.framework import slots
+from cogs.framework.context import App, Context
+from cogs.framework.extension import Extension
+from cogs.framework.slash import optional_mode, run, translated, translated_choices
+from cogs.nights import actions, planning
+from cogs.nights.ids import NightAction
 from cogs.nights.listing import Listing
 from cogs.nights.message import NightMessage
 from cogs.nights.seating import Seating
 from cogs.nights.sender import PASSING, Sender
+from rummy_bot.engine.rules import Mode
 from rummy_bot.nights import course
 from rummy_bot.nights.director import Director
 from rummy_bot.nights.model import Night
 from rummy_bot.nights.service import NightService
 from rummy_bot.support.alarms import Alarms
-from rummy_bot.tables.services.container import Services
 
 listener = commands.Cog.listener
 
 
-class NightRunner(commands.Cog):
-    def __init__(
-        self, client: discord.Client, services: Services, send_queue: SendQueue, uplink: Uplink
-    ) -> None:
-        self.nights = NightService(services.tables)
-        sender = Sender(client, self.nights, services, send_queue)
+@command(description=translated("command-event"))
+@describe(
+    name=translated("option-night-name"),
+    mode=translated("option-mode"),
+    rounds=translated("option-night-rounds"),
+)
+@choices(mode=translated_choices("mode", Mode))
+async def event(
+    interaction: discord.Interaction,
+    name: str | None = None,
+    mode: str | None = None,
+    rounds: int | None = None,
+) -> None:
+    await run(interaction, planning.event, name, optional_mode(mode), rounds)
+
+
+async def _stats_line(ctx: Context, user_id: int) -> str | None:
+    won, played = await ctx.part(NightService).won_and_played(ctx.server_id, user_id)
+    return ctx.words("night-stats", won=won, played=played) if played else None
+
+
+class Nights(Extension):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        client, services = app.client, app.services
+        self.nights = self.provide(NightService(services.tables))
+        sender = Sender(client, self.nights, services, app.send_queue)
         self._client = client
-        self._message = NightMessage(sender, uplink)
+        self._message = NightMessage(sender, app.uplink)
         self._parts = (
-            Director(self.nights, services, Action.STANDINGS.value),
+            Director(self.nights, services, NightAction.STANDINGS.value),
             Seating(sender, services.tables),
             Listing(sender),
             self._message,
@@ -37,6 +63,17 @@ class NightRunner(commands.Cog):
         self._start_up = Alarms(services.clock, self._resume, "Resuming nights", PASSING)
         self.nights.listeners.append(self._changed)
         services.profiles.before_forgetting.append(self.nights.forget)
+        self.add_subcommands(event)
+        self.add_routes(
+            {
+                NightAction.NIGHT: actions.night_tapped,
+                NightAction.STANDINGS: actions.standings_tapped,
+                NightAction.NIGHT_PLAN: planning.plan_chosen,
+            }
+        )
+        self.add_routes({NightAction.NIGHT_FORM: planning.form}, defer=False)
+        self.fill(slots.STATS_LINES, _stats_line)
+        self.fill(slots.ADMIN_SWITCHES, planning.OPEN_TO_ALL.offered)
 
     async def stop(self, seconds: float) -> None:
         for alarms in (self._start_up, *(part.alarms for part in self._parts)):
@@ -75,3 +112,7 @@ class NightRunner(commands.Cog):
         if self._client.is_ready():
             for part in self._parts:
                 part.changed(night)
+
+
+async def setup(bot: RummyBot) -> None:
+    await bot.add_cog(Nights(bot.app))

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 
+from cogs.framework import wording
 from cogs.framework.requests import wait_uncancelled
 from cogs.nights.screens import common
 from cogs.nights.sender import PASSING, Sender
-from cogs.tables.screens import phrases
 from rummy_bot.nights.model import Night, Stage
 from rummy_bot.nights.planning import night_seconds
 from rummy_bot.support.alarms import Alarms
@@ -46,7 +46,7 @@ class Listing:
         start = datetime.fromtimestamp(night.plan.starts_at or 0, UTC)
         name = common.bare_name(words, night)
         about = f"{common.format_of(words, night.plan)}\n{words('night-event-about')}"
-        where = phrases.address(night.server_id, night.channel_id)
+        where = wording.address(night.server_id, night.channel_id)
 
         async def listed() -> list[discord.ScheduledEvent]:
             await self._sender.wait_turn()

@@ -12,11 +12,12 @@ from cogs.framework import permissions
 from cogs.framework.components import Screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
+from cogs.framework.slots import ServerSwitch
+from cogs.framework.wording import explain
 from cogs.nights.actions import may_run, night_here
 from cogs.nights.screens import pages
 from cogs.nights.screens import setup as screens
 from cogs.tables.actions.places import require_allowed
-from cogs.tables.screens.phrases import explain
 from cogs.tables.screens.setup import with_chosen
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import PRESETS, Mode
@@ -25,10 +26,15 @@ from rummy_bot.model.channels import Place
 from rummy_bot.model.profiles import Server
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import Night, NightCode, Plan
+from rummy_bot.nights.service import NightService
 from rummy_bot.support.local_time import read_time, zone_named
 from rummy_bot.tables.services.choices import server_rules
 
 Page = Callable[[Words, Night, str], Screen]
+
+
+# Unless this is on, only those who manage events may run a night.
+OPEN_TO_ALL = ServerSwitch("nights_for_all", default=False)
 
 
 async def event(
@@ -37,7 +43,9 @@ async def event(
     """With no options, someone who has nights to run is shown those first."""
     ctx.require_server()
     chosen = (name, mode, rounds) != (None, None, None)
-    theirs = [each for each in await ctx.app.nights.open_on(ctx.server_id) if may_run(ctx, each)]
+    theirs = [
+        each for each in await ctx.part(NightService).open_on(ctx.server_id) if may_run(ctx, each)
+    ]
     if theirs and not chosen:
         return await ctx.reply.show(pages.open_nights(ctx.words, theirs))
     draft, server = await _draft(ctx), await ctx.server()
@@ -133,7 +141,7 @@ async def _configure(
     planning.require_draft(night)
     warning = ""
     try:
-        night = await ctx.app.nights.change(night.id, planning.configure, change)
+        night = await ctx.part(NightService).change(night.id, planning.configure, change)
     except Refusal as refusal:
         warning = explain(ctx.words, refusal)
     await ctx.reply.show(page(ctx.words, night, warning))
@@ -141,7 +149,7 @@ async def _configure(
 
 async def _announce(ctx: Context, night: Night) -> None:
     await _require_may_begin(ctx)
-    night = await ctx.app.nights.announce(night, ctx.channel_id)
+    night = await ctx.part(NightService).announce(night, ctx.channel_id)
     await ctx.reply.show(pages.organise(ctx.words, night, screens.announced(ctx.words, night)))
 
 
@@ -156,14 +164,16 @@ async def _draft(ctx: Context) -> Night:
     await _require_may_begin(ctx)
     server, organiser = await ctx.server(), await ctx.guest()
     usual = Plan(server_rules(server, Mode(ctx.words("usual-game"))))
-    return await ctx.app.nights.draft(Place(ctx.server_id, ctx.channel_id), organiser, usual)
+    return await ctx.part(NightService).draft(
+        Place(ctx.server_id, ctx.channel_id), organiser, usual
+    )
 
 
 async def _require_may_begin(ctx: Context) -> None:
     has, channel = ctx.interaction.permissions, ctx.interaction.channel
-    if not (permissions.manages_events(has) or (await ctx.server()).nights_for_all):
+    if not (permissions.manages_events(has) or OPEN_TO_ALL.is_on(await ctx.server())):
         raise Refusal(NightCode.MAY_NOT_ORGANISE)
     if not isinstance(channel, discord.TextChannel) or channel.is_news():
         raise Refusal(NightCode.NIGHT_NEEDS_CHANNEL)
     await require_allowed(ctx)
-    permissions.require(ctx.interaction.app_permissions, permissions.FOR_NIGHTS)
+    permissions.require(ctx.interaction.app_permissions, permissions.FOR_MESSAGE_THREADS)

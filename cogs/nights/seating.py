@@ -58,7 +58,7 @@ class Seating:
 
     async def _seat(self, night: Night, sitting: Sitting) -> None:
         sender, trouble = self._sender, None
-        if not sender.may(night, permissions.FOR_NIGHTS):
+        if not sender.may(night, permissions.FOR_MESSAGE_THREADS):
             trouble = Trouble.PERMISSION
         else:
             try:

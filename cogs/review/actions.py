@@ -4,6 +4,7 @@ from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_number
 from cogs.review import screens
 from cogs.tables.screens.phrases import spelt
+from rummy_bot.review.service import Reviews
 from rummy_bot.tables.player.table_view import table_view
 
 
@@ -24,7 +25,7 @@ async def _show(ctx: Context, table_id: int, hand: int | None, shown: int) -> No
         await ctx.reply.show(screens.working(ctx.words, table_id, number, ahead))
 
     table = await ctx.services.tables.get(table_id)
-    review = await ctx.services.reviews.of(table, ctx.user_id, hand, working)
+    review = await ctx.part(Reviews).of(table, ctx.user_id, hand, working)
     shown = shown if shown < len(review.mistakes) else 0
     seen = table_view(table)
     words = spelt(ctx.words) if ctx.person.settings.cards_as_words else ctx.words

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from cogs.framework import wording
 from cogs.framework.components import (
     MENU_OPTIONS,
     Accent,
@@ -19,7 +20,8 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.review.ids import ReviewAction
 from cogs.tables.screens import phrases
 from renderers.scenes import HandScene, Look, PanelScene
 from rummy_bot.engine.events import EventKind
@@ -101,7 +103,7 @@ def _again(words: Words, mistake: Mistake, others: list[Mistake]) -> str | None:
 
 
 def _page_id(table_id: int, hand: int, shown: int) -> str:
-    return custom_id(table_id, Action.REVIEW_PAGE, f"{hand} {shown}")
+    return custom_id(table_id, ReviewAction.REVIEW_PAGE, f"{hand} {shown}")
 
 
 def _hand_menu(words: Words, table: TableView, hand: int, hands: range) -> Part | None:
@@ -109,7 +111,7 @@ def _hand_menu(words: Words, table: TableView, hand: int, hands: range) -> Part 
     start = max(0, min(hands.index(hand) - MENU_OPTIONS // 2, len(hands) - MENU_OPTIONS))
     near = hands[start : start + MENU_OPTIONS]
     options = (option(words("review-hand", hand=each), each) for each in near if each != hand)
-    return menu(custom_id(table.id, Action.REVIEW_PAGE), options, words("review-other-hand"))
+    return menu(custom_id(table.id, ReviewAction.REVIEW_PAGE), options, words("review-other-hand"))
 
 
 def _other_seats(words: Words, table: TableView, view: SeatView) -> str:
@@ -160,4 +162,14 @@ def _deeds(words: Words, before: Turn, turn: Turn) -> Iterator[str]:
             continue
         between = " · " if kind is EventKind.MELD else " "
         cards = between.join(words.cards(event.cards) for event in same)
-        yield words(f"review-move-{phrases.key(kind)}", cards=cards)
+        yield words(f"review-move-{wording.key(kind)}", cards=cards)
+
+
+def hand_button(words: Words, table: TableView, hand_number: int) -> Part | None:
+    if table.options.sealed_until:
+        return None
+    return button(words("button-review"), custom_id(table.id, ReviewAction.REVIEW, hand_number))
+
+
+def match_button(words: Words, table_id: int) -> Part:
+    return button(words("button-review"), custom_id(table_id, ReviewAction.REVIEW))

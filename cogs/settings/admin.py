@@ -1,86 +1,27 @@
-"""A person's settings and data, and a server's settings."""
+"""`/rummy-admin`: a server's settings."""
 
-import json
-from typing import Any
-
-from cogs.framework.components import screen
+from cogs.framework import slots
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
-from cogs.framework.errors import DiscordCode
+from cogs.framework.custom_ids import Tap, read_choice, read_number
 from cogs.settings import screens
 from cogs.settings.channel_check import check_channel
+from cogs.settings.screens import ON_OR_OFF, read_language
 from cogs.tables.actions.places import allowed_channels, require_allowed
 from cogs.tables.screens.play_page import public_button
 from cogs.tables.screens.setup import STANDARD, with_chosen
-from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.locales import LANGUAGES
-from rummy_bot.model.profiles import Sort
 from rummy_bot.tables.services.choices import server_rules
-
-_SWITCH = (True, False)
-
-
-def _language(value: str) -> str:
-    return "" if value == screens.AUTO else read_choice(value, LANGUAGES)
-
-
-async def settings(ctx: Context) -> None:
-    await ctx.reply.show(screens.personal(ctx.words, ctx.person.settings))
-
-
-async def setting_chosen(ctx: Context, tap: Tap) -> None:
-    value: Any
-    match tap.argument:
-        case "language":
-            value = _language(ctx.value)
-        case "sort":
-            value = read_choice(ctx.value, Sort)
-        case "four_colours" | "cards_as_words" | "pings":
-            value = read_choice(ctx.value, _SWITCH)
-        case _:
-            raise BadCustomId
-    ctx.person = await ctx.services.profiles.change_settings(ctx.user_id, **{tap.argument: value})
-    await settings(ctx)
-
-
-async def data(ctx: Context) -> None:
-    await ctx.reply.show(screens.data(ctx.words))
-
-
-async def data_tapped(ctx: Context, tap: Tap) -> None:
-    words, profiles = ctx.words, ctx.services.profiles
-    match tap.argument:
-        case "export":
-            text = json.dumps(await profiles.export(ctx.user_id), indent=2, ensure_ascii=False)
-            await ctx.reply.tell(
-                screen(words("data-exported"), download=("rummy-data.json", text.encode()))
-            )
-        case "ask":
-            await ctx.reply.show(screens.confirm_deletion(words))
-        case "delete":
-            await profiles.forget(ctx.user_id)
-            await ctx.reply.show(screen(words("data-deleted")))
-        case _:
-            await data(ctx)
-
-
-def require_admin(ctx: Context) -> None:
-    """Discord hides the command from others, but a server can show it, and rights can be lost."""
-    has = ctx.interaction.permissions
-    if not ctx.server_id or not (has.manage_guild or has.administrator):
-        raise Refusal(DiscordCode.ADMIN_ONLY)
 
 
 async def admin(ctx: Context) -> None:
-    require_admin(ctx)
+    ctx.require_admin()
     server = await ctx.server()
     rules = [server_rules(server, mode) for mode in Mode]
     await ctx.reply.show(screens.admin(ctx.words, server, rules, allowed_channels(ctx, server)))
 
 
 async def admin_chosen(ctx: Context, tap: Tap) -> None:
-    require_admin(ctx)
+    ctx.require_admin()
     change = ctx.services.profiles.change_server
     match tap.argument:
         case "channels":
@@ -90,13 +31,13 @@ async def admin_chosen(ctx: Context, tap: Tap) -> None:
         case "post":
             return await _post_play_button(ctx)
         case "language":
-            await change(ctx.server_id, language=_language(ctx.value))
-        case "voice":
-            await change(ctx.server_id, voice=read_choice(ctx.value, _SWITCH))
+            await change(ctx.server_id, language=read_language(ctx.value))
         case "check":
             return await check_channel(ctx)
-        case "nights_for_all":
-            await change(ctx.server_id, nights_for_all=read_choice(ctx.value, _SWITCH))
+        case name if name in (switch.name for switch in slots.ADMIN_SWITCHES()):
+            on = read_choice(ctx.value, ON_OR_OFF)
+            settings = (await ctx.server()).feature_settings
+            await change(ctx.server_id, feature_settings={**settings, name: on})
         case "rules":
             rules = server_rules(await ctx.server(), read_choice(ctx.value, Mode))
             return await ctx.reply.show(screens.admin_rules(ctx.words, rules))
@@ -111,7 +52,7 @@ async def _post_play_button(ctx: Context) -> None:
 
 
 async def admin_rule_chosen(ctx: Context, tap: Tap) -> None:
-    require_admin(ctx)
+    ctx.require_admin()
     mode, _, name = tap.argument.partition(" ")
     server = await ctx.server()
     rules = server_rules(server, read_choice(mode, Mode))

@@ -22,9 +22,11 @@ from cogs.framework.errors import (
 )
 from cogs.framework.payloads import Sent
 from cogs.framework.requests import wait_uncancelled
+from cogs.framework.wording import explain
 from cogs.settings.check_report import Outcome, Step, Verdict, report, sample
 from cogs.tables.channels.threads import IDLE_MINUTES
-from cogs.tables.screens.phrases import explain
+from cogs.voice.channels import SWITCH as VOICE_SWITCH
+from cogs.voice.channels import Voice
 from rummy_bot.engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -85,7 +87,8 @@ class _Check:
                 await self._thread(channel)
             else:
                 await self._public_message(ctx.channel_id)
-        if server.voice and isinstance(home, discord.abc.GuildChannel):
+        has_voice = Voice in self._ctx.app.parts and VOICE_SWITCH.is_on(server)
+        if has_voice and isinstance(home, discord.abc.GuildChannel):
             await self._voice(home)
 
     async def _private_message(self) -> None:
@@ -138,11 +141,11 @@ class _Check:
         """As for a private table, which needs the most. No game has the interaction's id."""
         ctx, name = self._ctx, self._words("check-name")
         channel = await self._try(
-            Step.VOICE, lambda: ctx.app.voice.make(ctx.interaction.id, home, name, [ctx.user_id])
+            Step.VOICE, lambda: ctx.part(Voice).make(ctx.interaction.id, home, name, [ctx.user_id])
         )
         if channel:
             await self._try(Step.REMOVE_VOICE, lambda: wait_uncancelled(channel.delete()))
-            ctx.app.voice.tidy(channel.id)
+            ctx.part(Voice).tidy(channel.id)
 
     async def _keep(self, step: Step, sent: Sent, edit: Callable[[], Awaitable[Sent]]) -> None:
         if sent.files:

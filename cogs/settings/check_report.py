@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from cogs.framework.components import Accent, Picture, Screen, button, lines, row, screen, small
-from cogs.framework.custom_ids import Action, custom_id
-from cogs.tables.screens.phrases import key
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import key
+from cogs.settings.ids import SettingsAction
 from renderers.scenes import Look, MeldsScene
 from rummy_bot.engine.melds import read_meld
 from rummy_bot.engine.notation import read_cards
@@ -71,8 +72,8 @@ def report(words: Words, outcomes: Iterable[Outcome]) -> Screen:
         lines(*said),
         small(words("check-logged")),
         row(
-            button(words("button-check-again"), custom_id(0, Action.ADMIN, "check")),
-            button(words("button-back"), custom_id(0, Action.ADMIN)),
+            button(words("button-check-again"), custom_id(0, SettingsAction.ADMIN, "check")),
+            button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
         ),
         accent=Accent.GOLD if worst is Verdict.FAULT else Accent.FELT,
     )

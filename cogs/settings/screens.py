@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.framework import slots
 from cogs.framework.components import (
     Part,
     Screen,
@@ -14,19 +15,25 @@ from cogs.framework.components import (
     row,
     screen,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id, read_choice
+from cogs.framework.wording import mode_name
+from cogs.settings.ids import SettingsAction
 from cogs.tables.screens import setup
 from cogs.tables.screens.house_rules import preset_and_differences
-from cogs.tables.screens.phrases import mode_name
 from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import LANGUAGES, Words, words_in
 from rummy_bot.model.profiles import Server, Settings, Sort
 
 AUTO = "auto"
+ON_OR_OFF = (True, False)
 _DIFFERENCES_SHOWN = 5  # for each mode, so that all fit in one message
 
 
-def _language_menu(action: Action, words: Words, chosen: str, auto: str) -> Part | None:
+def read_language(value: str) -> str:
+    return "" if value == AUTO else read_choice(value, LANGUAGES)
+
+
+def _language_menu(action: SettingsAction, words: Words, chosen: str, auto: str) -> Part | None:
     named = [
         option(
             words("setting-language", language=words_in(each)("language-name")),
@@ -38,7 +45,7 @@ def _language_menu(action: Action, words: Words, chosen: str, auto: str) -> Part
     return menu(custom_id(0, action, "language"), [option(auto, AUTO, not chosen), *named])
 
 
-def _switch(action: Action, words: Words, name: str, on: bool) -> Part | None:
+def _switch(action: SettingsAction, words: Words, name: str, on: bool) -> Part | None:
     key = name.replace("_", "-")
     states = (option(words(f"setting-{key}", on=str(s)), s, s == on) for s in (True, False))
     return menu(custom_id(0, action, name), states)
@@ -48,11 +55,13 @@ def personal(words: Words, settings: Settings) -> Screen:
     sorts = (option(words(f"sort-{sort}"), sort, sort is settings.sort) for sort in Sort)
     return screen(
         lines(f"### {words('settings-title')}", words("settings-about")),
-        _language_menu(Action.SETTING, words, settings.language, words("setting-language-auto")),
-        menu(custom_id(0, Action.SETTING, "sort"), sorts),
-        _switch(Action.SETTING, words, "four_colours", settings.four_colours),
-        _switch(Action.SETTING, words, "cards_as_words", settings.cards_as_words),
-        _switch(Action.SETTING, words, "pings", settings.pings),
+        _language_menu(
+            SettingsAction.SETTING, words, settings.language, words("setting-language-auto")
+        ),
+        menu(custom_id(0, SettingsAction.SETTING, "sort"), sorts),
+        _switch(SettingsAction.SETTING, words, "four_colours", settings.four_colours),
+        _switch(SettingsAction.SETTING, words, "cards_as_words", settings.cards_as_words),
+        _switch(SettingsAction.SETTING, words, "pings", settings.pings),
     )
 
 
@@ -60,8 +69,8 @@ def data(words: Words) -> Screen:
     return screen(
         lines(f"### {words('data-title')}", words("data-about")),
         row(
-            button(words("button-export"), custom_id(0, Action.DATA, "export"), Style.BLUE),
-            button(words("button-delete"), custom_id(0, Action.DATA, "ask"), Style.RED),
+            button(words("button-export"), custom_id(0, SettingsAction.DATA, "export"), Style.BLUE),
+            button(words("button-delete"), custom_id(0, SettingsAction.DATA, "ask"), Style.RED),
         ),
     )
 
@@ -70,8 +79,10 @@ def confirm_deletion(words: Words) -> Screen:
     return screen(
         words("data-confirm"),
         row(
-            button(words("button-delete-now"), custom_id(0, Action.DATA, "delete"), Style.RED),
-            button(words("button-back"), custom_id(0, Action.DATA)),
+            button(
+                words("button-delete-now"), custom_id(0, SettingsAction.DATA, "delete"), Style.RED
+            ),
+            button(words("button-back"), custom_id(0, SettingsAction.DATA)),
         ),
     )
 
@@ -81,23 +92,27 @@ def admin(words: Words, server: Server, rules: Sequence[Rules], channels: Sequen
     gone = words("admin-channels-gone") if server.channels and not channels else None
     return screen(
         lines(f"### {words('admin-title')}", words("admin-about"), gone),
-        channel_menu(custom_id(0, Action.ADMIN, "channels"), words("admin-channels"), channels),
-        row(button(words("button-any-channel"), custom_id(0, Action.ADMIN, "anywhere")))
+        channel_menu(
+            custom_id(0, SettingsAction.ADMIN, "channels"), words("admin-channels"), channels
+        ),
+        row(button(words("button-any-channel"), custom_id(0, SettingsAction.ADMIN, "anywhere")))
         if gone
         else None,
-        _language_menu(Action.ADMIN, words, server.language, words("admin-language-auto")),
-        _switch(Action.ADMIN, words, "voice", server.voice),
-        _switch(Action.ADMIN, words, "nights_for_all", server.nights_for_all),
+        _language_menu(SettingsAction.ADMIN, words, server.language, words("admin-language-auto")),
+        *(
+            _switch(SettingsAction.ADMIN, words, each.name, each.is_on(server))
+            for each in slots.ADMIN_SWITCHES()
+        ),
         lines(f"**{words('admin-defaults')}**", *(_default(words, each) for each in rules)),
         menu(
-            custom_id(0, Action.ADMIN, "rules"),
+            custom_id(0, SettingsAction.ADMIN, "rules"),
             setup.mode_options(words, None),
             words("admin-rules"),
         ),
         row(
-            button(words("button-post-play"), custom_id(0, Action.ADMIN, "post")),
-            button(words("button-check"), custom_id(0, Action.ADMIN, "check")),
-            button(words("button-daily-admin"), custom_id(0, Action.DAILY_ADMIN)),
+            button(words("button-post-play"), custom_id(0, SettingsAction.ADMIN, "post")),
+            button(words("button-check"), custom_id(0, SettingsAction.ADMIN, "check")),
+            *slots.ADMIN_BUTTONS(words),
         ),
     )
 
@@ -114,13 +129,13 @@ def _default(words: Words, rules: Rules) -> str:
 
 def admin_rules(words: Words, rules: Rules) -> Screen:
     def id_of(name: str) -> str:
-        return custom_id(0, Action.ADMIN_RULE, f"{rules.mode} {name}")
+        return custom_id(0, SettingsAction.ADMIN_RULE, f"{rules.mode} {name}")
 
     return screen(
         setup.rules_heading(words, rules, rules.seats[0]),
         *setup.rule_menus(words, rules, rules.seats[-1], id_of, rules.seats[0]),
         row(
-            button(words("button-back"), custom_id(0, Action.ADMIN)),
+            button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
             button(words("preset-standard"), id_of(setup.STANDARD)),
         ),
     )

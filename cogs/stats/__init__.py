@@ -1,0 +1,1 @@
+"""Stats, past matches and leaderboards."""

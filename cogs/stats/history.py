@@ -1,16 +1,14 @@
-"""Stats, a person's games, and records to download."""
+"""Stats, past matches, and records to download."""
 
 import discord
 
-from cogs.framework.components import screen
+from cogs.framework import slots
+from cogs.framework.components import lines, screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.framework.wording import person
 from cogs.stats.screens import history as screens
-from cogs.tables.screens.games import games_page
-from cogs.tables.screens.phrases import person
 from rummy_bot.engine.rules import Mode
-from rummy_bot.tables.changes.timing import waits_for
-from rummy_bot.tables.player.table_view import table_view
 
 _PAGE = 10
 _LAST_PAGE = 100_000
@@ -30,9 +28,8 @@ async def stats_tapped(ctx: Context, tap: Tap) -> None:
 
 async def _show_stats(ctx: Context, user_id: int, mode: Mode | None) -> bool:
     if card := await ctx.services.history.card(ctx.server_id, user_id, mode):
-        won, played = await ctx.app.nights.won_and_played(ctx.server_id, user_id)
-        nights = ctx.words("night-stats", won=won, played=played) if played else None
-        await ctx.reply.show(screens.stats_card(ctx.words, user_id, card, nights))
+        more = lines(*[await line for line in slots.STATS_LINES(ctx, user_id)])
+        await ctx.reply.show(screens.stats_card(ctx.words, user_id, card, more))
     return card is not None
 
 
@@ -55,11 +52,3 @@ async def record(ctx: Context, _tap: Tap) -> None:
     text = await ctx.services.history.record(table, ctx.services.clock.now())
     download = f"{table.rules.mode}-{table.code}.toml", text.encode()
     await ctx.reply.tell(screen(ctx.words("history-record"), download=download))
-
-
-async def games(ctx: Context) -> None:
-    tables = await ctx.services.directory.games_of(ctx.user_id)
-    if unlisted := await ctx.services.directory.unlisted_on(ctx.server_id, ctx.user_id):
-        tables.append(unlisted)
-    views = [(table_view(table, ctx.user_id), waits_for(table, ctx.user_id)) for table in tables]
-    await ctx.reply.show(games_page(ctx.words, views))

@@ -23,10 +23,6 @@ async def leaderboard(ctx: Context, mode: Mode | None) -> None:
     await _show(ctx, mode or Mode.ROMME, None)
 
 
-async def mode_tapped(ctx: Context, tap: Tap) -> None:
-    await leaderboard(ctx, read_choice(tap.argument, Mode))
-
-
 async def season_tapped(ctx: Context, tap: Tap) -> None:
     match tap.argument.split():
         case "mode", _, season:

@@ -1,0 +1,1 @@
+"""The game itself: the lobby, the board, the panel and the results."""

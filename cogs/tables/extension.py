@@ -1,29 +1,51 @@
-"""What Discord tells the bot about the places where games are played."""
+"""The extension that plays the game, and what Discord tells it about the places of play."""
 
 import discord
 from discord.ext import commands
 
+from cogs.bot import RummyBot
 from cogs.framework import undocumented
 from cogs.framework.activity import ChannelActivity
 from cogs.framework.context import App
+from cogs.framework.extension import Extension
 from cogs.framework.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
+from cogs.tables.channels.invitations import InvitationCloser
+from cogs.tables.channels.proposals import ProposalPosts
+from cogs.tables.channels.publisher import Publisher
 from cogs.tables.channels.reachability import ReachabilityWatcher
 from cogs.tables.channels.welcome import greet
+from cogs.tables.commands import SUBCOMMANDS
+from cogs.tables.panel.manager import Panels
+from cogs.tables.routes import ROUTES, UNDEFERRED
 
 listener = commands.Cog.listener
 
 _CONNECTING = "Discord"
 
 
-class Events(commands.Cog):
-    def __init__(
-        self, app: App, activity: ChannelActivity, reachability: ReachabilityWatcher
-    ) -> None:
-        self._app = app
-        self._client = app.client
-        self._scheduler = app.services.scheduler
-        self._activity = activity
-        self._reachability = reachability
+class Tables(Extension):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        client, services, queue = app.client, app.services, app.send_queue
+        tables, directory, profiles = services.tables, services.directory, services.profiles
+        self._client = client
+        self._scheduler = services.scheduler
+        self._activity = activity = ChannelActivity()
+        self._panels = self.provide(Panels(tables, profiles, activity, queue))
+        self._publisher = self.provide(
+            Publisher(client, tables, directory, profiles, activity, queue, app.uplink)
+        )
+        self._proposals = self.provide(ProposalPosts(client, tables))
+        self._reachability = ReachabilityWatcher(client, tables, directory, activity)
+        self._invitations = InvitationCloser(client, tables, profiles, queue)
+        self.add_subcommands(*SUBCOMMANDS)
+        self.add_routes(ROUTES)
+        self.add_routes(UNDEFERRED, defer=False)
+
+    async def stop(self, seconds: float) -> None:
+        await self._reachability.stop()
+        for part in (self._invitations, self._proposals, self._panels, self._publisher):
+            await part.stop(seconds)
 
     async def cog_load(self) -> None:
         undocumented.read_hidden_voice_channels()
@@ -33,7 +55,6 @@ class Events(commands.Cog):
     @listener()
     async def on_ready(self) -> None:
         self._start_chores()
-        self._app.voice.tidy()
         await self._scheduler.release(_CONNECTING)
 
     @listener()
@@ -47,13 +68,11 @@ class Events(commands.Cog):
     async def on_server_seen(self, guild: discord.Guild) -> None:
         self._reachability.saw(guild)
         await self._permissions_changed(guild)
-        await greet(self._client, self._app.services, guild)
+        await greet(self._client, self.app.services, guild)
 
     @listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         self._reachability.survey(shard_id)
-        if self._client.is_ready():
-            self._app.voice.tidy()
 
     @listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -70,18 +89,11 @@ class Events(commands.Cog):
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._app.publisher.messages_deleted(event.channel_id, {event.message_id})
+        await self._publisher.messages_deleted(event.channel_id, {event.message_id})
 
     @listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._app.publisher.messages_deleted(event.channel_id, event.message_ids)
-
-    @listener()
-    async def on_voice_state_update(
-        self, _member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
-    ) -> None:
-        if before.channel and before.channel != after.channel:
-            self._app.voice.tidy(before.channel.id)
+        await self._publisher.messages_deleted(event.channel_id, event.message_ids)
 
     @listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -94,7 +106,6 @@ class Events(commands.Cog):
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._app.voice.tidy(channel.id)
         await self._reachability.lost(channel.guild.id, channel.id)
 
     @listener()
@@ -110,7 +121,7 @@ class Events(commands.Cog):
         await self._permissions_changed(after.guild)
 
     async def _permissions_changed(self, guild: discord.Guild) -> None:
-        publisher = self._app.publisher
+        publisher = self._publisher
         for table in publisher.forbidden_on(guild.id):
             home = guild.get_channel(table.parent_id or table.channel_id)
             needed = TO_PLAY_IN_THREAD if table.parent_id else TO_PLAY
@@ -118,5 +129,11 @@ class Events(commands.Cog):
                 await publisher.allowed_again(table.id)
 
     def _start_chores(self) -> None:
-        if not self._app.stopping:
+        if not self.app.stopping:
             self._scheduler.start()
+
+
+async def setup(bot: RummyBot) -> None:
+    await bot.add_cog(Tables(bot.app))
+    panels = bot.app.part(Panels)
+    bot.router.around_tap = lambda ctx, tap: panels.until_answered(tap.table_id, ctx.reply)

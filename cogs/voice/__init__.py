@@ -1,0 +1,1 @@
+"""A voice channel beside a table."""

@@ -10,11 +10,11 @@ import discord
 from cogs.framework import permissions
 from cogs.framework.errors import REQUEST_ERRORS, DiscordCode, describe, is_transient
 from cogs.framework.requests import wait_uncancelled
-from cogs.tables.screens.phrases import mode_name
-from cogs.voice import access as voice_access
+from cogs.framework.slots import ServerSwitch
+from cogs.framework.wording import mode_name
+from cogs.voice import access
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import words_in
-from rummy_bot.model.channels import VoiceChannel, VoiceOrder
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
 from rummy_bot.support.clock import MINUTE
@@ -22,9 +22,12 @@ from rummy_bot.support.tasks import Locks, TaskSet
 from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.table_service import TableService
+from rummy_bot.voice.model import VoiceChannel, VoiceOrder
 from rummy_bot.voice.queries import VoiceChannels
 
 log = logging.getLogger(__name__)
+
+SWITCH = ServerSwitch("voice", default=True)
 
 _RETRY_SECONDS = (5, 60, 600)
 _ORDER_SECONDS = 5 * MINUTE  # within which Discord carries out a request, if it ever does
@@ -73,7 +76,7 @@ class Voice:
         async with self._locks[place]:
             await self._claim(guild, place)
             own = self._own(guild, place)
-            gathered = await voice_access.gathering_place(guild, players)
+            gathered = await access.gathering_place(guild, players)
             if own and gathered in (None, own):
                 await _admit(table, own)
                 return own.id, False
@@ -82,7 +85,7 @@ class Voice:
             if isinstance(guild.get_channel(place), discord.VoiceChannel):
                 return place, False
             server = await self._profiles.server(guild.id)
-            if not server.voice:
+            if not SWITCH.is_on(server):
                 raise Refusal(DiscordCode.VOICE_OFF)
             if (home := guild.get_channel(table.parent_id or place)) is None:
                 raise Refusal(DiscordCode.DISCORD_FAILED)
@@ -101,7 +104,7 @@ class Voice:
         has = category.permissions_for(guild.me) if category else guild.me.guild_permissions
         if category and not has.view_channel:
             raise Refusal(VoiceCode.CATEGORY_HIDDEN)
-        overwrites = voice_access.overwrites_for(home, players)
+        overwrites = access.overwrites_for(home, players)
         permissions.require(
             has, permissions.FOR_PRIVATE_VOICE if overwrites else permissions.FOR_VOICE
         )
@@ -252,8 +255,8 @@ async def _remove(channel: discord.VoiceChannel) -> None:
 
 async def _admit(table: Table, channel: discord.VoiceChannel) -> None:
     """Let in those who joined a private table after its channel was made."""
-    if table.options.private and (late := voice_access.shut_out(channel, _players_of(table))):
+    if table.options.private and (late := access.shut_out(channel, _players_of(table))):
         needed = ("view_channel", *permissions.FOR_PRIVATE_VOICE)
         permissions.require(channel.permissions_for(channel.guild.me), needed)
         for user_id in late:
-            await voice_access.admit(channel, user_id)
+            await access.admit(channel, user_id)

@@ -12,7 +12,8 @@ import simcord
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.tables.ids import Action
 from rummy_bot.cli.simulation import Simulation
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import ENGLISH

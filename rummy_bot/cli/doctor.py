@@ -17,7 +17,7 @@ from babel.dates import format_timedelta
 from sqlalchemy import URL
 
 from cogs.framework import undocumented
-from cogs.framework.permissions import FOR_NIGHTS, FOR_PRIVATE_VOICE, NEEDED, invite_link
+from cogs.framework.permissions import FOR_MESSAGE_THREADS, FOR_PRIVATE_VOICE, NEEDED, invite_link
 from rummy_bot.cli.application import games_at_risk
 from rummy_bot.cli.connecting import CONNECT_ERRORS, REQUEST_TIMEOUT, logged_in, trouble_of
 from rummy_bot.cli.database import plain_messages, shown
@@ -34,7 +34,7 @@ from rummy_bot.support.clock import DAY
 _LOW_DISK_MB = 100
 _MOST_SERVERS_ASKED = 25  # about two-factor authentication, which takes a request each
 _ONLY_FOR = dict.fromkeys(FOR_PRIVATE_VOICE, "voice channels") | {
-    each: "rummy nights" for each in FOR_NIGHTS if each not in NEEDED
+    each: "rummy nights" for each in FOR_MESSAGE_THREADS if each not in NEEDED
 }
 
 
@@ -249,7 +249,7 @@ def _permissions(
     if not servers:
         yield Finding(Mark.NOTE, f"The bot is on no server yet. Add it with this link:\n{link}")
     for server_id, name, granted in servers:
-        wanted = dict.fromkeys((*NEEDED, *FOR_NIGHTS))
+        wanted = dict.fromkeys((*NEEDED, *FOR_MESSAGE_THREADS))
         missing = [each for each in wanted if not (granted.administrator or getattr(granted, each))]
         if not missing:
             well += 1

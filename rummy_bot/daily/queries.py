@@ -7,6 +7,9 @@ from typing import Any
 from sqlalchemy import Select, select, update
 
 from rummy_bot.daily.model import DailySettings, Day, Finished, Try
+from rummy_bot.daily.schema import daily_days as days
+from rummy_bot.daily.schema import daily_settings
+from rummy_bot.daily.schema import daily_tries as tries
 from rummy_bot.engine.lead import lead_of
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.channels import Shards
@@ -15,9 +18,7 @@ from rummy_bot.model.status import Status
 from rummy_bot.storage import rows
 from rummy_bot.storage.database import Database, Write
 from rummy_bot.storage.games import on_shards
-from rummy_bot.storage.schema import daily_days as days
-from rummy_bot.storage.schema import daily_settings, deals, notes, players, tables
-from rummy_bot.storage.schema import daily_tries as tries
+from rummy_bot.storage.schema import deals, notes, players, tables
 
 _SECRET = "daily secret"
 _SAME_DAY = (tries.c.server_id == days.c.server_id) & (tries.c.day == days.c.day)

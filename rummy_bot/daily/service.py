@@ -9,6 +9,7 @@ from typing import Any
 
 from rummy_bot.daily import days
 from rummy_bot.daily.model import DailySettings, Day, Standing
+from rummy_bot.daily.queries import Dailies
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.shuffle import SEED_BYTES
@@ -31,7 +32,7 @@ class DailyDeals:
     def __init__(self, services: Services, usual_game: Callable[[Server], Mode]) -> None:
         self._usual_game = usual_game
         self._services = services
-        self._stored = services.store.dailies
+        self._stored = Dailies(services.store.database)
         self._locks = Locks()
         self.listeners: list[Callable[[Day], None]] = []  # of each day that somebody plays
 

@@ -35,6 +35,6 @@ class Server:
     id: int
     language: str = ""  # empty to follow each table's host
     channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
-    voice: bool = True
-    nights_for_all: bool = False  # otherwise only those who manage events may run one
     rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # house rules by mode
+    # Each extension keeps its own settings here, by name.
+    feature_settings: Mapping[str, Any] = field(default_factory=dict)

@@ -20,10 +20,11 @@ from rummy_bot.nights.model import (
     Stage,
     Trouble,
 )
+from rummy_bot.nights.schema import night_entrants, night_organisers, nights
 from rummy_bot.storage.database import Database, Row, Write
 from rummy_bot.storage.games import on_shards
 from rummy_bot.storage.rows import Stored, rules_json, rules_of
-from rummy_bot.storage.schema import night_entrants, night_organisers, nights, people
+from rummy_bot.storage.schema import people
 from rummy_bot.support.clock import DAY
 
 _PLAIN = (

@@ -10,12 +10,13 @@ from rummy_bot.engine.match import Match
 from rummy_bot.model.played_hand import PlayedHand
 from rummy_bot.model.status import Mover
 from rummy_bot.model.table import LoggedMove, Table
+from rummy_bot.review.schema import reviews
 from rummy_bot.storage import rows
 from rummy_bot.storage.database import Database, Write
-from rummy_bot.storage.schema import deals, moves, reviews
+from rummy_bot.storage.schema import deals, moves
 
 
-class Reviews:
+class ReviewQueries:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._upsert = database.upsert(reviews)

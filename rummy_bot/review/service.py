@@ -14,6 +14,7 @@ from rummy_bot.model.status import Mover
 from rummy_bot.model.table import Player, Table
 from rummy_bot.review.judge import review_hand
 from rummy_bot.review.mistakes import Mistake, as_json, from_json, view_at
+from rummy_bot.review.queries import ReviewQueries
 from rummy_bot.support.clock import HOUR
 from rummy_bot.support.tasks import Locks
 from rummy_bot.support.workers import WorkerPool
@@ -41,7 +42,7 @@ class Review:
 class Reviews:
     def __init__(self, tables: TableService, workers: WorkerPool) -> None:
         self._tables = tables
-        self._stored = tables.store.reviews
+        self._stored = ReviewQueries(tables.store.database)
         self._workers = workers.background()
         self._one_at_a_time = asyncio.Lock()
         self._person_locks = Locks()

@@ -25,7 +25,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError, Statemen
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from rummy_bot.model.errors import Conflict, Unavailable, Unstorable
-from rummy_bot.storage.schema import metadata
+from rummy_bot.storage.schema import all_tables
 
 LOCKED_SECONDS = 2
 _BAD_VALUE = "22"  # PostgreSQL's class of errors for a value that doesn't fit its column
@@ -236,11 +236,8 @@ def _write_all(connection: Connection, jobs: list[_Job]) -> None:
             job.work(connection)
 
 
-_ORDER = {table: place for place, table in enumerate(metadata.sorted_tables)}
-
-
 def _parents_first(key: tuple[Any, bool]) -> int:
-    return _ORDER[key[0].table]
+    return all_tables().index(key[0].table)
 
 
 def _write(connection: Connection, statement: Any, rows: list[Row], match: bool) -> None:

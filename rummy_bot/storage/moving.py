@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from rummy_bot.model.errors import Conflict, Unstorable
 from rummy_bot.storage.database import Row, plain_errors, transaction
-from rummy_bot.storage.schema import metadata
+from rummy_bot.storage.schema import all_tables
 
 BATCH = 2000
 
@@ -24,11 +24,11 @@ async def is_empty(url: URL) -> bool:
 
     def look(connection: Connection) -> bool:
         names = set(inspect(connection).get_table_names()) - {"alembic_version"}
-        if names - metadata.tables.keys():
+        ours = {table.name: table for table in all_tables()}
+        if names - ours.keys():
             return False
         return not any(
-            connection.scalar(select(1).select_from(metadata.tables[name]).limit(1))
-            for name in names
+            connection.scalar(select(1).select_from(ours[name]).limit(1)) for name in names
         )
 
     async with transaction(url) as connection:
@@ -37,20 +37,20 @@ async def is_empty(url: URL) -> bool:
 
 async def count_rows(url: URL) -> int:
     async with transaction(url) as connection:
-        counts = (select(func.count()).select_from(table) for table in metadata.sorted_tables)
+        counts = (select(func.count()).select_from(table) for table in all_tables())
         return sum([await connection.scalar(count) or 0 for count in counts])
 
 
 async def copy_rows(source: URL, target: URL, progress: Progress) -> None:
     """Commits only when every row has been read back and compared. `progress` counts each twice."""
     async with transaction(source) as old, transaction(target) as new:
-        for table in metadata.sorted_tables:
+        for table in all_tables():
             try:
                 with plain_errors():
                     await _copy(table, old, new, progress)
             except (Conflict, Unstorable, ValueError):
                 raise BadCopy(f'PostgreSQL refuses a damaged row of "{table.name}"') from None
-        for table in metadata.sorted_tables:
+        for table in all_tables():
             if not await _same(table, old, new, progress):
                 raise BadCopy(f'The copy of "{table.name}" differs from the original')
 

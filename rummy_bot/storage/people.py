@@ -9,14 +9,17 @@ from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.profiles import Person, Server, Settings, Sort
 from rummy_bot.model.status import Mover, Role, Status
 from rummy_bot.storage.database import Database, Row, Write
-from rummy_bot.storage.schema import metadata, moves, people, players, servers, tables
+from rummy_bot.storage.schema import all_tables, moves, people, players, servers, tables
 
-_PERSONAL = {t.info["personal"]: t for t in metadata.sorted_tables if "personal" in t.info}
 _NOWHERE: Row = {
     "status": Status.UNREACHABLE.value,
     "channel_id": 0,
     **dict.fromkeys(("open_in", "due_at", "board_id", "ping_id")),
 }
+
+
+def _personal_tables() -> dict[str, Table]:
+    return {table.info["personal"]: table for table in all_tables() if "personal" in table.info}
 
 
 class People:
@@ -44,11 +47,12 @@ class People:
     async def server(self, server_id: int) -> Server:
         query = select(servers.c.settings).where(servers.c.id == server_id)
         stored = await self._database.value(query) or {}
-        return Server(server_id, **stored | {"channels": tuple(stored.get("channels", ()))})
+        language, channels = stored.pop("language", ""), tuple(stored.pop("channels", ()))
+        return Server(server_id, language, channels, stored.pop("rules", {}), stored)
 
     async def save_server(self, server: Server) -> None:
         settings = asdict(server)
-        row = {"id": settings.pop("id"), "settings": settings}
+        row = {"id": settings.pop("id"), "settings": settings.pop("feature_settings") | settings}
         await self._database.commit([Write(self._database.upsert(servers), [row])])
 
     async def last_language(self, person_id: int | None) -> str | None:
@@ -75,7 +79,7 @@ class People:
                 {"table_id": table_id, "text": options["trophy"]}
                 for table_id, options in (await self._trophies(person.id)).items()
             ],
-            **{name: await mine(table) for name, table in _PERSONAL.items()},
+            **{name: await mine(table) for name, table in _personal_tables().items()},
         }
 
     async def forget(self, person_id: int) -> None:
@@ -95,7 +99,10 @@ class People:
             update(tables)
             .where(tables.c.id.in_(theirs), tables.c.server_id == NO_SERVER)
             .values(_NOWHERE | {"revision": tables.c.revision + 1}),
-            *(delete(t).where(t.c.person_id == person_id) for t in reversed(_PERSONAL.values())),
+            *(
+                delete(t).where(t.c.person_id == person_id)
+                for t in reversed(_personal_tables().values())
+            ),
             update(players)
             .where(players.c.person_id == person_id)
             .values(name="", language="", hand_order=""),

@@ -2,8 +2,6 @@
 
 from sqlalchemy import URL
 
-from rummy_bot.daily.queries import Dailies
-from rummy_bot.review.queries import Reviews
 from rummy_bot.storage.database import Database
 from rummy_bot.storage.games import Games
 from rummy_bot.storage.people import People
@@ -17,6 +15,4 @@ class Store:
         self.games = Games(self.database)
         self.people = People(self.database)
         self.results = Results(self.database)
-        self.reviews = Reviews(self.database)
-        self.dailies = Dailies(self.database)
         self.upkeep = Upkeep(self.database)

@@ -1,17 +1,12 @@
-"""What the bot remembers about itself: when it was last up, and the voice channels it made."""
+"""What the bot remembers about itself: named notes, and when it was last up."""
 
-import json
-from dataclasses import asdict
+from sqlalchemy import Connection, case, insert, select, update
 
-from sqlalchemy import Connection, case, delete, insert, select, update
-
-from rummy_bot.model.channels import Shards, VoiceChannel, VoiceOrder
+from rummy_bot.model.channels import Shards
 from rummy_bot.model.errors import Conflict
 from rummy_bot.storage.database import Database, Write
 from rummy_bot.storage.games import on_shards
-from rummy_bot.storage.schema import notes, tables, voice_channels
-
-_ORDER = "voice order "
+from rummy_bot.storage.schema import notes, tables
 
 
 def _beat_name(shards: Shards) -> str:
@@ -62,24 +57,3 @@ class Upkeep:
 
         beat = Write(self._upsert_note, [{"name": _beat_name(shards), "value": repr(now)}])
         await self._database.commit([beat], shift if down else None)
-
-    async def voice_channels(self, shards: Shards) -> list[VoiceChannel]:
-        query = select(voice_channels).where(on_shards(shards, voice_channels.c.server_id))
-        return [VoiceChannel(**row) for row in await self._database.rows(query)]
-
-    async def add_voice_channel(self, channel: VoiceChannel) -> None:
-        await self._database.execute(insert(voice_channels).values(asdict(channel)))
-
-    async def drop_voice_channel(self, voice_id: int) -> None:
-        await self._database.execute(delete(voice_channels).filter_by(id=voice_id))
-
-    async def voice_orders(self, shards: Shards) -> list[VoiceOrder]:
-        query = select(notes.c.value).where(notes.c.name.startswith(_ORDER))
-        orders = (VoiceOrder(**json.loads(each)) for each in await self._database.values(query))
-        return [order for order in orders if shards.own(order.server_id)]
-
-    async def add_voice_order(self, order: VoiceOrder) -> None:
-        await self.set_note(f"{_ORDER}{order.channel_id}", json.dumps(asdict(order)))
-
-    async def drop_voice_order(self, channel_id: int) -> None:
-        await self._database.execute(delete(notes).filter_by(name=f"{_ORDER}{channel_id}"))

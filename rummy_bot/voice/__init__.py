@@ -1,0 +1,1 @@
+"""What is stored about the voice channels that the bot made."""

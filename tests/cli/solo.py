@@ -2,7 +2,8 @@
 
 import asyncio
 
-from cogs.framework.custom_ids import Action, read_id
+from cogs.framework.custom_ids import read_id
+from cogs.tables.ids import Action
 from rummy_bot.storage.store import Store
 
 WITHIN = 90  # seconds for anything, on a machine that may be very busy
@@ -40,7 +41,7 @@ class Solo:
             for button in self.person.panel.buttons:
                 tap = read_id(button.custom_id)
                 if (
-                    tap.action is action
+                    tap.action == action
                     and tap.argument.startswith(argument)
                     and "★" not in button.label
                 ):

@@ -5,7 +5,7 @@ from rummy_bot.cli.database import held
 from rummy_bot.storage import moving
 from rummy_bot.storage.database import transaction
 from rummy_bot.storage.migrate import migrate
-from rummy_bot.storage.schema import metadata
+from rummy_bot.storage.schema import all_tables
 from tests.storage.databases import as_typed, everything, opened, own_postgres, sql
 from tests.storage.games import ANN, Games
 
@@ -15,7 +15,7 @@ SAMPLES = {bool: True, int: 7, float: 0.1, str: "Rommé", bytes: b"\0", dict: {"
 async def fill_the_rest(url):
     """Give a row to each table that has none, so that no later table goes untried."""
     async with transaction(url) as connection:
-        for table in metadata.sorted_tables:
+        for table in all_tables():
             # A copy is compared in the order of its keys, and moves no sequence on.
             assert (bool(table.primary_key), table.autoincrement_column) == (True, None)
             if await connection.scalar(select(1).select_from(table)):

@@ -11,6 +11,7 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.review import service as reviews
+from rummy_bot.review.queries import ReviewQueries
 from rummy_bot.support.clock import DAY
 from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.services.container import Services, ServicesConfig
@@ -45,14 +46,15 @@ async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monke
         pass
 
     games.clock.time += DAY
-    await asyncio.gather(*(services.reviews.of(table, ANN, None, working) for _ in range(2)))
+    service = reviews.Reviews(services.tables, services.workers)
+    await asyncio.gather(*(service.of(table, ANN, None, working) for _ in range(2)))
     [(deal, moves, seat, not_theirs)] = reviewed
     assert (deal, seat) == (dealt.deal, 1)
     assert 0 < len(not_theirs) < len(moves)
 
     await services.profiles.forget(ANN)
     assert (await daily.standing(day)).ranking == ()
-    assert await store.reviews.find(ann.person_id, table.id, 1) is None
+    assert await ReviewQueries(store.database).find(ann.person_id, table.id, 1) is None
 
 
 async def test_a_clock_that_was_ahead_blocks_no_day_and_gives_no_second_try(store, games):

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from cogs.framework.components import Style
-from cogs.framework.custom_ids import Action, read_id
+from cogs.framework.custom_ids import read_id
+from cogs.tables.ids import Action
 from rummy_bot.cli.settings import database_url
 from rummy_bot.locales import words_in
 from rummy_bot.storage.store import Store
@@ -28,7 +29,7 @@ needs_proc = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="ne
 def buttons(message, action, argument=None):
     taps = [(button, read_id(button.custom_id or "")) for button in message.buttons]
     return [
-        b for b, tap in taps if tap and tap.action is action and argument in (None, tap.argument)
+        b for b, tap in taps if tap and tap.action == action and argument in (None, tap.argument)
     ]
 
 

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from cogs.framework.custom_ids import Action
 from cogs.tables.channels.threads import IDLE_MINUTES, PLAYING_MINUTES
+from cogs.tables.ids import Action
 from rummy_bot.locales import words_in
 from rummy_bot.support.clock import HOUR, Clock
 from tests.failures.sockets import bot_on_sockets

@@ -6,8 +6,9 @@ from unittest.mock import patch
 
 import pytest
 
-from cogs.framework.custom_ids import Action
 from cogs.framework.uplink import Keeping
+from cogs.tables.ids import Action
+from cogs.tables.panel.manager import Panels
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import CALLBACK, PANEL_EDIT, answered, button, cards, words
 from tests.loopback.wire import snowflake
@@ -237,7 +238,7 @@ async def test_a_tap_waits_for_the_edit_before_it_so_that_the_newer_state_stays(
 
 async def test_a_tap_that_arrives_late_is_acknowledged_before_its_answer_is_ready(stage):
     game = await stage.solo()
-    stage.app.panels._send_queue.wait = lambda _priority: asyncio.sleep(0.3)  # a busy bot
+    stage.app.part(Panels)._send_queue.wait = lambda _priority: asyncio.sleep(0.3)  # a busy bot
 
     with patch("tests.loopback.interactions.snowflake", partial(snowflake, ms_ago=2000)):
         tap = draw(game.host)

@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor
 
 import pytest
 
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from rummy_bot.support.workers import WorkerPool
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import CALLBACK, EDIT, LONG, PANEL_EDIT, POST, answered, button

@@ -6,6 +6,7 @@ from benchmarks.live.night_crowd import Crowd
 from benchmarks.soak.night import MAKING_A_THREAD
 from cogs.nights import message, seating, sender
 from rummy_bot.nights.model import Stage, Trouble
+from rummy_bot.nights.service import NightService
 from rummy_bot.support import retries
 from tests.failures.sockets import bot_on_sockets
 from tests.failures.stage import LONG
@@ -26,7 +27,7 @@ async def crowd(tmp_path, monkeypatch):
         stage.discord.faults.add("drop_after", "POST .*scheduled-events", times=1)
         await organiser.slash("rummy event", mode="gin").answered(LONG)
         await organiser.click("Announce").answered(LONG)
-        (night,) = await stage.app.nights.open_on(server.id)
+        (night,) = await stage.app.part(NightService).open_on(server.id)
         crowd.night_id, crowd.patience = night.id, LONG
         for person in crowd.people:
             await crowd.join(person)

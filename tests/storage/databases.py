@@ -10,7 +10,7 @@ from sqlalchemy import select, text
 from rummy_bot.cli.settings import database_url
 from rummy_bot.storage.database import connect, transaction
 from rummy_bot.storage.migrate import migrate
-from rummy_bot.storage.schema import metadata
+from rummy_bot.storage.schema import all_tables
 from rummy_bot.storage.store import Store
 
 SERVER = os.environ.get("RUMMY_TEST_POSTGRES_URL")
@@ -65,5 +65,5 @@ async def everything(url):
     async with transaction(url) as connection:
         return {
             table.name: sorted(map(tuple, await connection.execute(select(table))), key=repr)
-            for table in metadata.sorted_tables
+            for table in all_tables()
         }

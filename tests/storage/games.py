@@ -6,16 +6,20 @@ from itertools import count
 from random import Random
 
 from rummy_bot.daily.model import DailySettings, Day
+from rummy_bot.daily.queries import Dailies
 from rummy_bot.engine.moves import Claim
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.channels import Place, Shards, VoiceChannel
+from rummy_bot.model.channels import Place, Shards
 from rummy_bot.model.table import Options
+from rummy_bot.review.queries import ReviewQueries
 from rummy_bot.support.clock import Clock
 from rummy_bot.tables.changes import lobby, play, seats
 from rummy_bot.tables.limits import Limits
 from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.table_service import TableService
+from rummy_bot.voice.model import VoiceChannel
+from rummy_bot.voice.queries import VoiceChannels
 from tests.random_play import random_move
 
 # Discord's ids need all but one of 64 bits in the end.
@@ -85,10 +89,13 @@ class Games:
 
     async def reviewed_as_a_daily_deal(self, table):
         ann, day = table.player(ANN).person_id, Day(SERVER, date(2027, 1, 15), ONE_HAND, 1.5, "0f")
-        await self.store.reviews.add(ann, table.id, 1, [{"loss": 5}], self.clock.now())
-        await self.store.dailies.save_settings(DailySettings(SERVER))
-        await self.store.dailies.add_day(day)
-        await self.store.dailies.add_try(day, ann, table.id)
+        await ReviewQueries(self.store.database).add(
+            ann, table.id, 1, [{"loss": 5}], self.clock.now()
+        )
+        dailies = Dailies(self.store.database)
+        await dailies.save_settings(DailySettings(SERVER))
+        await dailies.add_day(day)
+        await dailies.add_try(day, ann, table.id)
 
     async def some_of_everything(self):
         """Rows in every table of the schema."""
@@ -97,6 +104,8 @@ class Games:
         await self.moved(await self.dealt(Rules.of(Mode.ROMME)), 7)
         await self.profiles.change_settings(ANN, language="de")
         await self.profiles.change_server(SERVER, channels=(2**61,))
-        await self.store.upkeep.add_voice_channel(VoiceChannel(5, SERVER, from_lobby.channel_id))
+        await VoiceChannels(self.store, Shards()).add(
+            VoiceChannel(5, SERVER, from_lobby.channel_id)
+        )
         for name in ("alive 0 of 1", "Zebra", "_zebra", "äpfel", "commands"):
             await self.store.upkeep.set_note(name, "1.5")

@@ -12,7 +12,7 @@ from sqlalchemy import inspect
 
 from rummy_bot.storage.database import transaction
 from rummy_bot.storage.migrate import MIGRATION_LOCK, TooNew, alembic_config, migrate
-from rummy_bot.storage.schema import metadata
+from rummy_bot.storage.schema import all_tables, metadata
 from tests.storage.databases import everything, opened, own_postgres, sql, sqlite_at
 from tests.storage.games import Games
 
@@ -49,8 +49,8 @@ async def version(url):
 async def test_the_migrations_make_exactly_the_schema(url):
     def differences(connection):
         keys = {
-            name: inspect(connection).get_pk_constraint(name)["constrained_columns"]
-            for name in metadata.tables
+            table.name: inspect(connection).get_pk_constraint(table.name)["constrained_columns"]
+            for table in all_tables()
         }
         assert keys == {n: t.primary_key.columns.keys() for n, t in metadata.tables.items()}
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})

@@ -1,6 +1,8 @@
 import pytest
 
-from rummy_bot.model.channels import Shards, VoiceChannel
+from rummy_bot.model.channels import Shards
+from rummy_bot.voice.model import VoiceChannel
+from rummy_bot.voice.queries import VoiceChannels
 
 EVEN, ODD = Shards(2, (0,)), Shards(2, (1,))
 
@@ -45,8 +47,9 @@ async def test_after_no_beat_a_clock_set_back_or_new_shards(store, games, beat, 
 
 async def test_a_process_remembers_the_voice_channels_of_its_own_servers(store):
     made = [VoiceChannel(n, n << 22, 2**62) for n in (1, 2, 3)]
+    stored = VoiceChannels(store, ODD)
     for channel in made:
-        await store.upkeep.add_voice_channel(channel)
-    await store.upkeep.drop_voice_channel(3)
+        await stored.add(channel)
+    await stored.drop(3)
 
-    assert await store.upkeep.voice_channels(ODD) == made[:1]
+    assert await stored.all() == made[:1]

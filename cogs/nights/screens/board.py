@@ -13,10 +13,10 @@ from cogs.framework.components import (
     screen,
     small,
 )
+from cogs.framework.wording import person
 from cogs.nights.screens import common
 from cogs.nights.screens.common import Step, step_button
 from cogs.stats.screens.leaderboard import MEDALS
-from cogs.tables.screens.phrases import person
 from renderers.scenes import Ranked, StandingsScene
 from renderers.standings import MOST_ROWS, PODIUM_PLACES, legible
 from rummy_bot.locales import Words

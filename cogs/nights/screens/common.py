@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
+from cogs.framework import wording
 from cogs.framework.components import Part, Style, button, lines, small
-from cogs.framework.custom_ids import Action, custom_id
-from cogs.tables.screens import phrases
+from cogs.framework.custom_ids import custom_id
+from cogs.nights.ids import NightAction
 from cogs.tables.screens.house_rules import preset_and_differences
 from cogs.tables.screens.match import timer_name
 from rummy_bot.locales import Words
@@ -15,7 +16,7 @@ from rummy_bot.support.clock import HOUR, MINUTE
 
 
 class Step(StrEnum):
-    """The first word in the argument of `Action.NIGHT`. Posted buttons hold these."""
+    """The first word in the argument of `NightAction.NIGHT`. Posted buttons hold these."""
 
     JOIN = auto()
     LEAVE = auto()  # "now" once confirmed
@@ -31,11 +32,11 @@ class Step(StrEnum):
 
 
 def step_id(night: Night, step: Step, *more: object) -> str:
-    return custom_id(night.id, Action.NIGHT, " ".join(map(str, (step, *more))))
+    return custom_id(night.id, NightAction.NIGHT, " ".join(map(str, (step, *more))))
 
 
 def step_button(words: Words, night: Night, step: Step, style: Style = Style.GREY) -> Part:
-    return button(words(f"button-night-{phrases.key(step)}"), step_id(night, step), style)
+    return button(words(f"button-night-{wording.key(step)}"), step_id(night, step), style)
 
 
 def bare_name(words: Words, night: Night) -> str:
@@ -44,7 +45,7 @@ def bare_name(words: Words, night: Night) -> str:
 
 
 def name(words: Words, night: Night) -> str:
-    return phrases.plain(night.plan.name) or words("night-unnamed")
+    return wording.plain(night.plan.name) or words("night-unnamed")
 
 
 def duration(words: Words, seconds: int) -> str:
@@ -56,7 +57,7 @@ def duration(words: Words, seconds: int) -> str:
 def format_of(words: Words, plan: Plan) -> str:
     return words(
         "night-format",
-        mode=phrases.mode_name(words, plan.rules.mode),
+        mode=wording.mode_name(words, plan.rules.mode),
         rounds=plan.rounds,
         hands=plan.hands,
         size=planning.table_size(plan),
@@ -70,7 +71,7 @@ def length_of(words: Words, plan: Plan) -> str:
 def start_of(words: Words, plan: Plan) -> str:
     if plan.starts_at is None:
         return words("night-starts-in", duration=duration(words, plan.starts_in))
-    when, soon = (phrases.timestamp(plan.starts_at, style) for style in "FR")
+    when, soon = (wording.timestamp(plan.starts_at, style) for style in "FR")
     return words("night-starts-at", when=when, soon=soon)
 
 
@@ -87,15 +88,15 @@ def state_of(words: Words, night: Night) -> str:
     """Where the night stands, and what happens next."""
     figures = {"round": len(night.rounds), "rounds": night.plan.rounds}
     if not night.stage.is_open:
-        return words(f"night-{phrases.key(night.stage)}")
+        return words(f"night-{wording.key(night.stage)}")
     if not (current := night.round):
         assert night.next_at is not None
         if night.seen_at >= night.next_at and len(night.expected) < 2:
-            until = phrases.timestamp(night.next_at + planning.PATIENCE_SECONDS)
+            until = wording.timestamp(night.next_at + planning.PATIENCE_SECONDS)
             return words("night-waiting", when=until)
         if night.stage is Stage.SIGN_UP:
             return start_of(words, night.plan)
-        when = phrases.timestamp(night.next_at)
+        when = wording.timestamp(night.next_at)
         return words(
             "night-break", round=len(night.rounds) + 1, rounds=night.plan.rounds, when=when
         )
@@ -105,14 +106,14 @@ def state_of(words: Words, night: Night) -> str:
         return words("night-last-hand", **figures)
     if current.time_up_at is None:
         return words("night-seating", **figures)
-    return words("night-playing", **figures, when=phrases.timestamp(current.time_up_at))
+    return words("night-playing", **figures, when=wording.timestamp(current.time_up_at))
 
 
 def names_of(words: Words, entrants: Sequence[Entrant], room: int) -> str:
     """As many names as fit in `room` characters, and the number of the others."""
     names: list[str] = []
     for entrant in entrants:
-        said = phrases.person(words, entrant.name)
+        said = wording.person(words, entrant.name)
         if (room := room - len(said) - 2) < 0:
             return words("night-and-more", names=", ".join(names), more=len(entrants) - len(names))
         names.append(said)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from babel.numbers import format_decimal
 
+from cogs.framework import wording
 from cogs.framework.components import (
     MENU_OPTIONS,
     Part,
@@ -20,12 +21,12 @@ from cogs.framework.components import (
     section,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import person
+from cogs.nights.ids import NightAction
 from cogs.nights.screens import common, tables
 from cogs.nights.screens.common import Step, step_button, step_id
 from cogs.stats.screens.leaderboard import MEDALS
-from cogs.tables.screens import phrases
-from cogs.tables.screens.phrases import person
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Role
 from rummy_bot.nights.model import Entrant, Night, Presence, Progress, Stage
@@ -84,7 +85,7 @@ def whereabouts(words: Words, night: Night, entrant: Entrant, role: Role | None)
     sitting = night.sitting_of(entrant)
     back = row(button(words("button-night-back"), step_id(night, Step.JOIN), Style.GREEN))
     if role is Role.SEATED and sitting and sitting.thread_id:
-        there = link(words("button-go"), phrases.address(night.server_id, sitting.thread_id))
+        there = link(words("button-go"), wording.address(night.server_id, sitting.thread_id))
         table = tables.label(words, night, sitting)
         return screen(words("night-you-play", table=table), row(there))
     if role is Role.LEFT:
@@ -113,7 +114,9 @@ def open_nights(words: Words, nights: Sequence[Night]) -> Screen:
         said = lines(where, common.state_of(words, night))
         return section(said, step_button(words, night, Step.ORGANISE))
 
-    new = button(words("button-night-new"), custom_id(0, Action.NIGHT_PLAN, "new"), Style.GREEN)
+    new = button(
+        words("button-night-new"), custom_id(0, NightAction.NIGHT_PLAN, "new"), Style.GREEN
+    )
     return screen(f"### {words('night-open-title')}", *map(entry, nights), row(new))
 
 
@@ -124,7 +127,7 @@ def organise(words: Words, night: Night, note: str = "") -> Screen:
     number, current = len(night.rounds), night.round
     playing = sum(not each.is_over for each in night.sittings)
     removed = [
-        option(phrases.isolated(each.name), each.user_id)
+        option(wording.isolated(each.name), each.user_id)
         for each in night.entrants
         if each.presence is Presence.REMOVED and each.user_id
     ]

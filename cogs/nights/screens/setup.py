@@ -19,11 +19,12 @@ from cogs.framework.components import (
     row,
     screen,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import mode_name
+from cogs.nights.ids import NightAction
 from cogs.nights.screens import common
 from cogs.tables.screens import setup
 from cogs.tables.screens.match import timer_name
-from cogs.tables.screens.phrases import mode_name
 from rummy_bot.engine.rules import PRESETS
 from rummy_bot.locales import Words
 from rummy_bot.nights import planning
@@ -34,7 +35,7 @@ _LONGEST_TYPED = 40
 
 
 def _plan_id(night: Night, what: str) -> str:
-    return custom_id(night.id, Action.NIGHT_PLAN, what)
+    return custom_id(night.id, NightAction.NIGHT_PLAN, what)
 
 
 def plan_page(words: Words, night: Night, warning: str = "") -> Screen:
@@ -73,8 +74,8 @@ def plan_page(words: Words, night: Night, warning: str = "") -> Screen:
         choice("starts_in", planning.STARTS_IN, starts_in, start),
         f"⚠️ {warning}" if warning else None,
         row(
-            button(words("button-night-name"), custom_id(night.id, Action.NIGHT_FORM, "name")),
-            button(words("button-night-date"), custom_id(night.id, Action.NIGHT_FORM, "date")),
+            button(words("button-night-name"), custom_id(night.id, NightAction.NIGHT_FORM, "name")),
+            button(words("button-night-date"), custom_id(night.id, NightAction.NIGHT_FORM, "date")),
             button(words("button-rules"), _plan_id(night, "rules")),
         ),
         row(button(words("button-night-announce"), _plan_id(night, "announce"), Style.GREEN)),
@@ -152,4 +153,6 @@ def date_form(words: Words, night: Night, now: float, zone: tzinfo | None) -> di
 
 
 def _form(night: Night, what: str, title: str) -> discord.ui.Modal:
-    return discord.ui.Modal(title=title, custom_id=custom_id(night.id, Action.NIGHT_FORM, what))
+    return discord.ui.Modal(
+        title=title, custom_id=custom_id(night.id, NightAction.NIGHT_FORM, what)
+    )

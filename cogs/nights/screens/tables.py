@@ -1,5 +1,6 @@
 """What a night says at each of its tables."""
 
+from cogs.framework import wording
 from cogs.framework.components import (
     Accent,
     Screen,
@@ -12,12 +13,12 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import person
 from cogs.nights.screens import common
 from cogs.nights.screens.common import Step, step_id
-from cogs.tables.screens import phrases
+from cogs.tables.ids import Action
 from cogs.tables.screens.invitations import mentions
-from cogs.tables.screens.phrases import person
 from rummy_bot.locales import Words, words_in
 from rummy_bot.nights.model import Night, Presence, Sitting
 
@@ -71,7 +72,7 @@ def report(words: Words, night: Night, number: int, sitting: Sitting) -> Screen:
     goes_on = night.stage.is_open and number < night.plan.rounds
     missed = goes_on and None in sitting.points
     back = button(words("button-night-back"), step_id(night, Step.JOIN), Style.GREEN)
-    there = link(words("button-night-go"), phrases.address(night.server_id, night.channel_id))
+    there = link(words("button-night-go"), wording.address(night.server_id, night.channel_id))
     return screen(
         lines(f"### {words('night-report', round=number)}", *said),
         small(words("night-report-next")) if goes_on else None,

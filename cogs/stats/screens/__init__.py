@@ -1,0 +1,1 @@
+"""The pages of stats, past matches and leaderboards."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from cogs.framework import slots, wording
 from cogs.framework.components import (
     Part,
     Picture,
@@ -17,10 +18,10 @@ from cogs.framework.components import (
     section,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
-from cogs.tables.screens import phrases
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import mode_name, person
+from cogs.stats.ids import StatsAction
 from cogs.tables.screens.modes import screens_of
-from cogs.tables.screens.phrases import mode_name, person
 from renderers.scenes import StatsScene
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
@@ -74,7 +75,9 @@ def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = N
             ", ".join(f"{label}: {figure}" for figure, label in figures),
         ),
         lines(feats, more, f"**{words('stats-duels')}**" if duels else None, *map(against, duels)),
-        _mode_buttons(words, by_mode, mode, lambda m: custom_id(0, Action.STATS, f"{user_id} {m}"))
+        _mode_buttons(
+            words, by_mode, mode, lambda m: custom_id(0, StatsAction.STATS, f"{user_id} {m}")
+        )
         if len(by_mode) > 1
         else None,
     )
@@ -107,7 +110,8 @@ def history(words: Words, matches: Sequence[PastMatch], page: int, size: int) ->
     """`matches` holds one more than `size` if there is another page."""
     if not matches:
         return screen(words("history-none"))
-    told, records = [], []
+    told: list[Part | str] = []
+    records = []
     for number, match in enumerate(matches[:size], page * size + 1):
         line = f"{mode_name(words, match.mode)} · {_result(words, match)}"
         details = words(
@@ -118,15 +122,18 @@ def history(words: Words, matches: Sequence[PastMatch], page: int, size: int) ->
             points=match.total,
             hands=match.hands,
         )
-        heading = f"`{number}` **{line}** · {phrases.timestamp(match.at, 'f')}"
-        review = button(words("button-review"), custom_id(match.table_id, Action.REVIEW))
-        told.append(section(lines(heading, small(details)), review))
+        heading = f"`{number}` **{line}** · {wording.timestamp(match.at, 'f')}"
+        said, beside = (
+            lines(heading, small(details)),
+            slots.PAST_MATCH_BUTTONS(words, match.table_id),
+        )
+        told.append(section(said, beside[0]) if beside else said)
         records.append(option(f"{number} · {line}", f"{match.table_id:x}"))
-    newer = button(words("button-newer"), custom_id(0, Action.HISTORY, page - 1))
-    older = button(words("button-older"), custom_id(0, Action.HISTORY, page + 1))
+    newer = button(words("button-newer"), custom_id(0, StatsAction.HISTORY, page - 1))
+    older = button(words("button-older"), custom_id(0, StatsAction.HISTORY, page + 1))
     return screen(
         f"### {words('history-title')}",
         *told,
-        menu(custom_id(0, Action.RECORD), records, words("history-download")),
+        menu(custom_id(0, StatsAction.RECORD), records, words("history-download")),
         row(newer if page else None, older if matches[size:] else None),
     )

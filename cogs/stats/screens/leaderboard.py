@@ -15,8 +15,9 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
-from cogs.tables.screens.phrases import mode_name, person
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import mode_name, person
+from cogs.stats.ids import StatsAction
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
 from rummy_bot.model.seasons import Leader, Month
@@ -37,7 +38,7 @@ def page(
     """`months` begins with this month."""
 
     def id_of(what: str) -> str:
-        return custom_id(0, Action.SEASON, f"{what} {mode} {month or ALL_TIME}")
+        return custom_id(0, StatsAction.SEASON, f"{what} {mode} {month or ALL_TIME}")
 
     def season(each: Month | None) -> str:
         return words("season-this-month") if each == months[0] else _season_name(words, each)

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 import discord
 
-from cogs.framework import permissions, undocumented
+from cogs.framework import permissions, undocumented, wording
 from cogs.framework.components import Screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap
 from cogs.framework.errors import REQUEST_ERRORS, DiscordCode, describe
+from cogs.framework.wording import person
 from cogs.tables.actions.panel import table_here
 from cogs.tables.actions.reaching import add_to_thread, ping, public_words
-from cogs.tables.screens import invitations, phrases
-from cogs.tables.screens.phrases import person
+from cogs.tables.channels.publisher import Publisher
+from cogs.tables.screens import invitations
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import words_in
 from rummy_bot.model.channels import Place
@@ -114,9 +115,9 @@ async def members_picked(ctx: Context, tap: Tap) -> None:
     table = await table_here(ctx, tap.table_id)
     require_seated(table, ctx.user_id)
     # A picker keeps its choice until its message is edited, and choosing the same sends nothing.
-    await ctx.app.publisher.refresh(table)
+    await ctx.part(Publisher).refresh(table)
     for friend in undocumented.picked_members(ctx.interaction):
         try:
             await invite(ctx, table, friend)
         except Refusal as refusal:
-            await ctx.reply.tell(phrases.explain(ctx.words, refusal))
+            await ctx.reply.tell(wording.explain(ctx.words, refusal))

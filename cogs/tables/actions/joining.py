@@ -1,4 +1,4 @@
-"""Getting to a table: joining, asking for a seat in a match that has begun, and voice."""
+"""Joining a table, and asking for a seat in a match that has begun."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,52 +6,23 @@ from contextlib import suppress
 import discord
 
 from cogs.framework import permissions
-from cogs.framework.components import Screen, link, row, screen
+from cogs.framework.components import Screen, row, screen
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import Action, BadCustomId, Tap, read_number
+from cogs.framework.custom_ids import BadCustomId, Tap, read_number
 from cogs.framework.errors import REQUEST_ERRORS, DiscordCode
 from cogs.framework.requests import wait_uncancelled
+from cogs.framework.wording import person
 from cogs.tables.actions.panel import open_panel, table_here
-from cogs.tables.actions.reaching import add_to_thread, directions, ping, public_words, way_there
-from cogs.tables.screens import invitations, phrases
-from cogs.tables.screens.phrases import Markup, person
+from cogs.tables.actions.reaching import add_to_thread, directions, ping, way_there
+from cogs.tables.ids import Action
+from cogs.tables.screens import invitations
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Player, Table
 from rummy_bot.tables.changes import seats
-from rummy_bot.tables.changes.checks import require_open, require_seated
 from rummy_bot.tables.player.table_view import table_view
-
-
-async def table_meant(ctx: Context, *, here: bool = False) -> Table:
-    """The game in this channel; failing that, the person's only one on this server."""
-    directory = ctx.services.directory
-    table = await directory.latest_in(ctx.channel_id)
-    if table and table.status.is_open:
-        return table
-    mine = [t for t in await directory.games_of(ctx.user_id) if t.server_id == ctx.server_id]
-    # An unlisted table holds no channel, so it is meant only while it is the last one played at.
-    unlisted = await directory.unlisted_on(ctx.server_id, ctx.user_id)
-    began_here = here and unlisted and unlisted.channel_id == ctx.channel_id
-    if unlisted and began_here and all(each.active_at <= unlisted.active_at for each in mine):
-        return unlisted
-    if table and here:
-        return table
-    if not mine:
-        if unlisted:
-            return unlisted
-        raise Refusal(DiscordCode.NO_GAME_HERE)
-    # Someone who began against computers from `/rummy play` has their panel above the thread.
-    alone_below = [t for t in mine if t.parent_id == ctx.channel_id and len(t.seated) == 1]
-    if here and len(alone_below) == 1 and alone_below[0].hand_number:
-        return alone_below[0]
-    if here or mine[1:]:
-        raise Refusal(
-            DiscordCode.GAME_ELSEWHERE, threads=Markup(" ".join(f"<#{t.channel_id}>" for t in mine))
-        )
-    return mine[0]
 
 
 async def join(ctx: Context, table: Table) -> None:
@@ -109,7 +80,7 @@ async def _ask_host(ctx: Context, table: Table, asker: Player) -> None:
 
 
 async def request_answered(ctx: Context, tap: Tap) -> None:
-    asker, agreed = read_number(tap.argument), tap.action is Action.LET_IN
+    asker, agreed = read_number(tap.argument), tap.action == Action.LET_IN
     table = await table_here(ctx, tap.table_id)
     table = await ctx.services.tables.change(
         table.id, seats.answer_request, ctx.user_id, asker, agreed
@@ -129,25 +100,3 @@ async def request_answered(ctx: Context, tap: Tap) -> None:
     if ctx.interaction.message:
         with suppress(*REQUEST_ERRORS):
             await wait_uncancelled(ctx.interaction.message.delete())
-
-
-async def voice(ctx: Context, table: Table) -> None:
-    if (guild := ctx.interaction.guild) is None:
-        raise Refusal(DiscordCode.SERVER_ONLY)
-    if table.options.unlisted:
-        raise Refusal(DiscordCode.NO_GAME_HERE)
-    require_open(table)
-    require_seated(table, ctx.user_id)
-    channel_id, is_new = await ctx.app.voice.channel_for(table, guild)
-
-    def linking(words: Words) -> Screen:
-        way = link(words("button-join-voice"), phrases.address(guild.id, channel_id))
-        return screen(words("voice-link", channel=f"<#{channel_id}>"), row(way))
-
-    await ctx.reply.tell(linking(ctx.words))
-    if is_new and table.channel_id == ctx.channel_id:
-        await ctx.reply.announce(linking(await public_words(ctx, table)))
-
-
-async def voice_tapped(ctx: Context, tap: Tap) -> None:
-    await voice(ctx, await table_here(ctx, tap.table_id))

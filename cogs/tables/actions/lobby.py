@@ -8,8 +8,10 @@ import discord
 
 from cogs.framework.components import Screen
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import Action, BadCustomId, Tap, custom_id, read_choice
-from cogs.tables.actions.panel import open_panel, table_here
+from cogs.framework.custom_ids import BadCustomId, Tap, custom_id, read_choice
+from cogs.tables.actions.panel import open_panel, table_here, vacate_panel
+from cogs.tables.channels.publisher import Publisher
+from cogs.tables.ids import Action
 from cogs.tables.screens import setup
 from cogs.tables.screens.lobby import confirm_start
 from rummy_bot.engine.levels import Level
@@ -35,7 +37,7 @@ async def start(ctx: Context, tap: Tap) -> None:
         table = await _with_present_host(ctx, table)
         lobby.require_may_start(table, ctx.services.clock.now(), ctx.user_id)
         if table.invited and tap.argument != "now":
-            ctx.vacate_panel()
+            vacate_panel(ctx)
             return await ctx.reply.show(confirm_start(ctx.words, table_view(table)))
         await ctx.services.tables.change(table.id, lobby.start, ctx.user_id)
         if table.host.user_id == ctx.user_id:
@@ -48,14 +50,14 @@ async def _with_present_host(ctx: Context, table: Table) -> Table:
     host = table.host.user_id if table.status is Status.LOBBY else None
     seated = any(player.user_id == ctx.user_id for player in table.seated)
     if seated and host and host != ctx.user_id:
-        await ctx.app.publisher.has_left_server(table, host)
+        await ctx.part(Publisher).has_left_server(table, host)
     return await ctx.services.tables.get(table.id)
 
 
 async def show_setup(ctx: Context, tap: Tap) -> None:
     table = await _own_lobby(ctx, tap)
     page = setup.rules_page if tap.argument == "rules" else setup.table_page
-    ctx.vacate_panel()
+    vacate_panel(ctx)
     await ctx.reply.show(page(ctx.words, table_view(table, ctx.user_id)))
 
 

@@ -7,11 +7,13 @@ from cogs.framework.components import screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice, read_number
 from cogs.framework.errors import DiscordCode
-from cogs.tables.actions.panel import open_panel, table_here
+from cogs.framework.wording import Markup
+from cogs.tables.actions.panel import open_panel, table_here, vacate_panel
 from cogs.tables.actions.reaching import directions, ping
+from cogs.tables.channels.proposals import ProposalPosts
+from cogs.tables.channels.publisher import Publisher
 from cogs.tables.screens import match as screens
 from cogs.tables.screens.endings import closed
-from cogs.tables.screens.phrases import Markup
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.status import Proposal, Status
 from rummy_bot.model.table import Table
@@ -104,7 +106,7 @@ async def _leave(ctx: Context, table: Table, *, sure: bool) -> None:
     words = ctx.words
     if table.status is Status.PLAYING and not sure:
         return await ctx.reply.tell(screens.confirm_leaving(words, table_view(table, ctx.user_id)))
-    ctx.vacate_panel()
+    vacate_panel(ctx)
     table = await ctx.services.tables.change(table.id, seats.leave, ctx.user_id)
     may_return = table.status is Status.PLAYING and not table.options.arranged
     key = "left-game" if may_return else "left-table"
@@ -122,7 +124,7 @@ async def _change(
 
 
 async def _show_page(ctx: Context, table: Table) -> None:
-    ctx.vacate_panel()
+    vacate_panel(ctx)
     await ctx.reply.show(screens.match_page(ctx.words, table_view(table, ctx.user_id)))
 
 
@@ -131,14 +133,14 @@ async def _notice_departures(ctx: Context, table: Table) -> None:
     if any(player.user_id == ctx.user_id for player in table.seated):
         for other in voters(table):
             if other.user_id and other.user_id != ctx.user_id:
-                await ctx.app.publisher.has_left_server(table, other.user_id)
+                await ctx.part(Publisher).has_left_server(table, other.user_id)
 
 
 async def _proposed(ctx: Context, before: Table, table: Table) -> None:
     """Answer whoever proposed, and ask the others if the proposal is new."""
     seen = table_view(table)
     if not table.status.is_open:
-        ctx.vacate_panel()
+        vacate_panel(ctx)
         return await ctx.reply.show(
             closed(ctx.words, seen) if ctx.tap else screen(ctx.words("end-done"))
         )
@@ -155,4 +157,4 @@ async def _proposed(ctx: Context, before: Table, table: Table) -> None:
         posted = await ping(
             ctx, table, others, lambda words, ids: screens.proposal(words, seen, asked, ids)
         )
-        await ctx.app.proposals.keep(table, posted or [])
+        await ctx.part(ProposalPosts).keep(table, posted or [])

@@ -5,14 +5,16 @@ from functools import partial
 
 from cogs.framework.components import Part
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import Action, BadCustomId, Tap, read_id
+from cogs.framework.custom_ids import BadCustomId, Tap, read_id
 from cogs.framework.errors import as_refusal
 from cogs.framework.permissions import lacking_here
+from cogs.framework.wording import explain
 from cogs.tables.actions import panel_buttons
 from cogs.tables.actions.panel_buttons import PanelTap
-from cogs.tables.panel.manager import Panel
+from cogs.tables.channels.publisher import Publisher
+from cogs.tables.ids import Action
+from cogs.tables.panel.manager import Panel, Panels
 from cogs.tables.panel.state import PanelState, read_pick
-from cogs.tables.screens.phrases import explain
 from cogs.tables.screens.vocabulary import vocabulary
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import NO_SERVER
@@ -45,13 +47,27 @@ async def table_here(ctx: Context, table_id: int) -> Table:
     return table
 
 
+def vacate_panel(ctx: Context) -> None:
+    """The tapped message is about to show something else, so stop pushing a panel to it."""
+    if ctx.tap:
+        ctx.part(Panels).vacate(ctx.tap.table_id, ctx.reply)
+
+
+async def unknown_tapped(ctx: Context, tap: Tap) -> None:
+    """Answer a button that this release doesn't know with the person's panel, if they have one."""
+    table = await table_here(ctx, tap.table_id) if tap.table_id else None
+    if table is None or all(player.user_id != ctx.user_id for player in table.seated):
+        raise BadCustomId
+    await open_panel(ctx, table.id)
+
+
 async def open_panel(ctx: Context, table_id: int, act: Act | None = None) -> None:
     """Do something for a seated player, and answer with their panel."""
-    panels = ctx.app.panels
+    panels = ctx.part(Panels)
     with panels.in_hand(table_id, ctx.reply) as panel:
         await _served(ctx, panel, act)
         if ctx.tap and ctx.tap.table_id != table_id:
-            ctx.vacate_panel()
+            vacate_panel(ctx)
         await panels.answer(panel, ctx.reply)
 
 
@@ -62,7 +78,7 @@ async def panel_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def move_typed(ctx: Context, table: Table, text: str) -> None:
-    panels = ctx.app.panels
+    panels = ctx.part(Panels)
     with panels.in_hand(table.id, ctx.reply) as panel:
         await _served(ctx, panel, partial(_type, ctx, text))
         if panels.is_in_view(panel, table, ctx.channel_id) and await panels.show(panel):
@@ -85,9 +101,9 @@ async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> Non
     state, services = panel.state, ctx.services
     try:
         player = require_seated(table, ctx.user_id)
-        forbidden = ctx.app.publisher.is_forbidden(table) and table.channel_id == ctx.channel_id
+        forbidden = ctx.part(Publisher).is_forbidden(table) and table.channel_id == ctx.channel_id
         if forbidden and not lacking_here(ctx.interaction):
-            await ctx.app.publisher.allowed_again(table.id)
+            await ctx.part(Publisher).allowed_again(table.id)
         if player.away:
             table = await services.tables.change(table.id, play.come_back, ctx.user_id)
         if table.deal and table.deal.seat_to_move == player.seat:
@@ -106,7 +122,7 @@ async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> Non
 
 
 def _panel_tap(ctx: Context, tap: Tap, table: Table, state: PanelState) -> PanelTap:
-    seen = ctx.app.panels.view_for(table, ctx.user_id)
+    seen = ctx.part(Panels).view_for(table, ctx.user_id)
     state.follow(seen)
     if seen.view is None or table.status is not Status.PLAYING:
         raise Refusal(TableCode.NOT_STARTED if table.status.is_open else TableCode.TABLE_CLOSED)
@@ -117,7 +133,7 @@ async def _handle(ctx: Context, tap: Tap, table: Table, state: PanelState) -> No
     panel_tap = _panel_tap(ctx, tap, table, state)
     if tap.stamp and not tap.stamp.still_holds(panel_tap.seen.stamp):
         raise Refusal(TableCode.STALE)
-    await panel_buttons.HANDLERS[tap.action](panel_tap)
+    await panel_buttons.HANDLERS[Action(tap.action)](panel_tap)
 
 
 async def _type(ctx: Context, text: str, table: Table, state: PanelState) -> None:
@@ -142,8 +158,8 @@ def _selection(parts: Sequence[Part]) -> Iterator[Pick]:
     for part in parts:
         yield from _selection(part.get("components", ()))
         tap = read_id(part.get("custom_id") or "")
-        if tap and tap.action is Action.CARD and tap.argument.startswith("-"):
+        if tap and tap.action == Action.CARD and tap.argument.startswith("-"):
             yield read_pick(tap.argument[1:])
-        elif tap and tap.action is Action.CARDS:
+        elif tap and tap.action == Action.CARDS:
             options = part.get("options", ())
             yield from (read_pick(each["value"]) for each in options if each.get("default"))

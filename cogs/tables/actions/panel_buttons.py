@@ -3,9 +3,10 @@
 from collections.abc import Awaitable, Callable
 
 from cogs.framework.components import MENU_OPTIONS
-from cogs.framework.custom_ids import Action, read_choice, read_number
+from cogs.framework.custom_ids import read_choice, read_number
 from cogs.tables.actions import panel_moves
 from cogs.tables.actions.panel_tap import PanelTap
+from cogs.tables.ids import Action
 from cogs.tables.panel.state import Page, read_pick
 from rummy_bot.computer.players import wants_claim
 from rummy_bot.engine.cards import Cards
@@ -16,7 +17,7 @@ from rummy_bot.model.errors import TableCode
 from rummy_bot.model.profiles import Sort
 from rummy_bot.tables.changes import seats
 from rummy_bot.tables.player import selection
-from rummy_bot.tables.player.hand_layout import Pick, moved, moved_to, next_sort
+from rummy_bot.tables.player.hand_layout import Pick, moved_to, next_sort
 
 __all__ = ["HANDLERS", "STAMPED", "PanelTap", "clear", "sort", "suggest"]
 
@@ -111,19 +112,6 @@ async def _arrange(tap: PanelTap) -> None:
     await _reorder(tap, moved_to(tap.layout, state.selected, pick))
 
 
-async def _place(tap: PanelTap) -> None:
-    """A button of the first release: the selection goes behind a card, or to the front."""
-    _require_no_tray(tap)
-    if not tap.state.selected:
-        raise Refusal(TableCode.SELECT_CARDS)
-    behind = read_pick(tap.argument) if tap.argument else None
-    if behind and behind not in tap.layout.picks:
-        raise Refusal(TableCode.STALE)
-    if not all(_is_movable(tap, pick) for pick in tap.state.selected):
-        tap.state.notice = tap.words("panel-melds-arrange")
-    await _reorder(tap, moved(tap.layout, tap.state.selected, behind))
-
-
 async def _reorder(tap: PanelTap, order: Cards) -> None:
     ctx = tap.ctx
     await ctx.services.tables.change(tap.seen.id, seats.order_hand, ctx.user_id, order)
@@ -173,6 +161,5 @@ HANDLERS: dict[Action, Handler] = {
     Action.SUGGEST: suggest,
     Action.SORT: sort,
     Action.ARRANGE: _arrange,
-    Action.PLACE: _place,
     Action.TRAY_RESET: panel_moves.tray_reset,
 }

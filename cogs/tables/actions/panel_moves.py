@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from cogs.framework.custom_ids import Action, BadCustomId, read_number
+from cogs.framework.custom_ids import BadCustomId, read_number
 from cogs.tables.actions.panel_tap import PanelTap
+from cogs.tables.ids import Action
 from cogs.tables.panel.actions import button_for, throws_joker_away
 from cogs.tables.panel.state import OBVIOUS, Answer, Question, read_pick
 from cogs.tables.screens import phrases
@@ -30,8 +31,6 @@ def _move(text: str) -> Move:
 
 async def play(tap: PanelTap) -> None:
     move = _move(tap.argument)
-    if move == Undo():
-        return await _take_back(tap, tap.state.undo_count(tap.view))
     if isinstance(move, Take):
         _require_way_on(tap, move)
     try:
@@ -58,10 +57,7 @@ def _require_way_on(tap: PanelTap, move: Take) -> None:
 
 
 async def undo(tap: PanelTap) -> None:
-    await _take_back(tap, read_number(tap.parsed.argument))
-
-
-async def _take_back(tap: PanelTap, count: int) -> None:
+    count = read_number(tap.parsed.argument)
     if bench := tap.state.bench:
         tap.state.bench = bench.before
         return tap.state.select([])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cogs.framework import wording
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap
 from cogs.tables.panel.state import PanelState, Stop
@@ -91,7 +92,7 @@ class PanelTap:
             await self.suggest()
         if turn and not self.view.draft and self.seen.controls.slow:
             other = await ctx.services.directory.next_waiting(ctx.user_id, self.seen.id)
-            state.next_game = phrases.address(other.server_id, other.channel_id) if other else ""
+            state.next_game = wording.address(other.server_id, other.channel_id) if other else ""
 
     async def suggest(self) -> None:
         """Show the next step with its cards selected, and so on until the turn ends."""

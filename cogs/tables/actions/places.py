@@ -9,9 +9,9 @@ from cogs.framework import permissions
 from cogs.framework.context import Context
 from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, DiscordCode
 from cogs.framework.requests import wait_uncancelled
+from cogs.framework.wording import Markup, mode_name
 from cogs.tables.actions.reaching import add_to_thread
 from cogs.tables.channels.threads import IDLE_MINUTES
-from cogs.tables.screens.phrases import Markup, mode_name
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import TableCode

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from cogs.framework import permissions
+from cogs.framework import permissions, slots
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
 from cogs.tables.actions import places, starting
@@ -90,6 +90,7 @@ async def _show(ctx: Context, mode: Mode, length: str) -> None:
         waiting=[table_view(table) for table in mine if waits_for(table, ctx.user_id)],
         open_tables=[table_view(table) for table in lobbies if _may_join(ctx, table)],
         alerts=await services.alerts.are_on(server_id, ctx.person),
+        more_buttons=slots.PLAY_PAGE_BUTTONS(ctx),
     )
     await ctx.reply.show(play_page(ctx.words, offer))
 

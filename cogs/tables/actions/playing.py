@@ -3,15 +3,17 @@
 from cogs.framework.components import MENU_OPTIONS
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_number
-from cogs.tables.actions.joining import table_meant
+from cogs.tables.actions.finding import table_meant
 from cogs.tables.actions.panel import move_typed, open_panel, table_here
 from cogs.tables.panel.state import PanelState
 from cogs.tables.screens.board import details
+from cogs.tables.screens.games import games_page
 from cogs.tables.screens.vocabulary import vocabulary
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
 from rummy_bot.tables.changes import play
+from rummy_bot.tables.changes.timing import waits_for
 from rummy_bot.tables.player.table_view import table_view
 from rummy_bot.tables.player.typed.reading import completions
 
@@ -58,3 +60,11 @@ async def move_completions(ctx: Context, text: str) -> list[str]:
 async def details_tapped(ctx: Context, tap: Tap) -> None:
     table = await table_here(ctx, tap.table_id)
     await ctx.reply.tell(details(ctx.words, table_view(table, ctx.user_id)))
+
+
+async def games(ctx: Context) -> None:
+    tables = await ctx.services.directory.games_of(ctx.user_id)
+    if unlisted := await ctx.services.directory.unlisted_on(ctx.server_id, ctx.user_id):
+        tables.append(unlisted)
+    views = [(table_view(table, ctx.user_id), waits_for(table, ctx.user_id)) for table in tables]
+    await ctx.reply.show(games_page(ctx.words, views))

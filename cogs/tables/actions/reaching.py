@@ -4,13 +4,12 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from cogs.framework import undocumented
+from cogs.framework import undocumented, wording
 from cogs.framework.components import Part, Screen, link, row
 from cogs.framework.context import Context
 from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.posting import post
 from cogs.framework.requests import wait_uncancelled
-from cogs.tables.screens import phrases
 from rummy_bot.locales import Words, words_in
 from rummy_bot.model.table import Player, Table
 
@@ -18,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def way_there(words: Words, table: Table) -> Part | None:
-    return row(link(words("button-go"), phrases.address(table.server_id, table.channel_id)))
+    return row(link(words("button-go"), wording.address(table.server_id, table.channel_id)))
 
 
 async def public_words(ctx: Context, table: Table) -> Words:

@@ -8,11 +8,11 @@ from cogs.framework import permissions
 from cogs.framework.components import lines, screen, small
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice
+from cogs.framework.wording import mode_name
 from cogs.tables.actions import inviting, joining, places
 from cogs.tables.actions.panel import open_panel, table_here
 from cogs.tables.actions.reaching import directions, way_there
 from cogs.tables.screens import lengths
-from cogs.tables.screens.phrases import mode_name
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import PRESETS, Mode

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
+from cogs.framework import wording
 from cogs.framework.components import Part, Style, button
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.tables.ids import Action
 from cogs.tables.panel.fitting import row_fits
 from cogs.tables.panel.sight import Sight
 from cogs.tables.panel.state import OBVIOUS, Page
@@ -180,7 +182,7 @@ class Actions:
         words = self.sight.words
         if not cards:
             return words(f"button-{name}")
-        return phrases.filled(
+        return wording.filled(
             words, f"button-{name}-card", {"card": phrases.on_button(words.cards(cards))}
         )
 

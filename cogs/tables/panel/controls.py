@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from cogs.framework import slots
 from cogs.framework.components import (
     MENU_OPTIONS,
     ROW_BUTTONS,
@@ -16,7 +17,8 @@ from cogs.framework.components import (
     row,
     rows,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.tables.ids import Action
 from cogs.tables.panel.actions import Actions, Key, in_one_row
 from cogs.tables.panel.fitting import row_fits
 from cogs.tables.panel.sight import Sight
@@ -175,7 +177,6 @@ class Controls:
     def _more(self) -> Rows:
         sight = self.sight
         table, rules = sight.table, sight.view.rules
-        has_voice = table.server_id and not table.options.unlisted
 
         def page(each: Page) -> Part:
             style = Style.BLUE if each is sight.state.page else Style.GREY
@@ -196,7 +197,7 @@ class Controls:
             row(*(key.as_button() for key in Actions(sight).pages())),
             row(
                 self._plain("to-hand", Action.PAGE, Page.HAND, Style.BLUE),
-                self._plain("voice", Action.VOICE) if has_voice else None,
+                *slots.TABLE_BUTTONS(sight.words, table),
                 match.match_button(sight.words, table),
             ),
         ]

@@ -5,12 +5,13 @@ from enum import IntEnum, auto
 from itertools import islice
 from math import floor
 
+from cogs.framework import wording
 from cogs.framework.components import lines, small
 from cogs.tables.panel.actions import button_for
 from cogs.tables.panel.fitting import first_within, line_count
 from cogs.tables.panel.sight import Sight
 from cogs.tables.panel.state import Page
-from cogs.tables.screens import match, phrases
+from cogs.tables.screens import match, phrases, stories
 from cogs.tables.screens.modes import screens_of
 from cogs.tables.screens.scores import hand_title, standings
 from rummy_bot.computer.advice import Advice
@@ -95,7 +96,7 @@ def _headings(sight: Sight) -> Iterator[str]:
     for key, length in (*forms, *(("panel-seat-brief", n) for n in _NAME_LENGTHS[1:])):
         names = phrases.seat_names(words, table, length)
         seats = (
-            phrases.filled(
+            wording.filled(
                 words,
                 key,
                 {"name": names[seat], "points": score(words, view, seat)},
@@ -151,10 +152,12 @@ def _story(sight: Sight, most: int) -> str:
         return ""
 
     def forms() -> Iterator[str]:
-        events = phrases.since_last_turn(view)
+        events = stories.since_last_turn(view)
         for length, brief in ((_NAME_LENGTHS[0], False), (_NAME_LENGTHS[1], True)):
             names = phrases.seat_names(sight.words, sight.table, length)
-            told = phrases.stories(sight.words, names, events, view.table, brief=brief, draws=False)
+            told = stories.of_turns(
+                sight.words, names, events, view.table, brief=brief, draws=False
+            )
             yield " ".join(told)
             yield small(" ".join(told))
         for start in range(1, len(told)):
@@ -179,7 +182,7 @@ def _sentences(sight: Sight, most: int) -> list[Sentence]:
     asides: list[Sentence] = [
         (Need.MUCH, figures),
         (Need.MUCH, words("panel-short-stock", mode=view.rules.mode.value) if last_cards else None),
-        (Need.SOME, (table.deadline and f"⏱ {phrases.timestamp(table.deadline)}") or None),
+        (Need.SOME, (table.deadline and f"⏱ {wording.timestamp(table.deadline)}") or None),
     ]
     if state.notice:
         return [(Need.ALWAYS, state.notice), (Need.MUCH, _selected(sight)), *asides]
@@ -195,7 +198,7 @@ def _selected(sight: Sight, unless_in: str = "") -> str | None:
     words, cards = sight.words, sight.state.cards
     if not cards or not sight.playing or all(words.card(card) in unless_in for card in cards):
         return None
-    return phrases.filled(words, "panel-selected", {"cards": words.cards(cards)})
+    return wording.filled(words, "panel-selected", {"cards": words.cards(cards)})
 
 
 def _waiting(sight: Sight) -> list[Sentence]:
@@ -252,7 +255,7 @@ def _suggestions(sight: Sight, advice: Advice) -> Iterator[str]:
     card = words.card(advice.card) if advice.card else ""
     what = words.listing(_described(sight, move) for move in advice.moves)
     what = what[:1].upper() + what[1:]
-    why = words(f"because-{phrases.key(advice.reason)}", card=card, points=advice.points)
+    why = words(f"because-{wording.key(advice.reason)}", card=card, points=advice.points)
     tap = words("suggest-tap", button=words(f"button-{button_for(advice.moves)}"))
     yield f"💡 {what}: {why}. {tap}."
     yield f"💡 {what}: {why}."
@@ -283,7 +286,7 @@ def _page_text(sight: Sight) -> str:
         case Page.STORY:
             names, turn = phrases.seat_names(words, table), view.draft
             events = (*view.history, *(turn.events if turn else ()))
-            told = phrases.stories(words, names, events, view.table, most=_MOST_TOLD)
+            told = stories.of_turns(words, names, events, view.table, most=_MOST_TOLD)
             return lines(*told) or words("page-story")
         case Page.PLACE if state.selected:
             return words("page-place-where", cards=words.cards(state.cards))

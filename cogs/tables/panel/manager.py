@@ -12,10 +12,10 @@ from cogs.framework.errors import DiscordCode
 from cogs.framework.permissions import lacking_here
 from cogs.framework.responder import Responder
 from cogs.framework.send_queue import ANSWER, GLIMPSE, PUSH, SendQueue
+from cogs.framework.wording import explain
 from cogs.tables.panel.message import Event, PanelMessage, State
 from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.panel.state import Page, PanelState
-from cogs.tables.screens.phrases import explain
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import language_of, words_in
 from rummy_bot.model.profiles import Settings

@@ -1,5 +1,6 @@
 """The panel as a message: a line of scores, one picture, what to do now, and the controls."""
 
+from cogs.framework import slots, wording
 from cogs.framework.components import (
     Accent,
     Picture,
@@ -13,7 +14,8 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.tables.ids import Action
 from cogs.tables.panel.controls import Controls
 from cogs.tables.panel.guidance import heading_and_guidance, lesson_heading
 from cogs.tables.panel.sight import Sight, Viewer
@@ -84,7 +86,7 @@ def _cards_in_text(sight: Sight, words: Words) -> str:
     held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
     return lines(
         words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
-        phrases.filled(words, "alt-hand", {"cards": held}),
+        wording.filled(words, "alt-hand", {"cards": held}),
         words("alt-new", card=words.card(new)) if new else None,
         phrases.table_text(words, sight.view, bench.melds if bench else None),
     )
@@ -100,7 +102,7 @@ def _next_hand_note(words: Words, table: TableView) -> str | None:
     names = phrases.seat_names(words, table)
     late = [names[n] for n, s in enumerate(table.seats) if s.held and not (s.ready or s.away)]
     key = "panel-next-soon" if table.unseen else "panel-ready"
-    return words(key, names=words.listing(late), when=phrases.timestamp(table.next_hand_at))
+    return words(key, names=words.listing(late), when=wording.timestamp(table.next_hand_at))
 
 
 def _between_hands(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:
@@ -129,7 +131,7 @@ def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -
         *rows(match.urgent_buttons(words, table), 2),
         row(
             back if dealt_again else summary.onward(words, table, ended),
-            summary.review_button(words, table, ended),
+            *slots.RESULT_BUTTONS(words, table, ended.hand_number),
         ),
         accent=Accent.GOLD,
         pictures=viewer.pictures,
@@ -140,7 +142,7 @@ def _in_lobby(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     words = viewer.words
     waiting = words(
         "panel-lobby-host" if table.hosting else "panel-lobby",
-        name=phrases.person(words, table.host),
+        name=wording.person(words, table.host),
         names=words.listing(phrases.seat_names(words, table)),
     )
     return screen(
@@ -178,7 +180,7 @@ def _lesson_over(viewer: Viewer, table: TableView, lesson: Lesson) -> Screen:
         if name != lesson.name and name not in coming
     ]
     mode = table.options.rules.mode
-    play = words("button-solo", mode=phrases.mode_name(words, mode))
+    play = words("button-solo", mode=wording.mode_name(words, mode))
     return screen(
         small(lesson_heading(words, lesson)),
         *pictures,

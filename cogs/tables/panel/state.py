@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from cogs.framework.custom_ids import Action, BadCustomId
+from cogs.framework.custom_ids import BadCustomId
+from cogs.tables.ids import Action
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.melds import Melds

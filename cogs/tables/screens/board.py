@@ -1,5 +1,6 @@
 """A table's public message, and how it shows a game in play."""
 
+from cogs.framework import slots, wording
 from cogs.framework.components import (
     Screen,
     Style,
@@ -8,8 +9,8 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action
-from cogs.tables.screens import phrases
+from cogs.tables.ids import Action
+from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.endings import closed
 from cogs.tables.screens.lobby import lobby, terms
@@ -38,7 +39,7 @@ def details(words: Words, table: TableView) -> Screen:
     joinable = table.server_id and table.status.is_open
     return screen(
         lines(
-            f"### {phrases.mode_name(words, options.rules.mode)}",
+            f"### {wording.mode_name(words, options.rules.mode)}",
             phrases.goal(words, options.rules),
             terms(words, table),
             words("board-level", level=words(f"level-{options.level}")) if has_computers else None,
@@ -55,11 +56,11 @@ def _table(words: Words, table: TableView, view: SeatView) -> Screen:
     names = phrases.seat_names(words, table)
     title = hand_title(words, view.match, table.hand_number)
     on_server = bool(table.server_id) and table.status.is_open
-    events = () if view.result else phrases.since_last_turn(view)
-    told = phrases.stories(words, names, events, view.table)
+    events = () if view.result else stories.since_last_turn(view)
+    told = stories.of_turns(words, names, events, view.table)
     return screen(
         lines(
-            f"### {phrases.mode_name(words, view.rules.mode)} · {title}",
+            f"### {wording.mode_name(words, view.rules.mode)} · {title}",
             *(f"**{name}** · {_seat(words, table, view, seat)}" for seat, name in enumerate(names)),
         ),
         phrases.table_picture(words, Look(words.courts), view),
@@ -69,7 +70,7 @@ def _table(words: Words, table: TableView, view: SeatView) -> Screen:
             action_button(words, table, Action.HAND, Style.GREEN),
             action_button(words, table, Action.JOIN) if on_server and table.has_room else None,
             action_button(words, table, Action.RULES),
-            action_button(words, table, Action.VOICE) if on_server else None,
+            *slots.TABLE_BUTTONS(words, table),
             action_button(words, table, Action.DETAILS),
         ),
         small(words("board-hash", hash=f"||{table.seed_hash}||")),
@@ -94,5 +95,5 @@ def _whose_turn(words: Words, table: TableView, view: SeatView, names: list[str]
         return words("board-waiting")
     turn = words("board-turn", name=names[view.seat_to_move])
     if table.deadline:
-        return f"{turn} {words('deadline', when=phrases.timestamp(table.deadline))}"
+        return f"{turn} {words('deadline', when=wording.timestamp(table.deadline))}"
     return turn

@@ -9,10 +9,10 @@ from cogs.framework.components import (
     row,
     screen,
 )
-from cogs.framework.custom_ids import Action
+from cogs.framework.wording import person
+from cogs.tables.ids import Action
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.invitations import new_table
-from cogs.tables.screens.phrases import person
 from cogs.tables.screens.scores import standings
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
@@ -30,7 +30,7 @@ def closed(words: Words, table: TableView) -> Screen:
 
 def _onward(words: Words, table: TableView) -> Part:
     if table.options.leads_to:
-        return action_button(words, table, Action(table.options.leads_to), Style.GREEN)
+        return action_button(words, table, table.options.leads_to, Style.GREEN)
     if table.view and any(seat.held for seat in table.seats) and not table.options.arranged:
         return action_button(words, table, Action.REMATCH, Style.GREEN)
     return new_table(words)

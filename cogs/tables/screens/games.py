@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from cogs.framework import wording
 from cogs.framework.components import Part, Screen, button, clipped, lines, screen, section, small
-from cogs.framework.custom_ids import Action, custom_id
-from cogs.tables.screens import phrases
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import mode_name, person
+from cogs.tables.ids import Action
 from cogs.tables.screens.buttons import action_button
-from cogs.tables.screens.phrases import mode_name, person
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
 
@@ -29,7 +30,7 @@ def _entry(words: Words, table: TableView, mine: bool) -> Part:
     mode = mode_name(words, table.options.rules.mode)
     told = words("games-line", mode=mode, state=state, name=to_move)
     if table.deadline:
-        told += " · " + words("games-deadline", when=phrases.timestamp(table.deadline))
+        told += " · " + words("games-deadline", when=wording.timestamp(table.deadline))
     elif table.controls.paused_until:
         told += " · " + words("games-paused")
     if view:
@@ -41,7 +42,7 @@ def _entry(words: Words, table: TableView, mine: bool) -> Part:
         return section(
             lines(told, small(" · ".join(names))), action_button(words, table, Action.HAND)
         )
-    where = phrases.address(table.server_id, table.channel_id)
+    where = wording.address(table.server_id, table.channel_id)
     leave = button(words("button-leave"), custom_id(table.id, Action.LEAVE, "ask"))
     return section(lines(told, small(" · ".join(names)), where), leave)
 

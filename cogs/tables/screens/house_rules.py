@@ -1,6 +1,6 @@
 """A table's rules in short: the preset that they are nearest to, and how they differ from it."""
 
-from cogs.tables.screens.phrases import key
+from cogs.framework.wording import key
 from rummy_bot.engine.rules import Rules, Value, nearest_preset
 from rummy_bot.locales import Words
 

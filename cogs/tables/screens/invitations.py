@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cogs.framework.components import Part, Screen, Style, button, plain_message, row
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import mode_name, person
+from cogs.tables.ids import Action
 from cogs.tables.screens import lengths
 from cogs.tables.screens.buttons import action_button
-from cogs.tables.screens.phrases import mode_name, person
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
 

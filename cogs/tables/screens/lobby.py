@@ -1,5 +1,6 @@
 """A table's public message before the first deal."""
 
+from cogs.framework import slots, wording
 from cogs.framework.components import (
     Accent,
     Screen,
@@ -11,12 +12,13 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import person, plain
+from cogs.tables.ids import Action
 from cogs.tables.screens import lengths, phrases
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.house_rules import preset_and_differences
 from cogs.tables.screens.match import timer_name
-from cogs.tables.screens.phrases import person, plain
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
 from rummy_bot.tables.changes.lengths import LENGTH_RULES
@@ -51,7 +53,7 @@ def lobby_text(words: Words, table: TableView) -> str:
     empty = words("lobby-empty-seat", level=words(f"level-{options.level}"))
     seats += [f"- {empty}"] * (options.seats - len(seats))
     more = options.grows and len(seats) < options.rules.seats[-1]
-    mode = phrases.mode_name(words, options.rules.mode)
+    mode = wording.mode_name(words, options.rules.mode)
     return lines(
         f"## {words('lobby-rematch', mode=mode) if options.rematch else mode}",
         length(words, table),
@@ -75,7 +77,7 @@ def confirm_start(words: Words, table: TableView) -> Screen:
 
 
 def lobby(words: Words, table: TableView) -> Screen:
-    where = phrases.address(table.server_id, table.channel_id)
+    where = wording.address(table.server_id, table.channel_id)
     return screen(
         lobby_text(words, table),
         lines(
@@ -88,17 +90,16 @@ def lobby(words: Words, table: TableView) -> Screen:
             action_button(words, table, Action.START, Style.GREEN),
         ),
         row(
-            *(
-                action_button(words, table, action)
-                for action in (Action.SETUP, Action.RULES, Action.VOICE)
-            )
+            action_button(words, table, Action.SETUP),
+            action_button(words, table, Action.RULES),
+            *slots.TABLE_BUTTONS(words, table),
         ),
         member_menu(custom_id(table.id, Action.INVITE), words("lobby-invite"), _MOST_INVITED),
     )
 
 
 def begun_lobby(words: Words, table: TableView) -> Screen:
-    mode = phrases.mode_name(words, table.options.rules.mode)
+    mode = wording.mode_name(words, table.options.rules.mode)
     return screen(
         words("lobby-begun", mode=mode),
         row(action_button(words, table, Action.HAND)),

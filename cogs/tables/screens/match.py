@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.framework import wording
 from cogs.framework.components import (
     Part,
     Screen,
@@ -16,11 +17,12 @@ from cogs.framework.components import (
     section,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import person
+from cogs.tables.ids import Action
 from cogs.tables.screens import phrases
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.invitations import mentions
-from cogs.tables.screens.phrases import person
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Proposal, Status
 from rummy_bot.tables.changes.lobby import TIMERS
@@ -42,7 +44,7 @@ def status(words: Words, table: TableView) -> str | None:
     controls, options = table.controls, table.options
     cut_short = options.planned_hands is not None
     told = lines(
-        words("match-paused", when=phrases.timestamp(controls.paused_until))
+        words("match-paused", when=wording.timestamp(controls.paused_until))
         if controls.paused_until
         else None,
         _proposed(words, controls.vote) if controls.vote else None,
@@ -142,10 +144,10 @@ def _hand_in_play(table: TableView) -> int:
 
 def _proposed(words: Words, vote: Vote) -> str:
     names = words.listing(person(words, name) for name in vote.agreed)
-    said = words(f"proposal-{phrases.key(vote.proposal)}", names=names, count=len(vote.agreed))
+    said = words(f"proposal-{wording.key(vote.proposal)}", names=names, count=len(vote.agreed))
     if vote.passes_at is None:
         return said
-    return f"{said} {words('proposal-passes', when=phrases.timestamp(vote.passes_at))}"
+    return f"{said} {words('proposal-passes', when=wording.timestamp(vote.passes_at))}"
 
 
 def _answers(words: Words, table: TableView, vote: Vote) -> list[Part]:
@@ -178,4 +180,4 @@ def _last_hand(words: Words, table: TableView) -> Part | None:
 
 
 def _cost_of_leaving(words: Words, table: TableView) -> str:
-    return words(f"leaving-{phrases.key(table.controls.leaving)}")
+    return words(f"leaving-{wording.key(table.controls.leaving)}")

@@ -1,8 +1,8 @@
 """The messages that notify a person. Each is in that person's language, its button too."""
 
+from cogs.framework import wording
 from cogs.framework.components import Screen, Style, plain_message, row
-from cogs.framework.custom_ids import Action
-from cogs.tables.screens import phrases
+from cogs.tables.ids import Action
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.match import urgent_buttons
 from rummy_bot.locales import Words
@@ -14,7 +14,7 @@ def turn_ping(words: Words, table: TableView, user_id: int) -> Screen:
     said = [words("ping-reminder" if table.controls.reminder else "ping", mention=f"<@{user_id}>")]
     said.append(words("ping-tap", button=hand["label"]))
     if table.deadline:
-        said.append(words("deadline", when=phrases.timestamp(table.deadline)))
+        said.append(words("deadline", when=wording.timestamp(table.deadline)))
     # With no timer, the reminder is also where the others learn that they needn't wait for ever.
     stalled = table.controls.stalled_seat is not None
     if stalled:

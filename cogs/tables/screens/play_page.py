@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cogs.framework import wording
 from cogs.framework.components import (
     Part,
     Screen,
@@ -17,9 +18,10 @@ from cogs.framework.components import (
     section,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.framework.wording import mode_name, person
+from cogs.tables.ids import Action
 from cogs.tables.screens import lengths, phrases
-from cogs.tables.screens.phrases import mode_name, person
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import Words
 from rummy_bot.tables.changes.lengths import minutes
@@ -39,6 +41,7 @@ class Offer:
     waiting: Sequence[TableView]
     open_tables: Sequence[TableView]
     alerts: bool
+    more_buttons: Sequence[Part | None] = ()
 
 
 def play_page(words: Words, offer: Offer) -> Screen:
@@ -72,12 +75,7 @@ def play_page(words: Words, offer: Offer) -> Screen:
             if offer.friends_seats
             else None,
         ),
-        row(
-            button(words("button-learn"), id_of("learn")),
-            button(words("button-play-daily"), custom_id(0, Action.DAILY))
-            if offer.friends_seats
-            else None,
-        ),
+        row(button(words("button-learn"), id_of("learn")), *offer.more_buttons),
         f"**{words('play-waiting')}**" if offer.waiting else None,
         *(_waiting(words, table) for table in offer.waiting[:MOST_WAITING]),
         f"**{words('play-open')}**" if offer.open_tables else None,
@@ -93,7 +91,7 @@ def public_button(words: Words) -> Screen:
 
 def _waiting(words: Words, table: TableView) -> Part:
     names = " · ".join(phrases.seat_names(words, table))
-    way = link(words("button-go"), phrases.address(table.server_id, table.channel_id))
+    way = link(words("button-go"), wording.address(table.server_id, table.channel_id))
     return section(lines(mode_name(words, table.options.rules.mode), small(names)), way)
 
 

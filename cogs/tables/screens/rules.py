@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from cogs.framework import wording
 from cogs.framework.components import (
     Part,
     Picture,
@@ -13,7 +14,8 @@ from cogs.framework.components import (
     row,
     screen,
 )
-from cogs.framework.custom_ids import Action, custom_id
+from cogs.framework.custom_ids import custom_id
+from cogs.tables.ids import Action
 from cogs.tables.screens import phrases
 from cogs.tables.screens.house_rules import preset_and_differences
 from cogs.tables.screens.modes import screens_of
@@ -62,7 +64,7 @@ def _button(
 
 
 def _chapter(words: Words, look: Look, rules: Rules, chapter: Chapter) -> list[Piece]:
-    mode, name = screens_of(rules.mode), phrases.mode_name(words, rules.mode)
+    mode, name = screens_of(rules.mode), wording.mode_name(words, rules.mode)
     if chapter is Chapter.GAME:
         return _game(words, look, rules, name)
     title = f"### {name} · {words(f'rules-{chapter}-title')}"

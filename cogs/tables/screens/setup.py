@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from cogs.framework import wording
 from cogs.framework.components import Part, Screen, Style, button, lines, menu, option, row, screen
-from cogs.framework.custom_ids import Action, BadCustomId, custom_id, read_choice
+from cogs.framework.custom_ids import BadCustomId, custom_id, read_choice
+from cogs.tables.ids import Action
 from cogs.tables.screens import lengths, phrases
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.house_rules import preset_and_differences
@@ -39,7 +41,7 @@ def table_page(words: Words, table: TableView) -> Screen:
     ]
     switches = [
         option(words(f"setup-{key}"), name, getattr(options, name), words(f"setup-{key}-about"))
-        for name, key in zip(TABLE_SWITCHES, map(phrases.key, TABLE_SWITCHES), strict=True)
+        for name, key in zip(TABLE_SWITCHES, map(wording.key, TABLE_SWITCHES), strict=True)
     ]
     how_long = lengths.options(
         words,
@@ -98,13 +100,13 @@ def rules_page(words: Words, table: TableView) -> Screen:
 def rules_heading(words: Words, rules: Rules, seats: int) -> str:
     about = words("setup-time", time=lengths.about(words, rules, seats), seats=seats)
     return lines(
-        f"### {phrases.mode_name(words, rules.mode)}", about, *preset_and_differences(words, rules)
+        f"### {wording.mode_name(words, rules.mode)}", about, *preset_and_differences(words, rules)
     )
 
 
 def mode_options(words: Words, chosen: Mode | None) -> list[Part]:
     return [
-        option(phrases.mode_name(words, mode), mode, mode is chosen, words(f"mode-{mode}-about"))
+        option(wording.mode_name(words, mode), mode, mode is chosen, words(f"mode-{mode}-about"))
         for mode in Mode
     ]
 
@@ -130,7 +132,7 @@ def rule_menus(
     for name, rule in rules.offered(seats).items():
         now = getattr(rules, name)
         if isinstance(now, bool):
-            about = words(f"rule-{phrases.key(name)}-about")
+            about = words(f"rule-{wording.key(name)}-about")
             switches.append(option(phrases.rule_label(words, name, True), name, now, about))
         elif name not in but:
             values = (choice(name, value) for value in dict.fromkeys((*rule.values, now)))

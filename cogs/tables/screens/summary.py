@@ -1,5 +1,6 @@
 """The end of a hand: what everyone held, the arithmetic, and how the match stands."""
 
+from cogs.framework import slots, wording
 from cogs.framework.components import (
     Accent,
     Part,
@@ -14,8 +15,9 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import Action, custom_id
-from cogs.tables.screens import phrases
+from cogs.framework.custom_ids import custom_id
+from cogs.tables.ids import Action
+from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.scores import hand_title, tokens
 from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
@@ -33,7 +35,7 @@ def summary(words: Words, table: TableView, ended: Ended) -> Screen:
     return screen(
         *result_pieces(words, Look(words.courts), table, ended),
         score_chart(words, table),
-        row(onward(words, table, ended), review_button(words, table, ended)),
+        row(onward(words, table, ended), *slots.RESULT_BUTTONS(words, table, ended.hand_number)),
         small(words("summary-seed", seed=f"||{ended.seed}||")) if ended.seed else None,
         accent=Accent.GOLD,
     )
@@ -45,14 +47,8 @@ def onward(words: Words, table: TableView, ended: Ended) -> Part:
             words("button-next"), custom_id(table.id, Action.NEXT, ended.hand_number), Style.GREEN
         )
     if then := table.options.leads_to:
-        return button(words(f"button-{then}"), custom_id(table.id, Action(then)), Style.GREEN)
+        return button(words(f"button-{then}"), custom_id(table.id, then), Style.GREEN)
     return button(words("button-rematch"), custom_id(table.id, Action.REMATCH), Style.GREEN)
-
-
-def review_button(words: Words, table: TableView, ended: Ended) -> Part | None:
-    if table.options.sealed_until:
-        return None
-    return button(words("button-review"), custom_id(table.id, Action.REVIEW, ended.hand_number))
 
 
 def score_chart(words: Words, table: TableView) -> Picture | None:
@@ -71,13 +67,13 @@ def score_chart(words: Words, table: TableView) -> Picture | None:
 def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> list[Piece]:
     names, result = phrases.seat_names(words, table), ended.result
     heading = words(
-        f"ending-{phrases.key(result.score.ending)}",
+        f"ending-{wording.key(result.score.ending)}",
         name=words.listing(names[seat] for seat in result.score.winners),
         count=len(result.score.winners),
         mode=ended.before.rules.mode.value,
     )
     hand = hand_title(words, ended.before, ended.hand_number)
-    last_turn = phrases.stories(words, names, ended.history[-_LONGEST_TURN:], ended.table)[-1:]
+    last_turn = stories.of_turns(words, names, ended.history[-_LONGEST_TURN:], ended.table)[-1:]
     seats = [
         f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
         for seat, name in enumerate(names)
@@ -190,5 +186,5 @@ def _match_end(words: Words, table: TableView, names: list[str], match: Match) -
         )
     if trophy := table.options.trophy:
         holders = words.listing(names[seat] for seat in match.trophy_winners)
-        told.append(words("match-trophy", trophy=phrases.plain(trophy), name=holders))
+        told.append(words("match-trophy", trophy=wording.plain(trophy), name=holders))
     return told

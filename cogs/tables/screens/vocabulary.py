@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from cogs.tables.screens import phrases
+from cogs.framework import wording
 from rummy_bot.engine.cards import KING
 from rummy_bot.locales import LANGUAGES, Words, words_in
 from rummy_bot.tables.player.typed.vocabulary import (
@@ -25,7 +25,7 @@ def vocabulary() -> Vocabulary:
 def _phrases(words: Words) -> Iterator[tuple[str, Meaning]]:
     meanings: list[Verb | Tool | Link] = [*Verb, *Tool, *Link]
     for meaning in meanings:
-        name = phrases.key(meaning.name)
+        name = wording.key(meaning.name)
         if words.has(f"button-{name}") and not isinstance(meaning, Link):
             yield words(f"button-{name}"), meaning
         if words.has(f"typed-{name}"):

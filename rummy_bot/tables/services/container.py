@@ -5,7 +5,6 @@ from random import Random
 from secrets import SystemRandom
 
 from rummy_bot.model.channels import Shards
-from rummy_bot.review.service import Reviews
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
 from rummy_bot.support.rate_limits import Throttle
@@ -18,7 +17,6 @@ from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.scheduler import BEAT_SECONDS, Scheduler
 from rummy_bot.tables.services.table_alerts import TableAlerts
 from rummy_bot.tables.services.table_service import TableService
-from rummy_bot.voice.queries import VoiceChannels
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +39,11 @@ class Services:
         self.profiles = Profiles(self.tables)
         self.directory = TableDirectory(self.tables, config.limits)
         self.alerts = TableAlerts(self.tables, self.profiles)
-        self.voice_channels = VoiceChannels(store.upkeep, config.shards)
         self.history = History(store, self.tables)
         self.leaderboards = Leaderboards(store, config.clock)
-        self.reviews = Reviews(self.tables, workers)
         self.taps = Throttle(config.clock, config.limits.taps_a_minute)
         self.invitations = Throttle(config.clock, config.limits.invitations_a_minute)
 
     async def close(self) -> None:
         await self.store.database.close()
         self.workers.close()
-        self.reviews.close()

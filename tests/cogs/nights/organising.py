@@ -3,6 +3,7 @@
 import discord
 
 from rummy_bot.engine.levels import Level
+from rummy_bot.nights.service import NightService
 from rummy_bot.tables.changes import play
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from tests.cogs.people import Shown
@@ -17,7 +18,7 @@ def organiser_in(room, name="Olga", **options):
 
 async def stored_night(room):
     ((night_id,),) = room.sql("SELECT id FROM nights ORDER BY created_at DESC, rowid DESC LIMIT 1")
-    return await room.simulation.bot.app.nights.get(night_id)
+    return await room.simulation.bot.app.part(NightService).get(night_id)
 
 
 def board_in(room):

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from rummy_bot.model.status import Status
 from tests.failures.stage import (
     CALLBACK,

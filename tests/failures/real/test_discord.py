@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.framework.custom_ids import Action
 from cogs.tables.channels.publisher import MOST_REPEATS
+from cogs.tables.ids import Action
 from rummy_bot.model.status import Role, Status
 from tests.failures.stage import (
     CALLBACK,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from tests.failures.stage import LONG, answered, button, needs_proc, words
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cogs.framework.custom_ids import Action
+from cogs.tables.ids import Action
 from tests.failures.stage import CALLBACK, PANEL_EDIT, answered, button, cards, words
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

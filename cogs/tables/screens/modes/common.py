@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from cogs.tables.screens import phrases
+from cogs.framework import wording
 from rummy_bot.engine.cards import JOKER, card_of
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Discard
@@ -69,7 +69,7 @@ def melding_rules(words: Words, rules: Rules) -> list[str]:
     return [
         words("rules-opening", points=rules.opening),
         *([words("rules-swap")] if rules.jokers and rules.has_pile else []),
-        *(words(f"rule-{phrases.key(name)}-about") for name in switches),
+        *(words(f"rule-{wording.key(name)}-about") for name in switches),
         words("rules-draft"),
     ]
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from cogs.framework.custom_ids import Action
+from cogs.framework.router import UNKNOWN
+from cogs.tables.ids import Action
 from rummy_bot.tables.limits import Limits
 from tests.cogs.people import opened_room
 
@@ -77,7 +78,7 @@ async def test_garbled_arguments_and_values_get_an_answer_and_play_nothing(room)
         "a b c",
     ]
     message = ann.panel.message
-    for action in sorted(set(Action) - {Action.END}):
+    for action in sorted(set(room.simulation.bot.app.routes) - {Action.END, UNKNOWN}):
         for _ in range(3):
             data = {
                 "custom_id": f"r1:{table.id:x}:{action}:{stamp}:{chance.choice(junk)}",

@@ -9,10 +9,10 @@ from random import Random
 from types import SimpleNamespace
 
 from cogs.framework.custom_ids import read_id
+from cogs.framework.wording import explain
 from cogs.tables.actions.panel_buttons import HANDLERS, PanelTap
 from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.panel.state import PanelState
-from cogs.tables.screens.phrases import explain
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import words_in
 from rummy_bot.model.errors import TableCode

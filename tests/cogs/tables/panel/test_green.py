@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from cogs.framework.custom_ids import Action, read_id
+from cogs.framework.custom_ids import read_id
+from cogs.tables.ids import Action
 from rummy_bot.computer.players import choose
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.dealing import deal_from
@@ -56,7 +57,7 @@ def is_stuck(seat):
 def check_green(seat, panel):
     """Returns how many green buttons there were."""
     green = [button for button in panel.buttons if button["style"] == 3]
-    undo = [button for button in green if read_id(button["custom_id"]).action is Action.UNDO]
+    undo = [button for button in green if read_id(button["custom_id"]).action == Action.UNDO]
     if not seat.state.advice and not seat.state.bench and seat.turn and panel.button("Undo"):
         assert way_on(seat.seen.view, seat.turn) in (None, not undo), panel
     for button in green:

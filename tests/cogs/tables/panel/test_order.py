@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.framework.custom_ids import Action, custom_id
 from rummy_bot.engine.notation import read_cards
 from tests.cogs.tables.panel.seat import seat_at
 from tests.cogs.tables.panel.test_moves import GIN
@@ -70,10 +69,3 @@ def test_in_gin_only_the_deadwood_is_arranged_and_the_page_says_why():
     assert ("Melds arrange themselves" in page.text, page.labels) == (True, ["J♣", "5♦", "Done"])
     seat.tap("5♦")
     assert seat.tap("J♣").cards[-2:] == ["5♦", "J♣"]
-
-
-def test_the_first_releases_buttons_for_moving_cards_still_work():
-    seat = seat_at("2S 9S KH", moves="")
-    for action, argument in [(Action.CARD, "+2S0"), (Action.PLACE, "KH0")]:
-        seat.click(custom_id(seat.table.id, action, argument))
-    assert shown(seat.panel) == "9♠ K♥ 2♠"

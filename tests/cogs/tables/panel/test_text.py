@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.tables.panel.fitting import line_count, row_fits
-from cogs.tables.screens import phrases
+from cogs.tables.screens import stories
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.profiles import Settings
 from tests.cogs.tables.panel.seat import Seat, seat_at, table_at
@@ -123,5 +123,5 @@ def test_between_hands_the_panel_leaves_the_result_and_next_hand_to_the_summary(
 def test_a_turn_that_was_regrouped_afterwards_names_no_meld_that_it_cannot_know():
     deal = at("8S 9S TS 2D", "KH", mode="robber", table=["5S 6S 7S"], opened=[1])
     deal = play(deal, "layoff 8S 1; table 5S 6S 7S / 8S 9S TS; done")
-    (told,) = phrases.stories(words_in("en"), ["Ann"], deal.history, deal.table)
+    (told,) = stories.of_turns(words_in("en"), ["Ann"], deal.history, deal.table)
     assert told.replace("\ufe0e", "") == "Ann laid off 8♠ and rearranged the table with 9♠ 10♠."

@@ -1,0 +1,50 @@
+"""The cog that each extension subclasses. What it registers is taken away when it is unloaded."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from typing import Any, ParamSpec, TypeVar
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.framework.context import App, Route
+from cogs.framework.router import deferring
+from cogs.framework.slots import Slot
+
+Given = ParamSpec("Given")
+Made = TypeVar("Made")
+
+
+class Extension(commands.Cog):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._undo = ExitStack()
+
+    def add_subcommands(self, *subcommands: app_commands.Command[Any, ..., None]) -> None:
+        for each in subcommands:
+            self.app.rummy.add_command(each)
+            self._undo.callback(self.app.rummy.remove_command, each.name)
+
+    def add_routes(self, routes: Mapping[Any, Route], *, defer: bool = True) -> None:
+        """Turn `defer` off for a route that opens a form or defers by itself."""
+        for action, route in routes.items():
+            if action in self.app.routes:
+                raise ValueError(f"Two extensions handle the action {action}")
+            self.app.routes[action] = deferring(route) if defer else route
+            self._undo.callback(self.app.routes.pop, action)
+
+    def provide(self, part: Made) -> Made:
+        """Let handlers reach this object by its class, with `ctx.part`."""
+        self.app.parts[type(part)] = part
+        self._undo.callback(self.app.parts.pop, type(part))
+        return part
+
+    def fill(self, slot: Slot[Given, Made], filler: Callable[Given, Made]) -> None:
+        slot.fillers.append(filler)
+        self._undo.callback(slot.fillers.remove, filler)
+
+    async def stop(self, seconds: float) -> None:
+        """Finish the work in hand, giving each part this long. Discord is still connected."""
+
+    async def cog_unload(self) -> None:
+        self._undo.close()

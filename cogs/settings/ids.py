@@ -1,0 +1,10 @@
+"""What this extension's buttons do. A comment names the argument in the button's `custom_id`."""
+
+from enum import StrEnum, auto
+
+
+class SettingsAction(StrEnum):
+    SETTING = auto()
+    DATA = auto()
+    ADMIN = auto()  # the setting
+    ADMIN_RULE = auto()  # "<mode> <house rule>"

@@ -1,0 +1,46 @@
+"""Which function handles each of the tables' buttons."""
+
+from cogs.framework.context import Route
+from cogs.framework.router import UNKNOWN
+from cogs.tables.actions import inviting, joining, lobby, match, play_page, playing, rules, starting
+from cogs.tables.actions.panel import panel_tapped, unknown_tapped
+from cogs.tables.actions.panel_buttons import HANDLERS
+from cogs.tables.actions.panel_result import result_tapped
+from cogs.tables.ids import Action
+
+# These choose their own first response.
+UNDEFERRED: dict[str, Route] = {
+    **dict.fromkeys(HANDLERS, panel_tapped),
+    Action.TROPHY: lobby.trophy,
+}
+
+ROUTES: dict[str, Route] = {
+    UNKNOWN: unknown_tapped,
+    Action.HAND: playing.hand_tapped,
+    Action.RESULT: result_tapped,
+    Action.NEXT: playing.next_hand,
+    Action.RULES: rules.rules_tapped,
+    Action.RULES_PAGE: rules.page_tapped,
+    Action.DETAILS: playing.details_tapped,
+    Action.REMATCH: starting.rematch,
+    Action.LEARN: starting.learn_tapped,
+    Action.SOLO: starting.solo_tapped,
+    Action.JOIN: joining.join_tapped,
+    Action.LEAVE: match.leave_tapped,
+    Action.END: match.end_tapped,
+    Action.MATCH: match.show_page,
+    Action.LAST_HAND: match.last_hand,
+    Action.VOTE: match.vote,
+    Action.PAUSE: match.pause,
+    Action.RESUME: match.resume,
+    Action.TIMER: match.timer_chosen,
+    Action.HAND_OVER: match.hand_over,
+    Action.PLAY_PAGE: play_page.tapped,
+    Action.LET_IN: joining.request_answered,
+    Action.TURN_AWAY: joining.request_answered,
+    Action.INVITE: inviting.members_picked,
+    Action.START: lobby.start,
+    Action.SETUP: lobby.show_setup,
+    Action.OPTION: lobby.option_chosen,
+    Action.RULE: lobby.rule_chosen,
+}

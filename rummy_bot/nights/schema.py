@@ -1,0 +1,58 @@
+"""The database tables of rummy nights."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+)
+
+from rummy_bot.storage.schema import key, metadata, optional, required
+
+# `rounds` holds who sat where, by their ids in `people`, and the points that they got.
+nights = Table(
+    "nights",
+    metadata,
+    key("id"),
+    *required(BigInteger, "server_id", "channel_id"),
+    *required(Text, "language", "stage"),
+    *optional(Text, "trouble"),
+    *required(JSON, "plan", "rounds", "posts"),
+    *required(Integer, "revision", "news"),
+    *required(Boolean, "has_work"),
+    *required(Double, "created_at", "seen_at"),
+    *optional(Double, "next_at"),
+    Index("nights_by_server", "server_id", "stage"),
+    Index("nights_with_work", "has_work"),
+)
+
+
+# `name` is the night's, which its organiser wrote.
+night_organisers = Table(
+    "night_organisers",
+    metadata,
+    key("night_id", refers="nights.id"),
+    Column("person_id", BigInteger, ForeignKey("people.id"), nullable=False),
+    *required(Text, "name", "zone"),
+    Index("night_organisers_by_person", "person_id"),
+    info={"personal": "nights_organised"},
+)
+
+night_entrants = Table(
+    "night_entrants",
+    metadata,
+    key("night_id", refers="nights.id"),
+    key("person_id", refers="people.id"),
+    *required(Text, "name", "language", "presence"),
+    *required(Integer, "arrival", "joined_in"),
+    *required(JSON, "points"),
+    *optional(Integer, "place"),
+    Index("night_entrants_by_person", "person_id"),
+    info={"personal": "nights_entered"},
+)
