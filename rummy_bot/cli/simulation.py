@@ -63,7 +63,7 @@ class Simulation:
         await self.env.settle()
         old, self.bot = self.bot, self._new_bot()
         await self.env._detach_bot()
-        await old.services.close()
+        await _close(old)
         self.env.backend.advance_clock(down_for)
         await _attach_bot(self.env, self.bot)
 
@@ -104,6 +104,13 @@ class Simulation:
         return RummyBot(Services(Store(self.url), workers, self._config), shard_count=1)
 
 
+async def _close(bot: RummyBot) -> None:
+    """simcord never closes the bot, which is when discord.py would unload the extensions."""
+    for name in list(bot.extensions):
+        await bot.unload_extension(name)
+    await bot.services.close()
+
+
 @asynccontextmanager
 async def simulated(url: URL, config: ServicesConfig) -> AsyncIterator[Simulation]:
     await migrate(url)
@@ -119,4 +126,4 @@ async def simulated(url: URL, config: ServicesConfig) -> AsyncIterator[Simulatio
             yield simulation
         finally:
             await simulation.env.shutdown()
-            await simulation.bot.services.close()
+            await _close(simulation.bot)
