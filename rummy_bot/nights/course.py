@@ -196,7 +196,10 @@ def end(night: Night, moment: Moment) -> Night:
     return replace(
         night,
         stage=Stage.FINISHED if scored else Stage.CALLED_OFF,
-        entrants=tuple(replace(each, place=places.get(each.person_id)) for each in night.entrants),
+        entrants=tuple(
+            replace(each, place=places.get(each.person_id), account_hash="")
+            for each in night.entrants
+        ),
         next_at=None,
         seen_at=moment.now,
     )

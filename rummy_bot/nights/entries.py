@@ -1,5 +1,6 @@
 """Joining and leaving a night. Each function takes a night and returns the changed one."""
 
+import hashlib
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
@@ -13,7 +14,8 @@ def join(night: Night, _moment: Moment, guest: Guest) -> Night:
     """Sign up, come late or come back. Each gives a seat in the next round."""
     require_open(night)
     known = night.entrant(guest.user_id)
-    if known and known.presence is Presence.REMOVED:
+    account_hash = _account_hash(night, guest.user_id)
+    if any(each.account_hash == account_hash for each in night.entrants):
         raise Refusal(NightCode.REMOVED_FROM_NIGHT)
     if len(night.rounds) == night.plan.rounds and not (known and night.sitting_of(known)):
         raise Refusal(NightCode.NIGHT_IN_LAST_ROUND)
@@ -41,7 +43,8 @@ def leave(night: Night, _moment: Moment, user_id: int) -> Night:
 
 def remove(night: Night, _moment: Moment, user_id: int) -> Night:
     """Take someone out of the night and its standings, for as long as the organiser wants."""
-    return night.with_entrant(_picked(night, user_id), presence=Presence.REMOVED)
+    entrant, account_hash = _picked(night, user_id), _account_hash(night, user_id)
+    return night.with_entrant(entrant, presence=Presence.REMOVED, account_hash=account_hash)
 
 
 def readmit(night: Night, _moment: Moment, user_id: int) -> Night:
@@ -49,16 +52,25 @@ def readmit(night: Night, _moment: Moment, user_id: int) -> Night:
     if entrant.presence is not Presence.REMOVED:
         return night
     _require_room(night)
-    return night.with_entrant(entrant, presence=Presence.IN, joined_in=len(night.rounds))
+    return night.with_entrant(
+        entrant, presence=Presence.IN, joined_in=len(night.rounds), account_hash=""
+    )
 
 
 def forget(night: Night, _moment: Moment, user_id: int) -> Night:
     """Take the person out and erase their name, and an organiser's title and time zone too."""
     if night.organiser and night.organiser.user_id == user_id:
         night = replace(night, plan=replace(night.plan, name="", zone=""), organiser=None)
-    if entrant := night.entrant(user_id):
-        night = _without(night, replace(entrant, user_id=None, name="", language=""))
-    return night
+    if (entrant := night.entrant(user_id)) is None:
+        return night
+    nameless = replace(entrant, user_id=None, name="", language="")
+    if entrant.presence is Presence.REMOVED:
+        return night.with_entrant(nameless)
+    return _without(night, nameless)
+
+
+def _account_hash(night: Night, user_id: int) -> str:
+    return hashlib.sha256(f"{night.id} {user_id}".encode()).hexdigest()[:16]
 
 
 def _require_room(night: Night) -> None:

@@ -96,6 +96,8 @@ class Entrant:
     presence: Presence = Presence.IN
     joined_in: int = 0  # the round in which they last tapped Join
     place: int | None = None  # in the final standings, from 1
+    # While the night is open, this recognises a removed person who has deleted their data.
+    account_hash: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -167,6 +167,11 @@ def _night_row(night: Night) -> Row:
             _flat(each) | {"sittings": [*map(_flat, each.sittings)]} for each in night.rounds
         ],
         "posts": asdict(night.posts),
+        "removed": {
+            str(each.person_id): each.account_hash
+            for each in night.entrants
+            if each.presence is Presence.REMOVED
+        },
     }
 
 
@@ -205,16 +210,23 @@ def _night_of(row: Stored, entrant_rows: Sequence[Stored]) -> Night:
         Round(**each | {"sittings": tuple(map(_sitting_of, each["sittings"]))})
         for each in row["rounds"]
     )
+    removed = {int(person): hashed for person, hashed in (row["removed"] or {}).items()}
     entrants = [
         Entrant(
             **{name: each[name] for name in (*_ENTRANT, "user_id")},
             presence=Presence(each["presence"]),
+            account_hash=removed.get(each["person_id"], ""),
         )
         for each in entrant_rows
     ]
     seated = {person for each in rounds for sitting in each.sittings for person in sitting.people}
-    forgotten = sorted(seated - {each.person_id for each in entrants})
-    nameless = [Entrant(person, None, "", "", -1, Presence.OUT) for person in forgotten]
+    forgotten = sorted({*seated, *removed} - {each.person_id for each in entrants})
+    nameless = [
+        Entrant(person, None, "", "", -1, Presence.REMOVED, account_hash=removed[person])
+        if person in removed
+        else Entrant(person, None, "", "", -1, Presence.OUT)
+        for person in forgotten
+    ]
     own = {name: row[name] or "" for name in _ORGANISERS_OWN}
     return Night(
         **{name: row[name] for name in _PLAIN},

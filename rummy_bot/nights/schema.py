@@ -28,6 +28,9 @@ nights = Table(
     *required(Boolean, "has_work"),
     *required(Double, "created_at", "seen_at"),
     *optional(Double, "next_at"),
+    # This maps the id of each person who was removed to their `Entrant.account_hash`. It is kept
+    # here, because their own rows go when they delete their data.
+    Column("removed", JSON(none_as_null=True)),
     Index("nights_by_server", "server_id", "stage"),
     Index("nights_with_work", "has_work"),
 )

@@ -49,8 +49,13 @@ class ReviewQueries:
         row = key | {"mistakes": mistakes, "made_at": now}
         await self._database.commit([Write(self._upsert, [row])])
 
-    async def times_since(self, person_id: int, since: float) -> list[float]:
-        """When the person's later reviews were made, oldest first."""
+    async def times_since(self, person_id: int, since: float, now: float) -> list[float]:
+        """When the person's later reviews were made, oldest first.
+
+        Those that seem to lie ahead were made under a wrong clock, and are left out.
+        """
         made_at = reviews.c.made_at
-        query = select(made_at).where(reviews.c.person_id == person_id, made_at > since)
+        query = select(made_at).where(
+            reviews.c.person_id == person_id, made_at > since, made_at <= now
+        )
         return await self._database.values(query.order_by(made_at))

@@ -91,7 +91,7 @@ class Reviews:
     ) -> list[Any]:
         assert player.seat is not None
         clock, person_id = self._tables.clock, player.person_id
-        recent = await self._stored.times_since(person_id, clock.now() - HOUR)
+        recent = await self._stored.times_since(person_id, clock.now() - HOUR, clock.now())
         if len(recent) >= REVIEWS_AN_HOUR:
             until = str(int(recent[-REVIEWS_AN_HOUR] + HOUR))
             raise Refusal(ReviewCode.TOO_MANY_REVIEWS, most=REVIEWS_AN_HOUR, until=until)

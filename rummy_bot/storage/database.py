@@ -28,6 +28,7 @@ from rummy_bot.model.errors import Conflict, Unavailable, Unstorable
 from rummy_bot.storage.schema import all_tables
 
 LOCKED_SECONDS = 2
+_BATCH = 200
 _BAD_VALUE = "22"  # PostgreSQL's class of errors for a value that doesn't fit its column
 Row = dict[str, Any]
 
@@ -148,6 +149,13 @@ class Database:
     async def rows(self, query: Executable) -> Sequence[RowMapping]:
         async with self.reading() as connection:
             return (await connection.execute(query)).mappings().all()
+
+    async def many_rows(self, query: Executable) -> AsyncIterator[RowMapping]:
+        """For a result of any size. The event loop is free while each batch is fetched."""
+        async with self.reading() as connection, connection.stream(query) as result:
+            async for batch in result.mappings().partitions(_BATCH):
+                for row in batch:
+                    yield row
 
     async def values(self, query: Executable) -> list[Any]:
         async with self.reading() as connection:

@@ -1,6 +1,6 @@
 """People's and servers' settings, and a person's data as a whole."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from sqlalchemy import RowMapping, Table, delete, func, select, update
@@ -66,8 +66,8 @@ class People:
 
     async def export(self, person: Person, now: float) -> Row:
         async def mine(table: Table) -> list[Row]:
-            found = await self._database.rows(select(table).where(table.c.person_id == person.id))
-            return [{k: v for k, v in row.items() if k != "person_id"} for row in found]
+            found = self._database.many_rows(select(table).where(table.c.person_id == person.id))
+            return [{k: v for k, v in row.items() if k != "person_id"} async for row in found]
 
         return {
             "discord_id": str(person.user_id),
@@ -117,19 +117,17 @@ class People:
         found = await self._database.rows(query.where(players.c.person_id == person_id))
         return {row["id"]: row["status"] in (Status.LOBBY, Status.PLAYING) for row in found}
 
-    async def _tables_options(self, person_id: int | None) -> Sequence[RowMapping]:
-        query = select(tables.c.id, tables.c.host_id, tables.c.options).join(players)
+    def _tables_options(self, person_id: int | None) -> AsyncIterator[RowMapping]:
+        query = select(tables.c.id, tables.c.options).join(players)
         readable = tables.c.status != Status.DAMAGED.value
-        return await self._database.rows(query.where(players.c.person_id == person_id, readable))
+        return self._database.many_rows(query.where(players.c.person_id == person_id, readable))
 
     async def _trophies(self, person_id: int | None) -> dict[int, Row]:
         """The options of each table whose trophy this person wrote."""
-        # The first release didn't note the writer, but only a host could write one.
         return {
             row["id"]: row["options"]
-            for row in await self._tables_options(person_id)
-            if row["options"]["trophy"]
-            and (row["options"].get("trophy_by") or row["host_id"]) == person_id
+            async for row in self._tables_options(person_id)
+            if row["options"]["trophy"] and row["options"]["trophy_by"] == person_id
         }
 
     async def _moves(self, person_id: int | None, now: float) -> list[Row]:
@@ -149,9 +147,9 @@ class People:
             )
             .order_by(moves.c.at, moves.c.table_id, moves.c.hand, moves.c.number)
         )
-        known = await self._tables_options(person_id)
-        sealed = {row["id"] for row in known if now < row["options"].get("sealed_until", 0)}
+        known = self._tables_options(person_id)
+        sealed = {row["id"] async for row in known if now < row["options"].get("sealed_until", 0)}
         return [
             {**move, "text": None} if move["table_id"] in sealed else dict(move)
-            for move in await self._database.rows(query)
+            async for move in self._database.many_rows(query)
         ]

@@ -2,15 +2,18 @@ from dataclasses import replace
 
 import pytest
 
+from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place, Shards
 from rummy_bot.model.errors import Conflict
 from rummy_bot.nights import course, entries
-from rummy_bot.nights.model import NightPosts, Trouble
+from rummy_bot.nights.model import NightCode, NightPosts, Trouble
 from rummy_bot.nights.queries import NightStore
+from rummy_bot.nights.standings import standings
 from rummy_bot.support.clock import DAY
 from tests.nights.nights import (
     ORGANISER,
     draft,
+    guest,
     in_next_round,
     played,
     played_out,
@@ -56,6 +59,27 @@ async def test_someone_whose_data_is_deleted_stays_as_a_nameless_seat(store, nig
     assert (night.organiser, night.plan.name) == (None, "")
     assert [each.name for each in night.at(night.sittings[0]) if not each.user_id] == [""]
     assert len(night.expected) == 2
+
+
+@pytest.mark.parametrize("told", [True, False])
+@pytest.mark.parametrize("rounds_played", [0, 1])
+async def test_someone_removed_stays_removed_when_their_data_is_deleted(
+    store, nights, rounds_played, told
+):
+    """The night isn't told of a deletion that is repeated after a restore."""
+    night = played(in_next_round(signed_up(3))) if rounds_played else signed_up(3)
+    night = entries.remove(night, when(), 1)
+    await nights.save(None, entries.forget(night, when(), 1) if told else night)
+    await store.people.forget(1)
+
+    night = await nights.load(1)
+
+    with pytest.raises(Refusal, match=NightCode.REMOVED_FROM_NIGHT):
+        entries.join(night, when(), replace(guest(1), person_id=77))
+    await nights.save(night, played_out(night))
+    finished = await nights.load(1)
+    assert [(each.place, each.entrant.user_id) for each in standings(finished)] == [(1, 2), (2, 3)]
+    assert not any(each.account_hash for each in finished.entrants)
 
 
 async def test_only_a_draft_is_discarded(nights):

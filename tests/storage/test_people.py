@@ -88,7 +88,7 @@ async def test_a_watcher_is_claimed_once_an_hour_and_never_for_their_own_table(s
 async def test_a_trophy_is_exported_and_deleted_with_its_writer(url, games):
     ann = await games.guest(ANN)
     await games.lobby(trophy="the cake", trophy_by=ann.person_id)
-    closed = await games.lobby(trophy="the pie")
+    closed = await games.lobby(trophy="the pie", trophy_by=ann.person_id)
     await games.change(closed, seats.close, Status.ENDED)
 
     exported = [(await games.profiles.export(each))["trophies"] for each in (ANN, BOB)]

@@ -30,7 +30,7 @@ from cogs.stats.screens.leaderboard import MEDALS
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Role
 from rummy_bot.nights.model import Entrant, Night, Presence, Progress, Stage
-from rummy_bot.nights.standings import TOP_POINTS, Standing, standings
+from rummy_bot.nights.standings import TOP_POINTS, Standing, final_standings, standings
 
 CONFIRMED = "now"
 _PAGE = 15
@@ -164,7 +164,7 @@ def confirm_next(words: Words, night: Night) -> Screen:
 
 
 def confirm_end(words: Words, night: Night) -> Screen:
-    scored = any(each.points for each in standings(night))
+    scored = any(each.points for each in final_standings(night))
     asked = words("night-end-confirm" if scored else "night-call-off-confirm")
     label = "end" if scored else "call-off"
     return _confirm(words, night, asked, label, step_id(night, Step.END, CONFIRMED))

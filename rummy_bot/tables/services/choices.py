@@ -67,10 +67,7 @@ def with_rules(choices: Choices, server: Server, before: Rules | None, after: Ru
 
 
 def _own(choices: Choices, server: Server, mode: Mode) -> Mapping[str, Value]:
-    own: Mapping[str, Value] | None = choices.get("own_rules", {}).get(str(server.id), {}).get(mode)
-    if own is not None:
-        return own
-    # The first release kept whole rules, chosen or not and for no server in particular. They
-    # hold until this server has rules of its own.
-    kept = choices.get("rules", {}).get(mode)
-    return Rules.of(mode, kept).differences() if kept and mode not in server.rules else {}
+    by_mode: Mapping[str, Mapping[str, Value]] = choices.get("own_rules", {}).get(
+        str(server.id), {}
+    )
+    return by_mode.get(mode, {})

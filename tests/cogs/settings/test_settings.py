@@ -1,8 +1,11 @@
+import io
 import json
+import zipfile
 
 import discord
 import pytest
 
+from cogs.settings import my_data
 from tests.cogs.quickly import finished
 
 
@@ -87,3 +90,22 @@ async def test_data_is_exported_and_deleted_and_leaves_the_others_history_whole(
     assert "Former player" in (await ann.slash("stats")).text
     history = await ann.slash("history")
     assert (await ann.choose(history.menus[0]["options"][0]["label"])).download == record
+
+
+async def test_an_export_that_is_too_large_for_one_file_arrives_whole(room, monkeypatch):
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob)
+    [(table_id, seat)] = room.sql("SELECT table_id, seat FROM players WHERE name = 'Ann'")
+    moves = (f"({table_id}, 9, {n}, {seat}, 'draw', 'person', {2e9 + n**2})" for n in range(500))
+    room.sql(f"INSERT INTO moves VALUES {', '.join(moves)}")
+    monkeypatch.setattr(my_data, "_MOST_BYTES", 2000)
+
+    await ann.slash("data")
+    await ann.tap("Export my data")
+
+    urls = [part["file"]["url"] for seen in ann.sees() for part in seen.parts if "file" in part]
+    files = [ann.panel.message._env.backend.cdn.get(url) for url in urls]
+    parts = [json.loads(zipfile.ZipFile(io.BytesIO(f)).read("rummy-data.json")) for f in files]
+    assert len(files) > 1
+    assert max(map(len, files)) <= 2000
+    assert len({move["at"] for part in parts for move in part["moves"]}) == 500

@@ -43,9 +43,3 @@ def test_a_target_that_the_servers_new_scoring_lacks_is_dropped():
 def test_a_target_chosen_with_another_scoring_is_kept_though_the_server_has_the_same_number():
     chosen = STANDARD.changed({"scoring": "collect", "target": 500})
     assert rules_for(with_rules({}, server(), None, chosen), server()) == chosen.differences()
-
-
-def test_the_first_releases_choices_hold_until_the_server_has_rules():
-    old = {"rules": {"romme": STANDARD.changed({"jokers": 2}).spelt_out()}}
-    assert rules_for(old, server()) == {"jokers": 2}
-    assert rules_for(old, server(opening=30)) == {"opening": 30}
