@@ -10,12 +10,11 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.framework import gateway, webhook_adapter
 from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.extension import Extension
 from cogs.framework.metrics import Metrics
-from cogs.framework.requests import ending_hangs
+from cogs.framework.requests import with_time_limit
 from cogs.framework.router import Router
 from cogs.framework.slash import Translator, rummy_group
 from cogs.framework.uplink import Uplink
@@ -43,11 +42,11 @@ class RummyBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, voice_states=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=ending_hangs(trace),
+            # A new connection costs a tap two more round trips, so idle ones are kept for longer.
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=2 * MINUTE),
+            http_trace=with_time_limit(trace),
             **options,
         )
-        gateway.parse_less(self)
-        self._traces = [self.metrics.trace()] if count_errors else []
         self.services = services
         self.app = App(self, services, self.metrics, Uplink(services.clock), rummy_group())
         self.router = Router(self.app)
@@ -62,10 +61,6 @@ class RummyBot(commands.AutoShardedBot):
             await self.load_extension(f"cogs.{name}.extension")
         if 0 in self.services.tables.shards.ids:
             await self._register_commands()
-
-    async def connect(self, *, reconnect: bool = True) -> None:
-        async with webhook_adapter.installed(self, self._traces):
-            await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""

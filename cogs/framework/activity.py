@@ -2,7 +2,8 @@
 
 from cachetools import LRUCache
 
-BURYING = 4  # messages that push one of ours off a phone's screen
+MESSAGES_TO_BURY = 4
+"""This many newer messages push one of the bot's off a phone's screen."""
 
 
 class ChannelActivity:
@@ -17,8 +18,8 @@ class ChannelActivity:
 
     def heard(self, channel_id: int, message_id: int) -> None:
         if (latest := self._latest.get(channel_id)) is not None:
-            latest[:] = [*latest, message_id][-BURYING:]
+            latest[:] = [*latest, message_id][-MESSAGES_TO_BURY:]
 
     def has_buried(self, channel_id: int, message_id: int) -> bool:
         latest = self._latest.get(channel_id) or []
-        return len(latest) == BURYING and latest[0] > message_id
+        return len(latest) == MESSAGES_TO_BURY and latest[0] > message_id

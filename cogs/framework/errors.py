@@ -30,7 +30,6 @@ class ApiErrorCode(IntEnum):
     UNKNOWN_INTERACTION = 10062
     OLD_MESSAGE = 30046
     ALREADY_ACKNOWLEDGED = 40060
-    INVALID_FORM = 50035
     ARCHIVED = 50083
     HAS_THREAD = 160004
     LOCKED = 160005
@@ -64,10 +63,10 @@ class DiscordCode(StrEnum):
 
 
 def describe(error: Exception) -> str:
-    """For the log. Other errors' own text may hold an address, and so a token."""
+    """Describe an error for the log without its text, which may hold a URL with a token in it."""
     if not isinstance(error, discord.HTTPException):
         return type(error).__name__
-    # Only the faulty fields' names: what Discord says of them may quote a label, and so a card.
+    # Faulty fields are only named, because Discord's complaint may quote a card's label.
     fields = "".join(f", in {field}" for field in _FIELD.findall(error.text))
     return f"HTTP {error.status}, code {error.code}{fields}"
 
@@ -79,7 +78,7 @@ def code_of(error: Exception) -> int:
 def refuses_kept_files(error: Exception) -> bool:
     """Whether a request that listed kept files may have been refused because of them.
 
-    Nobody knows how Discord would word that, so every bad request counts that has no other cause.
+    Discord documents no code for that, so any bad request counts unless it has a known cause.
     """
     return (
         isinstance(error, discord.HTTPException)
@@ -89,9 +88,9 @@ def refuses_kept_files(error: Exception) -> bool:
 
 
 def is_transient(error: Exception) -> bool:
-    """Whether the same request may succeed later."""
+    """Whether Discord or the database failed in such a way that trying again may help."""
     if not isinstance(error, discord.HTTPException):
-        return not isinstance(error, Missed)
+        return isinstance(error, (*REQUEST_ERRORS, Unavailable)) and not isinstance(error, Missed)
     return (
         error.status == HTTPStatus.TOO_MANY_REQUESTS
         or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
@@ -116,7 +115,7 @@ def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
 
 
 def is_dead_token(error: Exception) -> bool:
-    """Such a token is never tried again: Discord bans an address for too many refusals."""
+    """A dead token must not be tried again, because Discord bans a host that it often refuses."""
     if not isinstance(error, discord.HTTPException):
         return isinstance(error, Missed)
     dead = (ApiErrorCode.UNKNOWN_WEBHOOK, ApiErrorCode.UNKNOWN_INTERACTION)

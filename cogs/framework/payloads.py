@@ -1,14 +1,14 @@
 """A screen as the body of a request, and what Discord's answer says of the message."""
 
-import io
+import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
-import orjson
 
 from cogs.framework.components import Part, Screen
+from cogs.framework.undocumented import Body
 
 EPHEMERAL, SILENT, _COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
 
@@ -18,10 +18,14 @@ class Sent:
     """A message as we last wrote it."""
 
     id: int
-    digest: int  # of its components, which would take far more memory than the rest of a panel
-    uploaded: object  # what its files were made from
-    files: list[Part]  # the id and filename of each upload, by which an edit can keep it
-    parts: list[Part] = field(default_factory=list)  # as Discord has them, after a post
+    digest: int
+    """A hash of its components. Keeping them whole would take most of a panel's memory."""
+    uploaded: object
+    """The scenes and the download that its files were made from."""
+    files: list[Part]
+    """The id and filename of each upload. An edit lists these to keep the files."""
+    parts: list[Part] = field(default_factory=list)
+    """Its components as Discord returned them. Only `posting.post` fills this in."""
 
     @staticmethod
     def of(message: Any, shown: Screen) -> "Sent":
@@ -32,10 +36,6 @@ class Sent:
         known = len(ids) == len(names) and all(ids)
         return Sent(int(message["id"]), _digest(shown), _sources(shown), files if known else [])
 
-    def with_parts_of(self, shown: Screen) -> "Sent":
-        """The same message after an edit that kept its files."""
-        return replace(self, digest=_digest(shown))
-
     def shows(self, shown: Screen) -> bool:
         return self.digest == _digest(shown) and self.uploaded == _sources(shown)
 
@@ -44,7 +44,7 @@ class Sent:
 
 
 def _digest(shown: Screen) -> int:
-    return hash(orjson.dumps(shown.parts))
+    return hash(json.dumps(shown.parts))
 
 
 def _sources(shown: Screen) -> object:
@@ -61,9 +61,7 @@ def _media(parts: list[Part]) -> Iterator[Part]:
             yield part["file"]
 
 
-async def body_of(
-    shown: Screen, kept: Sent | None = None, flags: int = 0
-) -> tuple[Part, list[discord.File]]:
+async def body_of(shown: Screen, kept: Sent | None = None, flags: int = 0) -> Body:
     """With `kept`, the body lists that message's files and uploads none."""
     uploads = [] if kept else await shown.uploads()
     listed = [{"id": n, "filename": name} for n, (name, _) in enumerate(uploads)]
@@ -79,4 +77,4 @@ async def body_of(
     }
     if shown.content is not None:
         body["content"] = shown.content
-    return body, [discord.File(io.BytesIO(data), name) for name, data in uploads]
+    return Body(body, uploads)

@@ -1,4 +1,4 @@
-"""What the bot needs to be allowed, and naming what it isn't."""
+"""The permissions that the bot needs, and refusals that name the missing ones."""
 
 import discord
 
@@ -44,7 +44,7 @@ def manages_events(has: discord.Permissions) -> bool:
 
 
 def lacking_here(interaction: discord.Interaction) -> Refusal | None:
-    """What is missing for a game in the channel of this interaction."""
+    """A refusal if the bot lacks a permission that a game in this channel needs."""
     if interaction.guild_id is None:
         return None
     in_thread = isinstance(interaction.channel, discord.Thread)
@@ -52,9 +52,9 @@ def lacking_here(interaction: discord.Interaction) -> Refusal | None:
 
 
 def can_see(member: discord.Member, channel_id: int) -> bool:
-    """For a thread, pass its parent: the bot adds people to the thread itself.
+    """Whether the member can view a channel. For a thread, pass its parent.
 
-    Raises `Refusal` if the bot can't see the channel, which then seems to deny everyone.
+    Raises `Refusal` if the bot can't view it, because Discord then reports that nobody can.
     """
     channel = member.guild.get_channel(channel_id)
     if channel is None or channel.permissions_for(member).view_channel:

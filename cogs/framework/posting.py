@@ -1,5 +1,6 @@
-"""A channel's messages, by ids alone, because an archived thread is in no cache.
+"""Posting, editing and deleting a channel's messages.
 
+The functions take ids, because discord.py doesn't cache an archived thread.
 Each function raises one of `REQUEST_ERRORS` if it fails.
 """
 
@@ -20,14 +21,14 @@ _NONCE_LENGTH = 25
 async def post(
     client: discord.Client, channel_id: int, shown: Screen, key: str, *, routine: bool = True
 ) -> Sent:
-    """Post `shown`. Discord makes one message of all that have the same `key` within minutes.
+    """Post `shown`. Posting with the same `key` again within minutes makes no second message.
 
     A routine message that pings nobody is silent.
     """
     silent = routine and not (shown.pings or shown.role_pings)
-    body, files = await body_of(shown, flags=SILENT if silent else 0)
-    body |= {"nonce": sha256(key.encode()).hexdigest()[:_NONCE_LENGTH], "enforce_nonce": True}
-    posting = undocumented.post_message(client, channel_id, body, files)
+    body = await body_of(shown, flags=SILENT if silent else 0)
+    body.fields.update(nonce=sha256(key.encode()).hexdigest()[:_NONCE_LENGTH], enforce_nonce=True)
+    posting = undocumented.post_message(client, channel_id, body)
     message = await wait_uncancelled(posting)
     return replace(Sent.of(message, shown), parts=message.get("components") or [])
 
@@ -41,12 +42,12 @@ async def edit(
     kept: Sent | None = None,
     late: Callable[[], object] | None = None,
 ) -> Sent:
-    """Upload the pictures, or with `kept` list those that the message has.
+    """Edit a message. With `kept`, it keeps its pictures; otherwise they are uploaded.
 
-    `late` is called if the edit was given up and then ends after all.
+    `late` is called if the edit timed out here, but Discord answered it afterwards.
     """
-    body, files = await body_of(shown, kept)
-    editing = undocumented.edit_message(client, channel_id, message_id, body, files)
+    body = await body_of(shown, kept)
+    editing = undocumented.edit_message(client, channel_id, message_id, body)
     return Sent.of(await wait_uncancelled(editing, late), shown)
 
 

@@ -22,23 +22,23 @@ from cogs.framework.errors import (
     describe,
     is_transient,
 )
-from cogs.framework.gateway import take_components
 from cogs.framework.payloads import Sent
 from cogs.framework.posting import post
-from cogs.framework.requests import REQUEST_TIMEOUT, retry_once
-from cogs.framework.tokens import Token
+from cogs.framework.requests import retry_if_cut_off
+from cogs.framework.tokens import RESPONSE_TIMEOUT, Token
 from cogs.framework.uplink import Uplink
 from rummy_bot.locales import Words
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 1.0  # seconds from the tap until it is deferred; the rest is for the way back
+DEFER_AFTER = 1.0
+"""Seconds after a tap at which it is deferred. The other two are left for reaching Discord."""
 
 
 class Stage(Enum):
-    WAITING = auto()  # for its first response
+    WAITING = auto()  # No first response has been sent.
     ACKNOWLEDGED = auto()
-    MISSED = auto()  # the deadline has passed, and the token is worthless
+    MISSED = auto()  # The deadline has passed, so the token is worthless.
 
 
 class Responder:
@@ -50,32 +50,35 @@ class Responder:
         # A tap on a private message changes that message; anything else gets a new one.
         self.in_place = message is not None and message.flags.ephemeral
         self.message_id = message.id if message and self.in_place else None
-        self.tapped = take_components(interaction)
         self.owes_message = not self.in_place
         self.stage = Stage.WAITING
         self.when_answered: Callable[[], object] | None = None
         self.token = Token(
             interaction.client,
+            uplink.clock,
             interaction.id,
             interaction.application_id,
             interaction.token,
             uplink.clock.monotonic() - (age := uplink.age_of(interaction.id)),
         )
-        self.is_old = age >= PATIENCE
-        self.other_edits: asyncio.Lock | None = None  # `show` waits for whoever holds it
+        self.is_old = age >= DEFER_AFTER
+        # A panel that is still editing the tapped message holds this lock, and `show` waits.
+        self.other_edits: asyncio.Lock | None = None
         self._first_response = asyncio.Lock()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._defer_timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[bool] | None = None
         self._announced = 0
 
     def defer_when_late(self) -> None:
-        if self._alarm is None and self.stage is Stage.WAITING:
-            left = self.token.issued_at + PATIENCE - self.uplink.clock.monotonic()
-            self._alarm = asyncio.get_running_loop().call_later(left, self._ring)
+        if self._defer_timer is None and self.stage is Stage.WAITING:
+            left = self.token.issued_at + DEFER_AFTER - self.uplink.clock.monotonic()
+            self._defer_timer = asyncio.get_running_loop().call_later(
+                left, self._defer_in_background
+            )
 
     async def defer(self) -> None:
         """Acknowledge now, unless that has been done. Raises `Missed` if it is too late."""
-        await self._first(partial(self.token.defer, in_place=self.in_place))
+        await self._send_first_response(partial(self.token.defer, in_place=self.in_place))
         if self.stage is Stage.MISSED:
             raise Missed
 
@@ -88,15 +91,17 @@ class Responder:
         return True
 
     async def finish(self) -> None:
-        """Acknowledge an interaction that was taken on and has had no answer."""
-        if self._alarm:
-            self._alarm.cancel()
+        """Acknowledge the interaction if `defer_when_late` was called and no answer followed."""
+        if self._defer_timer:
+            self._defer_timer.cancel()
             if self.stage is Stage.WAITING:
                 await self.try_to_defer()
 
     async def respond(self, shown: Screen, kept: Sent | None = None) -> Sent | None:
-        """Make this the first response. None if the interaction can no longer take one."""
-        sent = await self._first(partial(self.token.respond, shown, kept, in_place=self.in_place))
+        """Make this the first response. Returns None if the interaction can no longer take one."""
+        sent = await self._send_first_response(
+            partial(self.token.respond, shown, kept, in_place=self.in_place)
+        )
         self.owes_message = self.owes_message and not sent
         return sent
 
@@ -104,10 +109,12 @@ class Responder:
         """A form must be the first response, so call this before anything slow."""
 
         async def send() -> None:
-            await self.interaction.response.send_modal(form)
+            async with asyncio.timeout(RESPONSE_TIMEOUT):
+                sending = partial(self.interaction.response.send_modal, form)
+                await retry_if_cut_off(self.uplink.clock, sending)
 
         form.stop()
-        await self._first(send)
+        await self._send_first_response(send)
 
     def apart(self) -> None:
         """Answer a tap on a private message with a new one. Call this before `Context.begin`."""
@@ -128,7 +135,8 @@ class Responder:
     async def tell(self, said: Screen | str, *, last: bool = False) -> None:
         """Answer privately, leaving the tapped message as it is.
 
-        If this is the `last` answer, it may use up the interaction's way to that message.
+        With `last`, the answer may be the first response, which saves a request. The token can
+        then no longer edit the tapped message.
         """
         shown = screen(said) if isinstance(said, str) else said
         if last:
@@ -140,7 +148,7 @@ class Responder:
         self.answered()
 
     async def withdraw(self) -> None:
-        """The answer was given elsewhere, so take away the one that is being waited for."""
+        """Remove Discord's "is thinking" message, because the answer was given elsewhere."""
         await self.defer()
         await self.token.delete()
         self.answered()
@@ -158,15 +166,17 @@ class Responder:
             sending = partial(
                 post, interaction.client, interaction.channel_id, shown, key, routine=False
             )
-            return (await retry_once(sending, REQUEST_TIMEOUT)).id
+            return (await retry_if_cut_off(self.uplink.clock, sending, attempts=2)).id
         await self.defer()
         return (await self.token.follow_up(shown, private=False)).id
 
-    def _ring(self) -> None:
+    def _defer_in_background(self) -> None:
         if self.stage is Stage.WAITING:
             self._deferring = asyncio.create_task(self.try_to_defer())
 
-    async def _first(self, respond: Callable[[], Awaitable[Sent | None]]) -> Sent | None:
+    async def _send_first_response(
+        self, respond: Callable[[], Awaitable[Sent | None]]
+    ) -> Sent | None:
         async with self._first_response:
             if self.stage is not Stage.WAITING:
                 return None
@@ -177,7 +187,7 @@ class Responder:
                     log.warning("An interaction's first response came too late")
                     self.stage = Stage.MISSED
                 elif error.code == ApiErrorCode.ALREADY_ACKNOWLEDGED:
-                    # An attempt that seemed to fail has arrived.
+                    # An earlier attempt arrived, although it seemed to fail.
                     self.stage = Stage.ACKNOWLEDGED
                 else:
                     raise

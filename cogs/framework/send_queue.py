@@ -1,17 +1,19 @@
 """Costly messages are queued, so that a busy bot still acknowledges every tap at once.
 
-The event loop runs all that is ready before it looks for new taps. With hundreds of messages to
-draw, one round would outlast Discord's three seconds. So one is let through in each round.
+The event loop runs everything that is ready before it looks for new taps. With hundreds of messages
+to draw, one pass of the loop would outlast Discord's three seconds, so each pass gets one message.
 """
 
 import asyncio
 import heapq
 from itertools import count
 
-# Seconds by which each kind of message gives way to the answers to taps. They are long, because
-# an answer that waits must be deferred, which costs a busy bot a second request.
-# A `GLIMPSE` is for someone who only watches, and needn't do anything about it.
-ANSWER, PUSH, GLIMPSE, PUBLIC = 0.0, 8.0, 20.0, 12.0
+# Each kind of message is queued as if it had come this many seconds later. The delays are long,
+# because an answer to a tap that has to wait must be deferred, which costs a second request.
+ANSWER = 0.0
+PUSH = 8.0  # The panel of someone who has to act is updated.
+PUBLIC = 12.0  # A message in a channel is posted or edited.
+GLIMPSE = 20.0  # The update is for someone who only watches.
 
 
 class SendQueue:

@@ -1,17 +1,28 @@
-"""Every call into a part of discord.py that it doesn't document. Check these when upgrading it."""
+"""Every use of a part of discord.py that it doesn't document, each with its reason.
+
+Check these when upgrading discord.py.
+"""
 
 import asyncio
-from collections.abc import Mapping
+import io
+import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import discord
-import orjson
 from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
 
 from cogs.framework.custom_ids import BadCustomId
 
 _SERVERS_A_PAGE = 200
+
+
+class Body(NamedTuple):
+    """What a request carries: its JSON, and the name and content of each file."""
+
+    fields: dict[str, Any]
+    uploads: Sequence[tuple[str, bytes]] = ()
 
 
 class ServerRights(NamedTuple):
@@ -24,64 +35,58 @@ async def token_request(
     client: discord.Client,
     method: str,
     path: str,
-    ids: Mapping[str, Any],
-    body: dict[str, Any] | None,
-    files: list[discord.File],
+    webhook_id: int,
+    token: str,
+    body: Body | None,
     query: dict[str, str],
 ) -> Any:
-    """discord.py's own methods would parse each answer into a message that we have no use for."""
-    form = _form(body, files)
+    """`Interaction`'s methods take only views, so this calls the adapter that they all use."""
+    form = _form(body)
     return await async_context.get().request(
-        Route(method, path, **ids),
+        Route(method, path, webhook_id=webhook_id, webhook_token=token),
         client.http._HTTPClient__session,  # type: ignore[attr-defined]
         payload=form.payload,
         multipart=form.multipart,
-        files=files,
+        files=form.files,
         params=query or None,
     )
 
 
-async def post_message(
-    client: discord.Client, channel_id: int, body: dict[str, Any], files: list[discord.File]
-) -> Any:
-    return await client.http.send_message(channel_id, params=_form(body, files))
+async def post_message(client: discord.Client, channel_id: int, body: Body) -> Any:
+    """`Messageable.send` takes only views, and our messages are dictionaries."""
+    return await client.http.send_message(channel_id, params=_form(body))
 
 
-async def edit_message(
-    client: discord.Client,
-    channel_id: int,
-    message_id: int,
-    body: dict[str, Any],
-    files: list[discord.File],
-) -> Any:
-    return await client.http.edit_message(channel_id, message_id, params=_form(body, files))
+async def edit_message(client: discord.Client, channel_id: int, message_id: int, body: Body) -> Any:
+    """`PartialMessage.edit` takes only views, and our messages are dictionaries."""
+    return await client.http.edit_message(channel_id, message_id, params=_form(body))
 
 
-def _form(body: dict[str, Any] | None, files: list[discord.File]) -> MultipartParameters:
-    if not files:
-        return MultipartParameters(body, None, None)
-    text = orjson.dumps(body).decode()
+def _form(body: Body | None) -> MultipartParameters:
+    """The calls above take their body in this shape. Sending it uses up its files."""
+    if not body or not body.uploads:
+        return MultipartParameters(body.fields if body else None, None, None)
+    files = [discord.File(io.BytesIO(data), name) for name, data in body.uploads]
     kind = "application/octet-stream"
     parts = [
         {"name": f"files[{n}]", "value": file.fp, "filename": file.filename, "content_type": kind}
         for n, file in enumerate(files)
     ]
-    return MultipartParameters(None, [{"name": "payload_json", "value": text}, *parts], files)
+    fields = {"name": "payload_json", "value": json.dumps(body.fields, separators=(",", ":"))}
+    return MultipartParameters(None, [fields, *parts], files)
 
 
 async def add_to_thread(client: discord.Client, thread_id: int, user_id: int) -> None:
-    """By ids alone, because an archived thread is in no cache."""
+    """`Thread.add_user` needs the thread, and an archived one is not in discord.py's cache."""
     await client.http.add_user_to_thread(thread_id, user_id)
 
 
 async def require_member(client: discord.Client, server_id: int, user_id: int) -> None:
-    """Raises `discord.NotFound` if the person has left the server."""
+    """Raises `discord.NotFound` if the person has left the server.
+
+    `Guild.fetch_member` needs the server, which is not in the cache while the bot is connecting.
+    """
     await client.http.get_member(server_id, user_id)
-
-
-async def require_server(client: discord.Client, server_id: int) -> None:
-    """Raises `discord.NotFound` or `discord.Forbidden` if the bot isn't on the server."""
-    await client.http.get_guild(server_id, with_counts=False)
 
 
 async def servers_of(client: discord.Client, seconds_a_page: float) -> list[ServerRights]:
@@ -101,9 +106,9 @@ async def servers_of(client: discord.Client, seconds_a_page: float) -> list[Serv
 
 
 def picked_members(interaction: discord.Interaction) -> list[discord.Member | discord.User]:
+    """discord.py resolves a menu's members only for its own items, so this makes one."""
     data: Any = interaction.data
     picker: discord.ui.UserSelect[Any] = discord.ui.UserSelect()
-    # discord.py resolves members only for its own items.
     picker._refresh_state(interaction, data)
     if not picker.values or any(isinstance(each, str) for each in picker.values):
         raise BadCustomId
@@ -111,7 +116,7 @@ def picked_members(interaction: discord.Interaction) -> list[discord.Member | di
 
 
 def read_hidden_voice_channels() -> None:
-    """Discord may send a hidden one without these fields, and discord.py would stop on that."""
+    """Discord may leave fields out of a hidden voice channel, and discord.py would then crash."""
     channels: Any = discord.channel.VocalGuildChannel
     channels._update = _update_voice_channel
 

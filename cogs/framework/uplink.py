@@ -1,4 +1,4 @@
-"""What this process has learnt about its way to Discord, and about what Discord takes."""
+"""What this process has learnt about Discord: how late taps arrive, and how uploads fare."""
 
 import logging
 import math
@@ -15,18 +15,20 @@ from rummy_bot.support.clock import MINUTE, Clock
 
 log = logging.getLogger(__name__)
 
-SLOW_UPLOAD = 1.0  # seconds; a first response that is slower could miss Discord's deadline
+SLOW_UPLOAD = 1.0
+"""A first response that takes more seconds than this could miss Discord's deadline."""
 _SLOW_FOR = MINUTE
 _RECENT_UPLOADS, _SLOW_SHARE = 20, 0.15
 _LIMITED_FOR = 10 * MINUTE
-_DRIFT = 2e-4  # seconds a second by which a computer's clock may run away from Discord's
+# The host's clock may drift away from Discord's by this many seconds in each second.
+_DRIFT = 2e-4
 
 
 class Keeping(Enum):
     """Whether Discord lets an edit keep a message's files by listing them."""
 
     UNKNOWN = auto()
-    TRYING = auto()  # one edit is finding out, and all others upload meanwhile
+    TRYING = auto()  # One edit is finding out, and all others upload meanwhile.
     WORKS = auto()
     REFUSED = auto()
 
@@ -57,6 +59,7 @@ class Uplink:
 
     @contextmanager
     def uploading(self) -> Iterator[None]:
+        """Wrap a request that uploads files, and learn from how long it takes."""
         began = self.clock.monotonic()
         try:
             yield
@@ -71,7 +74,10 @@ class Uplink:
 
     @contextmanager
     def keeping_files(self, *, sure_of_ids: bool) -> Iterator[None]:
-        """Wrap a request that lists kept files, and learn from how it ends."""
+        """Wrap a request that lists kept files, and learn from how it ends.
+
+        A refusal proves nothing unless the caller is sure that the files' ids are current.
+        """
         if trying := self.keeping is Keeping.UNKNOWN:
             self.keeping = Keeping.TRYING
         try:

@@ -9,12 +9,13 @@ from rummy_bot.support.clock import MINUTE, Clock
 
 Result = TypeVar("Result")
 
+LONGEST_PAUSE = MINUTE
 _MOST_DOUBLINGS = 16  # Without a bound, the power overflows after a day of failures.
 
 
-def pause_after(failures: int, first_pause: float = 1, longest: float = MINUTE) -> float:
+def pause_after(failures: int, first_pause: float = 1, longest: float | None = None) -> float:
     """How many seconds to wait after this many failures in a row, which is at least one."""
-    return min(first_pause * 2.0 ** min(failures - 1, _MOST_DOUBLINGS), longest)
+    return min(first_pause * 2.0 ** min(failures - 1, _MOST_DOUBLINGS), longest or LONGEST_PAUSE)
 
 
 async def retry(

@@ -245,3 +245,14 @@ async def test_a_tap_that_arrives_late_is_acknowledged_before_its_answer_is_read
 
     assert (await tap).response_type == DEFERRED_UPDATE
     assert game.moves() == ["draw"]
+
+
+async def test_a_form_opens_though_the_connection_breaks(stage):
+    game = await stage.lobby("Ann")
+    setup = await answered(game.host.click(button(game.board, Action.SETUP)))
+    broken = stage.faults.add("drop", CALLBACK, times=2)
+
+    game.host.click(button(setup, Action.TROPHY))
+
+    await stage.until(lambda: game.host.asked_by)
+    assert broken.hits == 2

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 
-from cogs.framework.components import Part
+import discord
+
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_id
 from cogs.framework.errors import as_refusal
@@ -149,17 +150,21 @@ async def _type(ctx: Context, text: str, table: Table, state: PanelState) -> Non
 
 def _adopt(ctx: Context, state: PanelState) -> None:
     """After a restart, or on another device, the selection is what the tapped panel shows."""
-    state.select(list(dict.fromkeys(_selection(ctx.reply.tapped))))
+    assert ctx.interaction.message
+    state.select(list(dict.fromkeys(_selection(ctx.interaction.message.components))))
     # Make `follow` check these cards against the hand.
     state.stamp = None
 
 
-def _selection(parts: Sequence[Part]) -> Iterator[Pick]:
-    for part in parts:
-        yield from _selection(part.get("components", ()))
-        tap = read_id(part.get("custom_id") or "")
-        if tap and tap.action == Action.CARD and tap.argument.startswith("-"):
-            yield read_pick(tap.argument[1:])
-        elif tap and tap.action == Action.CARDS:
-            options = part.get("options", ())
-            yield from (read_pick(each["value"]) for each in options if each.get("default"))
+def _selection(components: Sequence[discord.Component]) -> Iterator[Pick]:
+    for each in components:
+        if isinstance(each, discord.ActionRow | discord.Container):
+            yield from _selection(each.children)
+        elif isinstance(each, discord.Button):
+            tap = read_id(each.custom_id or "")
+            if tap and tap.action == Action.CARD and tap.argument.startswith("-"):
+                yield read_pick(tap.argument[1:])
+        elif isinstance(each, discord.SelectMenu):
+            tap = read_id(each.custom_id)
+            if tap and tap.action == Action.CARDS:
+                yield from (read_pick(option.value) for option in each.options if option.default)

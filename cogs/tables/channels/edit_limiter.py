@@ -5,16 +5,17 @@ time comes one edit shows all that has happened since.
 """
 
 import heapq
-import math
 from collections.abc import Callable
 
 from cogs.framework.send_queue import GLIMPSE, SendQueue
 from rummy_bot.support.clock import Clock
+from rummy_bot.support.rate_limits import TokenBucket
 from rummy_bot.support.tasks import TaskSet
 
 EDITS_A_SECOND = 12
 BURST = 24
-UNWATCHED_DELAY = 30  # seconds by which an edit that hardly anyone waits for gives way to others
+UNWATCHED_DELAY = 30
+"""An edit that nobody is waiting for is queued as if it had come this many seconds later."""
 
 
 class EditLimiter:
@@ -23,7 +24,7 @@ class EditLimiter:
         self._clock = clock
         self._send_queue = send_queue
         self._wake = wake
-        self._free_at = -math.inf
+        self._bucket = TokenBucket(clock, per_second=EDITS_A_SECOND, burst=BURST)
         self._queue: list[tuple[float, int]] = []
         self._waiting: set[int] = set()
         self._granted: set[int] = set()
@@ -33,8 +34,7 @@ class EditLimiter:
         if table_id in self._granted:
             self._granted.remove(table_id)
             return True
-        if not self._queue and self._wait() <= 0:
-            self._spend()
+        if not self._queue and self._bucket.try_take():
             return True
         if table_id not in self._waiting:
             if not self._queue:
@@ -54,22 +54,17 @@ class EditLimiter:
     async def stop(self) -> None:
         await self._tasks.finish(0)
 
-    def _wait(self) -> float:
-        return self._free_at - self._clock.monotonic()
-
-    def _spend(self) -> None:
-        earliest = self._clock.monotonic() - BURST / EDITS_A_SECOND
-        self._free_at = max(self._free_at, earliest) + 1 / EDITS_A_SECOND
-
     async def _serve(self) -> None:
         while self._queue:
-            if (wait := self._wait()) > 0:
-                await self._clock.sleep(wait)
+            await self._bucket.take()
             # A bot that is short of CPU makes fewer edits.
             await self._send_queue.wait(GLIMPSE)
+            self._grant_next()
+
+    def _grant_next(self) -> None:
+        while self._queue:
             _, table_id = heapq.heappop(self._queue)
             if table_id in self._waiting:
                 self._waiting.remove(table_id)
                 self._granted.add(table_id)
-                self._spend()
-                self._wake(table_id)
+                return self._wake(table_id)

@@ -5,13 +5,13 @@ import logging
 
 import discord
 
-from cogs.framework import undocumented
 from cogs.framework.activity import ChannelActivity
-from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, code_of, describe
+from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, code_of, describe, is_transient
 from cogs.framework.requests import wait_uncancelled
 from rummy_bot.model.channels import OpenPlace, Shards
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
+from rummy_bot.support.retries import retry
 from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes import seats
 from rummy_bot.tables.services.directory import TableDirectory
@@ -19,8 +19,8 @@ from rummy_bot.tables.services.table_service import TableService
 
 log = logging.getLogger(__name__)
 
-_PAUSE_SECONDS = 0.25  # between questions to Discord, of which there may be thousands
-_RETRY_SECONDS = (5, 60, 600)
+# A survey may ask Discord thousands of questions, so it pauses after each.
+_PAUSE_SECONDS = 0.25
 
 
 class ReachabilityWatcher:
@@ -35,9 +35,11 @@ class ReachabilityWatcher:
         self._tables = tables
         self._directory = directory
         self._activity = activity
-        # After a new session discord.py still lists the servers that were lost before it.
-        self._seen: dict[int, set[int]] = {}  # servers, by shard
-        self._asking = asyncio.Lock()  # one shard at a time, for Discord's global limit
+        # These are the servers that each shard's current session has named. discord.py's own
+        # list still includes those that the bot lost before the session began.
+        self._seen: dict[int, set[int]] = {}
+        # Shards are surveyed one at a time, to stay below Discord's global rate limit.
+        self._asking = asyncio.Lock()
         self._tasks = TaskSet()
 
     def session_began(self, shard_id: int) -> None:
@@ -47,19 +49,20 @@ class ReachabilityWatcher:
         self._seen.setdefault(server.shard_id, set()).add(server.id)
 
     def survey(self, shard_id: int) -> None:
-        """Find out what became of a shard's games while it heard nothing."""
+        """Find out what became of a shard's games while it was disconnected."""
         self._tasks.start(self._survey(shard_id), f"Looking at the games of shard {shard_id}")
 
     async def lost(self, server_id: int, channel_id: int | None = None) -> None:
         """Close the games on a server, or only those in or under one channel."""
-        for pause in _RETRY_SECONDS:
-            try:
-                for table_id in await self._directory.open_on(server_id, channel_id):
-                    await self._tables.change(table_id, seats.close, Status.UNREACHABLE)
-                return
-            except Unavailable as error:
-                log.warning("A game that is out of reach can't be closed yet: %s", error)
-            await self._tables.clock.sleep(pause)
+
+        async def close_games() -> None:
+            for table_id in await self._directory.open_on(server_id, channel_id):
+                await self._tables.change(table_id, seats.close, Status.UNREACHABLE)
+
+        try:
+            await retry(self._tables.clock, close_games, when=is_transient)
+        except Unavailable as error:
+            log.warning("A game that is out of reach can't be closed yet: %s", error)
 
     async def stop(self) -> None:
         await self._tasks.finish(0)
@@ -81,11 +84,11 @@ class ReachabilityWatcher:
                     await self._look_at(place)
 
     async def _ask_after_server(self, server_id: int) -> None:
-        """Closing is for good, so it takes Discord's word and not a gap in the cache."""
+        """A closed game can't be reopened, so Discord must confirm that the server is gone."""
         if (server := self._client.get_guild(server_id)) and server.unavailable:
             return
         try:
-            await wait_uncancelled(undocumented.require_server(self._client, server_id))
+            await wait_uncancelled(self._client.fetch_guild(server_id, with_counts=False))
         except REQUEST_ERRORS as error:
             if isinstance(error, discord.NotFound | discord.Forbidden):
                 await self.lost(server_id)
@@ -97,7 +100,7 @@ class ReachabilityWatcher:
         server = self._client.get_guild(place.server_id)
         channel: object = server and server.get_channel_or_thread(place.channel_id)
         if channel is None:
-            # An archived thread is in no cache either.
+            # It may only be archived, because discord.py doesn't cache an archived thread.
             try:
                 channel = await wait_uncancelled(self._client.fetch_channel(place.channel_id))
             except REQUEST_ERRORS as error:

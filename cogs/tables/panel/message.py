@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from http import HTTPStatus
 
 import discord
@@ -24,19 +25,19 @@ from cogs.framework.responder import Responder, Stage
 from cogs.framework.send_queue import ANSWER, PUSH, SendQueue
 from cogs.framework.tokens import Token
 from cogs.framework.uplink import Keeping
+from rummy_bot.support.retries import retry
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = (0.5, 2)
 _GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
 class State(Enum):
-    LIVE = auto()  # answers and pushes edit the message
-    BURIED = auto()  # chat has pushed it out of sight, so the next push posts it anew
-    MOVING = auto()  # it is being posted anew, and taps on the old one are answered on the new
-    EXPIRING = auto()  # the token is about to run out, so the next edit is the last, and says so
-    CLOSED = auto()  # it is never edited again
+    LIVE = auto()  # Answers and pushes edit the message.
+    BURIED = auto()  # Chat has pushed it out of sight, so the next push posts it anew.
+    MOVING = auto()  # It is being posted anew, and taps on the old one are answered on the new.
+    EXPIRING = auto()  # The token is about to run out, so the next edit is the last, and says so.
+    CLOSED = auto()  # It is never edited again.
 
 
 class Event(Enum):
@@ -45,7 +46,7 @@ class Event(Enum):
     MOVE_BEGAN = auto()
     MOVE_ENDED = auto()
     TOKEN_AGED = auto()
-    LOST = auto()  # Discord refused the token, or the message now shows something else
+    LOST = auto()  # Discord refused the token, or the message now shows something else.
 
 
 # Any other event leaves the state as it is. So a tap calls off a move that hasn't begun, and
@@ -74,7 +75,8 @@ class PanelMessage:
     ) -> None:
         self.state = State.LIVE
         self.message_id = reply.message_id
-        self.interaction = reply.interaction  # the latest, for its language and permissions
+        # The latest interaction gives the panel its language and the bot's permissions.
+        self.interaction = reply.interaction
         self.token: Token | None = None
         self._table_id = table_id
         self._uplink = reply.uplink
@@ -82,11 +84,13 @@ class PanelMessage:
         self._make_screen = draw
         self._turn = asyncio.Lock()
         self._shown: Sent | None = None
-        self._sure_of_files = True  # until an edit is given up, which may still arrive
+        # An edit that got no answer may still arrive and replace the files, and their ids.
+        self._sure_of_files = True
         self._latest_tap = 0
         self._outdated = False
-        self._former_id: int | None = None  # of the message that this one has replaced
-        self._former: Token | None = None  # until that message is deleted
+        # These belong to the message that this one replaced. The token is kept to delete it.
+        self._former_id: int | None = None
+        self._former: Token | None = None
 
     @property
     def is_editable(self) -> bool:
@@ -144,7 +148,14 @@ class PanelMessage:
                 self._former_id = None
 
     async def _persistently(self, send: Callable[[], Awaitable[None]]) -> bool:
-        pauses = iter(_RETRY_SECONDS)
+        attempt, clock = partial(self._attempt, send), self._uplink.clock
+        try:
+            return await retry(clock, attempt, when=is_transient, attempts=3, first_pause=0.5)
+        except REQUEST_ERRORS:
+            return False
+
+    async def _attempt(self, send: Callable[[], Awaitable[None]]) -> bool:
+        """If Discord refuses the pictures, this sends the panel again at once in another way."""
         while True:
             async with self._turn:
                 if self.state is State.CLOSED:
@@ -163,10 +174,7 @@ class PanelMessage:
                     if isinstance(error, discord.HTTPException) and error.status in _GONE:
                         self.token = None
                     self._sure_of_files &= isinstance(error, discord.HTTPException)
-                    pause = next(pauses, None) if is_transient(error) else None
-            if pause is None:
-                return False
-            await self._uplink.clock.sleep(pause)
+                    raise
 
     async def _answer(self, reply: Responder) -> None:
         if reply.message_id is not None and reply.message_id == self._former_id:
@@ -187,7 +195,7 @@ class PanelMessage:
         if await reply.try_to_defer():
             self.token = reply.token
             if reply.interaction.id != self._latest_tap:
-                return None  # the later tap's answer will show this one's too
+                return None  # The answer to the later tap will show this one's result too.
         try:
             # This is sent even if nothing has changed, because only an edit resets a menu.
             await self._edit(self._draw())

@@ -4,17 +4,7 @@ import pytest
 
 from cogs.framework.send_queue import SendQueue
 from cogs.tables.channels.edit_limiter import BURST, EDITS_A_SECOND, EditLimiter
-from rummy_bot.support.clock import Clock
-
-
-class JumpingClock(Clock):
-    time = 1000.0
-
-    def monotonic(self):
-        return self.time
-
-    async def sleep(self, seconds):
-        self.time += seconds
+from tests.support.clocks import JumpingClock
 
 
 async def test_after_a_burst_edits_wait_their_turn_and_watched_tables_go_first():
@@ -26,7 +16,7 @@ async def test_after_a_burst_edits_wait_their_turn_and_watched_tables_go_first()
     for _ in range(500):
         await asyncio.sleep(0)
 
-    assert BURST <= len(at_once) <= BURST + 1
+    assert len(at_once) == BURST
     assert woken == [*range(90, 100), *(t for t in range(len(at_once), 90) if t != 60)]
     assert clock.time - 1000 == pytest.approx(len(woken) / EDITS_A_SECOND, abs=0.1)
     assert [limiter.allows(90, watched=True), limiter.allows(90, watched=True)] == [True, False]
