@@ -1,6 +1,8 @@
 """The one way in to the computers, whatever the mode."""
 
 import logging
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Protocol
 
 from rummy_bot.computer import gin, robber, romme, rum500
@@ -8,7 +10,7 @@ from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Discard, Done, Draw, Move, Moves, Pass, Undo
-from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.rules import Mode, mode_module
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
@@ -16,6 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class Strategy(Protocol):
+    """The functions of the package that holds a mode's computers."""
+
     def choose(self, view: SeatView, level: Level) -> Moves:
         """The next moves from any draft: up to a draw from the stock, or to the turn's end."""
 
@@ -23,16 +27,26 @@ class Strategy(Protocol):
         """Suggest's answer on the seat's turn, from any draft. It may be Undo."""
 
 
-def strategy_of(mode: Mode) -> Strategy:
-    match mode:
-        case Mode.ROMME | Mode.BASIC:
-            return romme
-        case Mode.GIN:
-            return gin
-        case Mode.ROBBER:
-            return robber
-        case Mode.RUM500:
-            return rum500
+class Completer(Protocol):
+    """A mode in which melds are laid also has these quick searches, which colour the buttons."""
+
+    def can_complete(self, turn: Turn) -> bool:
+        """Whether a draft that can't end as it is can still be finished without Undo."""
+
+    def completions(self, turn: Turn) -> Iterator[Turn]:
+        """Drafts that this one can become and that can end, the best first."""
+
+
+class Claimer(Protocol):
+    """A mode in which discards can be claimed also has this."""
+
+    def wants_claim(self, view: SeatView, level: Level) -> bool: ...
+
+
+_of_mode = partial(mode_module, "rummy_bot.computer")
+strategy_of: Callable[[Mode], Strategy] = _of_mode
+completer_of: Callable[[Mode], Completer] = _of_mode
+claimer_of: Callable[[Mode], Claimer] = _of_mode
 
 
 def choose(view: SeatView, level: Level) -> Moves:
@@ -49,7 +63,7 @@ def advise_between_people(view: SeatView) -> Advice:
 
 
 def wants_claim(view: SeatView, level: Level) -> bool:
-    return view.may_claim and romme.wants_claim(view, level)
+    return view.may_claim and claimer_of(view.rules.mode).wants_claim(view, level)
 
 
 def choose_safely(view: SeatView, level: Level) -> Moves:
@@ -58,7 +72,7 @@ def choose_safely(view: SeatView, level: Level) -> Moves:
     try:
         moves = choose(view, level)
     except Exception as error:
-        # Its message could name the computer's cards; where it was raised can't.
+        # The error's message could name the computer's cards, so only its traceback is logged.
         failure = RuntimeError(type(error).__name__).with_traceback(error.__traceback__)
         log.error("The %s computer failed at %s", level, view.rules.mode, exc_info=failure)
         return plain_moves(view)

@@ -7,11 +7,11 @@ from rummy_bot.engine.cards import Card, Cards, plus
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds
-from rummy_bot.engine.modes import game_of, step
+from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Claim, Draw, Move, Moves
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Rules
-from rummy_bot.engine.scoring import Result, TurnEnd, table_points
+from rummy_bot.engine.scoring import Result, TurnEnd
 from rummy_bot.engine.shuffle import shuffled
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
@@ -28,15 +28,15 @@ class Deal:
     match: Match
     seed: bytes
     hands: tuple[Cards, ...]
-    stock: Cards  # top first
-    pile: Cards  # top first
+    stock: Cards  # The top card comes first, as in the pile.
+    pile: Cards
     table: Melds
     opened: frozenset[int]
     draft: Turn
-    seen_tables: tuple[Melds, ...]  # by seat, as its last turn left the table
+    seen_tables: tuple[Melds, ...]  # Each seat's last turn left the table like this.
     reshuffles_left: int
-    upcard: Card | None = None  # the hand's first
-    laid: tuple[int, ...] = ()  # each seat's points on the table, where those score
+    upcard: Card | None = None  # This card began the pile.
+    laid: tuple[int, ...] = ()  # Where melds score, these are each seat's points on the table.
     claimable: bool = False
     claims: frozenset[int] = field(default_factory=frozenset)
     history: tuple[Event, ...] = ()
@@ -121,6 +121,7 @@ class Deal:
     def _laid_with(self, draft: Turn) -> tuple[int, ...]:
         if not (self.laid and draft.played):
             return self.laid
+        table_points = self.rules.game.table_points
         gain = table_points(draft.table) - table_points(self.table)
         return tuple(points + gain * (seat == draft.seat) for seat, points in enumerate(self.laid))
 
@@ -192,11 +193,11 @@ class Deal:
             stalled=self.idle_turns >= IDLE_TURNS,
             laid=self.laid,
         )
-        return game_of(self.rules.mode).result(end)
+        return self.rules.game.result(end)
 
     def _reshuffled(self) -> "Deal":
         cards = self.pile[1:]
-        number = self.rules.reshuffles - self.reshuffles_left + 1
+        number = self.rules.game.reshuffles - self.reshuffles_left + 1
         return replace(
             self,
             stock=shuffled(cards, self.seed, f"reshuffle {number}"),
@@ -214,7 +215,7 @@ class Deal:
         draft = usual_turn(
             self.rules, seat, hand, self.table, self.pile, stock, self.opened, self.upcard
         )
-        draft = game_of(self.rules.mode).begun(draft, first=False, passes=self.passes)
+        draft = self.rules.game.begin_turn(draft, first=False, passes=self.passes)
         return replace(self, draft=draft, claimable=self.rules.tapping)
 
 
@@ -228,7 +229,7 @@ def usual_turn(
     opened: frozenset[int],
     upcard: Card | None = None,
 ) -> Turn:
-    """A turn that begins with a draw or a take. The mode's `begun` may change that."""
+    """A turn that begins with a draw or a take. The mode's `begin_turn` may change that."""
     return Turn(
         rules=rules,
         seat=seat,
@@ -240,7 +241,7 @@ def usual_turn(
         was_opened=seat in opened,
         others_opened=bool(opened - {seat}),
         old_melds=len(table),
-        buried=pile[1:] if rules.spec.spread_pile else (),
+        buried=pile[1 : rules.game.pile_reach],
         upcard=upcard,
     )
 

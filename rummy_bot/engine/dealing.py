@@ -7,7 +7,6 @@ from rummy_bot.engine.deal import Deal, usual_turn
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds
-from rummy_bot.engine.modes import game_of
 from rummy_bot.engine.shuffle import SEED_BYTES, cut, shuffled
 
 
@@ -16,14 +15,14 @@ def deal_from(match: Match, seed: bytes) -> Deal:
     rules, seats, dealer = match.rules, match.seats, match.dealer
     pack = list(shuffled(match.pack, seed, "deal"))
     hands: list[Cards] = [()] * seats
-    history = []
+    history, size = [], rules.game.hand_size(match)
     if rules.cut_joker and pack[place := cut(len(pack), seed)] == JOKER:
         cutter = (dealer - 1) % seats
         hands[cutter] = (pack.pop(place),)
         history.append(Event(cutter, EventKind.CUT_JOKER, (JOKER,)))
     for ahead in range(1, seats + 1):
         seat = (dealer + ahead) % seats
-        due = rules.cards_each(seats) + (rules.dealer_starts and seat == dealer) - len(hands[seat])
+        due = size + (rules.dealer_starts and seat == dealer) - len(hands[seat])
         hands[seat] += tuple(pack[:due])
         del pack[:due]
     pile = (pack.pop(0),) if rules.has_pile and not rules.dealer_starts else ()
@@ -53,10 +52,10 @@ def position(
     hands = tuple(tuple(sorted(hand)) for hand in hands)
     if first_turn and pile:
         upcard = pile[0]
-    if rules.spec.scores_table:
+    if rules.game.scores_melds:
         laid, opened = laid or (0,) * len(hands), frozenset()
     draft = usual_turn(rules, turn, hands[turn], table, pile, len(stock), opened, upcard)
-    draft = game_of(rules.mode).begun(draft, first=first_turn, passes=0)
+    draft = rules.game.begin_turn(draft, first=first_turn, passes=0)
     return Deal(
         match=match,
         seed=seed,
@@ -67,7 +66,7 @@ def position(
         opened=opened,
         draft=draft,
         seen_tables=(table,) * len(hands),
-        reshuffles_left=0 if reshuffled else rules.reshuffles,
+        reshuffles_left=0 if reshuffled else rules.game.reshuffles,
         upcard=upcard,
         laid=laid,
         claimable=rules.tapping and bool(pile) and not first_turn,

@@ -28,7 +28,7 @@ def lay_off(turn: Turn, move: LayOff) -> Turn:
     meld = _meld(turn, move.meld)
     is_new = move.meld >= turn.old_melds
     if not is_new:
-        _require_opened(turn)
+        turn.rules.game.require_opened(turn)
     ends = extensions(meld, move.card, turn.rules)
     if not ends:
         raise Refusal(RuleCode.DOES_NOT_FIT, card=move.card, meld=move.meld + 1)
@@ -47,7 +47,7 @@ def lay_off(turn: Turn, move: LayOff) -> Turn:
 def swap(turn: Turn, move: Swap) -> Turn:
     turn = _from_hand(turn, (move.card,))
     meld = _meld(turn, move.meld)
-    _require_opened(turn)
+    turn.rules.game.require_opened(turn)
     return turn.then(
         EventKind.SWAP,
         (move.card,),
@@ -60,7 +60,7 @@ def swap(turn: Turn, move: Swap) -> Turn:
 
 def regroup(turn: Turn, move: Regroup) -> Turn:
     require_play(turn)
-    _require_opened(turn)
+    turn.rules.game.require_opened(turn)
     table = tuple(read_meld(cards, turn.rules) for cards in move.melds)
     old, new = cards_in(turn.table), cards_in(table)
     if missing := without(old, new):
@@ -84,9 +84,7 @@ def out_if_empty(turn: Turn) -> Turn:
 def judged(turn: Turn) -> Turn:
     """The finished turn, if it has met its duties."""
     rules = turn.rules
-    waived = not turn.hand and not turn.others_opened
-    if turn.laid and not turn.opened and not waived:
-        raise Refusal(RuleCode.OPENING_TOO_LOW, points=turn.laid, minimum=rules.opening)
+    rules.game.require_whole_opening(turn)
     if turn.jokers_owed:
         raise Refusal(
             RuleCode.JOKER_OWED_TO_NEW_MELD if rules.swap_into_new_meld else RuleCode.JOKER_OWED
@@ -105,11 +103,6 @@ def _meld(turn: Turn, index: int) -> Meld:
     if not 0 <= index < len(turn.table):
         raise Refusal(RuleCode.NO_SUCH_MELD, meld=index + 1)
     return turn.table[index]
-
-
-def _require_opened(turn: Turn) -> None:
-    if not turn.opened:
-        raise Refusal(RuleCode.NOT_OPENED, points=turn.laid, minimum=turn.rules.opening)
 
 
 def _with(table: Melds, index: int, meld: Meld) -> Melds:

@@ -5,7 +5,7 @@ from rummy_bot.engine.scoring import Score
 
 
 def lead_of(score: Score, seat: int, rules: Rules) -> float:
-    """The seat's points better than the mean of the other seats."""
+    """By how many points the seat did better than the mean of the other seats."""
     mine = score.points[seat]
     lead = mine - (sum(score.points) - mine) / (len(score.points) - 1)
-    return -lead if rules.scoring == "penalty" else lead
+    return -lead if rules.lowest_wins else lead

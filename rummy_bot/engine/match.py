@@ -26,7 +26,7 @@ class Bonuses:
 class Match:
     rules: Rules
     totals: tuple[int, ...]
-    hands_won: tuple[int, ...]  # the tokens
+    hands_won: tuple[int, ...]  # Players see these as tokens.
     hands_scored: int = 0
     dealer: int = 0
     winners: tuple[int, ...] = ()
@@ -47,7 +47,7 @@ class Match:
     @property
     def places(self) -> tuple[int, ...]:
         """For each seat, how many others have a better total."""
-        sign = 1 if self.rules.scoring == "penalty" else -1
+        sign = 1 if self.rules.lowest_wins else -1
         return tuple(sum(sign * t < sign * mine for t in self.totals) for mine in self.totals)
 
     @property
@@ -79,15 +79,5 @@ class Match:
             hands_scored=self.hands_scored + 1,
             dealer=(self.dealer + 1) % self.seats,
         )
-        return match._concluded() if match._is_over() else match
-
-    def _is_over(self) -> bool:
-        return self.target_reached or self.hands_left == 0
-
-    def _concluded(self) -> "Match":
-        if not (self.rules.spec.match_bonuses and self.target_reached):
-            return replace(self, winners=self.leaders)
-        winner = self.leaders[0]
-        bonuses = Bonuses(self.totals[winner], self.hands_won[winner], not self.totals[1 - winner])
-        totals = tuple(bonuses.total if s == winner else t for s, t in enumerate(self.totals))
-        return replace(self, totals=totals, winners=(winner,), bonuses=bonuses)
+        over = match.target_reached or match.hands_left == 0
+        return self.rules.game.conclude(match) if over else match

@@ -1,4 +1,4 @@
-"""Sets and runs: what is one, what it is worth, and what fits onto it."""
+"""Sets and runs: which cards make one, what it is worth, and what fits onto it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from rummy_bot.engine.rules import Rules
 
 SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
 
-# A card's worth in an opening, by its place in a run.
+# A card is worth this much in an opening. The index is its rank, and 14 is a high ace.
 _WORTH = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11)
 
 
@@ -63,10 +63,8 @@ def readings(cards: Cards, rules: Rules) -> Melds:
     if len(cards) - len(naturals) > most_jokers(rules):
         raise Refusal(RuleCode.TOO_MANY_JOKERS)
     if all(card.rank == naturals[0].rank for card in naturals):
-        if len(set(naturals)) < len(naturals):
-            raise Refusal(RuleCode.SET_REPEATS_SUIT)
-        if len(cards) > LONGEST_SET:
-            raise Refusal(RuleCode.SET_TOO_LONG)
+        if fault := rules.game.set_fault(cards):
+            raise Refusal(fault)
         return (Meld(tuple(sorted(cards)), naturals[0].rank),)
     runs = sorted(_runs(naturals, len(cards), rules), key=lambda run: (-run.value, -run.rank))
     if not runs:
@@ -75,7 +73,7 @@ def readings(cards: Cards, rules: Rules) -> Melds:
 
 
 def _runs(naturals: list[Card], length: int, rules: Rules) -> Iterator[Meld]:
-    if length > LONGEST_RUN:
+    if not rules.game.shortest_run <= length <= LONGEST_RUN:
         return
     suit = naturals[0].suit
     for low in range(ACE, top_rank(rules) - length + 2):
@@ -97,8 +95,7 @@ def extensions(meld: Meld, card: Card, rules: Rules) -> Melds:
     if card == JOKER and cards.count(JOKER) >= most_jokers(rules):
         return ()
     if meld.suit is None:
-        fits = card == JOKER or (card.rank == meld.rank and card not in cards)
-        if fits and len(cards) < LONGEST_SET:
+        if (card == JOKER or card.rank == meld.rank) and not rules.game.set_fault((*cards, card)):
             return (Meld(tuple(sorted((*cards, card))), meld.rank),)
         return ()
     if len(cards) >= LONGEST_RUN:
@@ -129,19 +126,20 @@ def swapped(meld: Meld, card: Card, rules: Rules) -> Meld:
 
 def possible_melds(hand: Cards, rules: Rules) -> Iterator[Meld]:
     """The melds in a hand, with jokers only where the hand lacks the card or the set is short."""
-    held = set(hand)
+    held, shortest = set(hand), rules.game.shortest_run
     jokers = min(hand.count(JOKER), most_jokers(rules))
     for rank in range(ACE, KING + 1):
-        same = [card for suit in range(4) if (card := card_of(rank, suit)) in held]
+        same = sorted(card for card in hand if card.rank == rank)
         for size in range(len(same), 1, -1):
-            for naturals in combinations(same, size):
-                for wild in range(max(0, SHORTEST - size), min(jokers, LONGEST_SET - size) + 1):
-                    yield Meld(naturals + (JOKER,) * wild, rank)
+            for naturals in dict.fromkeys(combinations(same, size)):
+                for wild in range(max(0, SHORTEST - size), jokers + 1):
+                    if not rules.game.set_fault(cards := naturals + (JOKER,) * wild):
+                        yield Meld(cards, rank)
     for suit in range(4):
         line = [card_of(rank, suit) for rank in range(ACE, top_rank(rules) + 1)]
         line = [card if card in held else JOKER for card in line]
         for start in range(len(line)):
-            for end in range(start + SHORTEST, min(start + LONGEST_RUN, len(line)) + 1):
+            for end in range(start + shortest, min(start + LONGEST_RUN, len(line)) + 1):
                 cards = tuple(line[start:end])
                 wild = cards.count(JOKER)
                 if wild > jokers:

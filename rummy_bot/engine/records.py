@@ -16,14 +16,15 @@ from rummy_bot.engine.quoting import quoted, suggestion
 from rummy_bot.engine.record_fields import BadRecord as BadRecord
 from rummy_bot.engine.record_fields import Fields, read_fields
 from rummy_bot.engine.refusal import Malformed, Refusal
-from rummy_bot.engine.rules import REVISION, BadRule, Mode, Rules
+from rummy_bot.engine.rules import REVISION, BadRule, Mode, Rules, game_of
 from rummy_bot.engine.shuffle import SEED_BYTES, seed_hash
 
 FORMAT = 1
 
 _MATCH_KEYS = ("format", "mode", "seats", "rules", "totals", "hands_won", "deal")
 _PLACES = ("hands", "stock", "pile", "table")
-_POSITION_KEYS = (*_PLACES, "opened", "turn", "reshuffled", "first_turn", "upcard", "laid")
+_KEYS_OF_MODES = tuple(key for mode in Mode for key in game_of(mode).position_keys)
+_POSITION_KEYS = (*_PLACES, "opened", "turn", "reshuffled", "first_turn", *_KEYS_OF_MODES)
 _DEAL_KEYS = ("revision", "dealer", "seed", "hash", "moves", "scores", *_POSITION_KEYS)
 
 
@@ -44,9 +45,9 @@ class Position:
 @dataclass(frozen=True, slots=True)
 class RecordedDeal:
     revision: int
-    dealer: int | None  # None: whoever's deal it is
+    dealer: int | None  # If it is None, the match says whose deal it is.
     seed: bytes
-    position: Position | None  # None: dealt from the seed
+    position: Position | None  # If it is None, the cards are dealt from the seed.
     moves: tuple[str, ...]
     scores: tuple[int, ...] | None
 
@@ -76,7 +77,7 @@ class RecordedDeal:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    match: Match  # before the first deal
+    match: Match  # This is the match before the first deal.
     deals: tuple[RecordedDeal, ...]
 
 
@@ -124,9 +125,9 @@ def write_record(rules: Rules, seats: int, deals: Sequence[EndedDeal]) -> str:
 
 
 def read_record(text: str) -> Record:
-    """The record, checked for all that needs no move played, or `BadRecord`."""
+    """The record, or `BadRecord`. Its moves are not checked until it is replayed."""
     top = read_fields(text)
-    # What a newer version wrote may hold anything, so its age is the first thing to say.
+    # A newer version may have written keys that are unknown here, so versions are checked first.
     _version(top, "format", FORMAT)
     deals = [Fields(deal, f"deal {n}") for n, deal in enumerate(top.many("deal", dict), 1)]
     for deal in deals:
@@ -190,7 +191,7 @@ def _seats(top: Fields, deals: list[Fields], rules: Rules) -> int:
 
 
 def _match(top: Fields, rules: Rules, seats: int) -> Match:
-    totals = _by_seat(top, "totals", seats, signed=rules.spec.scores_table) or (0,) * seats
+    totals = _by_seat(top, "totals", seats, signed=rules.game.scores_melds) or (0,) * seats
     hands_won = _by_seat(top, "hands_won", seats) or (0,) * seats
     match = Match(rules, totals, hands_won, sum(hands_won), dealer=sum(hands_won) % seats)
     if match.target_reached:
@@ -239,7 +240,7 @@ def _deal(deal: Fields, match: Match) -> RecordedDeal:
         seed=seed,
         position=given,
         moves=deal.many("moves", str),
-        scores=_by_seat(deal, "scores", match.seats, signed=match.rules.spec.scores_table),
+        scores=_by_seat(deal, "scores", match.seats, signed=match.rules.game.scores_melds),
     )
 
 
@@ -254,6 +255,9 @@ def _position(deal: Fields, match: Match) -> Position:
     rules, seats = match.rules, match.seats
     if "hands" not in deal:
         raise deal.fault("hands is missing")
+    for key in _KEYS_OF_MODES:
+        if key in deal and key not in rules.game.position_keys:
+            raise deal.fault(f"{key} doesn't apply to {rules.mode}")
     given = Position(
         hands=tuple(_cards(deal, "hands", hand) for hand in deal.many("hands", str)),
         stock=_cards(deal, "stock", deal.one("stock", str)),
@@ -263,31 +267,23 @@ def _position(deal: Fields, match: Match) -> Position:
         turn=_seat(deal, "turn", deal.one("turn", int, 1), seats),
         reshuffled=deal.one("reshuffled", bool, False),
         first_turn=deal.one("first_turn", bool, False),
-        upcard=_upcard(deal, rules),
+        upcard=_upcard(deal),
         laid=_by_seat(deal, "laid", seats) or (),
     )
-    if given.laid and not rules.spec.scores_table:
-        raise deal.fault(f"laid doesn't apply to {rules.mode}")
     _check_upcard(deal, given, rules)
     if len(given.hands) != seats:
         raise deal.fault(f"hands needs a hand for each of {seats} seats, not {len(given.hands)}")
     _check_copies(deal, (*given.hands, given.stock, given.pile, cards_in(given.table)), match.pack)
     if given.pile and not rules.has_pile:
         raise deal.fault(f"{rules.mode} has no pile")
-    if rules.spec.has_showdown:
-        if given.table:
-            raise deal.fault("gin has no melds on the table")
-        for seat, hand in enumerate(given.hands, 1):
-            if len(hand) != rules.cards_each(seats):
-                raise deal.fault(f"gin hands have ten cards, but seat {seat} has {len(hand)}")
+    if fault := rules.game.position_fault(given.hands, given.table):
+        raise deal.fault(fault)
     return given
 
 
-def _upcard(deal: Fields, rules: Rules) -> Card | None:
+def _upcard(deal: Fields) -> Card | None:
     if "upcard" not in deal:
         return None
-    if not rules.spec.has_showdown:
-        raise deal.fault(f"upcard doesn't apply to {rules.mode}")
     cards = _cards(deal, "upcard", text := deal.one("upcard", str))
     if len(cards) != 1 or JOKER in cards:
         raise deal.fault(f"upcard must be one card of the pack; found {quoted(text)}")

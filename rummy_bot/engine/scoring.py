@@ -1,6 +1,6 @@
 """How a hand ended, and what each seat adds to its total."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards
@@ -25,14 +25,9 @@ class Ending(StrEnum):
     STALLED = auto()
 
 
-GIN_BONUS = {Ending.KNOCK: 0, Ending.UNDERCUT: 25, Ending.GIN: 25, Ending.BIG_GIN: 31}
-HIGH_ACE_POINTS = 15  # in 500 Rum
-_SPADES = 0
-
-
 @dataclass(frozen=True, slots=True)
 class Score:
-    """All that a match, and its stats, keep of a hand."""
+    """The part of a hand's result that the match and the stats keep."""
 
     ending: Ending
     winners: tuple[int, ...]
@@ -43,11 +38,11 @@ class Score:
 class Result:
     score: Score
     hands: tuple[Cards, ...]
-    values: tuple[int, ...]  # of each hand; in Gin, its deadwood after layoffs
+    values: tuple[int, ...]  # Each seat's cards count this much; in Gin, that is after layoffs.
     showdown: Showdown | None = None
-    bonus: int = 0  # for a gin, Big Gin or undercut
-    doubled: bool = False  # by a spade as the first upcard
-    laid: tuple[int, ...] = ()  # each seat's points on the table, where those score
+    bonus: int = 0  # A gin, a Big Gin and an undercut each earn a bonus.
+    doubled: bool = False  # In Oklahoma Gin, a spade as the first upcard doubles the hand.
+    laid: tuple[int, ...] = ()  # Where melds score, these are each seat's points on the table.
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -59,87 +54,38 @@ class TurnEnd:
     hands: tuple[Cards, ...]
     stock: int
     can_reshuffle: bool
-    passes: int  # in a row
-    stalled: bool  # for too many turns nobody has drawn or played
+    passes: int  # So many turns in a row were passed.
+    stalled: bool  # Nobody has drawn or played for too many turns.
     laid: tuple[int, ...]
 
 
 def card_value(card: Card, rules: Rules) -> int:
-    """What a card left in the hand counts."""
-    if card == JOKER:
-        return rules.joker_penalty if rules.scoring == "penalty" else 15
-    if card.rank == ACE:
-        return {"penalty": 11, "collect": 1, "laid": HIGH_ACE_POINTS}[rules.scoring]
-    return min(card.rank, 10)
+    """What a card counts that is left in the hand."""
+    return rules.game.card_value(card, rules)
 
 
-def table_points(melds: Melds) -> int:
-    """What these melds score in 500 Rum, where only an ace below a 2 counts less than in a hand."""
-    points = sum(HIGH_ACE_POINTS if c.rank == ACE else min(c.rank, 10) for c in cards_in(melds))
-    return points - (HIGH_ACE_POINTS - 1) * sum(m.is_run and m.rank == ACE for m in melds)
-
-
-def counts_double(rules: Rules, upcard: Card | None) -> bool:
-    """Whether a hand of Gin that began with this upcard does."""
-    return rules.oklahoma and rules.spades_double and upcard is not None and upcard.suit == _SPADES
-
-
-def _values(hands: tuple[Cards, ...], rules: Rules) -> tuple[int, ...]:
+def hand_values(hands: tuple[Cards, ...], rules: Rules) -> tuple[int, ...]:
     return tuple(sum(card_value(card, rules) for card in hand) for hand in hands)
 
 
 def void(hands: tuple[Cards, ...], rules: Rules) -> Result:
-    return Result(Score(Ending.VOID, (), (0,) * len(hands)), hands, _values(hands, rules))
+    return Result(Score(Ending.VOID, (), (0,) * len(hands)), hands, hand_values(hands, rules))
 
 
-def went_out(hands: tuple[Cards, ...], turn: Turn) -> Result:
-    rules = turn.rules
-    at_once = turn.laid > 0 and not turn.was_opened
-    doubled = at_once and not (rules.hand_romme_first and turn.others_opened)
-    values = _values(hands, rules)
+def went_out(hands: tuple[Cards, ...], turn: Turn, *, doubled: bool) -> Result:
+    """The result of a hand in which every seat scores the cards that it still holds."""
+    values = hand_values(hands, turn.rules)
     points = tuple(value * (2 if doubled else 1) for value in values)
-    if rules.scoring == "collect":
-        points = _only(turn.seat, sum(points), len(hands))
     ending = Ending.HAND_ROMME if doubled else Ending.OUT
     return Result(Score(ending, (turn.seat,), points), hands, values)
 
 
-def all_passed(hands: tuple[Cards, ...], rules: Rules) -> Result:
-    values = _values(hands, rules)
-    winners = tuple(seat for seat, value in enumerate(values) if value == min(values))
-    points = tuple(0 if seat in winners else value for seat, value in enumerate(values))
-    return Result(Score(Ending.ALL_PASSED, winners, points), hands, values)
+def collected(result: Result) -> Result:
+    """The same result with everyone's points going to the winner."""
+    score = result.score
+    points = only_for(score.winners[0], sum(score.points), len(score.points))
+    return replace(result, score=replace(score, points=points))
 
 
-def laid_minus_held(end: TurnEnd, ending: Ending) -> Result:
-    values = _values(end.hands, end.turn.rules)
-    points = tuple(laid - held for laid, held in zip(end.laid, values, strict=True))
-    winners = tuple(seat for seat, each in enumerate(points) if each == max(points))
-    return Result(Score(ending, winners, points), end.hands, values, laid=end.laid)
-
-
-def knocked(hands: tuple[Cards, ...], turn: Turn, *, big_gin: bool) -> Result:
-    rules, knocker, defender = turn.rules, turn.seat, 1 - turn.seat
-    shown = arrange(hands[knocker])
-    answer = defend(hands[defender], shown.melds if shown.deadwood else ())
-    if not shown.deadwood:
-        ending = Ending.BIG_GIN if big_gin else Ending.GIN
-    else:
-        ending = Ending.UNDERCUT if answer.deadwood <= shown.deadwood else Ending.KNOCK
-    winner = defender if ending is Ending.UNDERCUT else knocker
-    chosen = {Ending.GIN: rules.gin_bonus, Ending.UNDERCUT: rules.undercut_bonus}
-    bonus, doubled = (GIN_BONUS | chosen)[ending], counts_double(rules, turn.upcard)
-    points = (abs(answer.deadwood - shown.deadwood) + bonus) * (2 if doubled else 1)
-    by_seat = (answer, shown) if knocker else (shown, answer)
-    return Result(
-        Score(ending, (winner,), _only(winner, points, 2)),
-        hands,
-        tuple(hand.deadwood for hand in by_seat),
-        Showdown(knocker, by_seat),
-        bonus,
-        doubled,
-    )
-
-
-def _only(winner: int, points: int, seats: int) -> tuple[int, ...]:
+def only_for(winner: int, points: int, seats: int) -> tuple[int, ...]:
     return tuple(points if seat == winner else 0 for seat in range(seats))

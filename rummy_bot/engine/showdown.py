@@ -1,4 +1,4 @@
-"""Gin's hands laid out: each one's melds, the defender's layoffs, and the deadwood left."""
+"""Knocking: its limit, and the showdown of melds, layoffs and deadwood that follows it."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -6,13 +6,17 @@ from itertools import product
 from rummy_bot.engine.cards import ACE, KING, Card, Cards, card_of
 from rummy_bot.engine.deadwood import best_arrangements, cards_of, deadwood, mask_of
 from rummy_bot.engine.melds import Meld, Melds
+from rummy_bot.engine.rules import Rules
+
+KNOCK_LIMIT = 10
+_SPADES = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Arrangement:
     melds: Melds
     loose: Cards
-    layoffs: tuple[tuple[Card, int], ...] = ()  # each card, and which of the knocker's melds
+    layoffs: tuple[tuple[Card, int], ...] = ()  # The number says which of the knocker's melds.
 
     @property
     def deadwood(self) -> int:
@@ -22,11 +26,23 @@ class Arrangement:
 @dataclass(frozen=True, slots=True)
 class Showdown:
     knocker: int
-    hands: tuple[Arrangement, ...]  # by seat
+    hands: tuple[Arrangement, ...]
+
+
+def knock_limit(rules: Rules, upcard: Card | None) -> int:
+    """The most deadwood that may be knocked with in a hand that began with this upcard."""
+    if not rules.oklahoma or upcard is None:
+        return KNOCK_LIMIT
+    return 0 if upcard.rank == ACE else min(upcard.rank, KNOCK_LIMIT)
+
+
+def counts_double(rules: Rules, upcard: Card | None) -> bool:
+    """Whether a hand that began with this upcard scores twice its points."""
+    return rules.oklahoma and rules.spades_double and upcard is not None and upcard.suit == _SPADES
 
 
 def arrange(hand: Cards) -> Arrangement:
-    """Least deadwood, and of such arrangements the one open to the fewest outside cards."""
+    """The melds that leave the least deadwood. Of equal ones, those that allow fewest layoffs."""
     mask = mask_of(hand)
 
     def openness(masks: tuple[int, ...]) -> tuple[int, int, tuple[int, ...]]:

@@ -17,7 +17,7 @@ from rummy_bot.engine.rules import Rules
 
 
 class Phase(Enum):
-    OFFER = auto()  # Gin's first upcard: take it or pass
+    OFFER = auto()  # The player may take Gin's first upcard, or pass.
     DRAW = auto()
     PLAY = auto()
     OVER = auto()
@@ -30,24 +30,24 @@ class Turn:
     phase: Phase
     hand: Cards
     table: Melds
-    top: Card | None  # the card that may be taken from the pile
+    top: Card | None  # This card may be taken from the pile.
     stock: int
     was_opened: bool
     others_opened: bool
-    old_melds: int  # melds from this index on were laid in this turn
-    buried: Cards = ()  # in a spread pile, the cards below `top`, which may be taken too
-    upcard: Card | None = None  # the hand's first
+    old_melds: int  # The melds from this index on were laid in this turn.
+    buried: Cards = ()  # In a spread pile, these cards below `top` may be taken too.
+    upcard: Card | None = None  # This card began the pile.
 
     drew: bool = False
     drawn: Card | None = None
-    taken: Card | None = None  # of several, the deepest
-    took: int = 0  # cards from the pile
+    taken: Card | None = None  # If several cards were taken, this is the deepest.
+    took: int = 0  # So many cards were taken from the pile.
     played: Cards = ()
-    laid: int = 0  # points towards the opening
+    laid: int = 0  # This turn's melds are worth so many points towards the opening.
     jokers_owed: int = 0
     events: tuple[Event, ...] = ()
 
-    move: Move | None = None  # the step that led here
+    move: Move | None = None  # This move led to this draft.
     # This is where Undo leads. The chain has no limit, so nothing may follow it by recursion.
     before: "Turn | None" = field(default=None, compare=False, repr=False)
 
@@ -68,7 +68,7 @@ class Turn:
     @property
     def opened(self) -> bool:
         """Whether the player may lay off by now."""
-        return self.was_opened or (self.laid > 0 and self.laid >= self.rules.opening)
+        return self.was_opened or self.rules.game.opens(self)
 
     @property
     def kept_card(self) -> Card | None:
@@ -118,14 +118,14 @@ def require_no_card_yet(turn: Turn) -> None:
 
 
 def draw(turn: Turn) -> Turn:
-    """The turn after a draw, but for the card, which only the deal knows."""
+    """The turn after a draw. The card is not in the hand yet, because only the deal knows it."""
     if not turn.stock:
         raise Refusal(RuleCode.STOCK_EMPTY)
     return replace(turn, phase=Phase.PLAY, drew=True, stock=turn.stock - 1, top=None)
 
 
 def take(turn: Turn, count: int = 1) -> Turn:
-    if count != 1 and not turn.rules.spec.spread_pile:
+    if count != 1 and turn.rules.game.pile_reach == 1:
         raise Refusal(RuleCode.NOT_IN_THIS_GAME)
     require_no_card_yet(turn)
     pile = turn.within_reach

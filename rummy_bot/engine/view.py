@@ -8,7 +8,7 @@ from rummy_bot.engine.events import Event
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds, extensions, possible_melds
 from rummy_bot.engine.modes import allows
-from rummy_bot.engine.modes.gin import knock_limit
+from rummy_bot.engine.showdown import counts_double, knock_limit
 from rummy_bot.engine.moves import (
     BigGin,
     Claim,
@@ -25,34 +25,36 @@ from rummy_bot.engine.moves import (
     Undo,
 )
 from rummy_bot.engine.rules import Rules
-from rummy_bot.engine.scoring import Result, counts_double
+from rummy_bot.engine.scoring import Result
 from rummy_bot.engine.turn import Turn
 
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    match: Match  # as it stood before this deal
-    seat: int | None  # None for a spectator
-    hand: Cards  # the hand, table and pile include this seat's own draft, and no other's
+    """The hand, table, pile and points include this seat's own draft, and nobody else's."""
+
+    match: Match  # This deal is not scored in it yet.
+    seat: int | None  # A spectator has none.
+    hand: Cards
     table: Melds
-    pile: Cards  # top first
+    pile: Cards  # The top card comes first.
     stock: int
     counts: tuple[int, ...]
     opened: frozenset[int]
-    seat_to_move: int | None  # None once the hand has ended
+    seat_to_move: int | None  # It is None once the hand has ended.
     turn_number: int
-    history: tuple[Event, ...]  # without the draft, whose events it holds itself
-    seen_table: Melds  # the table as this seat's last turn left it; a spectator's, a turn ago
+    history: tuple[Event, ...]  # The draft's events are not here but in `draft`.
+    seen_table: Melds  # This seat's last turn left the table so. A spectator gets the mover's.
     reshuffles_left: int
     idle_turns: int
     passes: int
-    draft: Turn | None  # only on this seat's turn
-    step_count: int  # moves made in that draft, undone ones included
+    draft: Turn | None  # There is one only on this seat's turn.
+    step_count: int  # This counts the draft's moves, including those that were undone.
     may_claim: bool
     claimed: bool
     result: Result | None
-    upcard: Card | None = None  # the hand's first
-    laid: tuple[int, ...] = ()  # each seat's points on the table, where those score; with the draft
+    upcard: Card | None = None  # This card began the pile.
+    laid: tuple[int, ...] = ()  # Where melds score, these are each seat's points on the table.
 
     @property
     def rules(self) -> Rules:
@@ -72,7 +74,7 @@ class SeatView:
 
 
 def legal_moves(view: SeatView) -> Iterator[Move]:
-    """The seat's next moves, but for regroupings and melds that waste a joker."""
+    """The seat's next moves. Regroupings, and melds that waste a joker, are left out."""
     if view.may_claim and view.seat is not None:
         yield Claim(view.seat)
     if (turn := view.draft) is not None:

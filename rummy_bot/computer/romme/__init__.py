@@ -4,7 +4,7 @@ from typing import Protocol
 
 from rummy_bot.computer.romme import easy, normal
 from rummy_bot.computer.romme.hard import Hard
-from rummy_bot.computer.romme.plays import Play
+from rummy_bot.computer.romme.plays import Play, completions
 from rummy_bot.computer.romme.suggest import advise
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.levels import Level
@@ -12,7 +12,7 @@ from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 
-__all__ = ["Style", "advise", "choose", "choose_like", "wants_claim"]
+__all__ = ["Style", "advise", "can_complete", "choose", "choose_like", "completions", "wants_claim"]
 
 # Computers that kept taking each other's discards would void the hand.
 MOST_IDLE_TURNS = 12
@@ -41,6 +41,10 @@ def choose(view: SeatView, level: Level) -> Moves:
 
 def wants_claim(view: SeatView, level: Level) -> bool:
     return _STYLES[level].claims(view)
+
+
+def can_complete(turn: Turn) -> bool:
+    return any(completions(turn))
 
 
 def choose_like(style: Style, view: SeatView) -> Moves:

@@ -18,6 +18,7 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 
 _WORK = 12_000
+_MOST_TRIES = 120
 _MOST_FOR_A_JOKER = 11
 # Each meld on the table has a bit for every place that only one piece can fill.
 _FIRST_PLACE, _PLACES = 64, 20
@@ -218,3 +219,10 @@ class _Draft:
         if best:
             self.make(best[1])
         return best is not None
+
+
+def completions(turn: Turn) -> Iterator[Turn]:
+    """Drafts that this one can become and that can end, those with the fewest cards left first."""
+    ways = sorted(options(turn), key=lambda way: (way.left.size - way.left.jokers, -way.value))
+    plays = (realise(turn, way) for way in ways[:_MOST_TRIES])
+    return (play.after for play in plays if play)

@@ -5,6 +5,8 @@ from dataclasses import replace
 from rummy_bot.computer.advice import Advice
 from rummy_bot.computer.rum500 import easy, hard, normal, suggest
 from rummy_bot.computer.rum500.turns import Style, can_finish, takes
+from rummy_bot.computer.romme.plays import completions
+from rummy_bot.engine.modes.rum500 import way_to_play
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Draw, Moves, Take, Undo
@@ -16,6 +18,10 @@ STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD
 
 def choose(view: SeatView, level: Level) -> Moves:
     return moves_of(STYLES[level], view)
+
+
+def can_complete(turn: Turn) -> bool:
+    return bool(way_to_play(turn, turn.owed_card)) if turn.owed_card else any(completions(turn))
 
 
 def moves_of(style: Style, view: SeatView) -> Moves:

@@ -3,50 +3,75 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rummy_bot.engine import laying, scoring
-from rummy_bot.engine.cards import Card, minus
-from rummy_bot.engine.melds import SHORTEST, extensions, possible_melds
-from rummy_bot.engine.moves import Discard, Draw, Lay, LayOff, Move, Moves, Take
-from rummy_bot.engine.refusal import Refusal, RuleCode
-from rummy_bot.engine.scoring import Ending, Result, TurnEnd
-from rummy_bot.engine.turn import Phase, Turn, draw, require_no_card_yet, take, throw
+from rummy_bot.engine.cards import ACE, DECK, Card, minus
+from rummy_bot.engine.game import Game
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.melds import SHORTEST, Melds, cards_in, extensions, possible_melds
+from rummy_bot.engine.moves import Discard, Draw, Lay, LayOff, Moves, Take
+from rummy_bot.engine.rules import LENGTH, MOST_HANDS_RULE, OFF, ON, Rules, target
+from rummy_bot.engine.scoring import Ending, Result, Score, TurnEnd, hand_values
+from rummy_bot.engine.turn import Phase, Turn, take
+
+HIGH_ACE_POINTS = 15
 
 
-def step(turn: Turn, move: Move) -> Turn:
-    match move:
-        case Draw():
-            require_no_card_yet(turn)
-            return draw(turn)
-        case Take(count):
-            return take(turn, count)
-        case Lay():
-            return laying.out_if_empty(laying.lay(turn, move))
-        case LayOff():
-            return laying.out_if_empty(laying.lay_off(turn, move))
-        case Discard(card):
-            return laying.judged(throw(turn, card))
-    raise Refusal(RuleCode.NOT_IN_THIS_GAME)
+class Rum500(Game):
+    title = "500 Rum"
+    house_rules = {
+        "target": target((250, 500), 500),
+        "length": LENGTH,
+        "most_hands": MOST_HANDS_RULE,
+        "must_use_pile": ON,
+        "final_discard": OFF,
+    }
+    fixed = {"ace_high": True, "scoring": "laid"}
+    moves = (Draw, Take, Lay, LayOff, Discard)
+    pile_reach = 2 * len(DECK)  # No pile is longer, so every card of it can be taken.
+    position_keys = ("laid",)
+
+    def decks(self, seats: int) -> int:
+        return 1 if seats <= 4 else 2
+
+    def hand_size(self, match: Match) -> int:
+        return 13 if match.seats == 2 else 7
+
+    def begin_turn(self, turn: Turn, *, first: bool, passes: int) -> Turn:
+        """There is no opening, so everyone may lay off from the start."""
+        return replace(turn, was_opened=True)
+
+    def playable_depths(self, turn: Turn) -> tuple[int, ...]:
+        pile = enumerate(turn.within_reach if turn.phase is Phase.DRAW else (), 1)
+        return tuple(count for count, card in pile if way_to_play(take(turn, count), card))
+
+    def card_value(self, card: Card, rules: Rules) -> int:
+        return HIGH_ACE_POINTS if card.rank == ACE else min(card.rank, 10)
+
+    def table_points(self, melds: Melds) -> int:
+        return table_points(melds)
+
+    def result(self, end: TurnEnd) -> Result | None:
+        """Each seat scores what it laid minus what it holds, and the best score wins the hand."""
+        if not end.turn.hand:
+            ending = Ending.HAND_EMPTY
+        elif not end.stock:
+            ending = Ending.STOCK_EMPTY
+        elif end.stalled:
+            ending = Ending.STALLED
+        else:
+            return None
+        values = hand_values(end.hands, end.turn.rules)
+        points = tuple(laid - held for laid, held in zip(end.laid, values, strict=True))
+        winners = tuple(seat for seat, each in enumerate(points) if each == max(points))
+        return Result(Score(ending, winners, points), end.hands, values, laid=end.laid)
 
 
-def begun(turn: Turn, *, first: bool, passes: int) -> Turn:
-    """There is no opening, so everyone may lay off from the start."""
-    return replace(turn, was_opened=True)
+GAME = Rum500()
 
 
-def result(end: TurnEnd) -> Result | None:
-    if not end.turn.hand:
-        return scoring.laid_minus_held(end, Ending.HAND_EMPTY)
-    if not end.stock:
-        return scoring.laid_minus_held(end, Ending.STOCK_EMPTY)
-    return scoring.laid_minus_held(end, Ending.STALLED) if end.stalled else None
-
-
-def playable_depths(turn: Turn) -> list[int]:
-    """Each number of cards that may be taken now and whose deepest card can then be played."""
-    if turn.phase is not Phase.DRAW:
-        return []
-    pile = enumerate(turn.within_reach, 1)
-    return [count for count, card in pile if way_to_play(take(turn, count), card)]
+def table_points(melds: Melds) -> int:
+    """Cards score what they count in a hand, except that an ace below a 2 scores 1."""
+    points = sum(HIGH_ACE_POINTS if c.rank == ACE else min(c.rank, 10) for c in cards_in(melds))
+    return points - (HIGH_ACE_POINTS - 1) * sum(m.is_run and m.rank == ACE for m in melds)
 
 
 def way_to_play(turn: Turn, card: Card) -> Moves:
@@ -57,7 +82,8 @@ def way_to_play(turn: Turn, card: Card) -> Moves:
 
 
 def _ways(turn: Turn, card: Card) -> Iterator[tuple[int, Moves]]:
-    """With the number of cards that each uses. Three layoffs in a row would be a meld anyway."""
+    """Each way to play the card, with the number of cards that it uses. No way has three layoffs,
+    because three cards in a row could be laid as a meld."""
     rules = turn.rules
     for index, meld in enumerate(turn.table):
         if extensions(meld, card, rules):

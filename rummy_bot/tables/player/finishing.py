@@ -1,4 +1,4 @@
-"""Whether a draft can be finished without Undo. A yes rests on moves that the engine took."""
+"""Whether a draft can be finished without Undo. The engine has accepted the moves behind a yes."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,6 +7,7 @@ from itertools import islice
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.robber.plays import Effort, all_that_goes
 from rummy_bot.computer.romme.plays import options, realise
+from rummy_bot.computer.players import completer_of
 from rummy_bot.engine.cards import without
 from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.modes import allows, step
@@ -16,8 +17,7 @@ from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.turn import Phase, Turn
 
 # Panels are built on the event loop, so every search here is short.
-_MOST_TRIES, _MOST_GROUPINGS = 120, 8
-_ROBBING = Effort(robs=(0, 1, 2), steps=150)
+_MOST_GROUPINGS = 8
 
 
 def after(turn: Turn, moves: Moves) -> Turn | None:
@@ -34,32 +34,27 @@ def after(turn: Turn, moves: Moves) -> Turn | None:
 def can_finish(turn: Turn) -> bool:
     if turn.phase is not Phase.PLAY or _can_end(turn):
         return True
-    if turn.rules.spec.regroups:
-        laid = after(turn, all_that_goes(turn, _ROBBING))
-        return laid is not None and (laid.phase is Phase.OVER or _can_end(laid))
-    if turn.rules.spec.spread_pile and turn.owed_card:
-        return bool(way_to_play(turn, turn.owed_card))
-    return any(_completions(turn))
+    return completer_of(turn.rules.mode).can_complete(turn)
 
 
 @lru_cache(maxsize=256)
 def playable_takes(turn: Turn) -> tuple[int, ...]:
-    """Of a spread pile, each number of cards whose deepest could then be played."""
-    return tuple(playable_depths(turn))
+    """How many cards can be taken from a spread pile such that the deepest can be played."""
+    return turn.rules.game.playable_depths(turn)
 
 
 @lru_cache(maxsize=2048)
 def best_melds(turn: Turn) -> Melds:
-    """The melds that use most of the hand, unless only others let the turn be finished."""
+    """The melds that use most of the hand, or others if the turn couldn't be finished after those."""
     usual = melds_in_hand(turn.hand, turn.rules)
-    if not usual or turn.phase is not Phase.PLAY or _lead_on(turn, usual):
+    if not usual or turn.phase is not Phase.PLAY or _can_finish_after(turn, usual):
         return usual
-    found = (end.table[len(turn.table) :] for end in _completions(turn))
+    found = (end.table[len(turn.table) :] for end in completer_of(turn.rules.mode).completions(turn))
     held = (melds for melds in found if melds and not without(cards_in(melds), turn.hand))
-    return next((melds for melds in islice(held, _MOST_GROUPINGS) if _lead_on(turn, melds)), usual)
+    return next((melds for melds in islice(held, _MOST_GROUPINGS) if _can_finish_after(turn, melds)), usual)
 
 
-def _lead_on(turn: Turn, melds: Melds) -> bool:
+def _can_finish_after(turn: Turn, melds: Melds) -> bool:
     laid = after(turn, tuple(Lay(meld.cards) for meld in melds))
     return laid is not None and can_finish(laid)
 
@@ -72,8 +67,3 @@ def _can_end(turn: Turn) -> bool:
     return allows(turn, Done()) or allows(turn, Draw())
 
 
-def _completions(turn: Turn) -> Iterator[Turn]:
-    """Drafts that this one can become and that can end, those with the fewest cards left first."""
-    ways = sorted(options(turn), key=lambda way: (way.left.size - way.left.jokers, -way.value))
-    plays = (realise(turn, way) for way in ways[:_MOST_TRIES])
-    return (play.after for play in plays if play)

@@ -38,7 +38,7 @@ def picks_of(cards: Cards) -> list[Pick]:
 
 @lru_cache(maxsize=2048)
 def melds_held(hand: Cards, rules: Rules) -> Melds:
-    return arrange(hand).melds if rules.spec.has_showdown else melds_in_hand(hand, rules)
+    return melds_in_hand(hand, rules) if rules.lays_melds else arrange(hand).melds
 
 
 @lru_cache(maxsize=2048)
@@ -46,7 +46,7 @@ def layout_of(
     hand: Cards, rules: Rules, sort: Sort, own_order: Cards = (), melds: Melds = ()
 ) -> HandLayout:
     """In the player's own order if there is one, with new cards last. `melds` are in the hand."""
-    if not rules.spec.has_showdown and (own_order or sort is not Sort.MELDS):
+    if rules.lays_melds and (own_order or sort is not Sort.MELDS):
         melds = ()
 
     def place(card: Card) -> tuple[bool, int, int]:
@@ -60,8 +60,8 @@ def layout_of(
 
 
 def next_sort(sort: Sort, rules: Rules) -> Sort:
-    """Gin's melds always come first, so there only the deadwood has two orders."""
-    if rules.spec.has_showdown:
+    """Melds that stay in the hand always come first, which leaves two orders for the rest."""
+    if not rules.lays_melds:
         return Sort.MELDS if sort is Sort.RANK else Sort.RANK
     return {Sort.MELDS: Sort.SUIT, Sort.SUIT: Sort.RANK, Sort.RANK: Sort.MELDS}[sort]
 

@@ -15,7 +15,7 @@ from rummy_bot.computer.robber.search import OutOfSteps, Search
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.melds import SHORTEST, Melds
 from rummy_bot.engine.modes.gin import best_discard
-from rummy_bot.engine.moves import Discard, Knock, Lay, Move, Moves, Swap
+from rummy_bot.engine.moves import Discard, Knock, Lay, Move, Moves, Regroup, Swap
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
@@ -61,11 +61,12 @@ def offers_for(turn: Turn, selected: Cards, groups: tuple[Cards, ...]) -> Offers
     """For the selected cards, or else the obvious moves. `groups` are the melds in the hand."""
     if turn.phase is not Phase.PLAY:
         return Offers()
+    game = turn.rules.game
     thrown = selected if len(selected) == 1 else () if selected else _spare(turn, groups)
     discard = offered(turn, tuple(map(Discard, thrown)))
-    if turn.rules.spec.has_showdown:
-        knocked = selected or (best_discard(turn)[0],)
-        return Offers(discard=discard, knock=offered(turn, tuple(map(Knock, knocked))))
+    if Knock in game.moves:
+        knock = tuple(map(Knock, selected)) or (game.best_knock(turn),)
+        return Offers(discard=discard, knock=offered(turn, knock))
     if not selected:
         swaps = possible_swaps(turn)
         return Offers(
@@ -85,7 +86,7 @@ def offers_for(turn: Turn, selected: Cards, groups: tuple[Cards, ...]) -> Offers
 
 @lru_cache(maxsize=1024)
 def possible_swaps(turn: Turn) -> tuple[Swap, ...]:
-    if not turn.opened or not turn.rules.has_pile:
+    if not turn.opened or Swap not in turn.rules.game.moves:
         return ()
     swaps = _swaps_for(dict.fromkeys(turn.hand), turn.table)
     return tuple(swap for swap in swaps if after(turn, (swap,)))
@@ -135,7 +136,7 @@ def _melding(turn: Turn, cards: Cards, *, may_rob: bool) -> Moves:
         return tuple(Lay(meld.cards) for meld in melds)
     if longer := selection.lengthening(turn, cards):
         return longer
-    if may_rob and turn.rules.spec.regroups and turn.opened:
+    if may_rob and Regroup in turn.rules.game.moves and turn.opened:
         return _regrouping(turn.table, cards, (), turn.rules)
     return ()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rummy_bot.computer.planner import split_into_melds
-from rummy_bot.computer.robber import rearrange
+from rummy_bot.computer.regrouping.rearranging import rearrange
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, readings
@@ -45,14 +45,14 @@ async def split(workers: WorkerPool, cards: Cards, rules: Rules) -> Melds:
 
 
 async def melding(workers: WorkerPool, turn: Turn, cards: Cards) -> Moves:
-    """In Robber Rummy, cards that are no melds by themselves get a new table."""
+    """Where the table may be regrouped, cards that are no melds by themselves get a new one."""
     require_play(turn)
     try:
         return tuple(Lay(meld.cards) for meld in await split(workers, cards, turn.rules))
     except Refusal:
         if longer := lengthening(turn, cards):
             return longer
-        if not (cards and turn.rules.spec.regroups and turn.opened):
+        if not (cards and Regroup in turn.rules.game.moves and turn.opened):
             raise
     found = await workers.run(rearrange, turn.table, cards, turn.rules)
     if found.melds is None:
@@ -151,14 +151,6 @@ def swaps(turn: Turn, card: Card) -> list[Swap]:
     if not allowed:
         raise why_not
     return allowed
-
-
-def passes_up_gin(turn: Turn, move: Discard | Knock) -> bool:
-    """Whether a gin is there that scores more than this move. Refuses an illegal one."""
-    if not turn.rules.spec.has_showdown:
-        return False
-    goes_gin = not deadwood(mask_of(step(turn, move).hand)) and isinstance(move, Knock)
-    return allows(turn, BigGin()) or not (goes_gin or best_discard(turn)[1])
 
 
 def other_readings(turn: Turn) -> Iterator[tuple[int, Meld]]:

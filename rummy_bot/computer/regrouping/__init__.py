@@ -1,0 +1,1 @@
+"""The search for a regrouped table that takes some more cards."""
