@@ -5,7 +5,7 @@ from functools import partial
 
 from rummy_bot.arena import Contender
 from rummy_bot.computer.masks import Held, in_melds
-from rummy_bot.computer.romme import Style, choose_like, normal
+from rummy_bot.computer.romme import RommeStyle, choose_like, normal
 from rummy_bot.computer.romme.normal import (
     FEW_CARDS,
     fewest_cards,
@@ -49,7 +49,7 @@ class Hunter:
     """Plays in another style, but lays nothing until it can go out at once or an opponent is down
     to three cards. Meanwhile it discards as if its melds were down."""
 
-    style: Style
+    style: RommeStyle
 
     def play(self, view: SeatView, turn: Turn) -> Play | None:
         return self._held(view, turn, self.style.play(view, turn))
@@ -81,7 +81,7 @@ class Normal:
     discard, claims = staticmethod(normal.discard), staticmethod(normal.claims)
 
 
-def contender(name: str, style: Style) -> Contender:
+def contender(name: str, style: RommeStyle) -> Contender:
     return Contender(name, partial(choose_like, style), style.claims)
 
 

@@ -10,7 +10,7 @@ from rummy_bot.engine.moves import Moves
 class AdviceReason(StrEnum):
     """Each has a few words in the catalogues, which may use `card` and `points`."""
 
-    # Where to draw, and claiming. `card` is the top of the pile.
+    # These say where to draw, or whether to claim. `card` is the top of the pile.
     PILE_MAKES_MELD = auto()
     PILE_OPENS = auto()
     PILE_LAYS_OFF = auto()
@@ -18,27 +18,30 @@ class AdviceReason(StrEnum):
     PILE_HELPS = auto()
     PILE_NO_USE = auto()
     NOTHING_TO_TAKE = auto()
-    PILE_WORTH_DIGGING = auto()  # `card` is the deepest taken, and `points` can be laid
-    PILE_NOT_WORTH_IT = auto()  # a card could be played, but too many come with it
+    PILE_WORTH_DIGGING = auto()  # `card` is the deepest card taken, and `points` can be laid.
+    PILE_NOT_WORTH_IT = auto()  # A card could be played, but too many others come with it.
     PILE_NOTHING_PLAYS = auto()
-    # Laying.
-    OPENS = auto()  # with `points`
+
+    # These say why to lay cards. `points` is what those cards are worth.
+    OPENS = auto()
     GOES_OUT = auto()
-    SHEDS_POINTS = auto()  # `points` leave the hand
-    SCORES_POINTS = auto()  # `points` go onto the table
+    SHEDS_POINTS = auto()
+    SCORES_POINTS = auto()
     FREES_JOKER = auto()
     NOTHING_TO_LAY = auto()
-    # Discarding `card`.
+
+    # These say why to discard `card`.
     HIGH_AND_LOOSE = auto()
     LOOSE = auto()
-    TWIN = auto()  # the hand holds it twice
-    RANK_GONE = auto()  # the cards for its set have been seen
-    RUN_GONE = auto()  # the cards for its run have been seen
-    SAFE = auto()  # the next player is unlikely to want it
+    TWIN = auto()  # The hand holds it twice.
+    RANK_GONE = auto()  # The cards that its set lacks have been seen.
+    RUN_GONE = auto()  # The cards that its run lacks have been seen.
+    SAFE = auto()  # The next player is unlikely to want it.
     LEAST_USEFUL = auto()
-    HOLD_FOR_GIN = auto()  # a knock is allowed, but waiting is worth more
-    # Ending a hand of Gin.
-    LOW_DEADWOOD = auto()  # with `points`
+    HOLD_FOR_GIN = auto()  # A knock is allowed, but waiting is worth more.
+
+    # These say why to end a hand of Gin. `points` is the deadwood.
+    LOW_DEADWOOD = auto()
     GIN = auto()
 
 

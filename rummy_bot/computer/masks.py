@@ -1,4 +1,7 @@
-"""Hands from one or two decks as bit masks (`1 << card`), for searches that must be quick."""
+"""Hands from one or two decks as bit masks (`1 << card`), for searches that must be quick.
+
+Each suit has a lane of 16 bits. The "outs" of some cards are those that would make a meld of them.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -12,8 +15,8 @@ ACES = EVERY_SUIT << ACE
 
 
 class Held(NamedTuple):
-    once: int  # the natural cards held at all
-    twice: int  # those held with their twin
+    once: int  # These natural cards are held at least once.
+    twice: int  # These are held twice.
     jokers: int
 
     @staticmethod
@@ -49,7 +52,7 @@ def lifted(mask: int, ace_high: bool) -> int:
 
 
 def folded(mask: int, ace_high: bool) -> int:
-    """The real cards of a lifted mask."""
+    """The opposite of `lifted`: an ace above its king goes back to the ace's own bit."""
     return (mask | mask >> HIGH_ACE - ACE & ACES if ace_high else mask) & NATURALS
 
 

@@ -15,15 +15,17 @@ from rummy_bot.engine.rules import Rules
 class Piece(NamedTuple):
     """A new meld, or some cards played onto one on the table."""
 
-    needs: int  # its natural cards; bits above those are places on the table that it fills
-    jokers: int  # negative for a swap, which brings one
-    value: int  # towards an opening
+    needs: int  # The low bits are its natural cards; higher bits are places on the table.
+    jokers: int  # A swap gains a joker, so it has -1.
+    value: int  # It counts so much towards an opening.
     moves: Moves
-    meld: Meld  # as the piece leaves it
-    onto: int | None = None  # that meld's place on the table
+    meld: Meld  # This is the meld once the piece has been played.
+    onto: int | None = None  # If that meld is already on the table, this is its index.
 
 
 class Packing(NamedTuple):
+    """Pieces that can all be played from one hand, and the cards that are then left."""
+
     left: Held
     value: int
     pieces: tuple[Piece, ...]
@@ -82,10 +84,10 @@ def _run(lane: int, suit: int, low: int, length: int) -> Piece:
 
 
 def packings(held: Held, pieces: Sequence[Piece], work: int) -> Iterator[Packing]:
-    """What can be left after playing some of the pieces, each by the way worth most.
+    """For each hand that playing some of the pieces can leave, the packing that is worth most.
 
-    It tries a piece about `work` times at most, and to keep to that forgets the packings that
-    play fewest cards. The empty packing always comes first.
+    The search makes about `work` tries in all, and stays within that by dropping the packings
+    that play the fewest cards. The empty packing always comes first.
     """
     # Swaps go first, since other pieces may need their jokers.
     pieces = sorted(pieces, key=lambda piece: (piece.jokers, -piece.needs.bit_count()))

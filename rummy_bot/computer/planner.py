@@ -19,8 +19,8 @@ from rummy_bot.engine.rules import Rules
 
 _SORT_WORK = 1_000
 _EXACT_CARDS = 16
-_SERVED_BY_A_JOKER = 4  # at most, as in 3 4 * 6 7
-# Melds tried before the search settles for any split, and before it starts afresh.
+_SERVED_BY_A_JOKER = 4  # One joker melds at most four loose cards, as in 3 4 * 6 7.
+# After so many melds the search stops improving a split, or starts afresh if it has found none.
 _IMPROVING_WORK, _SPLIT_WORK = 3_000, 5_000
 _FIRST_RANKS = (ACE, 11, 5, 8, 13, 3)
 
@@ -41,9 +41,9 @@ def split_into_melds(cards: Cards, rules: Rules) -> Melds | None:
     The work is bounded, so a very large selection gets a valid split that may not be the best.
     """
     held = Held.of(cards)
-    if held.size < len(cards):  # a card three times
+    if held.size < len(cards):  # Some card was given three times.
         return None
-    # A search that is lost after a bad start often gets through when it starts elsewhere.
+    # A search that gets stuck often succeeds when it begins at another rank.
     thrifty = len(cards) > _EXACT_CARDS
     for first_rank in _FIRST_RANKS:
         splitter = _Splitter(rules, first_rank, thrifty=thrifty)
@@ -62,7 +62,7 @@ class _Splitter:
     def __init__(self, rules: Rules, first_rank: int, *, thrifty: bool) -> None:
         self.rules = rules
         self.first_rank = first_rank
-        self.thrifty = thrifty  # no joker stands for a held card, but in a run of three
+        self.thrifty = thrifty  # If set, a joker replaces a held card only in a run of three.
         self.work = 0
         self.known: dict[Held, tuple[int, Melds] | None] = {Held(0, 0, 0): (0, ())}
 

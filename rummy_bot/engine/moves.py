@@ -12,7 +12,7 @@ class Draw:
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    count: int = 1  # from the top of the pile; only 500 Rum allows more than one
+    count: int = 1  # Only 500 Rum allows more than the top card.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Swap:
 
 @dataclass(frozen=True, slots=True)
 class Regroup:
-    """Robber Rummy: the whole new table."""
+    """Replace all the melds on the table with these, in Robber Rummy."""
 
     melds: tuple[Cards, ...]
 
@@ -64,7 +64,7 @@ class BigGin:
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """Robber Rummy: end the turn, or pass."""
+    """End the turn, or pass, in Robber Rummy."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -137,7 +137,9 @@ class Rules:
     def offered(self, seats: int) -> dict[str, HouseRule]:
         """The house rules that make a difference at a table of this size."""
         rules = {name: self.house_rule(name) for name in self.game.house_rules}
-        return {n: rule for n, rule in rules.items() if seats >= rule.least_seats and rule.matters(self)}
+        return {
+            n: rule for n, rule in rules.items() if seats >= rule.least_seats and rule.matters(self)
+        }
 
     def spelt_out(self) -> dict[str, Value]:
         return {name: getattr(self, name) for name in self.game.house_rules}
@@ -184,5 +186,3 @@ def _require_known(mode: Mode, name: str) -> None:
     if any(name in game_of(other).house_rules for other in Mode):
         raise BadRule(f"the rule {name} doesn't apply to {mode}")
     raise BadRule(f"there is no rule {quoted(name)}{suggestion(name, known)}")
-
-

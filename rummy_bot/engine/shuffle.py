@@ -1,4 +1,4 @@
-"""Every chance in a game, as a function of a seed that anyone can check afterwards.
+"""Everything random in a game, computed from a seed that anyone can check afterwards.
 
 Stored games and exported records depend on these functions, so they never change.
 """
@@ -29,7 +29,7 @@ def cut(size: int, seed: bytes) -> int:
 
 
 def draw_for_seats(pack: Cards, players: int, seed: bytes) -> Cards:
-    """Each player's card, all of different ranks. Jokers and ties have drawn again."""
+    """Each player's card, all of different ranks. Whoever draws a joker or ties draws again."""
     cards = (card for n in count() for card in shuffled(pack, seed, f"seats {n}") if card != JOKER)
     drawn = [next(cards) for _ in range(players)]
     while len(set(ranks := [card.rank for card in drawn])) < players:

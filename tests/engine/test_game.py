@@ -53,7 +53,7 @@ def test_it_says_what_a_meld_is(rules):
 
 
 def test_it_says_when_a_player_has_opened_and_what_a_card_is_worth(rules):
-    deal = play(at("KS KH KD 2S 2H 2D", "AS 9H", stock="5C 6C"), "draw", "meld KS KH KD")
+    deal = play(at("KS KH KD 2S 2H 2D", "AS 9H", stock="5C 6C"), "draw; meld KS KH KD")
     assert not deal.draft.opened
     deal = play(deal, "meld 2S 2H 2D")
     assert deal.draft.opened

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rummy_bot.computer.gin.hands import fits, least_deadwood, numbers
 from rummy_bot.computer.gin.knowledge import Knowledge, after_taking
 from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
-from rummy_bot.computer.gin.reading import Reading, read
+from rummy_bot.computer.gin.reading import OpponentReading, read
 from rummy_bot.computer.network import Network, evaluate, trained
 from rummy_bot.engine.deadwood import deadwood
 from rummy_bot.engine.modes.gin import DEAD_STOCK
@@ -52,7 +52,9 @@ def may_help(hand: int, top: int) -> bool:
     return fits(hand) >> top & 1 == 1 or least_deadwood(hand | 1 << top, 1 << top) < deadwood(hand)
 
 
-def options(known: Knowledge, just_taken: int, reading: Reading, judge: Network) -> list[Option]:
+def options(
+    known: Knowledge, just_taken: int, reading: OpponentReading, judge: Network
+) -> list[Option]:
     """The sensible ways to end the turn. With gin in hand there are no others."""
     least = least_deadwood(known.hand, just_taken)
     found = []

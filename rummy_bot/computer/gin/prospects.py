@@ -16,14 +16,14 @@ from rummy_bot.computer.gin.hands import (
     set_fits,
 )
 from rummy_bot.computer.gin.knowledge import Knowledge
-from rummy_bot.computer.gin.reading import Reading
+from rummy_bot.computer.gin.reading import OpponentReading
 from rummy_bot.engine.deadwood import deadwood, in_runs
 from rummy_bot.engine.modes.gin import KNOCK_LIMIT
 
 NO_CARD = 0
 
 
-def hand_inputs(known: Knowledge, reading: Reading, discard: int) -> list[float]:
+def hand_inputs(known: Knowledge, reading: OpponentReading, discard: int) -> list[float]:
     """Describe the hand after this discard. With `NO_CARD`, describe it just before a draw."""
     hand = known.hand & ~(1 << discard)
     unmelded = loose(hand)
@@ -57,7 +57,7 @@ def hand_inputs(known: Knowledge, reading: Reading, discard: int) -> list[float]
     return inputs + reading.situation
 
 
-def _held_nearby(discard: int, reading: Reading) -> float:
+def _held_nearby(discard: int, reading: OpponentReading) -> float:
     """How many cards the opponent is expected to hold that would pair with the discard."""
     near = 0.0
     if discard != NO_CARD:
@@ -72,7 +72,7 @@ def _next_draw(
     total: int,
     highest: int,
     limit: int,
-    reading: Reading,
+    reading: OpponentReading,
     melds_next: list[float],
 ) -> list[float]:
     """Describe what the next draw may bring, by trying every unseen card. This also fills
@@ -123,7 +123,7 @@ def _next_draw(
     ]
 
 
-def _loose_cards(unmelded: int, reading: Reading, melds_next: list[float]) -> list[float]:
+def _loose_cards(unmelded: int, reading: OpponentReading, melds_next: list[float]) -> list[float]:
     """Describe how long the loose cards may stay loose, and how risky they are to discard."""
     alone = alone_points = far_melds = far_meld_points = 0.0
     # These count what is expected to be loose still, after three draws and after ten.
@@ -166,7 +166,7 @@ def _loose_cards(unmelded: int, reading: Reading, melds_next: list[float]) -> li
     ]
 
 
-def _layoffs(melded: int, reading: Reading) -> list[float]:
+def _layoffs(melded: int, reading: OpponentReading) -> list[float]:
     """Describe what the opponent could lay off on these melds after a knock."""
     runs = in_runs(melded)
     cards = value = 0.0

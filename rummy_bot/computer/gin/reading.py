@@ -1,4 +1,4 @@
-"""Reading the opponent's hand from what they took, discarded and passed over.
+"""OpponentReading the opponent's hand from what they took, discarded and passed over.
 
 After any change to the inputs here, train the networks again.
 """
@@ -21,7 +21,7 @@ from rummy_bot.computer.network import Network, evaluate
 from rummy_bot.engine.deadwood import in_runs
 
 
-class Reading(NamedTuple):
+class OpponentReading(NamedTuple):
     """What Hard concludes about the other hand. The chances are listed by card number."""
 
     unseen: int
@@ -99,7 +99,7 @@ def _cannot_be_in_set(held: int, possible: int) -> int:
     return cards
 
 
-def read(known: Knowledge, reader: Network) -> Reading:
+def read(known: Knowledge, reader: Network) -> OpponentReading:
     unseen, opponent = unseen_cards(known), opponent_inputs(known)
     holds, wants, next_draw = [0.0] * 64, [0.0] * 64, [0.0] * 64
     in_stock = melded = deadwood = 0.0
@@ -129,4 +129,4 @@ def read(known: Knowledge, reader: Network) -> Reading:
     stakes = [
         worth(net, needs[0], needs[1]) - net / 25 for net in (3, 12, 30, 45, -3, -12, -30, -45)
     ]
-    return Reading(unseen, holds, wants, next_draw, situation + stakes + opponent)
+    return OpponentReading(unseen, holds, wants, next_draw, situation + stakes + opponent)

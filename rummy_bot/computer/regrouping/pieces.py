@@ -12,7 +12,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rummy_bot.computer.masks import ACES, EVERY_SUIT, LANE, NATURALS, lifted
+from rummy_bot.computer.masks import ACES, EVERY_SUIT, LANE, NATURALS, Held, lifted
 from rummy_bot.engine.cards import ACE, DECK, HIGH_ACE, JOKER, KING, Card, Cards, card_of
 from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, SHORTEST
 
@@ -22,23 +22,17 @@ MOST_JOKERS = 6
 BITS = {1 << card: lifted(1 << card, ace_high=True) for card in DECK}
 
 
-class Piece(NamedTuple):
+class SmallMeld(NamedTuple):
     mask: int
-    others: int  # every other bit of a bag: `bag & others | bag >> HALF` takes the piece out
-    jokers: int  # the fewest that make it a meld
-    room: int  # the most that it can hold
+    others: int  # With this mask, `bag & others | bag >> HALF` takes the piece out of a bag.
+    jokers: int  # It needs so many jokers to be a meld.
+    room: int  # It can hold at most so many jokers.
     naturals: Cards
 
 
 def bag_of(cards: Iterable[Card]) -> tuple[int, int]:
     """The natural cards' bag, and the number of jokers."""
-    once = twice = jokers = 0
-    for card in cards:
-        if card == JOKER:
-            jokers += 1
-        else:
-            twice |= once & 1 << card
-            once |= 1 << card
+    once, twice, jokers = Held.of(cards)
     return lifted(once, ace_high=True) | lifted(twice, ace_high=True) << HALF, jokers
 
 
@@ -51,8 +45,8 @@ def without(bag: int, mask: int) -> int:
 
 
 @cache
-def pieces_by_card(joker_limit: int) -> list[dict[int, list[Piece]]]:
-    """By the jokers to hand, then by a card's bit: its pieces, the thriftiest first."""
+def pieces_by_card(joker_limit: int) -> list[dict[int, list[SmallMeld]]]:
+    """Each card's pieces, fewest jokers first. Index by the jokers available, then by its bit."""
     every = sorted(_pieces(joker_limit), key=lambda piece: (piece.jokers, len(piece.naturals)))
     by_card = {bit: [piece for piece in every if piece.mask & bit] for bit in BITS}
     return [
@@ -61,10 +55,10 @@ def pieces_by_card(joker_limit: int) -> list[dict[int, list[Piece]]]:
     ]
 
 
-def _pieces(joker_limit: int) -> Iterator[Piece]:
-    def piece(naturals: Cards, jokers: int, longest: int) -> Piece:
+def _pieces(joker_limit: int) -> Iterator[SmallMeld]:
+    def piece(naturals: Cards, jokers: int, longest: int) -> SmallMeld:
         mask, room = bag_of(naturals)[0], min(joker_limit, longest - len(naturals))
-        return Piece(mask, ~(mask | mask << HALF), jokers, room, naturals)
+        return SmallMeld(mask, ~(mask | mask << HALF), jokers, room, naturals)
 
     for size in range(2, LONGEST_SET + 1):
         for suits in combinations(range(4), size):
@@ -85,7 +79,8 @@ def _gaps(ranks: tuple[int, ...]) -> int:
 
 
 def homes(bag: int) -> tuple[int, int, int]:
-    """Without jokers: the cards with no meld, those with none for a twin, those with a choice."""
+    """Three masks, which ignore jokers: the cards that fit no meld, those whose second copy fits
+    none, and those that fit several."""
     once, twice = bag & ONCE, bag >> HALF
     first = once & once >> 1 & once >> 2
     middle, last = first << 1, first << 2

@@ -3,18 +3,18 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rummy_bot.computer.robber.search import OutOfSteps, Search, Table
+from rummy_bot.computer.robber.search import OutOfSteps, Search, BareTable
 from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.melds import LONGEST_RUN, Meld, Melds, most_jokers, readings
 from rummy_bot.engine.rules import Rules
 
-_FEW = 4  # melds robbed; nine in ten of the tables that exist need no more
+_FEW = 4  # Nine in ten of the possible tables are reached by robbing at most so many melds.
 _FEWEST_STEPS, _SEARCH_STEPS, _SPARING_STEPS = 8_000, 120_000, 6_000
 
 
 @dataclass(frozen=True, slots=True)
 class Rearrangement:
-    """Without melds, `impossible` tells a proof from a search that ran out of steps."""
+    """If `melds` is None, either no table exists (`impossible`) or the search ran out of steps."""
 
     melds: Melds | None
     impossible: bool = False
@@ -40,11 +40,11 @@ def rearrange(table: Melds, cards: Cards, rules: Rules) -> Rearrangement:
     )
 
 
-def bare(table: Melds) -> Table:
+def bare(table: Melds) -> BareTable:
     return tuple(meld.cards for meld in table)
 
 
-def sparing(old: Table, cards: Cards, found: Table, rules: Rules, steps: int) -> Table:
+def sparing(old: BareTable, cards: Cards, found: BareTable, rules: Rules, steps: int) -> BareTable:
     """Improve on `found` by trying to leave each robbed meld as it was."""
     gone = _differences(old, found)[0]
     robbed = [old[number] for number in gone]
@@ -61,7 +61,7 @@ def sparing(old: Table, cards: Cards, found: Table, rules: Rules, steps: int) ->
     return found
 
 
-def _differences(old: Table, new: Table) -> tuple[list[int], list[Cards]]:
+def _differences(old: BareTable, new: BareTable) -> tuple[list[int], list[Cards]]:
     """The numbers of the old melds that are gone, and the new melds that were not there."""
     gone, fresh = [], [tuple(sorted(meld)) for meld in new]
     for number, meld in enumerate(old):
@@ -72,7 +72,7 @@ def _differences(old: Table, new: Table) -> tuple[list[int], list[Cards]]:
     return gone, fresh
 
 
-def renumbered(table: Melds, found: Table, rules: Rules) -> Melds:
+def renumbered(table: Melds, found: BareTable, rules: Rules) -> Melds:
     """The found table, with each robbed meld's number going to the new meld most like it."""
     robbed, fresh = _differences(bare(table), found)
     new = _joined([readings(cards, rules)[0] for cards in fresh], len(robbed), rules)

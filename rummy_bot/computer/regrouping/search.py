@@ -13,7 +13,7 @@ from rummy_bot.computer.robber.pieces import (
     BEYOND_ONE_JOKER,
     BITS,
     HALF,
-    Piece,
+    SmallMeld,
     bag_of,
     homes,
     merged,
@@ -24,19 +24,19 @@ from rummy_bot.engine.cards import JOKER, Cards
 from rummy_bot.engine.melds import most_jokers
 from rummy_bot.engine.rules import Rules
 
-Table = tuple[Cards, ...]  # valid melds, with their cards in any order
+BareTable = tuple[Cards, ...]  # These are valid melds, with their cards in any order.
 
-ANY = -1  # as a number of melds to rob: counting down never brings it to zero
+ANY = -1  # As `robs` this means no limit, because counting down from it never reaches zero.
 
 _meld_bag = lru_cache(maxsize=1 << 12)(bag_of)
 
 
 class OutOfSteps(Exception):
-    """The search has used its steps, and knows neither way."""
+    """The search has used its steps, and doesn't know whether a table exists."""
 
 
 class Search:
-    """Questions asked of one search share its steps.
+    """All calls of `find` on one search share its steps.
 
     The arguments that pass between its methods are plain integers, for speed:
 
@@ -52,14 +52,16 @@ class Search:
         self._pieces = pieces_by_card(most_jokers(rules))
         self._survey(())
 
-    def find(self, table: Table, cards: Cards, spare: Cards = (), robs: int = ANY) -> Table | None:
+    def find(
+        self, table: BareTable, cards: Cards, spare: Cards = (), robs: int = ANY
+    ) -> BareTable | None:
         """Melds that hold the table, the cards and any of the spare ones, or None."""
         if table != self._table:
             self._survey(table)
         (tray, due), (extra, wild) = bag_of(cards), bag_of(spare)
         left = merged(self._bag, merged(tray, extra))
         owed, intact = self._jokers + due, (1 << len(table)) - 1
-        self._placed: list[Piece] = []
+        self._placed: list[SmallMeld] = []
         if not self._place(left, owed + wild, tray, extra, due + wild, owed, intact, robs):
             return None
         melds = [meld for number, meld in enumerate(table) if self._kept >> number & 1]
@@ -70,7 +72,7 @@ class Search:
             melds.append(piece.naturals + (JOKER,) * (piece.jokers + added))
         return tuple(melds)
 
-    def _survey(self, table: Table) -> None:
+    def _survey(self, table: BareTable) -> None:
         self._table = table
         self._melds = {1 << number: _meld_bag(meld) for number, meld in enumerate(table)}
         self._holders = dict.fromkeys((*BITS, 1 << JOKER), 0)
@@ -132,7 +134,7 @@ class Search:
 
     def _gather(
         self,
-        piece: Piece,
+        piece: SmallMeld,
         left: int,
         jokers: int,
         tray: int,
@@ -170,7 +172,7 @@ class Search:
     def _house_jokers(
         self, left: int, jokers: int, spare: int, free: int, owed: int, intact: int, robs: int
     ) -> bool:
-        """The tray is empty but for jokers, which need a table meld or one of spare cards."""
+        """Place the last jokers, by robbing a table meld or making a meld of spare cards."""
         if owed <= jokers - free:
             self._kept = intact
             return True
@@ -190,7 +192,7 @@ class Search:
 
 
 def _most_awkward(left: int, jokers: int, tray: int, spare: int) -> int:
-    """The bit of the tray's card with the fewest homes, or 0 if the jokers can't be enough."""
+    """The bit of the tray's card that fits the fewest melds, or 0 if the jokers are too few."""
     homeless, twin_homeless, easy = homes(left)
     if spare:
         due = ~spare | left >> HALF & ~(spare >> HALF)

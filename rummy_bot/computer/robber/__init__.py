@@ -15,10 +15,10 @@ __all__ = ["advise", "can_complete", "choose", "choose_like", "completions"]
 
 _QUICK = Effort(robs=(0, 1, 2), steps=150)
 
-Style = Callable[[SeatView, Turn], Moves]
+RobberStyle = Callable[[SeatView, Turn], Moves]
 """What a player lays now, which may be nothing."""
 
-_STYLES: dict[Level, Style] = {
+_STYLES: dict[Level, RobberStyle] = {
     Level.EASY: easy.play,
     Level.NORMAL: normal.play,
     Level.HARD: hard.play,
@@ -34,7 +34,7 @@ def can_complete(turn: Turn) -> bool:
     return laid.phase is Phase.OVER or next_step(laid) != Undo()
 
 
-def choose_like(style: Style, view: SeatView) -> Moves:
+def choose_like(style: RobberStyle, view: SeatView) -> Moves:
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.DRAW:

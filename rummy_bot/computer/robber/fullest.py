@@ -8,20 +8,20 @@ says whether a branch is possible.
 from collections.abc import Callable
 from itertools import chain
 
-from rummy_bot.computer.robber.search import OutOfSteps, Search, Table
+from rummy_bot.computer.robber.search import OutOfSteps, Search, BareTable
 from rummy_bot.engine.cards import Cards, minus, without
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
 
-_ONE_QUESTION = 0.25  # of the steps at most, so that a hard one leaves some for the others
-_ONE_BRANCH = 10  # steps, for the work between questions
+_ONE_QUESTION = 0.25  # One table search gets at most this share of the steps.
+_ONE_BRANCH = 10  # The work between two table searches counts as so many steps.
 
 
 class Fullest:
-    """`laid` and `table` are the best play so far. `proved` holds while no step was lacking."""
+    """`laid` and `table` are the best play so far. `proved` is false once steps have run out."""
 
     def __init__(
-        self, old: Table, rules: Rules, robs: int, steps: int, opens: Callable[[Cards], bool]
+        self, old: BareTable, rules: Rules, robs: int, steps: int, opens: Callable[[Cards], bool]
     ) -> None:
         """`opens` says whether the player may lay these cards, as far as the opening goes."""
         self._old, self._rules, self._robs, self._opens = old, rules, robs, opens
@@ -29,13 +29,13 @@ class Fullest:
         self.table, self.proved = old, True
         self.laid: Cards = ()
 
-    def improve(self, hand: Cards, found: Table) -> None:
+    def improve(self, hand: Cards, found: BareTable) -> None:
         """Look for a better play than `found`."""
         self.table, self.laid = found, self._added(found)
         doubtful = without(hand, self.laid)
         for card in dict.fromkeys(doubtful):
             if self._find((card,), minus(hand, (card,))) is None:
-                # What fits nowhere can't help another card either.
+                # A card that fits nowhere can't help another card either.
                 hand = tuple(other for other in hand if other != card)
         # The cards that were left over come first, as they rule out most.
         self._branch((), tuple(sorted(hand, key=lambda card: (card not in doubtful, card))), ())
@@ -75,7 +75,7 @@ class Fullest:
             self.table, self.laid = table, laid
         return laid
 
-    def _added(self, table: Table) -> Cards:
+    def _added(self, table: BareTable) -> Cards:
         return without(chain(*table), chain(*self._old))
 
     def _worth(self, cards: Cards) -> tuple[int, int]:

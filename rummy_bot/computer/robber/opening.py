@@ -19,8 +19,8 @@ _WAYS_STRETCHED = 12
 
 
 def opening(turn: Turn, cards: Cards | None = None) -> Moves | None:
-    """The moves that open from this draft, with only these cards if some are named: none if it is
-    open, and None if it can't be."""
+    """The moves that open from this draft, using only `cards` if they are given. They are empty if
+    the player has already opened, and None if the player can't open."""
     if turn.opened:
         return ()
     cards = turn.hand if cards is None else cards
@@ -37,7 +37,7 @@ def opening(turn: Turn, cards: Cards | None = None) -> Moves | None:
     ways.sort(key=lambda way: -way.value - _MOST_A_CARD_ADDS * way.left.jokers)
     for way in ways[:_WAYS_STRETCHED]:
         if turn.laid or way.value + _MOST_A_CARD_ADDS * way.left.jokers >= due:
-            with suppress(Refusal):  # the last card went down short of the minimum
+            with suppress(Refusal):  # The last card may be laid below the minimum.
                 if moves := _stretched(turn, _lays(way), staying):
                     return moves
     return None

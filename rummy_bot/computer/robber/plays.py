@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rummy_bot.computer.robber.fullest import Fullest
 from rummy_bot.computer.robber.opening import opening
 from rummy_bot.computer.robber.rearranging import bare, renumbered, sparing
-from rummy_bot.computer.robber.search import OutOfSteps, Search, Table
+from rummy_bot.computer.robber.search import OutOfSteps, Search, BareTable
 from rummy_bot.engine.cards import JOKER, Card, Cards, minus, without
 from rummy_bot.engine.melds import Meld, Melds, cards_in
 from rummy_bot.engine.modes import allows, step
@@ -18,12 +18,12 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
 
-_IMPROVING = 8  # times the steps for one card, to better the first play found
+_IMPROVING = 8  # Improving the first play found may take this many times one card's steps.
 
 
 class FullestPlay(NamedTuple):
     moves: Moves
-    proved: bool  # that no play within the effort's limit on robbing is fuller
+    proved: bool  # The search has shown that no play within its limit on robbing lays more.
 
 
 class Effort(NamedTuple):
@@ -39,7 +39,7 @@ def after(turn: Turn, moves: Iterable[Move]) -> Turn:
 
 
 def next_step(turn: Turn) -> Move:
-    """The way on for a player who lays nothing more."""
+    """The next move of a player who lays nothing more."""
     return next((move for move in (Draw(), Done()) if allows(turn, move)), Undo())
 
 
@@ -79,7 +79,9 @@ def fullest_play(turn: Turn, effort: Effort, cards: Cards | None = None) -> Full
     return FullestPlay(first + _moves_to(opened, table), best.proved)
 
 
-def _card_by_card(table: Table, hand: Cards, rules: Rules, effort: Effort) -> tuple[Table, bool]:
+def _card_by_card(
+    table: BareTable, hand: Cards, rules: Rules, effort: Effort
+) -> tuple[BareTable, bool]:
     """Place the dearest first and jokers last, each with the fewest melds robbed. Also say
     whether the steps were enough for every card."""
     search, settled = Search(rules, 0), True
@@ -89,13 +91,15 @@ def _card_by_card(table: Table, hand: Cards, rules: Rules, effort: Effort) -> tu
         if fuller := _placed(table, card, minus(hand, (card,)), search, effort):
             table, hand = fuller, minus(hand, without(chain(*fuller), chain(*table)))
         else:
-            # What fits nowhere can't help another card either.
+            # A card that fits nowhere can't help another card either.
             hand = tuple(other for other in hand if other != card)
             settled &= search.steps >= 0
     return table, settled
 
 
-def _placed(table: Table, card: Card, spare: Cards, search: Search, effort: Effort) -> Table | None:
+def _placed(
+    table: BareTable, card: Card, spare: Cards, search: Search, effort: Effort
+) -> BareTable | None:
     search.steps = effort.steps
     with suppress(OutOfSteps):
         for robs in effort.robs:
@@ -104,7 +108,7 @@ def _placed(table: Table, card: Card, spare: Cards, search: Search, effort: Effo
     return None
 
 
-def _moves_to(turn: Turn, found: Table) -> Moves:
+def _moves_to(turn: Turn, found: BareTable) -> Moves:
     """Melds and layoffs where they are all that it takes, since they are easier to follow."""
     if len(list(chain(*found))) == len(cards_in(turn.table)):
         return ()

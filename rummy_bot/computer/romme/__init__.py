@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from rummy_bot.computer.romme import easy, normal
-from rummy_bot.computer.romme.hard import Hard
+from rummy_bot.computer.romme.hard import HardStyle
 from rummy_bot.computer.romme.plays import Play, completions
 from rummy_bot.computer.romme.suggest import advise
 from rummy_bot.engine.cards import Card
@@ -12,13 +12,21 @@ from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 
-__all__ = ["Style", "advise", "can_complete", "choose", "choose_like", "completions", "wants_claim"]
+__all__ = [
+    "RommeStyle",
+    "advise",
+    "can_complete",
+    "choose",
+    "choose_like",
+    "completions",
+    "wants_claim",
+]
 
 # Computers that kept taking each other's discards would void the hand.
 MOST_IDLE_TURNS = 12
 
 
-class Style(Protocol):
+class RommeStyle(Protocol):
     """The four decisions that tell one level from another."""
 
     def take(self, view: SeatView, turn: Turn) -> Play | None:
@@ -32,7 +40,7 @@ class Style(Protocol):
     def claims(self, view: SeatView) -> bool: ...
 
 
-_STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: Hard()}
+_STYLES: dict[Level, RommeStyle] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: HardStyle()}
 
 
 def choose(view: SeatView, level: Level) -> Moves:
@@ -47,7 +55,7 @@ def can_complete(turn: Turn) -> bool:
     return any(completions(turn))
 
 
-def choose_like(style: Style, view: SeatView) -> Moves:
+def choose_like(style: RommeStyle, view: SeatView) -> Moves:
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.DRAW:
@@ -59,7 +67,7 @@ def choose_like(style: Style, view: SeatView) -> Moves:
     return (Undo(),) * len(turn.steps) if play is None else _finished(style, view, play)
 
 
-def _finished(style: Style, view: SeatView, play: Play) -> Moves:
+def _finished(style: RommeStyle, view: SeatView, play: Play) -> Moves:
     if play.after.phase is Phase.OVER:
         return play.moves
     return (*play.moves, Discard(style.discard(view, play)))

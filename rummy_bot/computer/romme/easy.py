@@ -15,7 +15,7 @@ _NOTICES_PILE, _NOTICES_PAIRS = 0.8, 0.75
 
 
 def _dice(view: SeatView) -> Random:
-    """Chance that is the same whenever the view is."""
+    """Random numbers seeded by the view, so that the same view always gives the same move."""
     return Random(f"{view.turn_number} {view.stock} {view.match.totals} {view.hand}")
 
 
@@ -43,7 +43,7 @@ def _completes(view: SeatView, card: Card) -> bool:
 
 
 def discard(view: SeatView, play: Play) -> Card:
-    """Any card but those that a child would see are worth keeping."""
+    """A random card, except jokers, cards that meld or lay off, and usually pairs."""
     turn = play.after
     keep = 1 << JOKER | in_melds(Held.of(turn.hand).once, turn.rules.ace_high)
     for meld in turn.table:

@@ -25,11 +25,12 @@ from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
-FEW_CARDS = 3  # an opponent with no more than this may be out at any moment
-# What a point in a loose card counts against it, in cards that would meld it.
+FEW_CARDS = 3  # An opponent with so few cards may go out at any moment.
+# In choosing a discard, each point of a loose card cancels this many of the cards that would meld
+# it. Before the opening, `_CLIMBING` applies instead and makes points a reason to keep a card.
 _SHEDDING = {Mode.ROMME: 0.1, Mode.BASIC: 0.2}
 _CLIMBING = -0.05
-_TRIES = 40  # packings put to the engine before the draft counts as stuck
+_TRIES = 40  # If the engine refuses so many packings, the draft counts as stuck.
 
 
 def points(held: Held, rules: Rules) -> int:
@@ -73,12 +74,12 @@ def play(view: SeatView, turn: Turn) -> Play | None:
 
 
 def fewest_cards(view: SeatView) -> int:
-    """That any opponent holds."""
+    """The size of the smallest hand among the opponents."""
     return min(count for seat, count in enumerate(view.counts) if seat != view.seat)
 
 
 def might_use(turn: Turn, card: Card) -> bool:
-    """A quick test that spares most cards the search."""
+    """Whether the card could possibly be played. This quick test saves most searches."""
     once, _, jokers = Held.of(turn.hand)
     if card == JOKER or jokers:
         return True
@@ -150,7 +151,7 @@ def discard(view: SeatView, play: Play) -> Card:
 
 
 def _growth(card: Card, loose: int, ace_high: bool) -> float:
-    """How many cards would make a meld with this one and another, and a little for its room."""
+    """How many cards would meld this one with another, plus a tenth for each neighbouring rank."""
     bit = 1 << card
     others = loose ^ bit
     outs = run_outs(loose, ace_high) & ~run_outs(others, ace_high)

@@ -22,7 +22,7 @@ _MOST_TRIES = 120
 _MOST_FOR_A_JOKER = 11
 # Each meld on the table has a bit for every place that only one piece can fill.
 _FIRST_PLACE, _PLACES = 64, 20
-_LOW_END, _HIGH_END, _JOKER_PLACES = 4, 5, 6  # below these, a set's four suits
+_LOW_END, _HIGH_END, _JOKER_PLACES = 4, 5, 6  # Places 0 to 3 are a set's four suits.
 
 
 class Play(NamedTuple):
@@ -30,7 +30,7 @@ class Play(NamedTuple):
 
     moves: Moves
     after: Turn
-    discard: Card | None = None  # for a level that chooses it together with the play
+    discard: Card | None = None  # Hard chooses its discard together with the play.
 
     @property
     def goes_out(self) -> bool:
@@ -152,8 +152,8 @@ def _rows(meld: Meld, held: Held, rules: Rules) -> Iterator[tuple[int, Cards]]:
 
 
 def realise(turn: Turn, way: Packing, *, keep_jokers: bool = True) -> Play | None:
-    """The packing as moves, if the engine allows them. Spare jokers are laid off where a duty or
-    going out calls for it, or when they aren't to be kept."""
+    """The packing as moves, if the engine allows them. Spare jokers are laid off if the turn
+    requires it, if that goes out, or if `keep_jokers` is false."""
     draft = _Draft(turn)
     try:
         rest = draft.open_with(way.pieces)

@@ -1,4 +1,4 @@
-"""Suggest: what Normal would do, one button at a time, with a reason that is true."""
+"""Suggest: what Normal would do, one button at a time, and the reason for it."""
 
 from collections import Counter
 

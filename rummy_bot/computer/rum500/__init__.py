@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rummy_bot.computer.advice import Advice
 from rummy_bot.computer.rum500 import easy, hard, normal, suggest
-from rummy_bot.computer.rum500.turns import Style, can_finish, takes
+from rummy_bot.computer.rum500.turns import Rum500Style, can_finish, takes
 from rummy_bot.computer.romme.plays import completions
 from rummy_bot.engine.modes.rum500 import way_to_play
 from rummy_bot.engine.levels import Level
@@ -13,7 +13,7 @@ from rummy_bot.engine.moves import Draw, Moves, Take, Undo
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 
-STYLES: dict[Level, Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: hard}
+STYLES: dict[Level, Rum500Style] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: hard}
 
 
 def choose(view: SeatView, level: Level) -> Moves:
@@ -24,7 +24,7 @@ def can_complete(turn: Turn) -> bool:
     return bool(way_to_play(turn, turn.owed_card)) if turn.owed_card else any(completions(turn))
 
 
-def moves_of(style: Style, view: SeatView) -> Moves:
+def moves_of(style: Rum500Style, view: SeatView) -> Moves:
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.PLAY:

@@ -23,11 +23,11 @@ from rummy_bot.engine.view import SeatView
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 _PLAYS_WEIGHED = 3
-_MOST_AT_STAKE = 60  # points that a sure win or loss of the match counts as
+_MOST_AT_STAKE = 60  # A sure win or loss of the match counts as so many points.
 
 
-class Option(NamedTuple):
-    worth: float  # in points of lead over the mean of the others, from now to the hand's end
+class ValuedFinish(NamedTuple):
+    worth: float  # This is the lead over the others' mean to be gained in the rest of the hand.
     finish: Finish
     figures: Figures
 
@@ -58,13 +58,13 @@ class Hard:
         }
 
     def drawing(self, view: SeatView, turn: Turn) -> tuple[int, Figures]:
-        """What the hand lays and leaves as it is, and the figures of one more card."""
+        """The points that the hand can lay without a new card, and the figures after a draw."""
         forecast = forecast_of(replace(view, stock=max(0, view.stock - 1)))
         play = plays(turn)[0]
         left = figures(forecast, play.left, play.fits, view.pile)
         return play.points, left | draw_figures(forecast, play.left, play.fits, view.pile)
 
-    def options(self, forecast: Forecast, turn: Turn, pile: Cards) -> Iterator[Option]:
+    def options(self, forecast: Forecast, turn: Turn, pile: Cards) -> Iterator[ValuedFinish]:
         weighed = finishable(turn)[:_PLAYS_WEIGHED]
         loses = weighed[0].left.size <= 1 and _going_out(forecast, weighed[0].points) < 0
         if loses and (staying := cut_short(turn, weighed[0])):
@@ -78,16 +78,16 @@ class Hard:
     def worth(self, found: Figures) -> float:
         return sum([self.weights.get(name, 0) * figure for name, figure in found.items()])
 
-    def _option(self, forecast: Forecast, finish: Finish, pile: Cards) -> Option:
+    def _option(self, forecast: Forecast, finish: Finish, pile: Cards) -> ValuedFinish:
         play, card = finish
         left = play.left.without(1 << card) if card else play.left
         found = figures(forecast, left, play.fits, pile)
         stakes = 0 if left.size else _going_out(forecast, play.points)
-        return Option(play.points + self.worth(found) + stakes, finish, found)
+        return ValuedFinish(play.points + self.worth(found) + stakes, finish, found)
 
 
 def _going_out(forecast: Forecast, points: int) -> float:
-    """Beyond its points, going out may win or lose the match."""
+    """The bonus or penalty, in points, for going out when that decides the match."""
     mine, theirs = forecast.my_total + points, forecast.best_other_total
     if max(mine, theirs) < forecast.match_ends_at:
         return 0
@@ -100,7 +100,7 @@ def fitted(seats: int) -> Hard:
 
 
 def table_size(seats: int) -> str:
-    """Which weights such a table plays by."""
+    """The key of the weights for a table with so many seats."""
     return "two" if seats == 2 else "more"
 
 

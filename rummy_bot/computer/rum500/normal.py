@@ -4,7 +4,7 @@ It gives no thought to the other hands, or to what its discard offers them.
 """
 
 from rummy_bot.computer.masks import run_outs, set_outs
-from rummy_bot.computer.rum500.plays import POINTS, Play, plays, points_of
+from rummy_bot.computer.rum500.plays import POINTS, ScoredPlay, plays, points_of
 from rummy_bot.computer.rum500.turns import Finish, discards, finishable, takes
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.turn import Turn
@@ -26,8 +26,8 @@ def finish(view: SeatView, turn: Turn) -> Finish:
     return Finish(play, min(cards, key=lambda card: _use(card, play), default=None))
 
 
-def _use(card: Card, play: Play) -> float:
-    """The melds that the card is a part of the way to, less a little for its points."""
+def _use(card: Card, play: ScoredPlay) -> float:
+    """How many cards would make a meld thanks to this one, less a tenth of its points."""
     hand, rest = play.left.once, play.left.without(1 << card).once
     outs = (run_outs(hand, True) | set_outs(hand)) & ~(run_outs(rest, True) | set_outs(rest))
     return outs.bit_count() - POINTS[card] / 10

@@ -26,7 +26,7 @@ from rummy_bot.engine.turn import Turn
 
 _MOST_TRIED = 32
 _BY_PLACE = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, HIGH_ACE_POINTS, 0)
-# By a card's number: what it costs in the hand, and scores anywhere but below a 2.
+# `POINTS[card]` is what the card costs in the hand, and what it scores unless it is a low ace.
 POINTS = (0, HIGH_ACE_POINTS, *_BY_PLACE[2:]) * 4
 
 
@@ -42,18 +42,18 @@ class Fits(NamedTuple):
         return folded(self.above | self.below, True) | self.fourth
 
     def playable(self, cards: int) -> int:
-        """Those of the cards that one of them all could lay off or meld."""
+        """The cards that a player who held all of these could lay off or meld."""
         line = lifted(cards, True)
         above, below = line & self.above, line & self.below
         runs = above | above << 1 & line | below | below >> 1 & line
         return folded(runs, True) | cards & self.fourth | in_melds(cards, True)
 
 
-class Play(NamedTuple):
+class ScoredPlay(NamedTuple):
     moves: Moves
     points: int
     left: Held
-    fits: Fits  # once it has been made
+    fits: Fits  # These places are open after the play.
 
 
 def points_of(held: Held) -> int:
@@ -64,7 +64,7 @@ def fits_of(table: Melds) -> Fits:
     return _Laying(Held(0, 0, 0), table).play().fits
 
 
-def plays(turn: Turn) -> list[Play]:
+def plays(turn: Turn) -> list[ScoredPlay]:
     """The ways to lay all that will go, after which the turn can end, the most points first.
 
     They differ in which cards go into sets. There are none if a duty can't be met.
@@ -85,13 +85,13 @@ def plays(turn: Turn) -> list[Play]:
     return sorted(found, key=lambda play: -play.points)
 
 
-def cut_short(turn: Turn, play: Play) -> Play | None:
+def cut_short(turn: Turn, play: ScoredPlay) -> ScoredPlay | None:
     """As much of a play as meets the turn's duty and still leaves a card after the discard."""
     after, found = turn, None
     for done, move in enumerate(play.moves):
         if len(after.hand) > 1 and not after.kept_card:
             points = table_points(after.table) - table_points(turn.table)
-            found = Play(play.moves[:done], points, Held.of(after.hand), fits_of(after.table))
+            found = ScoredPlay(play.moves[:done], points, Held.of(after.hand), fits_of(after.table))
         after = step(after, move)
     return found
 
@@ -100,8 +100,9 @@ def cards_of(held: Held) -> list[Card]:
     return [*each_card(held.once), *each_card(held.twice)]
 
 
-def _after_duty(turn: Turn, owed: Card) -> list[Play]:
-    """Where the owed card needs an ace that would score more in another place."""
+def _after_duty(turn: Turn, owed: Card) -> list[ScoredPlay]:
+    """Plays that begin with the owed card. The usual search misses them if that card needs an ace
+    which would score more elsewhere."""
     if not (first := way_to_play(turn, owed)):
         return []
     after = turn
@@ -111,8 +112,8 @@ def _after_duty(turn: Turn, owed: Card) -> list[Play]:
     return [p._replace(moves=first + p.moves, points=points + p.points) for p in plays(after)]
 
 
-def _fullest(held: Held, table: Melds) -> list[Play]:
-    best: dict[Held, Play] = {}
+def _fullest(held: Held, table: Melds) -> list[ScoredPlay]:
+    best: dict[Held, ScoredPlay] = {}
 
     def points_with(sets: tuple[int, ...]) -> int:
         laying = _Laying(held, table)
@@ -136,7 +137,7 @@ def _fullest(held: Held, table: Melds) -> list[Play]:
 
 
 def _set_choices(hand: int) -> Iterator[list[int]]:
-    """For each rank that makes a set: all of it, three of four, or none until the runs are laid."""
+    """The choices for each rank that makes a set: lay all its cards, three of four, or none."""
     line = lifted(hand, True)
     linked = folded(line & (line << 1 | line >> 1), True)
     for spade in each_card(ranks_held(hand)[2]):
@@ -151,7 +152,7 @@ class _Laying:
     def __init__(self, held: Held, table: Melds) -> None:
         self.left, self.points, self.melds = held, 0, len(table)
         self.moves: list[Move] = []
-        # Each run's lowest and highest bit, and each set's missing card, by the meld's index.
+        # A meld's index gives a run's lowest and highest bit, or a set's missing card.
         self.runs: dict[int, tuple[int, int]] = {}
         self.fourths: dict[int, int] = {}
         for index, meld in enumerate(table):
@@ -161,16 +162,16 @@ class _Laying:
             elif len(meld.cards) < LONGEST_SET:
                 self.fourths[index] = (EVERY_SUIT << meld.rank) - sum(1 << c for c in meld.cards)
 
-    def play(self) -> Play:
+    def play(self) -> ScoredPlay:
         above = below = fourth = 0
         for low, high in self.runs.values():
             if high - low + 1 < LONGEST_RUN:
                 above, below = above | 2 << high, below | 1 << low - 1
         for missing in self.fourths.values():
             fourth |= missing
-        return Play(tuple(self.moves), self.points, self.left, Fits(above, below, fourth))
+        return ScoredPlay(tuple(self.moves), self.points, self.left, Fits(above, below, fourth))
 
-    def rest_laid(self) -> Play:
+    def rest_laid(self) -> ScoredPlay:
         """An ace goes below a 2 only when it has no better place."""
         while self._lay_off(ACES) or self._lay_run(ACES) or self._lay_any_set():
             pass
@@ -207,7 +208,7 @@ class _Laying:
         return False
 
     def _lay_run(self, barred: int) -> bool:
-        """The highest run, whole."""
+        """Lay the highest run at its full length, if there is one."""
         if not (runs := in_runs(lifted(self.left.once, True) & ~barred)):
             return False
         high = runs.bit_length() - 1

@@ -22,11 +22,11 @@ from rummy_bot.engine.cards import ACE, DECK, KING, Card
 
 Figures = dict[str, float]
 
-_STILL_WANTED = 0.3  # the share of its chance that a card keeps once a player has passed it by
+_STILL_WANTED = 0.3  # A player who passed a card by is this much as likely to want it.
 
 
 def _partners(card: Card) -> list[tuple[int, Card, Card]]:
-    """Each two cards that make a meld with this one: as a mask, and singly."""
+    """Each pair that makes a meld with this card, as its mask and its two cards."""
     line = lifted(1 << card, True)
     same = list(each_card(EVERY_SUIT << card.rank ^ 1 << card))
     pairs = [1 << one | 1 << other for one in same for other in same if one < other]
@@ -36,7 +36,7 @@ def _partners(card: Card) -> list[tuple[int, Card, Card]]:
 
 
 _PARTNERS = {card: _partners(card) for card in DECK}
-# The cards that stand beside each in a run.
+# This gives each card's neighbours in a run.
 _BESIDE = {
     card: folded((line := lifted(1 << card, True)) << 1 | line >> 1, True) & NATURALS
     for card in DECK
@@ -47,13 +47,13 @@ class Dig(NamedTuple):
     """What a player is expected to get from the pile in their next turn."""
 
     chance: float
-    laid: float  # points
-    cards: float  # that stay in the hand
-    points: float  # of those
+    laid: float  # They lay so many points.
+    cards: float  # So many of the cards taken stay in their hand.
+    points: float  # Those cards count so many points.
 
 
 def figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
-    """For the hand that is left, the table's open places, and the pile with the discard on top."""
+    """The figures at the end of a turn. The discard is already on top of `pile`."""
     time, again = (forecast.time_left, forecast.another_turn) if hand.size else (0.0, 0.0)
     found = {
         "constant": 1.0,
@@ -96,7 +96,7 @@ def figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) ->
 
 
 def draw_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
-    """What a card from the stock may add to the figures of a hand that has had none."""
+    """The figures to add for a hand that is about to draw from the stock."""
     at_once = 0.0
     for card in each_card(
         forecast.unseen & (run_outs(hand.once, True) | set_outs(hand.once) | fits.cards)
@@ -173,7 +173,7 @@ def _my_dig(hand: int, fits: Fits, pile: Sequence[Card]) -> Dig:
 
 
 def _their_dig(forecast: Forecast, fits: Fits, pile: Sequence[Card]) -> Dig:
-    """The next player is taken to dig as deep as they can."""
+    """The next player's likely take, assuming that they take as many cards as they can."""
     holds, open_places = forecast.holds, fits.cards
     sure, above = forecast.picked_up, 0
     old = forecast.passed | forecast.picked_up

@@ -15,7 +15,7 @@ _HIGH = 8
 
 
 def explained(view: SeatView, moves: Moves) -> Advice:
-    """The first button's share of a computer's moves."""
+    """Advice for as many of a computer's moves as one button plays."""
     turn = view.draft
     assert turn is not None
     match moves[0]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from rummy_bot.computer.masks import each_card
-from rummy_bot.computer.rum500.plays import Play, cards_of, fits_of, plays
+from rummy_bot.computer.rum500.plays import ScoredPlay, cards_of, fits_of, plays
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.deadwood import mask_of
 from rummy_bot.engine.modes import step
@@ -15,22 +15,22 @@ from rummy_bot.engine.view import SeatView
 
 
 class Finish(NamedTuple):
-    play: Play
-    discard: Card | None  # None if the play goes out
+    play: ScoredPlay
+    discard: Card | None  # It is None if the play goes out.
 
     @property
     def moves(self) -> Moves:
         return (*self.play.moves, *([Discard(self.discard)] if self.discard else []))
 
 
-class Style(Protocol):
+class Rum500Style(Protocol):
     """One level's choices."""
 
     def depth(self, view: SeatView, turn: Turn) -> int:
         """How many cards to take from the pile, or 0 to draw."""
 
     def finish(self, view: SeatView, turn: Turn) -> Finish:
-        """The rest of a turn that has had its card, and that `can_finish`."""
+        """The rest of a turn after its draw or take. `can_finish` must hold for it."""
 
 
 def takes(turn: Turn) -> Iterator[tuple[int, Turn]]:
@@ -49,12 +49,12 @@ def can_finish(turn: Turn) -> bool:
     return bool(finishable(turn))
 
 
-def finishable(turn: Turn) -> list[Play]:
+def finishable(turn: Turn) -> list[ScoredPlay]:
     """The plays that go out or leave a card that may be discarded."""
     return [play for play in plays(turn) if not play.left.size or discards(turn, play)]
 
 
-def discards(turn: Turn, play: Play) -> list[Card]:
+def discards(turn: Turn, play: ScoredPlay) -> list[Card]:
     """The cards that may end the turn after this play."""
     kept = turn.kept_card
     if kept and cards_of(play.left).count(kept) == turn.hand.count(kept):

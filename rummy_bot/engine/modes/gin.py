@@ -141,5 +141,3 @@ def _knocked(hands: tuple[Cards, ...], turn: Turn, *, big_gin: bool) -> Result:
         bonus,
         doubled,
     )
-
-

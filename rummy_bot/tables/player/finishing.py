@@ -39,19 +39,23 @@ def can_finish(turn: Turn) -> bool:
 
 @lru_cache(maxsize=256)
 def playable_takes(turn: Turn) -> tuple[int, ...]:
-    """How many cards can be taken from a spread pile such that the deepest can be played."""
+    """The numbers of cards that can be taken from a spread pile with the deepest playable."""
     return turn.rules.game.playable_depths(turn)
 
 
 @lru_cache(maxsize=2048)
 def best_melds(turn: Turn) -> Melds:
-    """The melds that use most of the hand, or others if the turn couldn't be finished after those."""
+    """The melds that use most of the hand, or others if the turn can't end after those."""
     usual = melds_in_hand(turn.hand, turn.rules)
     if not usual or turn.phase is not Phase.PLAY or _can_finish_after(turn, usual):
         return usual
-    found = (end.table[len(turn.table) :] for end in completer_of(turn.rules.mode).completions(turn))
+    found = (
+        end.table[len(turn.table) :] for end in completer_of(turn.rules.mode).completions(turn)
+    )
     held = (melds for melds in found if melds and not without(cards_in(melds), turn.hand))
-    return next((melds for melds in islice(held, _MOST_GROUPINGS) if _can_finish_after(turn, melds)), usual)
+    return next(
+        (melds for melds in islice(held, _MOST_GROUPINGS) if _can_finish_after(turn, melds)), usual
+    )
 
 
 def _can_finish_after(turn: Turn, melds: Melds) -> bool:
@@ -65,5 +69,3 @@ def _can_end(turn: Turn) -> bool:
         spare = next((card for card in turn.hand if card != turn.kept_card), None)
         return spare is not None and allows(turn, Discard(spare))
     return allows(turn, Done()) or allows(turn, Draw())
-
-

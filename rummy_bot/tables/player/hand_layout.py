@@ -14,7 +14,7 @@ from rummy_bot.model.profiles import Sort
 Pick = tuple[Card, int]
 """One card on show: the card, and how many copies of it stand before it."""
 
-_SUIT_PLACES = (0, 1, 3, 2, 4)  # black and red by turns
+_SUIT_PLACES = (0, 1, 3, 2, 4)  # This order alternates black and red suits.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ def melds_held(hand: Cards, rules: Rules) -> Melds:
 def layout_of(
     hand: Cards, rules: Rules, sort: Sort, own_order: Cards = (), melds: Melds = ()
 ) -> HandLayout:
-    """In the player's own order if there is one, with new cards last. `melds` are in the hand."""
+    """The hand sorted, or in the player's own order with new cards last. It holds `melds`."""
     if rules.lays_melds and (own_order or sort is not Sort.MELDS):
         melds = ()
 
@@ -74,7 +74,8 @@ def moved(layout: HandLayout, chosen: list[Pick], after: Pick | None) -> Cards:
 
 
 def moved_to(layout: HandLayout, chosen: list[Pick], target: Pick) -> Cards:
-    """The hand's order with the chosen cards where another is, which makes way towards them."""
+    """The hand's order with the chosen cards in the target's place. The target shifts towards
+    where they came from."""
     picks = layout.picks
     place = picks.index(target)
     if picks.index(chosen[0]) < place:

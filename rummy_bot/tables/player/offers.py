@@ -23,7 +23,7 @@ from rummy_bot.tables.player import selection
 from rummy_bot.tables.player.finishing import after, can_finish
 from rummy_bot.tables.player.selection import Workbench
 
-# Beyond these a button stays grey, and a worker does the search when it is tapped.
+# Beyond these limits a button stays grey, and a worker does the search when it is tapped.
 _MOST_SPLIT, _SEARCH_STEPS, _MOST_ROBS = 15, 400, 3
 
 
@@ -32,7 +32,7 @@ class Offer(NamedTuple):
 
     moves: Moves
     after: Turn
-    sound: bool  # the turn can be finished from there
+    sound: bool  # The turn can be finished after these moves.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,8 @@ def offered(turn: Turn, *choices: Moves) -> tuple[Offer, ...]:
 
 @lru_cache(maxsize=4096)
 def offers_for(turn: Turn, selected: Cards, groups: tuple[Cards, ...]) -> Offers:
-    """For the selected cards, or else the obvious moves. `groups` are the melds in the hand."""
+    """The offers for the selected cards, or the obvious moves if none is selected. `groups` are
+    the melds in the hand."""
     if turn.phase is not Phase.PLAY:
         return Offers()
     game = turn.rules.game
@@ -162,7 +163,7 @@ def bench_can_finish(bench: Workbench) -> bool:
 
 
 def bench_offers(bench: Workbench, cards: Cards) -> tuple[bool, bool]:
-    """Whether Meld, and whether Lay off, would be a sound step with these cards selected."""
+    """Whether the turn could be finished after Meld, and after Lay off, with these cards."""
     rules, melded, laid_off = bench.turn.rules, False, False
     if 0 < len(cards) <= _MOST_SPLIT:
         with suppress(Refusal):

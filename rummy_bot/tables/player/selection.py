@@ -28,7 +28,7 @@ from rummy_bot.engine.turn import Turn, require_play
 from rummy_bot.model.errors import TableCode
 from rummy_bot.support.workers import WorkerPool
 
-_MOST_TABLES = 60  # that the search for layoffs looks at
+_MOST_TABLES = 60  # The search for layoffs looks at no more tables than this.
 
 
 def one_of(cards: Cards) -> Card:
@@ -40,7 +40,7 @@ def one_of(cards: Cards) -> Card:
 async def split(workers: WorkerPool, cards: Cards, rules: Rules) -> Melds:
     if not cards:
         raise Refusal(TableCode.SELECT_CARDS)
-    # Where the cards are no melds, the engine says why they aren't even one.
+    # If the cards can't be split into melds, `readings` raises the refusal that says why.
     return await workers.run(split_into_melds, cards, rules) or readings(cards, rules)[:1]
 
 
@@ -163,7 +163,7 @@ def other_readings(turn: Turn) -> Iterator[tuple[int, Meld]]:
 
 
 def redone(turn: Turn, number: int, instead: Move) -> Moves:
-    """Back to this step of the draft, another move there, and the later steps again."""
+    """The moves that undo back to this step, play `instead`, and repeat the later steps."""
     steps = turn.steps[number:]
     later = tuple(after.move for after in steps[1:] if after.move)
     return (*(Undo(),) * len(steps), instead, *later)
@@ -175,7 +175,7 @@ class Workbench:
 
     turn: Turn
     melds: Melds
-    before: "Workbench | None" = field(default=None, compare=False)  # where Undo leads
+    before: "Workbench | None" = field(default=None, compare=False)  # Undo leads here.
 
     @property
     def tray(self) -> Cards:

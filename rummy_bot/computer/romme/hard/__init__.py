@@ -22,12 +22,12 @@ from rummy_bot.engine.view import SeatView
 _FEW_LOOSE = 3
 
 
-class Choice(NamedTuple):
+class Candidate(NamedTuple):
     position: Features
     play: Play | None  # None means drawing from the stock.
 
 
-class Hard:
+class HardStyle:
     def take(self, view: SeatView, turn: Turn) -> Play | None:
         card = turn.top
         if card is None or not _may_be_useful(turn, card):
@@ -37,7 +37,7 @@ class Hard:
             return next(iter(found), None)
         outlook = Outlook(view)
         drawing = outlook.position(Held.of(turn.hand), Places.of(turn.table), turn.opened)
-        return self.pick(outlook, [Choice(drawing, None), *_endings(outlook, found)]).play
+        return self.pick(outlook, [Candidate(drawing, None), *_endings(outlook, found)]).play
 
     def play(self, view: SeatView, turn: Turn) -> Play | None:
         found = plays(turn)
@@ -53,7 +53,7 @@ class Hard:
         """Hard claims as Normal does, because training has no claims for the network to learn."""
         return normal.claims(view)
 
-    def pick(self, outlook: Outlook, choices: list[Choice]) -> Choice:
+    def pick(self, outlook: Outlook, choices: list[Candidate]) -> Candidate:
         view = outlook.view
         assert view.seat is not None
         network = network_for(view.rules.mode, view.seats)
@@ -78,7 +78,7 @@ def _may_be_useful(turn: Turn, card: Card) -> bool:
     return not turn.rules.must_use_pile and bool(pairing >> card & 1)
 
 
-def _endings(outlook: Outlook, found: list[Play]) -> Iterator[Choice]:
+def _endings(outlook: Outlook, found: list[Play]) -> Iterator[Candidate]:
     """Combine each play with each discard that is worth considering."""
     for play in found:
         after = play.after
@@ -91,4 +91,4 @@ def _endings(outlook: Outlook, found: list[Play]) -> Iterator[Choice]:
         for card in likely or naturals or [JOKER]:
             left = held.without(0, 1) if card == JOKER else held.without(1 << card)
             position = outlook.position(left, table, after.opened, card)
-            yield Choice(position, play._replace(discard=card))
+            yield Candidate(position, play._replace(discard=card))

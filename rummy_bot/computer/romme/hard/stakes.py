@@ -28,7 +28,7 @@ def _chance(match: Match, seat: int, lead: int) -> float:
     rules, mine, deviation = match.rules, match.totals[seat], _DEVIATION[match.rules.mode]
     others = [total for other, total in enumerate(match.totals) if other != seat]
     gained, lost = max(lead, 0), max(-lead, 0)
-    if rules.scoring == "penalty":
+    if rules.lowest_wins:
         mine += lost
         ahead = min(others) + gained - mine
         totals = (mine, max(others) + gained)
