@@ -106,7 +106,7 @@ def play_round(rules: Rules, contenders: Sequence[Contender], seed: int, number:
 def _count_hand(tally: Round, score: Score, order: list[int], rules: Rules) -> None:
     tally.hands += 1
     tally.void += score.ending is Ending.VOID
-    sign = -1 if rules.scoring == "penalty" else 1
+    sign = -1 if rules.lowest_wins else 1
     for who, points in zip(order, score.points, strict=True):
         tally.lead[who] += sign * (points - (sum(score.points) - points) / (len(order) - 1))
 

@@ -30,7 +30,7 @@ from rummy_bot.engine.moves import (
     Take,
     Undo,
 )
-from rummy_bot.engine.rules import Mode, Rules, spec_of
+from rummy_bot.engine.rules import Mode, Rules, game_of
 from rummy_bot.engine.view import legal_moves
 
 _WEIGHTS = {
@@ -57,7 +57,7 @@ class Step(NamedTuple):
 
 def random_rules(rng, mode):
     rules = Rules.of(mode)
-    for name in spec_of(mode).house_rules:
+    for name in game_of(mode).house_rules:
         rules = rules.changed({name: rng.choice(rules.house_rule(name).values)})
     return rules
 

@@ -1,17 +1,17 @@
 """The rules of the code's layout that import-linter can't check."""
 
 import ast
-from inspect import signature
 from graphlib import TopologicalSorter
+from inspect import signature
 from pathlib import Path
 
 import grimp
 import pytest
 
-from cogs.screens.modes import ModeScreens, screens_of
+from cogs.tables.screens.modes import ModeScreens, screens_of
 from rummy_bot.computer import players
-from rummy_bot.computer.coaching import Coach, coach_of
 from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.review.coaching import Coach, coach_of
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("rummy_bot", "cogs", "renderers")

@@ -38,7 +38,7 @@ def _points(file: Path, night: Night, sitting: Sitting) -> tuple[int | None, ...
     table_id = sitting.table_id
     rows = query(file, "SELECT score FROM deals WHERE table_id = ? AND score NOT NULL", table_id)
     hands = [json.loads(score)["points"] for (score,) in rows]
-    sign = -1 if night.plan.rules.scoring == "penalty" else 1
+    sign = -1 if night.plan.rules.lowest_wins else 1
     seats = max(2, len(query(file, "SELECT 1 FROM players WHERE table_id = ?", table_id)))
     totals = [sign * sum(hand[seat] for hand in hands) for seat in range(seats)]
     there = """SELECT person_id, seat FROM players

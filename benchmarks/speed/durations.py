@@ -17,7 +17,7 @@ from rummy_bot.arena import Contender, deal_seed, play_turn
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.rules import Mode, Rules, spec_of
+from rummy_bot.engine.rules import Mode, Rules, game_of
 from rummy_bot.engine.scoring import Ending, Score
 from rummy_bot.tables.changes import lengths
 
@@ -26,7 +26,7 @@ FILE = Path(lengths.__file__).with_name(lengths.FIGURES)
 
 
 def scorings(mode: Mode) -> list[Rules]:
-    rule = spec_of(mode).house_rules.get("scoring")
+    rule = game_of(mode).house_rules.get("scoring")
     return [Rules.of(mode, {"scoring": each}) for each in rule.values] if rule else [Rules.of(mode)]
 
 

@@ -18,7 +18,8 @@ import click
 from rummikub_solver import RuleSet
 
 from rummy_bot.arena import Contender, play_turn
-from rummy_bot.computer.robber import Rearrangement, choose_like, normal, rearrange
+from rummy_bot.computer.regrouping.rearranging import Rearrangement, rearrange
+from rummy_bot.computer.robber import choose_like, normal
 from rummy_bot.computer.robber.plays import after
 from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.dealing import deal_from

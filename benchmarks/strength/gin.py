@@ -8,7 +8,8 @@ from statistics import median
 
 from rummy_bot.arena import Contender, lead_per_hand, play_rounds, share_won
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules
 
 
 def main() -> None:

@@ -12,7 +12,8 @@ from benchmarks.strength.strangers import COUNTER, MISER
 from benchmarks.strength.styles import GREEDY, GREEDY_HUNTER, HUNTER
 from rummy_bot.arena import Contender, lead_per_hand, play_rounds, share_won
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules
 
 SEED = 1_618_033  # never used for tuning or training
 

@@ -25,8 +25,9 @@ from rummy_bot.computer.gin.stakes import worth
 from rummy_bot.computer.network import evaluate
 from rummy_bot.engine.deadwood import deadwood, in_runs
 from rummy_bot.engine.deal import IDLE_TURNS
-from rummy_bot.engine.modes.gin import DEAD_STOCK, KNOCK_LIMIT
-from rummy_bot.engine.scoring import GIN_BONUS, Ending
+from rummy_bot.engine.modes.gin import DEAD_STOCK, GIN_BONUS
+from rummy_bot.engine.scoring import Ending
+from rummy_bot.engine.showdown import KNOCK_LIMIT
 
 HARD, NORMAL, GREEDY = range(3)  # The greedy player always discards its highest loose card.
 GIN, BIG_GIN, UNDERCUT = (GIN_BONUS[e] for e in (Ending.GIN, Ending.BIG_GIN, Ending.UNDERCUT))

@@ -49,7 +49,7 @@ def check(practice: Practice, mode: Mode) -> int:
     for number in range(HANDS):
         sitting = some_sitting(mode, 2 + number % 5, dice)
         if number % 2:
-            offered = [name for name in KNOWN_RULES if name in sitting.rules.spec.house_rules]
+            offered = [name for name in KNOWN_RULES if name in sitting.rules.game.house_rules]
             chosen = {name: dice.choice(sitting.rules.house_rule(name).values) for name in offered}
         else:
             chosen = {}

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rummy_bot.computer.network import Network
-from rummy_bot.engine.rules import Mode, Rules, spec_of
+from rummy_bot.engine.rules import Mode, Rules, game_of
 
 HANDS = 10  # Each sitting has this many.
 # A hunter's alarm is the size of an opponent's hand at which it stops holding its own cards back.
@@ -58,7 +58,7 @@ def some_sitting(mode: Mode, seats: int, dice: Random) -> Sitting:
     """A random table. Most have the default rules, which is what most people play."""
     rules = Rules.of(mode)
     if dice.random() < 0.25:
-        for name in spec_of(mode).house_rules:
+        for name in game_of(mode).house_rules:
             if dice.random() < 0.4:
                 rules = rules.changed({name: dice.choice(rules.house_rule(name).values)})
     styles = dice.choices(list(POPULATION), list(POPULATION.values()), k=seats - 1)

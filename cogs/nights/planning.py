@@ -19,8 +19,9 @@ from cogs.nights.screens import pages
 from cogs.nights.screens import setup as screens
 from cogs.tables.actions.places import require_allowed
 from cogs.tables.screens.setup import with_chosen
+from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import PRESETS, Mode
+from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
 from rummy_bot.model.channels import Place
 from rummy_bot.model.profiles import Server

@@ -12,7 +12,8 @@ from cogs.tables.actions import inviting, joining, match, play_page, playing, st
 from cogs.tables.actions import rules as rule_pages
 from cogs.tables.actions.finding import run_at_table
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS, Mode
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode
 
 
 @command(description=translated("command-play"))

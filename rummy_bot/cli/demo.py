@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from rummy_bot.cli.settings import database_url, load_settings
-from rummy_bot.engine.rules import Mode, spec_of
+from rummy_bot.engine.rules import Mode, game_of
 from rummy_bot.locales import ENGLISH, LANGUAGES
 
 
@@ -24,7 +24,7 @@ def demo(mode: str, players: int, language: str, deal: bool, browser: bool) -> N
     """Play the real bot in your browser, on a simulated Discord."""
     if not find_spec("simcord") or not find_spec("markdown_it"):
         raise click.ClickException('The demo needs the extra: pip install ".[demo]"')
-    if deal and players > (most := spec_of(Mode(mode)).seats[-1]):
+    if deal and players > (most := game_of(Mode(mode)).seats[-1]):
         raise click.BadParameter(f"{mode} has only {most} seats", param_hint="--players")
     pace = load_settings().rummy_computer_delay
     with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):

@@ -183,7 +183,7 @@ def _answer(played: Replay, level: Level | None) -> dict[str, Any]:
 def _story(name: str, played: Replay, level: Level | None) -> Iterator[str]:
     rules = played.match.rules
     chosen = "".join(f", {n} = {json.dumps(value)}" for n, value in rules.differences().items())
-    yield click.style(f"{name}: {rules.spec.title} for {played.match.seats}{chosen}", bold=True)
+    yield click.style(f"{name}: {rules.game.title} for {played.match.seats}{chosen}", bold=True)
     for number, deal in enumerate(played.deals, 1):
         yield f"\nDeal {number}"
         lines = [*_turns(deal.history), *(_ending(deal.result) if deal.result else _standing(deal))]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol
 
-from rummy_bot.computer import gin, robber, romme, rum500
+from rummy_bot.computer import gin
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import allows

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from rummy_bot.engine.cards import ACE, JOKER, Card, Cards
-from rummy_bot.engine.melds import Melds, cards_in
+from rummy_bot.engine.cards import Card, Cards
 from rummy_bot.engine.rules import Rules
-from rummy_bot.engine.showdown import Showdown, arrange, defend
+from rummy_bot.engine.showdown import Showdown
 from rummy_bot.engine.turn import Turn
 
 

@@ -8,7 +8,6 @@ from rummy_bot.engine.events import Event
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds, extensions, possible_melds
 from rummy_bot.engine.modes import allows
-from rummy_bot.engine.showdown import counts_double, knock_limit
 from rummy_bot.engine.moves import (
     BigGin,
     Claim,
@@ -26,6 +25,7 @@ from rummy_bot.engine.moves import (
 )
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Result
+from rummy_bot.engine.showdown import counts_double, knock_limit
 from rummy_bot.engine.turn import Turn
 
 

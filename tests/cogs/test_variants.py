@@ -3,9 +3,9 @@
 import discord
 
 from rummy_bot.engine.notation import write_cards
+from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
-from rummy_bot.engine.rules import PRESETS
 
 
 async def test_negative_scores_are_stored_exported_and_shown(room):

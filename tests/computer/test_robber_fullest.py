@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from rummy_bot.computer.regrouping.search import ANY
 from rummy_bot.computer.robber import advise, normal
 from rummy_bot.computer.robber.plays import Effort, after, fullest_play
-from rummy_bot.computer.robber.search import ANY
 from rummy_bot.computer.robber.suggest import EFFORT
 from rummy_bot.engine.cards import minus
 from rummy_bot.engine.melds import cards_in, readings

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from rummy_bot.computer.robber import Rearrangement, rearrange, rearranging
-from rummy_bot.computer.robber.search import Search
+from rummy_bot.computer.regrouping import rearranging
+from rummy_bot.computer.regrouping.rearranging import Rearrangement, rearrange
+from rummy_bot.computer.regrouping.search import Search
 from rummy_bot.engine.cards import JOKER, card_of, minus, without
 from rummy_bot.engine.melds import cards_in, possible_melds, read_meld, readings
 from rummy_bot.engine.notation import read_cards, write_cards

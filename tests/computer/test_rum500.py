@@ -11,10 +11,9 @@ from rummy_bot.computer.rum500.prospects import draw_figures, figures
 from rummy_bot.computer.rum500.turns import takes
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import step
-from rummy_bot.engine.modes.rum500 import playable_depths
+from rummy_bot.engine.modes.rum500 import GAME, table_points
 from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.rules import Mode
-from rummy_bot.engine.scoring import table_points
 from rummy_bot.engine.turn import Phase
 from tests.positions import at, hand, play
 from tests.random_play import random_play
@@ -42,7 +41,7 @@ def test_the_quick_search_agrees_with_the_engine_in_random_play():
         for deal, _, _ in islice(random_play(seed, Mode.RUM500), 0, 120, 3):
             turn = deal.draft
             if turn.phase is Phase.DRAW:
-                assert [count for count, _ in takes(turn)] == playable_depths(turn)
+                assert [count for count, _ in takes(turn)] == list(GAME.playable_depths(turn))
                 continue
             for found in plays(turn):
                 after = turn

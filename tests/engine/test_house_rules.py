@@ -4,9 +4,9 @@ import pytest
 
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.match import Match
+from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.records import BadRecord
 from rummy_bot.engine.refusal import RuleCode
-from rummy_bot.engine.rules import PRESETS
 from tests.positions import at, play, points_of, refused
 
 NINE = "AS 2S 3S 4H 5H 6H 7C 8C 9C"

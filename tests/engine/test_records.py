@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rummy_bot.engine.records import BadRecord, EndedDeal, first_deal, read_record, write_record
 from rummy_bot.engine.replay import replay
-from rummy_bot.engine.rules import Mode, Rules, spec_of
+from rummy_bot.engine.rules import Mode, Rules, game_of
 from rummy_bot.engine.shuffle import seed_hash
 from tests.positions import hand, record_text
 
@@ -119,7 +119,7 @@ def test_a_file_that_is_no_record_says_why(text, cause):
 @pytest.mark.parametrize("mode", Mode)
 def test_an_export_with_no_deals_is_a_record_with_every_house_rule(mode):
     text = write_record(Rules.of(mode), 2, [])
-    assert tomllib.loads(text)["rules"].keys() == spec_of(mode).house_rules.keys()
+    assert tomllib.loads(text)["rules"].keys() == game_of(mode).house_rules.keys()
     assert read_record(text).match.rules == Rules.of(mode)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from rummy_bot.engine.rules import PRESETS, BadRule, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import BadRule, Mode, Rules
 
 WITH_JOKERS = {"jokers": 6, "opening": 40, "target": 500, "joker_penalty": 20}
 

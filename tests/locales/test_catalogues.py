@@ -5,7 +5,7 @@ from cogs.framework.errors import DiscordCode
 from rummy_bot import locales
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.engine.refusal import RuleCode
-from rummy_bot.engine.rules import Mode, spec_of
+from rummy_bot.engine.rules import Mode, game_of
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.locales import ENGLISH, LANGUAGES, catalogue, language_of
 from rummy_bot.model.errors import TableCode
@@ -37,7 +37,7 @@ def test_every_language_has_the_same_keys_and_variables(language):
 
 
 def test_every_code_has_words():
-    rules = {name for mode in Mode for name in spec_of(mode).house_rules}
+    rules = {name for mode in Mode for name in game_of(mode).house_rules}
     kinds = {
         "refusal": [*RuleCode, *TableCode, *DiscordCode, *NightCode, *LeaderboardCode],
         "because": AdviceReason,

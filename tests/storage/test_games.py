@@ -3,7 +3,8 @@ from dataclasses import fields, replace
 import pytest
 
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import Shards
 from rummy_bot.model.errors import Conflict
 from rummy_bot.model.status import Proposal, Role, Status

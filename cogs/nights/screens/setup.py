@@ -25,7 +25,7 @@ from cogs.nights.ids import NightAction
 from cogs.nights.screens import common
 from cogs.tables.screens import setup
 from cogs.tables.screens.match import timer_name
-from rummy_bot.engine.rules import PRESETS
+from rummy_bot.engine.presets import PRESETS
 from rummy_bot.locales import Words
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import Night

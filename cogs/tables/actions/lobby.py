@@ -15,7 +15,8 @@ from cogs.tables.ids import Action
 from cogs.tables.screens import setup
 from cogs.tables.screens.lobby import confirm_start
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Options, Table

@@ -98,7 +98,7 @@ async def sort(tap: PanelTap) -> None:
 
 def _is_movable(tap: PanelTap, pick: Pick) -> bool:
     """In Gin the melds arrange themselves."""
-    return not tap.view.rules.spec.has_showdown or pick[0] in tap.layout.loose
+    return tap.view.rules.lays_melds or pick[0] in tap.layout.loose
 
 
 async def _arrange(tap: PanelTap) -> None:

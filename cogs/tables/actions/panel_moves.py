@@ -11,10 +11,9 @@ from cogs.tables.screens import phrases
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.melds import Melds, extensions
 from rummy_bot.engine.modes import step
-from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import Discard, Knock, LayOff, Move, Regroup, Swap, Take, Undo
 from rummy_bot.engine.notation import read_move
-from rummy_bot.engine.refusal import Malformed, Refusal, RuleCode
+from rummy_bot.engine.refusal import Malformed, Refusal
 from rummy_bot.model.errors import TableCode
 from rummy_bot.tables.player import selection
 from rummy_bot.tables.player.finishing import can_finish
@@ -141,7 +140,7 @@ async def discard(tap: PanelTap) -> None:
     turn, move = tap.turn, Discard(_named_card(tap))
     if throws_joker_away(move.card, step(turn, move)):
         _ask_again(tap, "ask-joker", "button-anyway", move)
-    elif selection.passes_up_gin(turn, move):
+    elif turn.rules.game.passes_up_win(turn, move):
         _ask_again(tap, "ask-gin", "button-anyway", move)
     else:
         await tap.play(move)
@@ -149,10 +148,8 @@ async def discard(tap: PanelTap) -> None:
 
 async def knock(tap: PanelTap) -> None:
     turn, chosen = tap.turn, tap.parsed.argument or tap.state.cards
-    if not turn.rules.spec.has_showdown:
-        raise Refusal(RuleCode.NOT_IN_THIS_GAME)
-    move = Knock(_named_card(tap) if chosen else best_discard(turn)[0])
-    if selection.passes_up_gin(turn, move):
+    move = Knock(_named_card(tap)) if chosen else turn.rules.game.best_knock(turn)
+    if turn.rules.game.passes_up_win(turn, move):
         return _ask_again(tap, "ask-knock", "button-knock-anyway", move)
     await tap.play(move)
 

@@ -14,8 +14,9 @@ from cogs.tables.actions.panel import open_panel, table_here
 from cogs.tables.actions.reaching import directions, way_there
 from cogs.tables.screens import lengths
 from rummy_bot.engine.levels import Level
+from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import PRESETS, Mode
+from rummy_bot.engine.rules import Mode
 from rummy_bot.model.errors import TableCode, Unavailable
 from rummy_bot.model.table import Options
 from rummy_bot.tables.changes.lengths import LENGTHS, with_length

@@ -285,7 +285,9 @@ class Actions:
     def _would_ask(self, move: Discard | Knock, offer: Offer) -> bool:
         turn = self.sight.playing
         assert turn is not None
-        return throws_joker_away(move.card, offer.after) or selection.passes_up_gin(turn, move)
+        return throws_joker_away(move.card, offer.after) or turn.rules.game.passes_up_win(
+            turn, move
+        )
 
     def _tray(self) -> list[Key]:
         sight = self.sight

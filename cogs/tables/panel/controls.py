@@ -205,7 +205,7 @@ class Controls:
     def _arranging(self) -> Rows:
         layout = self.sight.layout
         # Gin's melds arrange themselves.
-        grouped = self.sight.view.rules.spec.has_showdown
+        grouped = not self.sight.view.rules.lays_melds
         picks = picks_of(layout.loose) if grouped else layout.picks
         if len(picks) > MOST_CARD_BUTTONS:
             cards = self._card_menus(picks, Action.ARRANGE, several=False)

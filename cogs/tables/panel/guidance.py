@@ -291,7 +291,7 @@ def _page_text(sight: Sight) -> str:
         case Page.PLACE if state.selected:
             return words("page-place-where", cards=words.cards(state.cards))
         case Page.PLACE:
-            return words("page-place-deadwood" if view.rules.spec.has_showdown else "page-place")
+            return words("page-place" if view.rules.lays_melds else "page-place-deadwood")
         case Page.LIFT | Page.JOKER:
             return words(f"page-{state.page}")
     return words("page-more")

@@ -132,7 +132,7 @@ class PanelState:
 
 def _melds(view: SeatView) -> Melds:
     turn = view.draft
-    if turn and turn.phase is Phase.PLAY and not view.rules.spec.has_showdown:
+    if turn and turn.phase is Phase.PLAY and view.rules.lays_melds:
         return best_melds(turn)
     return melds_held(view.hand, view.rules)
 

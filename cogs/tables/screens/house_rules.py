@@ -1,7 +1,8 @@
 """A table's rules in short: the preset that they are nearest to, and how they differ from it."""
 
 from cogs.framework.wording import key
-from rummy_bot.engine.rules import Rules, Value, nearest_preset
+from rummy_bot.engine.presets import nearest_preset
+from rummy_bot.engine.rules import Rules, Value
 from rummy_bot.locales import Words
 
 

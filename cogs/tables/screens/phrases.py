@@ -100,14 +100,14 @@ def table_scene(look: Look, view: SeatView, melds: Melds | None = None) -> Table
     melds = view.table if melds is None else melds
     changed = frozenset(index for index, meld in enumerate(melds) if meld not in view.seen_table)
     top = view.pile[0] if view.pile else None
-    spread = view.pile[::-1] if view.rules.spec.spread_pile else ()
+    spread = view.pile[::-1] if view.rules.game.pile_reach > 1 else ()
     return TableScene(look, view.stock, view.rules.has_pile, top, melds, changed, spread)
 
 
 def table_text(words: Words, view: SeatView, melds: Melds | None = None) -> str:
     melds = view.table if melds is None else melds
     said = [words("alt-stock", cards=view.stock)]
-    shown = view.pile if view.rules.spec.spread_pile else view.pile[:1]
+    shown = view.pile[: view.rules.game.pile_reach]
     said += [filled(words, "alt-pile", {"card": words.cards(shown)})] if shown else []
     said += [_numbered(words, number, meld) for number, meld in enumerate(melds, 1)]
     return "\n".join(said)

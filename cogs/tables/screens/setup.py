@@ -13,7 +13,8 @@ from cogs.tables.screens.house_rules import preset_and_differences
 from cogs.tables.screens.lobby import length, terms
 from cogs.tables.screens.match import timer_name
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS, Mode, Rules, Value
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules, Value
 from rummy_bot.locales import Words
 from rummy_bot.tables.changes.lengths import LENGTH_RULES, length_of
 from rummy_bot.tables.changes.lobby import TIMERS, most_seats

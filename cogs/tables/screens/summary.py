@@ -115,7 +115,7 @@ def _held(words: Words, ended: Ended, seat: int) -> str:
     if not result.hands[seat]:
         return words("summary-out")
     held = _sum(sorted((card_value(card, rules) for card in result.hands[seat]), reverse=True))
-    if result.score.ending is Ending.HAND_ROMME and rules.scoring == "penalty":
+    if result.score.ending is Ending.HAND_ROMME and rules.lowest_wins:
         return words("summary-doubled", sum=held, points=result.score.points[seat])
     return words("summary-held", sum=held)
 
@@ -132,7 +132,7 @@ def _deadwood(words: Words, ended: Ended, showdown: Showdown, seat: int) -> str:
 def _gain(words: Words, names: list[str], ended: Ended) -> str | None:
     """Where only the winner scores, how their points add up."""
     result, score = ended.result, ended.result.score
-    if ended.before.rules.scoring != "collect" or not score.winners:
+    if ended.before.rules.lowest_wins or result.laid or not score.winners:
         return None
     winner = score.winners[0]
     if result.showdown:

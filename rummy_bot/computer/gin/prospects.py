@@ -18,7 +18,7 @@ from rummy_bot.computer.gin.hands import (
 from rummy_bot.computer.gin.knowledge import Knowledge
 from rummy_bot.computer.gin.reading import OpponentReading
 from rummy_bot.engine.deadwood import deadwood, in_runs
-from rummy_bot.engine.modes.gin import KNOCK_LIMIT
+from rummy_bot.engine.showdown import KNOCK_LIMIT
 
 NO_CARD = 0
 

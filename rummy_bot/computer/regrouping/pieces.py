@@ -13,7 +13,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummy_bot.computer.masks import ACES, EVERY_SUIT, LANE, NATURALS, Held, lifted
-from rummy_bot.engine.cards import ACE, DECK, HIGH_ACE, JOKER, KING, Card, Cards, card_of
+from rummy_bot.engine.cards import ACE, DECK, HIGH_ACE, KING, Card, Cards, card_of
 from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, SHORTEST
 
 HALF = 64

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rummy_bot.computer.robber.search import OutOfSteps, Search, BareTable
+from rummy_bot.computer.regrouping.search import BareTable, OutOfSteps, Search
 from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.melds import LONGEST_RUN, Meld, Melds, most_jokers, readings
 from rummy_bot.engine.rules import Rules

@@ -9,7 +9,7 @@ jokers. A limit on the melds robbed makes it quick, and without one a failure is
 from functools import lru_cache
 
 from rummy_bot.computer.masks import NATURALS
-from rummy_bot.computer.robber.pieces import (
+from rummy_bot.computer.regrouping.pieces import (
     BEYOND_ONE_JOKER,
     BITS,
     HALF,

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from rummy_bot.computer.robber import easy, hard, normal
 from rummy_bot.computer.robber.plays import Effort, after, all_that_goes, next_step
-from rummy_bot.computer.romme.plays import completions
 from rummy_bot.computer.robber.suggest import advise
+from rummy_bot.computer.romme.plays import completions
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import Draw, Moves, Undo
 from rummy_bot.engine.turn import Phase, Turn

@@ -8,7 +8,7 @@ says whether a branch is possible.
 from collections.abc import Callable
 from itertools import chain
 
-from rummy_bot.computer.robber.search import OutOfSteps, Search, BareTable
+from rummy_bot.computer.regrouping.search import BareTable, OutOfSteps, Search
 from rummy_bot.engine.cards import Cards, minus, without
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value

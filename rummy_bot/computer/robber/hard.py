@@ -4,9 +4,9 @@ Whether a player can go out depends only on the cards of their hand and the tabl
 card on the table helps opponents who hold their cards back, and against them Hard holds back too.
 """
 
+from rummy_bot.computer.regrouping.search import ANY
 from rummy_bot.computer.robber.opening import opening
 from rummy_bot.computer.robber.plays import Effort, all_that_goes, going_out
-from rummy_bot.computer.robber.search import ANY
 from rummy_bot.engine.cards import JOKER
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.match import Match

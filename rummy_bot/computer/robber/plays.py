@@ -6,10 +6,10 @@ from functools import cache, reduce
 from itertools import chain
 from typing import NamedTuple
 
+from rummy_bot.computer.regrouping.rearranging import bare, renumbered, sparing
+from rummy_bot.computer.regrouping.search import BareTable, OutOfSteps, Search
 from rummy_bot.computer.robber.fullest import Fullest
 from rummy_bot.computer.robber.opening import opening
-from rummy_bot.computer.robber.rearranging import bare, renumbered, sparing
-from rummy_bot.computer.robber.search import OutOfSteps, Search, BareTable
 from rummy_bot.engine.cards import JOKER, Card, Cards, minus, without
 from rummy_bot.engine.melds import Meld, Melds, cards_in
 from rummy_bot.engine.modes import allows, step

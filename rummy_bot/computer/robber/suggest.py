@@ -1,8 +1,8 @@
 """Suggest: what one button should play next, from any draft."""
 
 from rummy_bot.computer.advice import Advice, AdviceReason
+from rummy_bot.computer.regrouping.search import ANY
 from rummy_bot.computer.robber.plays import Effort, after, all_that_goes, going_out, next_step
-from rummy_bot.computer.robber.search import ANY
 from rummy_bot.engine.cards import minus
 from rummy_bot.engine.moves import Draw
 from rummy_bot.engine.scoring import card_value

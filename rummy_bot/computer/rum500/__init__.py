@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from rummy_bot.computer.advice import Advice
+from rummy_bot.computer.romme.plays import completions
 from rummy_bot.computer.rum500 import easy, hard, normal, suggest
 from rummy_bot.computer.rum500.turns import Rum500Style, can_finish, takes
-from rummy_bot.computer.romme.plays import completions
-from rummy_bot.engine.modes.rum500 import way_to_play
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import step
+from rummy_bot.engine.modes.rum500 import way_to_play
 from rummy_bot.engine.moves import Draw, Moves, Take, Undo
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView

@@ -19,9 +19,8 @@ from rummy_bot.engine.cards import ACE, BY_NUMBER, HIGH_ACE, Card, card_of
 from rummy_bot.engine.deadwood import in_runs
 from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, SHORTEST, Melds
 from rummy_bot.engine.modes import step
-from rummy_bot.engine.modes.rum500 import way_to_play
+from rummy_bot.engine.modes.rum500 import HIGH_ACE_POINTS, table_points, way_to_play
 from rummy_bot.engine.moves import Lay, LayOff, Move, Moves
-from rummy_bot.engine.scoring import HIGH_ACE_POINTS, table_points
 from rummy_bot.engine.turn import Turn
 
 _MOST_TRIED = 32

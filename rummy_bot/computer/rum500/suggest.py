@@ -6,8 +6,8 @@ from rummy_bot.computer.rum500.plays import POINTS, fits_of
 from rummy_bot.computer.rum500.turns import takes
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.modes import step
+from rummy_bot.engine.modes.rum500 import table_points
 from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
-from rummy_bot.engine.scoring import table_points
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 

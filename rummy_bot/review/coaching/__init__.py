@@ -1,12 +1,11 @@
 """What the review of a hand needs to know about each mode."""
 
-from typing import Protocol
+from typing import Protocol, cast
 
 from rummy_bot.engine.cards import Cards
-from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.rules import Mode, mode_module
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
-from rummy_bot.review.coaching import gin, robber, romme, rum500
 from rummy_bot.review.coaching.guessing import Clues
 
 
@@ -28,12 +27,4 @@ class Coach(Protocol):
 
 
 def coach_of(mode: Mode) -> Coach:
-    match mode:
-        case Mode.ROMME | Mode.BASIC:
-            return romme
-        case Mode.GIN:
-            return gin
-        case Mode.ROBBER:
-            return robber
-        case Mode.RUM500:
-            return rum500
+    return cast(Coach, mode_module(__name__, mode))

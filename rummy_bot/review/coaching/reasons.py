@@ -10,7 +10,7 @@ from rummy_bot.engine.deadwood import cards_of, deadwood, mask_of
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.moves import Discard, Knock
-from rummy_bot.engine.scoring import Ending, card_value, table_points
+from rummy_bot.engine.scoring import Ending, card_value
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.guessing import fits_table, frees_joker
@@ -146,7 +146,8 @@ def _about_pile(contrast: Contrast) -> Reason | None:
     if card == JOKER:
         return Reason(Why.PILE_JOKER)
     if len(left) > 1:
-        points = table_points(better.table) - table_points(contrast.view.table)
+        worth = better.rules.game.table_points
+        points = worth(better.table) - worth(contrast.view.table)
         return Reason(Why.PILE_SCORES, (card,), points)
     if card in better.played:
         opens = better.rules.opening and not better.was_opened
@@ -189,7 +190,7 @@ def _about_discard(contrast: Contrast) -> Reason | None:
     melded = _melded(better.hand, better)
     if card in melded and len(melded) > len(_melded(played.hand, played)):
         return Reason(Why.BREAKS_MELD, (card,))
-    may_lay_off = rules.spec.scores_table or (played.seat + 1) % view.seats in view.opened
+    may_lay_off = rules.game.scores_melds or (played.seat + 1) % view.seats in view.opened
     for why, feeds in ((Why.FEEDS_JOKER, frees_joker), (Why.FEEDS_TABLE, fits_table)):
         if may_lay_off and feeds(card, played.table, rules) > feeds(other, played.table, rules):
             return Reason(why, (card,))

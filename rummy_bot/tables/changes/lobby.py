@@ -8,8 +8,9 @@ from dataclasses import replace
 
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.levels import Level
+from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import PRESETS, REVISION
+from rummy_bot.engine.rules import REVISION
 from rummy_bot.engine.shuffle import SEED_BYTES, draw_for_seats, seat_order
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Role, Status

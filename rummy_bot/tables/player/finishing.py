@@ -1,17 +1,13 @@
 """Whether a draft can be finished without Undo. The engine has accepted the moves behind a yes."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
 from rummy_bot.computer.planner import melds_in_hand
-from rummy_bot.computer.robber.plays import Effort, all_that_goes
-from rummy_bot.computer.romme.plays import options, realise
 from rummy_bot.computer.players import completer_of
 from rummy_bot.engine.cards import without
 from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.modes.rum500 import playable_depths, way_to_play
 from rummy_bot.engine.moves import Discard, Done, Draw, Lay, Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.turn import Phase, Turn

@@ -10,11 +10,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rummy_bot.computer.planner import split_into_melds
-from rummy_bot.computer.robber.rearranging import bare, renumbered
-from rummy_bot.computer.robber.search import OutOfSteps, Search
+from rummy_bot.computer.regrouping.rearranging import bare, renumbered
+from rummy_bot.computer.regrouping.search import OutOfSteps, Search
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.melds import SHORTEST, Melds
-from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import Discard, Knock, Lay, Move, Moves, Regroup, Swap
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules

@@ -6,14 +6,9 @@ from dataclasses import dataclass, field
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.regrouping.rearranging import rearrange
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, readings
 from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import (
-    BigGin,
-    Discard,
-    Knock,
     Lay,
     LayOff,
     Move,

@@ -7,7 +7,7 @@ from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.modes.rum500 import playable_depths, way_to_play
+from rummy_bot.engine.modes.rum500 import GAME, way_to_play
 from rummy_bot.engine.moves import Discard, Take
 from rummy_bot.engine.notation import read_cards, read_move, write_cards, write_move
 from rummy_bot.engine.records import BadRecord
@@ -143,7 +143,7 @@ def test_fifty_turns_without_a_draw_or_a_play_end_the_hand_with_a_score():
 def test_final_discard():
     deal = rum("7H 8H", pile="6H", final_discard=True)
     assert refused(deal, "take; meld 6H 7H 8H") == RuleCode.FINAL_DISCARD
-    assert playable_depths(deal.draft) == []
+    assert GAME.playable_depths(deal.draft) == ()
 
 
 @pytest.mark.parametrize(
@@ -167,8 +167,8 @@ def test_negative_numbers_and_laid_belong_to_500_rum_alone():
 
 def test_a_depth_is_playable_with_cards_from_the_hand_the_pile_and_the_table():
     deal = rum("7H 8H KD 2C", "3S", pile="4C 9S 6H TS KS KH QD", table=["6S 7S 8S"])
-    assert playable_depths(deal.draft) == [2, 3, 4, 6]
-    assert playable_depths(play(deal, "draw").draft) == []
+    assert GAME.playable_depths(deal.draft) == (2, 3, 4, 6)
+    assert GAME.playable_depths(play(deal, "draw").draft) == ()
 
 
 def reaches_the_table(card, turn):
@@ -196,7 +196,7 @@ def test_playable_depths_agree_with_brute_force_and_their_ways_are_legal():
     ]
     starts = Random(0).sample([turn for turn in drafts if turn.phase is Phase.DRAW], 30)
     for turn in starts:
-        depths = playable_depths(turn)
+        depths = list(GAME.playable_depths(turn))
         for count, card in enumerate(turn.within_reach, 1):
             taken = step(turn, Take(count))
             assert (count in depths) == reaches_the_table(card, taken)

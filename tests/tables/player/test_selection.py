@@ -82,7 +82,7 @@ def test_only_the_knock_that_goes_gin_does_not_pass_it_up():
     hands = "AS 2S 3S 4S 7H 8H 9H KS KH KD", "2H 3D 4C 6S 8D 9C TS JH QD QC"
     turn = play(at(*hands, mode="gin", stock="5C 6C 2D 2C"), "draw").draft
     moves = Knock(card("5C")), Discard(card("5C")), Knock(card("AS"))
-    assert [selection.passes_up_gin(turn, move) for move in moves] == [False, True, True]
+    assert [turn.rules.game.passes_up_win(turn, move) for move in moves] == [False, True, True]
 
 
 def test_a_joker_of_this_turn_can_stand_at_the_other_end():

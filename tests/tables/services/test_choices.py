@@ -1,4 +1,5 @@
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.profiles import Person, Server
 from rummy_bot.model.table import Options
 from rummy_bot.tables.services.choices import usual_options, usual_rules, with_options, with_rules

@@ -1,11 +1,10 @@
 """What each mode shows: its buttons, prompts, figures and rules text."""
 
-from typing import Protocol
+from typing import Protocol, cast
 
-from cogs.tables.screens.modes import gin, robber, romme, rum500
 from cogs.tables.screens.modes.common import Control
 from rummy_bot.engine.cards import Cards
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Mode, Rules, mode_module
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
@@ -48,12 +47,4 @@ class ModeScreens(Protocol):
 
 
 def screens_of(mode: Mode) -> ModeScreens:
-    match mode:
-        case Mode.ROMME | Mode.BASIC:
-            return romme
-        case Mode.GIN:
-            return gin
-        case Mode.ROBBER:
-            return robber
-        case Mode.RUM500:
-            return rum500
+    return cast(ModeScreens, mode_module(__name__, mode))

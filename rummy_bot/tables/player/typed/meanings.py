@@ -7,7 +7,6 @@ from itertools import combinations, islice, product
 from rummy_bot.engine.cards import JOKER, Card, Cards, card_of, without
 from rummy_bot.engine.melds import SHORTEST, Meld, extensions, readings
 from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.modes.gin import best_discard
 from rummy_bot.engine.moves import Claim, Discard, Knock, Lay, LayOff, Moves, Regroup, Swap, Take
 from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.refusal import Refusal
@@ -74,9 +73,11 @@ def _alone(turn: Turn, verb: Verb) -> Iterator[Moves]:
         yield from (offer.moves for offer in obvious[verb])
     elif verb is Verb.CLAIM:
         yield (Claim(turn.seat),)
-    elif verb is Verb.KNOCK and turn.rules.spec.has_showdown:
+    elif verb is Verb.KNOCK and Knock in turn.rules.game.moves:
         # Before the draw any card will do, for the engine to say why not.
-        yield (Knock(best_discard(turn)[0] if turn.phase is Phase.PLAY else turn.hand[0]),)
+        yield (
+            turn.rules.game.best_knock(turn) if turn.phase is Phase.PLAY else Knock(turn.hand[0]),
+        )
 
 
 def _with_card(view: SeatView, verb: Verb, card: Card) -> Iterator[Reading]:
@@ -95,7 +96,7 @@ def _takes(view: SeatView, words: Sequence[Word]) -> Iterator[Reading]:
     if word.number is not None and not more:
         yield (Take(word.number),)
         return
-    pile = view.pile if view.rules.spec.spread_pile else view.pile[:1]
+    pile = view.pile[: view.rules.game.pile_reach]
     for named in _supplied(words, pile):
         if len(named.cards) == 1:
             depths = [depth for depth, card in enumerate(pile, 1) if card in named.cards]

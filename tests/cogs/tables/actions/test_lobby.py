@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import PRESETS
+from rummy_bot.engine.presets import PRESETS
 from tests.cogs.quickly import played
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from cogs.tables.screens.rules import Chapter, rules_page
 from renderers.scenes import Look
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import LANGUAGES, words_in
 from tests.cogs.people import walk
 

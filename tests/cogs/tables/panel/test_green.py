@@ -16,7 +16,7 @@ from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.moves import Done, Draw, Lay, LayOff, Swap, Take, Undo
+from rummy_bot.engine.moves import Done, Draw, Lay, LayOff, Regroup, Swap, Take, Undo
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase
 from rummy_bot.engine.view import legal_moves
@@ -46,7 +46,7 @@ def way_on(view, turn):
             if place not in known:
                 known.add(place)
                 ahead.append(later)
-    return None if turn.rules.spec.regroups and turn.opened else False
+    return None if Regroup in turn.rules.game.moves and turn.opened else False
 
 
 def is_stuck(seat):

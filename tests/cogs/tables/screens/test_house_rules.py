@@ -1,7 +1,8 @@
 import pytest
 
 from cogs.tables.screens.house_rules import preset_and_differences
-from rummy_bot.engine.rules import PRESETS, Mode, Rules
+from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import LANGUAGES, words_in
 
 ENGLISH = words_in("en")

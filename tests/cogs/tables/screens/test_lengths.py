@@ -2,14 +2,14 @@ import pytest
 
 from cogs.tables.screens import lengths
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.rules import Mode, Rules, spec_of
+from rummy_bot.engine.rules import Mode, Rules, game_of
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.tables.changes.lengths import LENGTHS, length_of, minutes, with_length
 
 
 @pytest.mark.parametrize("mode", Mode)
 def test_every_game_that_can_be_chosen_has_been_measured(mode):
-    scoring = spec_of(mode).house_rules.get("scoring")
+    scoring = game_of(mode).house_rules.get("scoring")
     for chosen in [{"scoring": each} for each in scoring.values] if scoring else [{}]:
         rules = Rules.of(mode, chosen)
         for seats in rules.seats:

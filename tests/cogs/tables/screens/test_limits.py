@@ -10,7 +10,7 @@ from cogs.tables.panel.state import Page, PanelState
 from cogs.tables.screens.board import board
 from cogs.tables.screens.summary import summary
 from rummy_bot.engine.moves import Claim, Draw
-from rummy_bot.engine.rules import Mode, Rules, spec_of
+from rummy_bot.engine.rules import Mode, Rules, game_of
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.profiles import Settings
 from rummy_bot.model.status import Status
@@ -133,7 +133,7 @@ def test_the_longest_round_and_summary_are_within_discords_limits(language):
 @pytest.mark.parametrize("mode", [Mode.ROMME, Mode.BASIC])
 def test_the_rules_with_every_house_rule_are_within_discords_limits(mode, language):
     switches = {
-        name: True for name, rule in spec_of(mode).house_rules.items() if rule.default is False
+        name: True for name, rule in game_of(mode).house_rules.items() if rule.default is False
     }
     rules = Rules.of(mode, switches | {"jokers": 2, "opening": 30, "must_use_pile": True})
     deal = at("KS", "KH", mode=mode.value, rules=rules.spelt_out())

@@ -39,7 +39,7 @@ def fits(shown):
 def unusual(mode):
     """Each rule that can be is away from its default."""
     rules = Rules.of(mode)
-    for name in rules.spec.house_rules:
+    for name in rules.game.house_rules:
         rule = rules.house_rule(name)
         other = [value for value in rule.values if value != rule.default][-1]
         # Another length or scoring would make other rules moot.
@@ -58,7 +58,7 @@ def crowded(rules):
 @pytest.mark.parametrize("mode", Mode)
 def test_every_value_of_every_house_rule_is_in_the_hosts_and_the_admins_menus(language, mode):
     words, rules = words_in(language), unusual(mode)
-    if "scoring" in rules.spec.house_rules:
+    if "scoring" in rules.game.house_rules:
         rules = rules.changed({"scoring": "penalty"})
     seen = table_view(crowded(rules), ANN)
     for page in (setup.rules_page(words, seen), settings.admin_rules(words, rules)):
@@ -69,7 +69,7 @@ def test_every_value_of_every_house_rule_is_in_the_hosts_and_the_admins_menus(la
                 chosen = setup.with_chosen(rules, rules.seats[-1], name, [option["value"]])
                 rule = option["value"] if name == setup.SWITCHES else name
                 offered.add((rule, getattr(chosen, rule)))
-        names = rules.spec.house_rules
+        names = rules.game.house_rules
         wanted = {(n, v) for n in names for v in rules.house_rule(n).values}
         assert offered == {(n, v) for n, v in wanted if v is not False}
     fits(setup.table_page(words, seen))
