@@ -39,7 +39,7 @@ class Daily(Extension):
         super().__init__(app)
         services = app.services
         deals = self.provide(DailyDeals(services, partial(usual_game, app.client)))
-        self._results = DailyResults(app.client, deals, services.profiles, services.clock)
+        self._results = DailyResults(app.courier, deals)
         self.add_subcommands(daily)
         self.add_routes(
             {

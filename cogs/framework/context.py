@@ -10,6 +10,7 @@ from discord import app_commands
 
 from cogs.framework.components import Screen, link, row, screen
 from cogs.framework.custom_ids import BadCustomId, Tap, read_id
+from cogs.framework.delivery import Courier
 from cogs.framework.errors import (
     REQUEST_ERRORS,
     DiscordCode,
@@ -54,6 +55,10 @@ class App:
     routes: dict[str, Route] = field(default_factory=dict)
     parts: dict[type, Any] = field(default_factory=dict)
     stopping: bool = False
+    courier: Courier = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.courier = Courier(self.client, self.services, self.send_queue, self.uplink)
 
     def part(self, kind: type[Kind]) -> Kind:
         """The object of this class that an extension has provided."""

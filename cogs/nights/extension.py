@@ -14,13 +14,11 @@ from cogs.nights.ids import NightAction
 from cogs.nights.listing import Listing
 from cogs.nights.message import NightMessage
 from cogs.nights.seating import Seating
-from cogs.nights.sender import PASSING, Sender
 from rummy_bot.engine.rules import Mode
 from rummy_bot.nights import course
 from rummy_bot.nights.director import Director
 from rummy_bot.nights.model import Night
 from rummy_bot.nights.service import NightService
-from rummy_bot.support.alarms import Alarms
 
 listener = commands.Cog.listener
 
@@ -51,16 +49,15 @@ class Nights(Extension):
         super().__init__(app)
         client, services = app.client, app.services
         self.nights = self.provide(NightService(services.tables))
-        sender = Sender(client, self.nights, services, app.send_queue)
         self._client = client
-        self._message = NightMessage(sender, app.uplink)
+        self._message = NightMessage(app.courier, self.nights)
         self._parts = (
             Director(self.nights, services, NightAction.STANDINGS.value),
-            Seating(sender, services.tables),
-            Listing(sender),
+            Seating(app.courier, self.nights),
+            Listing(app.courier, self.nights),
             self._message,
         )
-        self._start_up = Alarms(services.clock, self._resume, "Resuming nights", PASSING)
+        self._start_up = app.courier.alarms(self._resume, "Resuming nights")
         self.nights.listeners.append(self._changed)
         services.profiles.before_forgetting.append(self.nights.forget)
         self.add_subcommands(event)

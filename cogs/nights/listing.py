@@ -1,4 +1,4 @@
-"""Lists a night among its server's scheduled events while it is on, where the bot may."""
+"""Lists a night among its server's scheduled events until it ends, if the bot is permitted to."""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -8,48 +8,40 @@ import discord
 from cogs.framework import wording
 from cogs.framework.requests import wait_uncancelled
 from cogs.nights.screens import common
-from cogs.nights.sender import PASSING, Sender
+from cogs.nights.sender import NightSender
 from rummy_bot.nights.model import Night, Stage
 from rummy_bot.nights.planning import night_seconds
-from rummy_bot.support.alarms import Alarms
 
 
-class Listing:
-    def __init__(self, sender: Sender) -> None:
-        self._sender = sender
-        self.alarms = Alarms(sender.clock, self._keep_up, "The scheduled event of night", PASSING)
+class Listing(NightSender):
+    subject = "The scheduled event"
 
-    def changed(self, night: Night) -> None:
-        if night.stage is not Stage.DRAFT and not night.is_listed_rightly:
-            self.alarms.set(night.id)
+    def _is_due(self, night: Night) -> bool:
+        return night.stage is not Stage.DRAFT and not night.is_listed_rightly
 
-    async def _keep_up(self, night_id: int) -> None:
-        sender = self._sender
-        night = await sender.nights.find(night_id)
-        if not night or night.is_listed_rightly:
-            return
-        server, event_id = sender.client.get_guild(night.server_id), None
+    async def _send(self, night: Night) -> None:
+        server, event_id = self._courier.client.get_guild(night.server_id), None
         has = server.me.guild_permissions if server and server.me else discord.Permissions()
         if server and (has.create_events or has.manage_events):
             try:
-                event_id = await self._only_event(server, night)
+                event_id = await self._keep_one_event(server, night)
             except discord.HTTPException as error:
-                sender.give_up(night, error)
-        await sender.note_posted(night, listed=True, event_id=event_id)
+                self._give_up_if_final(night, error)
+        await self._store_posts(night, listed=True, event_id=event_id)
 
-    async def _only_event(self, server: discord.Guild, night: Night) -> int | None:
+    async def _keep_one_event(self, server: discord.Guild, night: Night) -> int | None:
         """Leave the night with one event, or with none once it is over.
 
         A request that seemed to fail may have made one, so only the server's list can tell.
         """
-        words = await self._sender.words(night)
+        words = await self._courier.words(night)
         start = datetime.fromtimestamp(night.plan.starts_at or 0, UTC)
         name = common.bare_name(words, night)
         about = f"{common.format_of(words, night.plan)}\n{words('night-event-about')}"
         where = wording.address(night.server_id, night.channel_id)
 
         async def listed() -> list[discord.ScheduledEvent]:
-            await self._sender.wait_turn()
+            await self._courier.wait_turn()
             found = await wait_uncancelled(server.fetch_scheduled_events(with_counts=False))
             ours = server.me.id, name, about, where, start
             return [
@@ -60,9 +52,9 @@ class Listing:
             ]
 
         events = await listed()
-        to_come = night.stage is Stage.SIGN_UP and start.timestamp() > self._sender.clock.now()
+        to_come = night.stage is Stage.SIGN_UP and start.timestamp() > self._clock.now()
         if to_come and not events:
-            await self._sender.wait_turn()
+            await self._courier.wait_turn()
             made = await server.create_scheduled_event(
                 name=name,
                 description=about,
@@ -75,7 +67,7 @@ class Listing:
             events = [made, *(each for each in await listed() if each.id != made.id)]
         kept = events.pop(0).id if events and night.stage.is_open else None
         for event in events:
-            await self._sender.wait_turn()
+            await self._courier.wait_turn()
             with suppress(discord.NotFound):
                 await wait_uncancelled(event.delete())
         return kept

@@ -32,12 +32,10 @@ class Tables(Extension):
         self._scheduler = services.scheduler
         self._activity = activity = ChannelActivity()
         self._panels = self.provide(Panels(tables, profiles, activity, queue))
-        self._publisher = self.provide(
-            Publisher(client, tables, directory, profiles, activity, queue, app.uplink)
-        )
+        self._publisher = self.provide(Publisher(app, activity))
         self._proposals = self.provide(ProposalPosts(client, tables))
         self._reachability = ReachabilityWatcher(client, tables, directory, activity)
-        self._invitations = InvitationCloser(client, tables, profiles, queue)
+        self._invitations = InvitationCloser(app.courier)
         self.add_subcommands(*SUBCOMMANDS)
         self.add_routes(ROUTES)
         self.add_routes(UNDEFERRED, defer=False)
@@ -68,7 +66,7 @@ class Tables(Extension):
     async def on_server_seen(self, guild: discord.Guild) -> None:
         self._reachability.saw(guild)
         await self._permissions_changed(guild)
-        await greet(self._client, self.app.services, guild)
+        await greet(self.app.courier, guild)
 
     @listener()
     async def on_shard_ready(self, shard_id: int) -> None:

@@ -12,14 +12,14 @@ Overwrites = dict[discord.Role | discord.Member | discord.Object, discord.Permis
 def overwrites_for(
     home: discord.abc.GuildChannel, players: Collection[int] | None = None
 ) -> Overwrites:
-    """For a voice channel beside `home`: seen by those who see that, or only by these players.
+    """Make a voice channel visible to those who can see `home`, or only to these players.
 
     In all else it follows the category. With no overwrites at all, Discord copies the category's.
     """
     guild, category = home.guild, home.category
     inherited = category.overwrites if category else {}
-    sight = _sight(home.overwrites) if players is None else {guild.default_role: False}
-    if players is None and sight == _sight(inherited):
+    visibility = _visibility(home.overwrites) if players is None else {guild.default_role: False}
+    if players is None and visibility == _visibility(inherited):
         return {}
     # Overwrites replace the category's, and may name only what the bot holds itself.
     held = category.permissions_for(guild.me) if category else guild.me.guild_permissions
@@ -28,7 +28,7 @@ def overwrites_for(
     for target, overwrite in inherited.items():
         allow, deny = overwrite.pair()
         overwrites[target] = discord.PermissionOverwrite.from_pair(allow & held, deny & held)
-    for target, sees in sight.items():
+    for target, sees in visibility.items():
         overwrites.setdefault(target, discord.PermissionOverwrite()).update(view_channel=sees)
     for user_id in (*(players or ()), guild.me.id):
         same = (target for target in overwrites if target.id == user_id)
@@ -38,7 +38,7 @@ def overwrites_for(
 
 
 def shut_out(channel: discord.VoiceChannel, players: Collection[int]) -> set[int]:
-    """The players whom a private table's channel doesn't let in yet."""
+    """Return the players whom a private table's channel doesn't let in yet."""
     return set(players) - {
         target.id for target, each in channel.overwrites.items() if each.view_channel
     }
@@ -53,17 +53,17 @@ async def admit(channel: discord.VoiceChannel, user_id: int) -> None:
 async def gathering_place(
     guild: discord.Guild, players: Collection[int]
 ) -> discord.VoiceChannel | None:
-    """The channel that most of the players are in, among those that the others can enter."""
+    """Find the channel that most of the players are in, among those that the others can enter."""
     outside = {each: set(players) - each.voice_states.keys() for each in guild.voice_channels}
     for channel in sorted(outside, key=lambda each: len(outside[each])):
         if len(outside[channel]) == len(players):
             break
-        if channel != guild.afk_channel and await _takes(channel, outside[channel]):
+        if channel != guild.afk_channel and await _has_room_for(channel, outside[channel]):
             return channel
     return None
 
 
-async def _takes(channel: discord.VoiceChannel, user_ids: Collection[int]) -> bool:
+async def _has_room_for(channel: discord.VoiceChannel, user_ids: Collection[int]) -> bool:
     """A channel that is hidden from the bot denies everyone, so it takes nobody more."""
     if user_ids and 0 < channel.user_limit < len(channel.voice_states) + len(user_ids):
         return False
@@ -83,7 +83,9 @@ async def _member(guild: discord.Guild, user_id: int) -> discord.Member | None:
         return None
 
 
-def _sight(overwrites: Overwrites) -> dict[discord.Role | discord.Member | discord.Object, bool]:
+def _visibility(
+    overwrites: Overwrites,
+) -> dict[discord.Role | discord.Member | discord.Object, bool]:
     return {
         target: each.view_channel
         for target, each in overwrites.items()

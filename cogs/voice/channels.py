@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 from enum import StrEnum, auto
 from hashlib import sha256
 
 import discord
 
 from cogs.framework import permissions
-from cogs.framework.errors import REQUEST_ERRORS, DiscordCode, describe, is_transient
+from cogs.framework.delivery import Courier, give_up_if_final
+from cogs.framework.errors import REQUEST_ERRORS, DiscordCode, describe
 from cogs.framework.requests import wait_uncancelled
 from cogs.framework.slots import ServerSwitch
 from cogs.framework.wording import mode_name
@@ -18,10 +20,7 @@ from rummy_bot.locales import words_in
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
 from rummy_bot.support.clock import MINUTE
-from rummy_bot.support.tasks import Locks, TaskSet
-from rummy_bot.tables.services.directory import TableDirectory
-from rummy_bot.tables.services.profiles import Profiles
-from rummy_bot.tables.services.table_service import TableService
+from rummy_bot.support.tasks import Locks
 from rummy_bot.voice.model import VoiceChannel, VoiceOrder
 from rummy_bot.voice.queries import VoiceChannels
 
@@ -29,8 +28,8 @@ log = logging.getLogger(__name__)
 
 SWITCH = ServerSwitch("voice", default=True)
 
-_RETRY_SECONDS = (5, 60, 600)
-_ORDER_SECONDS = 5 * MINUTE  # within which Discord carries out a request, if it ever does
+# Discord makes a requested channel within this time or never, whether or not it has answered.
+_ORDER_SECONDS = 5 * MINUTE
 _TWO_FACTOR_NEEDED = 60003
 _TOO_MANY_CHANNELS = 30013
 
@@ -44,26 +43,19 @@ class VoiceCode(StrEnum):
 class Voice:
     """Everything here is keyed by the game's channel, so that a rematch keeps its voice channel."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        tables: TableService,
-        directory: TableDirectory,
-        profiles: Profiles,
-        voice_channels: VoiceChannels,
-    ) -> None:
-        self._client = client
-        self._clock = tables.clock
-        self._directory = directory
-        self._profiles = profiles
+    def __init__(self, courier: Courier, voice_channels: VoiceChannels) -> None:
+        self._client = courier.client
+        self._clock = courier.services.clock
+        self._directory = courier.services.directory
+        self._profiles = courier.services.profiles
         self._stored = voice_channels
-        self._made: dict[int, list[VoiceChannel]] = {}  # a repeated request can make a second
+        # A game may have several voice channels, because a repeated request makes a second one.
+        self._made: dict[int, list[VoiceChannel]] = {}
         self._orders: dict[int, VoiceOrder] = {}
-        self._players: dict[int, set[int]] = {}  # of a private table, as last seen
+        self._private_players: dict[int, set[int]] = {}
         self._locks = Locks()
-        self._tasks = TaskSet()
-        self._waits = TaskSet()
-        tables.listeners.append(self._changed)
+        self._alarms = courier.alarms(self._tidy, "The voice channel beside channel")
+        courier.services.tables.listeners.append(self._changed)
 
     async def load(self) -> None:
         for made in await self._stored.all():
@@ -71,10 +63,10 @@ class Voice:
         self._orders = {order.channel_id: order for order in await self._stored.orders()}
 
     async def channel_for(self, table: Table, guild: discord.Guild) -> tuple[int, bool]:
-        """The channel where the players are, else the table's own. And whether it is new."""
+        """Return the id of the players' channel or else the table's own, and whether it is new."""
         place, players = table.channel_id, _players_of(table)
         async with self._locks[place]:
-            await self._claim(guild, place)
+            await self._adopt(guild, place)
             own = self._own(guild, place)
             gathered = await access.gathering_place(guild, players)
             if own and gathered in (None, own):
@@ -98,7 +90,7 @@ class Voice:
     async def make(
         self, place: int, home: discord.abc.GuildChannel, name: str, players: Collection[int] | None
     ) -> discord.VoiceChannel:
-        """A channel beside `home`, which is removed once it is empty and `place` has no game."""
+        """Make a channel beside `home`. It is removed once it is empty and `place` has no game."""
         guild, category, name = home.guild, home.category, name[:100].strip()
         permissions.require(home.permissions_for(guild.me), ("view_channel",))
         has = category.permissions_for(guild.me) if category else guild.me.guild_permissions
@@ -117,33 +109,32 @@ class Voice:
                 guild.create_voice_channel(name, category=category, overwrites=overwrites)
             )
             await self._keep(VoiceChannel(channel.id, guild.id, place))
-            await self._settle(guild, place)
+            await self._close_order(guild, place)
         except (*REQUEST_ERRORS, Unavailable) as error:
-            self._waits.start(self._tidy_later(place), "Looking for a voice channel")
-            raise _named(error) from None
+            self._alarms.set(place, order.at + _ORDER_SECONDS + 1)
+            raise _as_refusal(error) from None
         if self._made[place][1:]:
-            self._tidy(place)
+            self._alarms.set(place)
         return channel
 
     def tidy(self, voice_id: int | None = None) -> None:
-        """Bring this channel of ours, or each of them, in line with its game."""
+        """Bring one of the bot's voice channels, by default all, in line with its game."""
         for place in {*self._made, *self._orders}:
             if voice_id in (None, *(made.id for made in self._made.get(place, ()))):
-                self._tidy(place)
+                self._alarms.set(place)
 
     async def stop(self, seconds: float) -> None:
-        await self._waits.finish(0)
-        await self._tasks.finish(seconds)
+        await self._alarms.stop(seconds)
 
     def _changed(self, table: Table) -> None:
         place = table.channel_id
         if table.lesson or (place not in self._made and place not in self._orders):
             return
         if not table.status.is_open:
-            self._tidy(place)
-        elif table.options.private and self._players.get(place) != _players_of(table):
-            self._players[place] = _players_of(table)
-            self._tidy(place)
+            self._alarms.set(place)
+        elif table.options.private and self._private_players.get(place) != _players_of(table):
+            self._private_players[place] = _players_of(table)
+            self._alarms.set(place)
 
     def _own(self, guild: discord.Guild, place: int) -> discord.VoiceChannel | None:
         ids = sorted((made.id for made in self._made.get(place, ())), reverse=True)
@@ -160,41 +151,33 @@ class Voice:
         if rest:
             self._made[made.channel_id] = rest
         else:
-            self._players.pop(made.channel_id, None)
+            self._private_players.pop(made.channel_id, None)
 
-    async def _claim(self, guild: discord.Guild, place: int) -> None:
-        """Take on what Discord made for a request whose answer never came or was never stored."""
+    async def _adopt(self, guild: discord.Guild, place: int) -> None:
+        """Find and store a channel that Discord made for a request whose answer was lost."""
         if order := self._orders.get(place):
             known = {made.id for each in self._made.values() for made in each}
             for channel in guild.voice_channels:
                 if channel.id not in known and _fulfils(channel, order):
                     await self._keep(VoiceChannel(channel.id, guild.id, place))
 
-    async def _settle(self, guild: discord.Guild | None, place: int) -> None:
+    async def _close_order(self, guild: discord.Guild | None, place: int) -> None:
         if guild:
-            await self._claim(guild, place)
+            await self._adopt(guild, place)
         await self._stored.drop_order(place)
         self._orders.pop(place, None)
 
-    async def _tidy_later(self, place: int) -> None:
-        await self._clock.sleep(_ORDER_SECONDS + 1)
-        self._tidy(place)
-
-    def _tidy(self, place: int) -> None:
-        self._tasks.start(self._keep_trying(place), "Looking after a voice channel")
-
-    async def _keep_trying(self, place: int) -> None:
-        for pause in _RETRY_SECONDS:
-            try:
+    async def _tidy(self, place: int) -> float | None:
+        try:
+            # A missing permission is named to whoever next taps Voice.
+            with suppress(Refusal):
                 async with self._locks[place]:
-                    return await self._bring_in_line(place)
-            except Refusal:
-                return None  # Voice names the missing permission to whoever taps it.
-            except (*REQUEST_ERRORS, Unavailable) as error:
-                log.warning("A voice channel couldn't be looked after: %s", describe(error))
-                if not is_transient(error):
-                    return None
-            await self._clock.sleep(pause)
+                    await self._bring_in_line(place)
+        except REQUEST_ERRORS as error:
+            give_up_if_final(error, "A change to a voice channel")
+        order = self._orders.get(place)
+        expires_at = order.at + _ORDER_SECONDS + 1 if order else 0
+        return expires_at if expires_at > self._clock.now() else None
 
     async def _bring_in_line(self, place: int) -> None:
         """Remove the empty channels that no game uses, and admit the players to the one in use."""
@@ -204,9 +187,9 @@ class Voice:
         if not self._client.is_ready() or (guild and guild.unavailable):
             return
         if order and abs(self._clock.now() - order.at) > _ORDER_SECONDS:
-            await self._settle(guild, place)
+            await self._close_order(guild, place)
         elif guild:
-            await self._claim(guild, place)
+            await self._adopt(guild, place)
         table = await self._directory.latest_in(place)
         in_use = self._own(guild, place) if guild and table and table.status.is_open else None
         for made in list(self._made.get(place, ())):
@@ -236,8 +219,8 @@ def _fulfils(channel: discord.VoiceChannel, order: VoiceOrder) -> bool:
     )
 
 
-def _named(error: Exception) -> Exception:
-    """A refusal that says what the server can change, where Discord's code tells that."""
+def _as_refusal(error: Exception) -> Exception:
+    """Turn the errors that a server's admin can mend into refusals that say how."""
     if isinstance(error, discord.HTTPException):
         if error.code == _TWO_FACTOR_NEEDED:
             return Refusal(VoiceCode.TWO_FACTOR)

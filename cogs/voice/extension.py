@@ -26,11 +26,8 @@ async def voice(interaction: discord.Interaction) -> None:
 class VoiceExtension(Extension):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        services, tables = app.services, app.services.tables
-        stored = VoiceChannels(services.store, tables.shards)
-        self._voice = self.provide(
-            Voice(app.client, tables, services.directory, services.profiles, stored)
-        )
+        stored = VoiceChannels(app.services.store, app.services.tables.shards)
+        self._voice = self.provide(Voice(app.courier, stored))
         self.add_subcommands(voice)
         self.add_routes({VoiceAction.VOICE: actions.voice_tapped})
         self.fill(slots.TABLE_BUTTONS, actions.voice_button)

@@ -3,7 +3,6 @@
 import logging
 from unittest.mock import patch
 
-from cogs.tables.channels.publisher import RETRY_SECONDS
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.support.clock import HOUR
@@ -97,7 +96,7 @@ async def test_a_refusal_is_shown_even_if_the_database_cannot_be_read(room):
 async def test_a_summary_that_cannot_be_made_is_tried_once(room, errors_logged):
     ann = await room.solo(mode="gin")
 
-    with patch("cogs.tables.channels.publisher.summary", side_effect=KeyError(SECRET)):
+    with patch("cogs.tables.channels.messages.summary", side_effect=KeyError(SECRET)):
         await room.play_hand(ann)
         await room.wait(45)
         await ann.press("next")
@@ -108,12 +107,12 @@ async def test_a_summary_that_cannot_be_made_is_tried_once(room, errors_logged):
 
 async def test_a_public_message_is_tried_until_discord_is_back(tmp_path, caplog):
     async with opened_room(tmp_path, beat=HOUR / 4) as room:
-        room.env.inject_error("POST", MESSAGES, status=503, times=5 * len(RETRY_SECONDS))
+        room.env.inject_error("POST", MESSAGES, status=503, times=25)
         ann = room.person("Ann")
         await ann.slash("solo")
         await room.wait(HOUR)
 
-        assert caplog.text.count("HTTP 503") == 5 * len(RETRY_SECONDS)
+        assert caplog.text.count("HTTP 503") == 25
         assert ann.go(room.thread).find(ann.words("button-rules"))
 
 
@@ -121,7 +120,7 @@ async def test_a_closing_message_that_discord_rewords_is_posted_once(room):
     ann = await room.solo()
     posted = (await room.table()).posts.boards_posted
 
-    with patch("cogs.tables.channels.publisher._texts", lambda parts: object()):
+    with patch("cogs.framework.delivery._texts", lambda parts: object()):
         await ann.slash("end")
 
     assert (await room.table()).posts.boards_posted == posted + 1

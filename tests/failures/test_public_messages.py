@@ -24,7 +24,7 @@ class SetClock(Clock):
 
 @pytest.fixture
 async def stage(tmp_path, monkeypatch):
-    monkeypatch.setattr("cogs.tables.channels.publisher.RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr("rummy_bot.support.retries.LONGEST_PAUSE", 0.01)
     async with bot_on_sockets(tmp_path, clock=SetClock(), beat=0.2) as stage:
         yield stage
 

@@ -46,7 +46,7 @@ async def test_an_edit_that_arrives_after_a_newer_one_is_corrected(stage, monkey
     await answered(bob.click(button(game.board, Action.JOIN)))
     await game.settled()
     monkeypatch.setattr("cogs.framework.requests.REQUEST_TIMEOUT", 0.2)
-    monkeypatch.setattr("cogs.tables.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
+    monkeypatch.setattr("rummy_bot.support.retries.LONGEST_PAUSE", 0.1)
     late = stage.faults.add("delay", EDIT, seconds=1.5, times=1)
 
     bob.click(button(game.board, Action.LEAVE))
@@ -65,7 +65,7 @@ async def test_a_post_that_hangs_does_not_hold_up_its_thread(stage, monkeypatch)
     thread = server.general.thread("Cards")
     hanging = stage.faults.add("hang", POST, times=1)
     monkeypatch.setattr("cogs.framework.requests.LONGEST_REQUEST", 2)
-    monkeypatch.setattr("cogs.tables.channels.publisher.RETRY_SECONDS", (0.1,) * 10)
+    monkeypatch.setattr("rummy_bot.support.retries.LONGEST_PAUSE", 0.1)
 
     server.member("Ann").go(thread).slash("rummy new")
     await stage.until(lambda: hanging.hits)

@@ -4,7 +4,8 @@ import pytest
 
 from benchmarks.live.night_crowd import Crowd
 from benchmarks.soak.night import MAKING_A_THREAD
-from cogs.nights import message, seating, sender
+from cogs.framework import delivery
+from cogs.nights import message, seating
 from rummy_bot.nights.model import Stage, Trouble
 from rummy_bot.nights.service import NightService
 from rummy_bot.support import retries
@@ -18,7 +19,7 @@ async def crowd(tmp_path, monkeypatch):
     monkeypatch.setattr(retries, "LONGEST_PAUSE", 0.01)
     monkeypatch.setattr(message, "EDIT_SECONDS", 0)
     monkeypatch.setattr(seating, "THREAD_SECONDS", 0)
-    monkeypatch.setattr(sender, "REQUESTS_A_SECOND", 1000)
+    monkeypatch.setattr(delivery, "REQUESTS_A_SECOND", 1000)
     async with bot_on_sockets(tmp_path) as stage:
         crowd = Crowd(stage.discord.server(), stage.app.services, 4)
         server, organiser = crowd.server, crowd.organiser

@@ -10,7 +10,7 @@ from cogs.framework.components import Screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, custom_id, read_choice
 from cogs.tables.actions.panel import open_panel, table_here, vacate_panel
-from cogs.tables.channels.publisher import Publisher
+from cogs.tables.channels.departures import has_left_server
 from cogs.tables.ids import Action
 from cogs.tables.screens import setup
 from cogs.tables.screens.lobby import confirm_start
@@ -51,7 +51,7 @@ async def _with_present_host(ctx: Context, table: Table) -> Table:
     host = table.host.user_id if table.status is Status.LOBBY else None
     seated = any(player.user_id == ctx.user_id for player in table.seated)
     if seated and host and host != ctx.user_id:
-        await ctx.part(Publisher).has_left_server(table, host)
+        await has_left_server(ctx.app.courier, table, host)
     return await ctx.services.tables.get(table.id)
 
 

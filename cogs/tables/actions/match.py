@@ -10,8 +10,8 @@ from cogs.framework.errors import DiscordCode
 from cogs.framework.wording import Markup
 from cogs.tables.actions.panel import open_panel, table_here, vacate_panel
 from cogs.tables.actions.reaching import directions, ping
+from cogs.tables.channels.departures import has_left_server
 from cogs.tables.channels.proposals import ProposalPosts
-from cogs.tables.channels.publisher import Publisher
 from cogs.tables.screens import match as screens
 from cogs.tables.screens.endings import closed
 from rummy_bot.engine.refusal import Refusal
@@ -133,7 +133,7 @@ async def _notice_departures(ctx: Context, table: Table) -> None:
     if any(player.user_id == ctx.user_id for player in table.seated):
         for other in voters(table):
             if other.user_id and other.user_id != ctx.user_id:
-                await ctx.part(Publisher).has_left_server(table, other.user_id)
+                await has_left_server(ctx.app.courier, table, other.user_id)
 
 
 async def _proposed(ctx: Context, before: Table, table: Table) -> None:

@@ -1,4 +1,4 @@
-"""Letting a game's thread leave the sidebar soon after the game, and not during it."""
+"""Keeps a game's thread in the sidebar during the game, and lets it go soon afterwards."""
 
 from typing import Final, Literal
 
@@ -10,8 +10,8 @@ from rummy_bot.model.table import Table
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.services.directory import TableDirectory
 
-# Minutes of quiet after which Discord archives a thread. A new thread gets the short time, so one
-# that never gets its game goes away by itself.
+# Discord archives a thread after this many quiet minutes. A new thread gets the short time, so one
+# in which no game begins goes away by itself.
 IDLE_MINUTES: Final = 60
 PLAYING_MINUTES: Final = 10080
 
@@ -21,11 +21,11 @@ class ThreadKeeper:
         self._client = client
         self._directory = directory
         self._locks = Locks()
-        # The cache learns of our own change only later. None stands for a change that failed.
+        # discord.py's cache learns of the bot's own change only later. None marks a failed change.
         self._minutes: LRUCache[int, int | None] = LRUCache(5000)
 
-    async def settle(self, table: Table) -> None:
-        """Give the table's thread the time that suits it now. Raises one of `REQUEST_ERRORS`."""
+    async def update_archive_time(self, table: Table) -> None:
+        """Set the long time during a game and the short one after it. Raises `REQUEST_ERRORS`."""
         if table.parent_id is None:
             return
         async with self._locks[table.channel_id]:
@@ -46,7 +46,7 @@ class ThreadKeeper:
                 self._minutes[thread.id] = wanted
 
     async def _own_open_thread(self, table: Table) -> discord.Thread | None:
-        """A thread that a person made stays as they set it."""
+        """Return None for a thread that a person made, which stays as they set it."""
         server = self._client.get_guild(table.server_id)
         thread: object = server and server.get_thread(table.channel_id)
         if thread is None:

@@ -1,46 +1,47 @@
 """The one message that a server gets when the bot is added to it."""
 
 import logging
+from contextlib import suppress
+from functools import partial
 
 import discord
 
+from cogs.framework.delivery import Address, Courier
 from cogs.framework.errors import REQUEST_ERRORS, describe, is_transient
 from cogs.framework.permissions import TO_PLAY_IN_THREAD, lacking
-from cogs.framework.posting import post
 from cogs.tables.screens.welcome import welcome
-from rummy_bot.locales import language_of, words_in
+from rummy_bot.locales import language_of
 from rummy_bot.support.clock import DAY
-from rummy_bot.tables.services.container import Services
+from rummy_bot.support.retries import retry
 
 log = logging.getLogger(__name__)
 
-_PAUSES = (2, 10, 60, 0)  # seconds after each try
 
-
-async def greet(client: discord.Client, services: Services, guild: discord.Guild) -> None:
-    """Go by the time of joining, because the bot may have been added while it was down."""
+async def greet(courier: Courier, guild: discord.Guild) -> None:
+    """Greet a server that added the bot in the last day, perhaps while the bot was down."""
+    services = courier.services
     joined = guild.me and guild.me.joined_at
     if not joined or services.clock.now() - joined.timestamp() > DAY:
         return
     server = await services.profiles.server(guild.id)
     channel = _best_channel(guild, server.channels)
-    # It is noted first: a lost welcome does less harm than a second one.
+    # The welcome is stored before it is sent, because a lost one does less harm than a second.
     if channel is None or not await services.store.upkeep.first_time(f"welcome {guild.id}"):
         return
-    shown = welcome(words_in(server.language or language_of(guild.preferred_locale.value)))
-    for pause in _PAUSES:
-        try:
-            await post(client, channel.id, shown, f"welcome {guild.id}")
-        except REQUEST_ERRORS as error:
-            log.warning("A welcome couldn't be posted: %s", describe(error))
-            if is_transient(error):
-                await services.clock.sleep(pause)
-                continue
-        return
+    address = Address(guild.id, channel.id, language_of(guild.preferred_locale.value))
+    shown = welcome(await courier.words(address))
+    post = partial(courier.post, address, shown, f"welcome {guild.id}")
+    with suppress(*REQUEST_ERRORS):
+        await retry(services.clock, post, when=_worth_retrying)
+
+
+def _worth_retrying(error: Exception) -> bool:
+    log.warning("A welcome couldn't be posted: %s", describe(error))
+    return isinstance(error, REQUEST_ERRORS) and is_transient(error)
 
 
 def _best_channel(guild: discord.Guild, allowed: tuple[int, ...]) -> discord.TextChannel | None:
-    """Where Play works and everyone may write, if there is such a place."""
+    """Prefer a channel in which Play works, then one in which everyone may write."""
 
     def merits(channel: discord.TextChannel) -> tuple[bool, ...]:
         has, everyone = (channel.permissions_for(who) for who in (guild.me, guild.default_role))

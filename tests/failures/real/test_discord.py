@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.tables.channels.publisher import MOST_REPEATS
+from cogs.framework.delivery import MOST_REPOSTS
 from cogs.tables.ids import Action
 from rummy_bot.model.status import Role, Status
 from tests.failures.stage import (
@@ -96,7 +96,7 @@ async def test_a_typed_move_gets_a_new_panel_if_the_old_ones_token_is_dead(stage
 
 async def test_a_deleted_table_is_posted_again_but_not_for_ever(stage):
     game = await stage.solo()
-    for _ in range(MOST_REPEATS):
+    for _ in range(MOST_REPOSTS):
         game.board.delete()
         await stage.until(lambda: game.board)
     posted = game.column("boards_posted")
