@@ -23,7 +23,7 @@ from cogs.framework.errors import (
 from cogs.framework.payloads import Sent
 from cogs.framework.requests import wait_uncancelled
 from cogs.framework.wording import explain
-from cogs.settings.check_report import Outcome, Step, Verdict, report, sample
+from cogs.settings.check_report import Step, StepResult, Verdict, report, sample
 from cogs.tables.channels.threads import IDLE_MINUTES
 from cogs.voice.channels import SWITCH as VOICE_SWITCH
 from cogs.voice.channels import Voice
@@ -52,7 +52,7 @@ async def check_channel(ctx: Context) -> None:
     await ctx.reply.show(report(ctx.words, check.outcomes))
 
 
-def _logged(outcome: Outcome) -> str:
+def _logged(outcome: StepResult) -> str:
     took = "" if outcome.milliseconds is None else f" in {outcome.milliseconds} ms"
     cause = f" ({outcome.cause})" if outcome.cause else ""
     return f"{outcome.step} {outcome.verdict}{took}{cause}"
@@ -60,7 +60,7 @@ def _logged(outcome: Outcome) -> str:
 
 class _Check:
     def __init__(self, ctx: Context) -> None:
-        self.outcomes: list[Outcome] = []
+        self.outcomes: list[StepResult] = []
         self._ctx = ctx
         self._words = ctx.words
         self._has = ctx.interaction.app_permissions
@@ -74,12 +74,12 @@ class _Check:
         if refusal := permissions.lacking(self._has, wanted):
             self._failed(Step.PERMISSIONS, refusal)
         else:
-            self.outcomes.append(Outcome(Step.PERMISSIONS))
+            self.outcomes.append(StepResult(Step.PERMISSIONS))
         server = await ctx.server()
         home = channel.parent if isinstance(channel, discord.Thread) else channel
         if server.channels and home and home.id not in server.channels:
             advice = self._words("check-not-allowed")
-            self.outcomes.append(Outcome(Step.ALLOWED, Verdict.FAULT, advice=advice))
+            self.outcomes.append(StepResult(Step.ALLOWED, Verdict.FAULT, advice=advice))
         await self._private_message()
         # Discord bans an address for too many refusals, so nothing is tried that must fail.
         if not permissions.lacking(self._has, needed):
@@ -152,7 +152,7 @@ class _Check:
             await self._try(step, edit)
         else:
             advice = self._words("check-uploads-again")
-            self.outcomes.append(Outcome(step, Verdict.NOTE, None, "no attachment id", advice))
+            self.outcomes.append(StepResult(step, Verdict.NOTE, None, "no attachment id", advice))
 
     async def _try(self, step: Step, request: Callable[[], Awaitable[Answer]]) -> Answer | None:
         began = time.monotonic()
@@ -163,7 +163,7 @@ class _Check:
         except REQUEST_ERRORS as error:
             self._failed(step, error, _since(began))
         else:
-            self.outcomes.append(Outcome(step, Verdict.OK, _since(began)))
+            self.outcomes.append(StepResult(step, Verdict.OK, _since(began)))
             return answer
         return None
 
@@ -174,7 +174,9 @@ class _Check:
             cause = describe(error)
         harmless = step in (*_FOR_VOICE, *_TIDYING) or _only_uploads_again(step, error)
         verdict = Verdict.NOTE if harmless else Verdict.FAULT
-        self.outcomes.append(Outcome(step, verdict, milliseconds, cause, self._advice(step, error)))
+        self.outcomes.append(
+            StepResult(step, verdict, milliseconds, cause, self._advice(step, error))
+        )
 
     def _advice(self, step: Step, error: Exception) -> str:
         words = self._words

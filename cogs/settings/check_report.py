@@ -38,7 +38,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class StepResult:
     step: Step
     verdict: Verdict = Verdict.OK
     milliseconds: int | None = None  # None if Discord wasn't asked
@@ -56,7 +56,7 @@ def sample(words: Words, look: Look, number: int) -> Screen:
     return screen(words("check-running") + " ·" * number, picture, accent=Accent.QUIET)
 
 
-def report(words: Words, outcomes: Iterable[Outcome]) -> Screen:
+def report(words: Words, outcomes: Iterable[StepResult]) -> Screen:
     said: list[str] = []
     verdicts = set()
     for each in outcomes:

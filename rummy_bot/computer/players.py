@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol
 
-from rummy_bot.computer import gin
 from rummy_bot.computer.advice import Advice
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import allows
@@ -58,8 +57,11 @@ def advise(view: SeatView) -> Advice:
 
 
 def advise_between_people(view: SeatView) -> Advice:
-    """Suggest with no more than Normal's skill. Only in Gin does it otherwise have more."""
-    return gin.advise(view, Level.NORMAL) if view.rules.mode is Mode.GIN else advise(view)
+    """Suggest with no more than Normal's skill. A mode whose Suggest is stronger than that has its
+    own function of this name."""
+    strategy = strategy_of(view.rules.mode)
+    advice: Advice = getattr(strategy, "advise_between_people", strategy.advise)(view)
+    return advice
 
 
 def wants_claim(view: SeatView, level: Level) -> bool:

@@ -15,7 +15,7 @@ from rummy_bot.engine.moves import Draw, Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.review.coaching import coach_of
-from rummy_bot.review.coaching.reasons import FINISHES, Contrast, Reason, Why, reason_for
+from rummy_bot.review.coaching.reasons import FINISHES, Contrast, Reason, ReasonKind, reason_for
 from rummy_bot.review.decisions import Decision, decisions, other_lines, shared_beginnings
 from rummy_bot.review.mistakes import Mistake
 from rummy_bot.review.playouts import Trial
@@ -212,5 +212,5 @@ def _reason(decision: Decision, trial: Trial) -> Reason:
         return reason
     less, more = (round(100 * fmean(each.won for each in trial.outcomes[line])) for line in lines)
     if more >= less + _CLEARLY_MORE_WINS:
-        return Reason(Why.WINS_MORE, more=more, less=less)
-    return Reason(Why.SCORES_MORE)
+        return Reason(ReasonKind.WINS_MORE, more=more, less=less)
+    return Reason(ReasonKind.SCORES_MORE)

@@ -8,7 +8,7 @@ from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_cards, read_move, write_cards, write_move
 from rummy_bot.engine.view import SeatView
-from rummy_bot.review.coaching.reasons import Reason, Why
+from rummy_bot.review.coaching.reasons import Reason, ReasonKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,5 +50,5 @@ def from_json(stored: dict[str, Any]) -> Mistake:
         better=tuple(map(read_move, stored["better"])),
         loss=stored["loss"],
         certain=stored["certain"],
-        reason=Reason(Why(why), read_cards(cards), more, less),
+        reason=Reason(ReasonKind(why), read_cards(cards), more, less),
     )

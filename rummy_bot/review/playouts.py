@@ -20,9 +20,9 @@ from rummy_bot.review.unseen import Unseen
 _WORK_A_SEAT = 1  # of sampling its cards
 
 
-class Outcome(NamedTuple):
-    lead: float  # the hand's points over the mean of the other seats; more is better
-    won: bool  # the hand
+class PlayoutResult(NamedTuple):
+    lead: float  # The seat did so many points better than the mean of the others.
+    won: bool  # The seat won the hand.
     match: int  # 1 if the hand wins the match, -1 if it loses it, and otherwise 0
 
 
@@ -54,7 +54,7 @@ class Playout:
         self._orders = [chance.sample(deal.stock, len(deal.stock)) for _ in deal.hands]
         self.work = _WORK_A_SEAT * len(deal.hands)
 
-    def after(self, line: Moves) -> Outcome:
+    def after(self, line: Moves) -> PlayoutResult:
         self._drawn = [0] * len(self._orders)
         deal = self._played(self._start, line)
         while deal.result is None:
@@ -88,11 +88,11 @@ class Playout:
         return deal
 
 
-def outcome(deal: Deal, seat: int) -> Outcome:
+def outcome(deal: Deal, seat: int) -> PlayoutResult:
     assert deal.result is not None
     score = deal.result.score
     winners = deal.match.after(score).winners
-    return Outcome(
+    return PlayoutResult(
         lead=lead_of(score, seat, deal.rules),
         won=seat in score.winners,
         match=0 if not winners else 1 if seat in winners else -1,
@@ -107,7 +107,7 @@ class Trial:
     chance: Random
     played: Moves
     rivals: list[Moves]
-    outcomes: dict[Moves, list[Outcome]] = field(default_factory=dict)
+    outcomes: dict[Moves, list[PlayoutResult]] = field(default_factory=dict)
     work: int = 0
 
     @property

@@ -8,7 +8,7 @@ from rummy_bot.engine.cards import without
 from rummy_bot.engine.notation import read_move, write_move
 from rummy_bot.engine.rules import Mode
 from rummy_bot.review import playouts
-from rummy_bot.review.coaching.reasons import Why
+from rummy_bot.review.coaching.reasons import ReasonKind
 from rummy_bot.review.decisions import decisions
 from rummy_bot.review.judge import MOST_MISTAKES, review_hand
 from rummy_bot.review.mistakes import as_json, from_json
@@ -36,7 +36,7 @@ def written(moves):
 def test_not_going_out_is_a_certain_mistake():
     deal = at("7H 8H 9H", "3S 9S KD", stock=STOCK, opened=[1])
     [mistake] = reviewed(deal, "draw; discard 9H")
-    assert (mistake.certain, mistake.reason.why, mistake.at) == (True, Why.GOES_OUT, 1)
+    assert (mistake.certain, mistake.reason.why, mistake.at) == (True, ReasonKind.GOES_OUT, 1)
     assert written(mistake.played) == "draw; discard 9H"
     assert written(mistake.better) == "draw; meld 7H 8H 9H; discard KC"
     assert from_json(as_json(mistake)) == mistake
@@ -63,10 +63,10 @@ def test_going_out_is_not_asked_for_where_it_would_lose_the_match():
 @pytest.mark.parametrize(
     ("drawn", "move", "why", "certain"),
     [
-        ("5C", "discard KD", Why.GIN, True),
+        ("5C", "discard KD", ReasonKind.GIN, True),
         # Ten melded cards may still become Big Gin.
-        ("5C", "discard QD", Why.GIN, False),
-        ("AC", "knock AC", Why.GIN, True),
+        ("5C", "discard QD", ReasonKind.GIN, False),
+        ("AC", "knock AC", ReasonKind.GIN, True),
     ],
 )
 def test_missing_gin(drawn, move, why, certain):
@@ -93,7 +93,7 @@ def test_robbing_the_table_to_go_out_is_found():
 def test_a_discarded_joker_is_an_estimated_mistake():
     deal = at("7H 8H 2S * 4D", "3S 9S KD 5D", stock=STOCK, opened=[1, 2], table=["QS QD QC"])
     [mistake] = reviewed(deal, "draw; discard *", work=8_000)
-    assert (mistake.certain, mistake.reason.why) == (False, Why.JOKER_THROWN)
+    assert (mistake.certain, mistake.reason.why) == (False, ReasonKind.JOKER_THROWN)
 
 
 def test_a_turn_that_the_computer_played_is_not_reviewed():

@@ -4,7 +4,7 @@ import pytest
 
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.notation import read_cards, read_move
-from rummy_bot.review.coaching.reasons import Contrast, Reason, Why, reason_for
+from rummy_bot.review.coaching.reasons import Contrast, Reason, ReasonKind, reason_for
 from rummy_bot.review.unseen import Unseen
 from tests.positions import at, play
 
@@ -94,10 +94,14 @@ def after(deal, line):
 def test_the_reason_and_its_figures(hand, keys, earlier, played, better, expected):
     deal = play(at(hand, TEN if keys.get("mode") == "gin" else "3S 9D", **keys), earlier)
     why, cards, more, less = expected.split("|")
-    assert reason(deal, played, better) == Reason(Why(why), read_cards(cards), int(more), int(less))
+    assert reason(deal, played, better) == Reason(
+        ReasonKind(why), read_cards(cards), int(more), int(less)
+    )
 
 
 def test_a_discard_beside_a_card_that_the_next_player_took():
     deal = at("7H 2S", "3S 9D", pile="8H", turn=2, must_use_pile=False, stock="KD 2D")
     deal = play(deal, "take; discard 3S; draw")
-    assert reason(deal, "discard 7H", "discard KD") == Reason(Why.FEEDS_HAND, read_cards("8H"))
+    assert reason(deal, "discard 7H", "discard KD") == Reason(
+        ReasonKind.FEEDS_HAND, read_cards("8H")
+    )

@@ -51,6 +51,10 @@ def advise(view: SeatView, level: Level = Level.HARD) -> Advice:
     return Advice(moves, AdviceReason.PILE_NO_USE, turn.top)
 
 
+def advise_between_people(view: SeatView) -> Advice:
+    return advise(view, Level.NORMAL)
+
+
 def _just_taken(turn: Turn) -> int:
     """The card taken from the pile in this turn, as a mask. It may not be discarded."""
     return 0 if turn.taken is None else 1 << turn.taken

@@ -7,7 +7,7 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.review import service as reviews
-from rummy_bot.review.coaching.reasons import Reason, Why
+from rummy_bot.review.coaching.reasons import Reason, ReasonKind
 from rummy_bot.review.judge import review_hand
 from rummy_bot.review.service import ReviewCode
 from tests.tables.whole_hand import played_out
@@ -97,7 +97,7 @@ async def test_each_match_in_the_history_has_a_review(room, monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_and_refusal_has_words(language):
     words = words_in(language)
-    keys = [Reason(why).key for why in Why]
+    keys = [Reason(why).key for why in ReasonKind]
     keys += [f"refusal-{code}".replace("_", "-") for code in ReviewCode]
     said = [words(key, cards="7♥", more=8, less=2, most=3, until="1") for key in keys]
     assert not set(said) & set(keys)

@@ -7,7 +7,7 @@ from cogs.review.screens import page
 from renderers.scenes import Look
 from rummy_bot.engine.notation import read_move
 from rummy_bot.locales import words_in
-from rummy_bot.review.coaching.reasons import Reason, Why
+from rummy_bot.review.coaching.reasons import Reason, ReasonKind
 from rummy_bot.review.mistakes import Mistake
 from rummy_bot.tables.player.table_view import Seat
 from tests.positions import at, play
@@ -18,7 +18,7 @@ ROBBER = at("7S 7C 2D", "KS", mode="robber", table=["4H 5H 6H 7H"], opened=[1])
 
 def text(deal, played, times=1):
     moves = tuple(map(read_move, played.split(";")))
-    first = Mistake(0, 1, moves, moves, 20, True, Reason(Why.GOES_OUT))
+    first = Mistake(0, 1, moves, moves, 20, True, Reason(ReasonKind.GOES_OUT))
     mistakes = [(replace(first, turn=n + 1), deal.view(0)) for n in range(times)]
     shown = page(words_in("en"), Look(), TABLE, 1, range(1, 2), mistakes, 0)
     said = "\n".join(part.get("content", "") for part in shown.parts)
