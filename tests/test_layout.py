@@ -8,7 +8,6 @@ from pathlib import Path
 import grimp
 import pytest
 
-from cogs.tables.screens.modes import ModeScreens, screens_of
 from rummy_bot.computer import players
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.review.coaching import Coach, coach_of
@@ -18,7 +17,7 @@ PACKAGES = ("rummy_bot", "cogs", "renderers")
 HOMES_OF_MODES = (
     "rummy_bot/engine/modes/",
     "rummy_bot/computer/",
-    "cogs/screens/modes/",
+    "cogs/tables/screens/modes/",
 )
 
 
@@ -57,7 +56,7 @@ def test_only_the_homes_of_modes_ask_which_mode_it_is():
 def test_each_part_of_a_mode_has_the_functions_of_its_protocol(mode):
     """The parts are found by name, so mypy can't check this."""
     rules = Rules.of(mode)
-    parts = {players.Strategy: players.strategy_of, Coach: coach_of, ModeScreens: screens_of}
+    parts = {players.Strategy: players.strategy_of, Coach: coach_of}
     if rules.lays_melds:
         parts[players.Completer] = players.completer_of
     if rules.tapping or "tapping" in rules.game.house_rules:

@@ -1,6 +1,7 @@
 """The ways to put a hand's cards on the table. Several cards are a bit mask, as in `masks`."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -104,9 +105,7 @@ def _after_duty(turn: Turn, owed: Card) -> list[ScoredPlay]:
     which would score more elsewhere."""
     if not (first := way_to_play(turn, owed)):
         return []
-    after = turn
-    for move in first:
-        after = step(after, move)
+    after = reduce(step, first, turn)
     points = table_points(after.table) - table_points(turn.table)
     return [p._replace(moves=first + p.moves, points=points + p.points) for p in plays(after)]
 

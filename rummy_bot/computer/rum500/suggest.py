@@ -1,5 +1,7 @@
 """Why Suggest proposes a move: the most telling thing that is true of it."""
 
+from functools import reduce
+
 from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.masks import Held, run_outs, set_outs
 from rummy_bot.computer.rum500.plays import POINTS, fits_of
@@ -31,19 +33,13 @@ def explained(view: SeatView, moves: Moves) -> Advice:
         case Discard(card):
             return Advice(moves, _why_discard(turn, card), card)
     laying = tuple(move for move in moves if not isinstance(move, Discard))
-    if not _after(turn, moves).hand:
+    if not reduce(step, moves, turn).hand:
         return Advice(laying, AdviceReason.GOES_OUT)
     return Advice(laying, AdviceReason.SCORES_POINTS, points=_gain(turn, laying))
 
 
-def _after(turn: Turn, moves: Moves) -> Turn:
-    for move in moves:
-        turn = step(turn, move)
-    return turn
-
-
 def _gain(turn: Turn, moves: Moves) -> int:
-    return table_points(_after(turn, moves).table) - table_points(turn.table)
+    return table_points(reduce(step, moves, turn).table) - table_points(turn.table)
 
 
 def _why_draw(turn: Turn) -> AdviceReason:

@@ -1,16 +1,17 @@
-"""The buttons that a mode may ask for, and the text that several modes share."""
+"""The buttons that a mode may ask for, and what it shows unless it overrides that."""
 
 from enum import StrEnum
 
 from cogs.framework import wording
-from rummy_bot.engine.cards import JOKER, card_of
+from rummy_bot.engine.cards import JOKER, Cards, card_of
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Discard
-from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
+from rummy_bot.model.stats import Stats
 
 
 class Control(StrEnum):
@@ -31,15 +32,83 @@ class Control(StrEnum):
     DONE = "done"
 
 
+class ModeScreens:
+    """One mode's part of the messages. The defaults are Rommé's."""
+
+    def controls(self, view: SeatView) -> list[Control]:
+        """The panel's actions, from left to right. Discard comes third, so that a second tap on
+        Draw or Take can't hit it. The panel shows Swap and Regroup only when they are of use."""
+        if view.draft is None or view.draft.phase is not Phase.PLAY:
+            return drawing(view)
+        return [Control.MELD, Control.LAY_OFF, Control.DISCARD, Control.SWAP]
+
+    def duty(self, words: Words, turn: Turn) -> str | None:
+        """What the player must do, or shouldn't miss, before the turn ends."""
+        if going_out := last_card(words, turn):
+            return going_out
+        if turn.jokers_owed:
+            return words(
+                "prompt-joker-new-meld" if turn.rules.swap_into_new_meld else "prompt-joker"
+            )
+        if turn.owed_card:
+            return words("prompt-use-taken", card=words.card(turn.owed_card))
+        return short_opening(words, turn)
+
+    def prompt(self, words: Words, turn: Turn) -> str:
+        """What to do after the draw, where there is no duty."""
+        return words("prompt-play")
+
+    def score(self, words: Words, view: SeatView, seat: int) -> str:
+        """A seat's points, for the panel's first line."""
+        return str(view.match.totals[seat]).replace("-", "−")
+
+    def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
+        """The number that the player keeps an eye on, such as their deadwood."""
+        if view.seat in view.opened or not view.rules.opening:
+            return None
+        laid, minimum = view.draft.laid if view.draft else 0, view.rules.opening
+        return words(
+            "panel-opened" if laid >= minimum else "panel-opening", points=laid, minimum=minimum
+        )
+
+    def stakes(self, words: Words, view: SeatView) -> str | None:
+        """What is special about this hand. The panel always has room for it."""
+        return None
+
+    def turn_rules(self, words: Words) -> str:
+        """How a turn goes."""
+        return words("rules-turn-romme")
+
+    def finer_points(self, words: Words, rules: Rules) -> list[str]:
+        """The rest of the rules of play, a sentence or two for each."""
+        switches = [name for name, value in rules.spelt_out().items() if value is True]
+        return [
+            words("rules-opening", points=rules.opening),
+            *([words("rules-swap")] if rules.jokers and rules.has_pile else []),
+            *(words(f"rule-{wording.key(name)}-about") for name in switches),
+            words("rules-draft"),
+        ]
+
+    def scoring_rules(self, words: Words, rules: Rules) -> list[str | None]:
+        """How a hand and a match are scored."""
+        joker = card_value(JOKER, rules) if rules.jokers else 0
+        return [
+            words(f"rules-scoring-{rules.scoring}"),
+            words("rules-values", ace=card_value(card_of(1, 0), rules), joker=joker),
+            words("rules-hand-romme", mode=rules.mode.value),
+            words("rules-waiver") if rules.opening else None,
+        ]
+
+    def feats(self, words: Words, stats: Stats, mode: Mode) -> str:
+        """The line of a person's stats that is particular to the mode."""
+        return words("stats-hand-rommes", count=stats.hand_rommes, mode=mode.value)
+
+
 def drawing(view: SeatView) -> list[Control]:
     """The buttons of a mode with a pile, until the player has a new card."""
     offered = view.draft and view.draft.phase is Phase.OFFER
     claim = [Control.CLAIM] if view.may_claim else []
     return [Control.PASS if offered else Control.DRAW, Control.TAKE, *claim]
-
-
-def total(view: SeatView, seat: int) -> str:
-    return str(view.match.totals[seat]).replace("-", "−")
 
 
 def last_card(words: Words, turn: Turn) -> str | None:
@@ -53,32 +122,3 @@ def short_opening(words: Words, turn: Turn) -> str | None:
         return None
     waiver = "no" if turn.others_opened else "yes"
     return words("prompt-keep-opening", points=turn.rules.opening - turn.laid, waiver=waiver)
-
-
-def opening_figures(words: Words, view: SeatView) -> str | None:
-    if view.seat in view.opened or not view.rules.opening:
-        return None
-    laid, minimum = view.draft.laid if view.draft else 0, view.rules.opening
-    return words(
-        "panel-opened" if laid >= minimum else "panel-opening", points=laid, minimum=minimum
-    )
-
-
-def melding_rules(words: Words, rules: Rules) -> list[str]:
-    switches = [name for name, value in rules.spelt_out().items() if value is True]
-    return [
-        words("rules-opening", points=rules.opening),
-        *([words("rules-swap")] if rules.jokers and rules.has_pile else []),
-        *(words(f"rule-{wording.key(name)}-about") for name in switches),
-        words("rules-draft"),
-    ]
-
-
-def going_out_rules(words: Words, rules: Rules) -> list[str | None]:
-    joker = card_value(JOKER, rules) if rules.jokers else 0
-    return [
-        words(f"rules-scoring-{rules.scoring}"),
-        words("rules-values", ace=card_value(card_of(1, 0), rules), joker=joker),
-        words("rules-hand-romme", mode=rules.mode.value),
-        words("rules-waiver") if rules.opening else None,
-    ]

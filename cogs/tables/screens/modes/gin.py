@@ -1,7 +1,7 @@
 """What Gin Rummy shows."""
 
 from cogs.tables.screens.modes import common
-from cogs.tables.screens.modes.common import Control
+from cogs.tables.screens.modes.common import Control, ModeScreens
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.modes import allows
@@ -14,63 +14,59 @@ from rummy_bot.locales import Words
 from rummy_bot.model.stats import Stats
 
 
-def controls(view: SeatView) -> list[Control]:
-    if (turn := view.draft) is None or turn.phase is not Phase.PLAY:
-        return common.drawing(view)
-    first = Control.BIG_GIN if allows(turn, BigGin()) else Control.DEADWOOD
-    return [first, Control.KNOCK, Control.DISCARD]
+class GinScreens(ModeScreens):
+    def controls(self, view: SeatView) -> list[Control]:
+        if (turn := view.draft) is None or turn.phase is not Phase.PLAY:
+            return common.drawing(view)
+        first = Control.BIG_GIN if allows(turn, BigGin()) else Control.DEADWOOD
+        return [first, Control.KNOCK, Control.DISCARD]
+
+    def duty(self, words: Words, turn: Turn) -> str | None:
+        if allows(turn, BigGin()):
+            return words("prompt-big-gin")
+        return words("prompt-knock") if _may_knock(turn) else None
+
+    def prompt(self, words: Words, turn: Turn) -> str:
+        return words("prompt-gin")
+
+    def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
+        mask, turn = mask_of(view.hand), view.draft
+        if turn is None or turn.phase is not Phase.PLAY:
+            return words("panel-deadwood", points=deadwood(mask))
+        card, left = best_discard(turn)
+        if len(selected) == 1:
+            card, left = selected[0], deadwood(mask ^ 1 << selected[0])
+        return words("panel-deadwood-after", card=words.card(card), left=left)
+
+    def stakes(self, words: Words, view: SeatView) -> str | None:
+        if not view.rules.oklahoma:
+            return None
+        double = "yes" if view.counts_double else "no"
+        return words("panel-oklahoma", limit=view.knock_limit, double=double)
+
+    def turn_rules(self, words: Words) -> str:
+        return words("rules-turn-gin")
+
+    def finer_points(self, words: Words, rules: Rules) -> list[str]:
+        return [
+            words("rules-knock-oklahoma" if rules.oklahoma else "rules-knock-limit"),
+            *(
+                [words("rule-spades-double-about")]
+                if rules.oklahoma and rules.spades_double
+                else []
+            ),
+        ]
+
+    def scoring_rules(self, words: Words, rules: Rules) -> list[str | None]:
+        bonuses = words("rules-gin-bonuses") if rules.length == "target" else None
+        hand = words("rules-scoring-gin", gin=rules.gin_bonus, undercut=rules.undercut_bonus)
+        return [hand, bonuses]
+
+    def feats(self, words: Words, stats: Stats, mode: Mode) -> str:
+        return words("stats-gins", gins=stats.gins, undercuts=stats.undercuts)
 
 
-def duty(words: Words, turn: Turn) -> str | None:
-    if allows(turn, BigGin()):
-        return words("prompt-big-gin")
-    return words("prompt-knock") if _may_knock(turn) else None
-
-
-def prompt(words: Words, turn: Turn) -> str:
-    return words("prompt-gin")
-
-
-def score(words: Words, view: SeatView, seat: int) -> str:
-    return common.total(view, seat)
-
-
-def figures(words: Words, view: SeatView, selected: Cards) -> str | None:
-    mask, turn = mask_of(view.hand), view.draft
-    if turn is None or turn.phase is not Phase.PLAY:
-        return words("panel-deadwood", points=deadwood(mask))
-    card, left = best_discard(turn)
-    if len(selected) == 1:
-        card, left = selected[0], deadwood(mask ^ 1 << selected[0])
-    return words("panel-deadwood-after", card=words.card(card), left=left)
-
-
-def stakes(words: Words, view: SeatView) -> str | None:
-    if not view.rules.oklahoma:
-        return None
-    double = "yes" if view.counts_double else "no"
-    return words("panel-oklahoma", limit=view.knock_limit, double=double)
-
-
-def turn_rules(words: Words) -> str:
-    return words("rules-turn-gin")
-
-
-def finer_points(words: Words, rules: Rules) -> list[str]:
-    return [
-        words("rules-knock-oklahoma" if rules.oklahoma else "rules-knock-limit"),
-        *([words("rule-spades-double-about")] if rules.oklahoma and rules.spades_double else []),
-    ]
-
-
-def scoring_rules(words: Words, rules: Rules) -> list[str | None]:
-    bonuses = words("rules-gin-bonuses") if rules.length == "target" else None
-    hand = words("rules-scoring-gin", gin=rules.gin_bonus, undercut=rules.undercut_bonus)
-    return [hand, bonuses]
-
-
-def feats(words: Words, stats: Stats, mode: Mode) -> str:
-    return words("stats-gins", gins=stats.gins, undercuts=stats.undercuts)
+SCREENS = GinScreens()
 
 
 def _may_knock(turn: Turn) -> bool:

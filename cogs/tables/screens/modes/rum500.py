@@ -1,7 +1,7 @@
 """What 500 Rum shows."""
 
 from cogs.tables.screens.modes import common
-from cogs.tables.screens.modes.common import Control
+from cogs.tables.screens.modes.common import Control, ModeScreens
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Phase, Turn
@@ -10,51 +10,40 @@ from rummy_bot.locales import Words
 from rummy_bot.model.stats import Stats
 
 
-def controls(view: SeatView) -> list[Control]:
-    if view.draft is None or view.draft.phase is not Phase.PLAY:
-        return common.drawing(view)
-    return [Control.MELD, Control.LAY_OFF, Control.DISCARD]
+class Rum500Screens(ModeScreens):
+    def controls(self, view: SeatView) -> list[Control]:
+        if view.draft is None or view.draft.phase is not Phase.PLAY:
+            return common.drawing(view)
+        return [Control.MELD, Control.LAY_OFF, Control.DISCARD]
+
+    def duty(self, words: Words, turn: Turn) -> str | None:
+        if turn.owed_card:
+            return words("prompt-use-taken", card=words.card(turn.owed_card))
+        return common.last_card(words, turn)
+
+    def score(self, words: Words, view: SeatView, seat: int) -> str:
+        """The total, and the points that the seat has on the table."""
+        return f"{super().score(words, view, seat)}+{view.laid[seat]}"
+
+    def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
+        return words("panel-laid", points=view.laid[view.seat or 0])
+
+    def turn_rules(self, words: Words) -> str:
+        return words("rules-turn-rum500")
+
+    def finer_points(self, words: Words, rules: Rules) -> list[str]:
+        return [
+            words("rules-rum500-duty" if rules.must_use_pile else "rules-rum500-duty-deep"),
+            words("rules-rum500-no-opening"),
+            *([words("rule-final-discard-about")] if rules.final_discard else []),
+            words("rules-draft"),
+        ]
+
+    def scoring_rules(self, words: Words, rules: Rules) -> list[str | None]:
+        return [words("rules-scoring-rum500")]
+
+    def feats(self, words: Words, stats: Stats, mode: Mode) -> str:
+        return words("stats-points-in-all", points=stats.points)
 
 
-def duty(words: Words, turn: Turn) -> str | None:
-    if turn.owed_card:
-        return words("prompt-use-taken", card=words.card(turn.owed_card))
-    return common.last_card(words, turn)
-
-
-def prompt(words: Words, turn: Turn) -> str:
-    return words("prompt-play")
-
-
-def score(words: Words, view: SeatView, seat: int) -> str:
-    """The total, and the points that the seat has on the table."""
-    return f"{common.total(view, seat)}+{view.laid[seat]}"
-
-
-def figures(words: Words, view: SeatView, selected: Cards) -> str | None:
-    return words("panel-laid", points=view.laid[view.seat or 0])
-
-
-def stakes(words: Words, view: SeatView) -> str | None:
-    return None
-
-
-def turn_rules(words: Words) -> str:
-    return words("rules-turn-rum500")
-
-
-def finer_points(words: Words, rules: Rules) -> list[str]:
-    return [
-        words("rules-rum500-duty" if rules.must_use_pile else "rules-rum500-duty-deep"),
-        words("rules-rum500-no-opening"),
-        *([words("rule-final-discard-about")] if rules.final_discard else []),
-        words("rules-draft"),
-    ]
-
-
-def scoring_rules(words: Words, rules: Rules) -> list[str | None]:
-    return [words("rules-scoring-rum500")]
-
-
-def feats(words: Words, stats: Stats, mode: Mode) -> str:
-    return words("stats-points-in-all", points=stats.points)
+SCREENS = Rum500Screens()
