@@ -21,7 +21,7 @@ from rummy_bot.engine.shuffle import SEED_BYTES, seed_hash
 
 FORMAT = 1
 
-_MATCH_KEYS = ("format", "mode", "seats", "rules", "totals", "hands_won", "deal")
+_MATCH_KEYS = ("format", "mode", "seats", "rules", "totals", "hands_won", "decided_between", "deal")
 _PLACES = ("hands", "stock", "pile", "table")
 _KEYS_OF_MODES = tuple(key for mode in Mode for key in game_of(mode).position_keys)
 _POSITION_KEYS = (*_PLACES, "opened", "turn", "reshuffled", "first_turn", *_KEYS_OF_MODES)
@@ -79,6 +79,8 @@ class RecordedDeal:
 class Record:
     match: Match  # This is the match before the first deal.
     deals: tuple[RecordedDeal, ...]
+    # If given, the match ends with the last deal, and only these seats can win it.
+    decided_between: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +101,7 @@ def first_deal(record: Record) -> Deal:
     return record.deals[0].begin(record.match)
 
 
-def write_record(rules: Rules, seats: int, deals: Sequence[EndedDeal]) -> str:
+def write_record(rules: Rules, seats: int, deals: Sequence[EndedDeal], decided_between: Sequence[int] | None = None) -> str:
     # JSON spells strings, numbers and booleans as TOML does.
     spelt = ", ".join(f"{name} = {json.dumps(value)}" for name, value in rules.spelt_out().items())
     lines = [
@@ -108,6 +110,8 @@ def write_record(rules: Rules, seats: int, deals: Sequence[EndedDeal]) -> str:
         f"seats = {seats}",
         f"rules = {{ {spelt} }}",
     ]
+    if decided_between is not None:
+        lines.append(f"decided_between = {[seat + 1 for seat in decided_between]}")
     for deal in deals:
         lines += [
             "",
@@ -135,7 +139,13 @@ def read_record(text: str) -> Record:
     _check_keys(top, deals)
     rules = _rules(top)
     match = _match(top, rules, _seats(top, deals, rules))
-    return Record(match, tuple(_deal(deal, match) for deal in deals))
+    return Record(match, tuple(_deal(deal, match) for deal in deals), _decided_between(top, match))
+
+
+def _decided_between(top: Fields, match: Match) -> tuple[int, ...] | None:
+    key = "decided_between"
+    seats = {_seat(top, key, number, match.seats) for number in top.many(key, int)}
+    return tuple(sorted(seats)) if key in top else None
 
 
 def _version(fields: Fields, key: str, newest: int) -> int:

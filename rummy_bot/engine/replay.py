@@ -1,6 +1,6 @@
 """Playing a record through the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.match import Match
@@ -42,6 +42,9 @@ def replay(record: Record) -> Replay:
         if illegal:
             return Replay(match, tuple(deals), illegal)
         _check_scores(recorded, deal, number)
+    if (seats := record.decided_between) is not None:
+        best = min((match.places[seat] for seat in seats), default=0)
+        match = replace(match, winners=tuple(s for s in seats if match.places[s] == best))
     return Replay(match, tuple(deals))
 
 

@@ -53,6 +53,7 @@ class Entry:
     stats: Stats
     outcome: Outcome
     total: int
+    place: int  # of their seat, from 1
     rated: bool
     duels: tuple[Duel, ...]
 

@@ -7,7 +7,7 @@ class Status(StrEnum):
     LOBBY = auto()
     PLAYING = auto()
     FINISHED = auto()
-    # Closed before anyone had won:
+    # In these, the totals decide nothing, but whoever walked out may have lost.
     ENDED = auto()
     DESERTED = auto()
     EXPIRED = auto()
@@ -25,13 +25,6 @@ class Role(StrEnum):
     DECLINED = auto()
     SEATED = auto()
     LEFT = auto()
-
-
-class Proposal(StrEnum):
-    """A way to stop a match sooner, to which everyone present must agree."""
-
-    LAST_HAND = auto()
-    END = auto()
 
 
 class Mover(StrEnum):

@@ -9,10 +9,9 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Score
-from rummy_bot.model.status import Mover, Proposal, Role, Status
+from rummy_bot.model.status import Mover, Role, Status
 
 MISSES_UNTIL_AWAY = 2
-EXPECTED = -1  # as `missed`: seated by the bot and yet to play, so away after one time-out
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +28,7 @@ class Options:
     rematch: bool = False
     trophy_by: int | None = None  # the person who wrote it
     next_timer: int | None = None  # a shorter one, from the next hand
-    planned_hands: int | None = None  # what `most_hands` was before Last hand changed it
+    planned_hands: int | None = None  # what `most_hands` was before a night called the last hand
 
     # These are for tables that the bot arranges itself.
     arranged: bool = False  # its people can't change who plays, the timer or the length
@@ -56,19 +55,28 @@ class Player:
     last_hand: int | None = None  # that they saw to its end, if they left
     seen: int = 0  # the last hand after which they pressed Next hand
     missed: int = 0  # turns in a row that the timer ended
-    wants_end: bool = False  # they agree to the table's proposal
-    defeated_in: int = 0  # the last hand in which someone said No to their wish to end the match
-    moved: bool = False  # themselves, at least once
+    wants_end: bool = False  # they have said Yes to the offer to finish
+    offered_in: int = 0  # the hand or break of their last offer; both are counted, from 1
+    moved_in: int = 0  # the last hand in which they made a move, until they left the match
     pauses: int = 0
     announced: bool = False  # they were invited, or their request for a seat reached the host
     seated_at: float = 0  # when a late friend sat down
-    walked_at: float | None = None  # when they left or became away
-    walked_behind: bool = False  # another seat had a better total at that time
+    walked_at: float | None = None  # when they left or became away, unless they are back
+    left_at: float | None = None  # when they left the match that they began; never undone
     hand_order: Cards = ()
 
     @property
     def away(self) -> bool:
         return self.missed >= MISSES_UNTIL_AWAY
+
+    @property
+    def moved(self) -> bool:
+        return self.moved_in > 0
+
+    @property
+    def competes(self) -> bool:
+        """Whether they began the match and have never left it. A late friend doesn't compete."""
+        return self.began and self.left_at is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,8 +135,8 @@ class Table:
     reminded: bool = False  # the ping that stands is the turn's reminder
     pings: int = 0
     paused_at: float | None = None
-    proposal: Proposal | None = None
-    proposed_at: float | None = None
+    paused_by: int | None = None  # a person's id
+    extra_time: float = 0  # the seconds that the player's taps have added to this turn
     invitations: tuple[tuple[int, int], ...] = ()  # the channel and id of each message
     news: int = 1  # rises whenever the board should change
     posts: Posts = Posts()
@@ -155,6 +163,15 @@ class Table:
     @property
     def present(self) -> tuple[Player, ...]:
         return tuple(player for player in self.seated if not player.away)
+
+    @property
+    def competitors(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.competes)
+
+    @property
+    def offered_by(self) -> tuple[Player, ...]:
+        """Those who have said Yes to finishing now. Without them, no offer stands."""
+        return tuple(player for player in self.seated if player.wants_end)
 
     @property
     def invited(self) -> tuple[Player, ...]:

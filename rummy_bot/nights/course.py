@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 from rummy_bot.nights.model import (
     Entrant,
@@ -24,9 +25,16 @@ from rummy_bot.nights.planning import (
     round_seconds,
     table_size,
 )
-from rummy_bot.nights.standings import EVEN_POINTS, final_standings, points_for, standings
+from rummy_bot.nights.standings import (
+    EVEN_POINTS,
+    TOP_POINTS,
+    final_standings,
+    points_for,
+    standings,
+)
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.tables.changes.moment import Moment, new_id
+from rummy_bot.tables.changes.verdict import verdict_of
 
 PULSE_SECONDS = MINUTE
 """A night in play is looked at this often, so a longer gap was a time when nobody could play."""
@@ -132,19 +140,29 @@ def counted(night: Night, moment: Moment, table_id: int, table: Table | None) ->
     moved = {player.person_id for player in table.players if player.moved} if table else set()
     idle = tuple(person for person in sitting.people if person not in moved)
     night = night.with_sitting(table_id, progress=Progress.COUNTED, points=points, idle=idle)
-    for entrant, got in zip(night.at(sitting), points, strict=True):
+    for entrant in night.at(sitting) if table and table.players else ():
         came_back = entrant.joined_in == len(night.rounds)
-        if got is None and entrant.presence is Presence.IN and not came_back:
+        present = table and any(each.person_id == entrant.person_id for each in table.present)
+        if not present and entrant.presence is Presence.IN and not came_back:
             night = night.with_entrant(entrant, presence=Presence.OUT)
     return night if night.round else _after_round(night, moment)
 
 
 def _points_at(table: Table | None, entrant: Entrant) -> int | None:
-    """Return None for someone who had left, whatever the computer achieved in their seat."""
+    """Return None for someone who made no move. Nobody gets points for beating their seat."""
     if table is None or not table.players:
         return EVEN_POINTS if entrant.presence is Presence.IN else None
-    seat = next((p.seat for p in table.present if p.person_id == entrant.person_id), None)
-    return None if seat is None else points_for(table.match.places, seat)
+    verdict = verdict_of(table)
+    player = next((each for each in verdict.people if each.person_id == entrant.person_id), None)
+    if player is None or player.seat is None:
+        return None
+    if len(verdict.ranked) > 1:
+        places = [verdict.places[seat] for seat in verdict.ranked]
+        return points_for(places, verdict.ranked.index(player.seat))
+    # Nobody else came. Whoever plays the round out all the same has first place.
+    if verdict.gone:
+        return 0
+    return TOP_POINTS if table.status is Status.FINISHED else EVEN_POINTS
 
 
 def _after_round(night: Night, moment: Moment) -> Night:

@@ -13,7 +13,7 @@ from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
-from rummy_bot.model.table import EXPECTED, Table
+from rummy_bot.model.table import Table
 from rummy_bot.nights import course, planning
 from rummy_bot.nights.model import Night, Presence, Progress, Sitting, Stage
 from rummy_bot.nights.service import NightService
@@ -75,8 +75,10 @@ class Director:
                 return
             table = None if stopped else await self._opened(night, sitting)
         if table and table.status.is_open:
-            if stopped:
+            if not night.stage.is_open:
                 table = await change(table.id, seats.close, Status.ENDED)
+            elif stopped:
+                table = await change(table.id, endings.finish)
             else:
                 table = await self._kept_in_step(night, sitting, table)
         if table is None or not table.status.is_open:
@@ -106,14 +108,12 @@ class Director:
             [*guests, *computers],
             replace(options, leads_to=self._link),
             table_id=sitting.table_id,
-            # A no-show loses the seat at the first time-out, and so costs the others one turn.
-            missed=EXPECTED,
         )
 
     async def _kept_in_step(self, night: Night, sitting: Sitting, table: Table) -> Table:
         for entrant in night.at(sitting):
             if entrant.user_id and entrant.presence is Presence.REMOVED:
-                table = await self._tables.change(table.id, seats.gone, entrant.user_id)
+                table = await self._tables.change(table.id, seats.unseat, entrant.user_id)
         if night.rounds[-1].last_hand:
-            table = await self._tables.change(table.id, endings.wind_up)
+            table = await self._tables.change(table.id, endings.call_last_hand)
         return table

@@ -1,7 +1,7 @@
 """Loading, saving and finding tables."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -29,7 +29,7 @@ _UPDATE_TABLE = update(tables).where(*_UPDATE)
 _DELETE_PLAYER = delete(players).where(
     players.c.table_id == bindparam("table"), players.c.person_id == bindparam("person")
 )
-_PARSED = ("options", "seat_cards", "proposal", "invitations")
+_PARSED = ("options", "seat_cards", "invitations")
 _UNREADABLE = (Refusal, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
@@ -174,7 +174,7 @@ class Games:
         )
         return {row["id"]: row["revision"] for row in await self._database.rows(query)}
 
-    async def record(self, table: Table) -> str:
+    async def record(self, table: Table, decided_between: Sequence[int] | None = None) -> str:
         """The ended deals in the format of `rummy-bot replay`. A live seed never leaves here."""
         ended = await self._database.rows(
             select(deals)
@@ -196,7 +196,7 @@ class Games:
             )
             for deal in ended
         ]
-        return write_record(table.rules, table.options.seats, played)
+        return write_record(table.rules, table.options.seats, played, decided_between)
 
 
 async def _read(connection: AsyncConnection, table_id: int) -> Table | None:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, select
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.rules import Mode
+from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.stats import Duel, Entry, Outcome, PastMatch, Stats
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Table
@@ -42,6 +42,7 @@ class Results:
                     "table_id": table.id,
                     "outcome": entry.outcome.value,
                     "total": entry.total,
+                    "place": entry.place,
                     "seats": table.options.seats,
                     "at": at,
                     "rating": entry.stats.rating if entry.rated else None,
@@ -118,18 +119,20 @@ class Results:
 def _past_match(result: Stored, people: Sequence[Stored], ended: Sequence[Stored]) -> PastMatch:
     me = next(each for each in people if each["person_id"] == result["person_id"])
     began = {each["seat"]: each["name"] for each in people if each["began"]}
-    match = Match.begin(rules_of(ended[-1]["rules"]), result["seats"])
+    mode = Mode(result["mode"])
+    match = Match.begin(rules_of(ended[-1]["rules"]) if ended else Rules.of(mode), result["seats"])
     for deal in ended:
         match = match.after(score_of(deal["score"]))
     return PastMatch(
         table_id=result["table_id"],
-        mode=Mode(result["mode"]),
+        mode=mode,
         outcome=Outcome(result["outcome"]),
         total=result["total"],
         at=result["at"],
-        place=match.places[me["seat"]] + 1,
+        # Results from before 1.2.0 have no place, and went by the totals alone.
+        place=result["place"] or match.places[me["seat"]] + 1,
         hands=match.hands_scored,
         opponents=tuple(began.get(seat) for seat in range(match.seats) if seat != me["seat"]),
         status=Status(result["status"]),
-        left=me["role"] == Role.LEFT,
+        left=me["role"] != Role.SEATED or me["left_at"] is not None,
     )

@@ -12,7 +12,7 @@ from rummy_bot.engine.notation import read_cards, read_move, write_cards
 from rummy_bot.engine.records import first_deal, read_record
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import Ending, Score
-from rummy_bot.model.status import Proposal, Role, Status
+from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Player, Posts, Table
 from rummy_bot.storage.database import Row
 
@@ -22,7 +22,7 @@ Stored = Mapping[Any, Any]
 _OFTEN_CHANGED = ("revision", "pings", "news", "claims_weighed", "pinged", "reminded")
 _TIMES = ("active_at", "since", "due_at")
 _SELDOM_CHANGED = ("server_id", "channel_id", "parent_id", "host_id", "code", "language")
-_SELDOM_SET = ("paused_at", "proposed_at")
+_SELDOM_SET = ("paused_at", "paused_by", "extra_time")
 _FIXED = ("id", "lesson", "script", "created_at")
 _IN_PROGRESS_ROW = (*_OFTEN_CHANGED, *_TIMES, "hand_number", "posts")
 _IN_OTHER_ROWS = ("players", "deal", "previous", "scores", "moves_made", "unsaved")
@@ -53,7 +53,6 @@ def table_row(table: Table) -> Row:
         **{name: getattr(table, name) for name in (*_SELDOM_CHANGED, *_SELDOM_SET, *_FIXED)},
         "open_in": table.channel_id if table.status.is_open and not table.unlisted else None,
         "unlisted": table.unlisted,
-        "proposal": table.proposal and table.proposal.value,
         "invitations": " ".join(f"{where}/{message}" for where, message in table.invitations),
         "status": table.status.value,
         "seat_cards": write_cards(table.seat_cards),
@@ -113,7 +112,6 @@ def table_of(row: Stored, players: Sequence[Stored]) -> Table:
     return Table(
         **{name: row[name] for name in (*_OFTEN_CHANGED, *_TIMES, *_SELDOM_CHANGED, *_FIXED)},
         **{name: row[name] for name in _SELDOM_SET},
-        proposal=Proposal(row["proposal"]) if row["proposal"] else None,
         invitations=tuple(map(_posted_at, (row["invitations"] or "").split())),
         hand_number=row["hand"],
         status=Status(row["status"]),

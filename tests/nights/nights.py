@@ -4,7 +4,10 @@ from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
+from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.model.status import Role, Status
+from rummy_bot.model.table import Options, Player, Table
 from rummy_bot.nights import course, planning
 from rummy_bot.nights.model import Entrant, Night, Organiser, Plan
 from rummy_bot.tables.changes.moment import Moment
@@ -51,17 +54,17 @@ def in_next_round(night):
 
 
 def closed_table(sitting, place_of=int, gone=(), idle=()):
-    """All that a night reads of a table. By default low numbers win, and a computer loses."""
+    """A finished match. By default low numbers win, and a computer loses."""
     players = [
-        SimpleNamespace(person_id=p, seat=seat, moved=p not in idle)
+        Player(p, p, "", "en", seat=seat, began=True, moved_in=int(p not in idle))
         for seat, p in enumerate(sitting.people)
     ]
-    places = [place_of(person) for person in sitting.people]
-    return SimpleNamespace(
-        players=players,
-        present=[player for player in players if player.person_id not in gone],
-        match=SimpleNamespace(places=places + [10**6] * (2 - len(places))),
-    )
+    players = [replace(p, role=Role.LEFT, left_at=1) if p.user_id in gone else p for p in players]
+    totals = [place_of(person) for person in sitting.people]
+    totals += [10**6] * (2 - len(totals))
+    match = replace(Match.begin(Rules.of(Mode.ROMME), len(totals)), totals=tuple(totals))
+    table = Table(1, 1, 1, None, "", 1, "en", Options(match.rules, len(totals)), players, 0, 0, 0)
+    return replace(table, status=Status.FINISHED, deal=SimpleNamespace(match=match, result=None))
 
 
 def played(night, place_of=int, gone=(), idle=()):

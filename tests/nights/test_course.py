@@ -61,12 +61,17 @@ def test_a_result_that_is_taken_again_counts_once():
 
 
 def test_a_no_show_scores_nothing_and_sits_out_until_they_come_back():
-    night = played(in_next_round(signed_up(4)), gone=[1])
-    assert points(night) == {2: 80, 3: 40, 4: 0, 1: 0}
+    night = played(in_next_round(signed_up(4)), gone=[1], idle=[1])
+    assert points(night) == {2: 120, 3: 60, 4: 0, 1: 0}
     night = in_next_round(night)
     assert seated(night) == [2, 3, 4]
     night = played(entries.join(night, when(), guest(1)))
     assert seated(in_next_round(night)) == [1, 2, 3, 4]
+
+
+def test_a_leader_who_walks_out_is_last_and_someone_whose_opponent_never_came_is_first():
+    assert points(played(in_next_round(signed_up(4)), gone=[1])) == {2: 120, 3: 80, 4: 40, 1: 0}
+    assert points(played(in_next_round(signed_up(2)), idle=[1])) == {2: 120, 1: 0}
 
 
 def test_coming_back_before_the_table_has_finished_counts():

@@ -7,7 +7,7 @@ from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import Shards
 from rummy_bot.model.errors import Conflict
-from rummy_bot.model.status import Proposal, Role, Status
+from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Posts
 from rummy_bot.tables.changes import endings, play, seats, timers
 from rummy_bot.tables.changes.lessons import LESSONS
@@ -64,7 +64,7 @@ async def test_players_come_back_in_every_role_with_what_discord_was_shown(store
         (seats.invite, ANN, cem),
         (seats.join, cem),
         (seats.order_hand, CEM, table.deal.hands[0][::-1]),
-        (endings.propose, ANN, Proposal.END),
+        (endings.offer, ANN),
         (timers.pause, CEM),
         (timers.set_timer, ANN, 60),
         (seats.invitation_posted, 2**63 - 1, 5),

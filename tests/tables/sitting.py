@@ -5,9 +5,11 @@ from random import Random
 
 from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.table import Options, Table
+from rummy_bot.model.table import MISSES_UNTIL_AWAY, Options, Table
 from rummy_bot.tables.changes import lobby, play, seats
 from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.computer_turn import least_turn
+from rummy_bot.tables.changes.timing import deadline
 from tests.positions import at
 
 ANN, BOB, CAT, DAN = 1, 2, 3, 4
@@ -33,18 +35,35 @@ def lobby_of(host, *others, mode=Mode.ROMME, **options):
     return table
 
 
-def playing(*people, hands=None, position=None, **options):
+def playing(*people, hands=None, position=None, arranged=False, **options):
     """These people in the first seats, with the first to move."""
     table = lobby.start(lobby_of(*people, **options), when(), people[0])
     for seat, person in enumerate(people):
         table = table.with_player(table.player(person), seat=seat)
     hands = hands or ["KS 4H 7S", "3S 9H QD", "2S 8H JD", "AS 6H TD"][: table.options.seats]
     deal = at(*hands, **{"pile": "AD"} | (position or {}))
-    return replace(table, deal=deal, options=replace(table.options, rules=deal.rules))
+    return replace(table, deal=deal, options=replace(table.options, rules=deal.rules, arranged=arranged))
+
+
+def under_way(*people, **options):
+    """As `playing`, but everyone has made a move in this hand already."""
+    table = playing(*people, **options)
+    return replace(table, players=tuple(replace(each, moved_in=1) for each in table.players))
 
 
 def moved(table, person, text, now=0):
     return play.make_moves(table, when(now), person, tuple(map(read_move, text.split("; "))))
+
+
+def timed_out(table):
+    """The timer ends the turn in progress."""
+    return play.computer_moves(table, when(deadline(table)), table, least_turn(table.deal))
+
+
+def sent_away(table, *people, now=0):
+    for person in people:
+        table = play.with_missed(table, when(now), table.player(person), MISSES_UNTIL_AWAY)
+    return table
 
 
 def went_out(table, now=0):
@@ -54,4 +73,4 @@ def went_out(table, now=0):
 
 def after_a_hand(*people, **options):
     """Ann leads with 0, before Cat's 2 and Bob's 22."""
-    return went_out(playing(*people, hands=HANDS[: len(people)], position=GOING_OUT, **options))
+    return went_out(under_way(*people, hands=HANDS[: len(people)], position=GOING_OUT, **options))

@@ -1,120 +1,98 @@
-"""Stopping a match sooner: Last hand, ending it, and the agreement that both need."""
+"""Stopping a match before its length is reached."""
 
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import MOST_HANDS, BadRule
+from rummy_bot.engine.rules import MOST_HANDS
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.model.errors import TableCode
-from rummy_bot.model.status import Proposal, Status
+from rummy_bot.model.status import Status
 from rummy_bot.model.table import Player, Table
-from rummy_bot.tables.changes.checks import (
-    require_host,
-    require_open,
-    require_seated,
-    require_unarranged,
-)
+from rummy_bot.tables.changes.checks import require_host, require_open, require_seated
 from rummy_bot.tables.changes.moment import Moment
-from rummy_bot.tables.changes.play import come_back, live_deal
-from rummy_bot.tables.changes.timing import voters
-
-
-def propose(table: Table, moment: Moment, user_id: int, proposal: Proposal) -> Table:
-    """Agree if this is proposed already, and otherwise propose it in place of anything else."""
-    require_open(table)
-    if table.status is Status.LOBBY and proposal is Proposal.END:
-        require_seated(table, user_id)
-        require_host(table, user_id)
-        return replace(table, status=Status.ENDED)
-    player = _require_voter(table, user_id)
-    if proposal is Proposal.LAST_HAND and make_last(table, moment) is table:
-        raise Refusal(TableCode.ALREADY_LAST)
-    if table.proposal is not proposal:
-        # Silence agrees, so asking again and again would end a match that is being lost.
-        alone = all(each.user_id == user_id for each in voters(table))
-        if proposal is Proposal.END and player.defeated_in == table.hand_number and not alone:
-            raise Refusal(TableCode.ASKED_ALREADY)
-        table = replace(_withdrawn(table), proposal=proposal, proposed_at=moment.now)
-    return vote(table, moment, user_id, proposal, True)
-
-
-def vote(table: Table, moment: Moment, user_id: int, proposal: Proposal, agreed: bool) -> Table:
-    _require_voter(table, user_id)
-    if table.proposal is not proposal:
-        raise Refusal(TableCode.NO_PROPOSAL)
-    table = replace(come_back(table, moment, user_id), active_at=moment.now)
-    if not agreed:
-        for player in table.seated:
-            if proposal is Proposal.END and player.wants_end and player.user_id != user_id:
-                table = table.with_player(player, defeated_in=table.hand_number)
-        return _withdrawn(table)
-    return recounted(table.with_player(require_seated(table, user_id), wants_end=True), moment)
-
-
-def recounted(table: Table, moment: Moment) -> Table:
-    """Pass the proposal if everyone agrees, and drop it if all who were for it have left."""
-    if table.proposal is None:
-        return table
-    if not any(player.wants_end for player in table.seated):
-        return _withdrawn(table)
-    return passed(table, moment) if all(each.wants_end for each in voters(table)) else table
-
-
-def passed(table: Table, moment: Moment) -> Table:
-    if table.proposal is Proposal.END:
-        return replace(_withdrawn(table), status=Status.ENDED)
-    # The hundredth hand may have begun since it was proposed.
-    too_late = table.match.hands_scored >= MOST_HANDS
-    return _withdrawn(table) if too_late else make_last(_withdrawn(table), moment)
+from rummy_bot.tables.changes.play import come_back, live_deal, without_offer
+from rummy_bot.tables.changes.verdict import verdict_of
 
 
 def end(table: Table, moment: Moment, user_id: int, moderator: bool) -> Table:
-    """A moderator ends the match at once, unless they have had a seat in it."""
+    """Answer `/rummy end`. A moderator who has had a seat in the match is a player like any."""
     require_open(table)
     player = table.player(user_id)
     if moderator and (player is None or player.seat is None):
-        return replace(_withdrawn(table), status=Status.ENDED)
-    return propose(table, moment, user_id, Proposal.END)
+        return replace(table, status=Status.ENDED)
+    if table.status is Status.LOBBY:
+        require_seated(table, user_id)
+        require_host(table, user_id)
+        return replace(table, status=Status.ENDED)
+    return offer(table, moment, user_id)
 
 
-def make_last(table: Table, _moment: Moment) -> Table:
-    """Make the hand in play the last, with no vote. Between two hands, the next is the last."""
-    if table.status is not Status.PLAYING or not table.deal or table.match.hands_left == 1:
+def offer(table: Table, moment: Moment, user_id: int) -> Table:
+    """Offer to finish now. If an offer stands already, say Yes to it."""
+    live_deal(table)
+    table = come_back(table, moment, user_id)
+    player = require_seated(table, user_id)
+    if not may_finish(table):
+        raise Refusal(TableCode.ARRANGED)
+    if not table.offered_by:
+        if has_used_offer(table, player):
+            raise Refusal(TableCode.OFFERED_ALREADY)
+        player = replace(player, offered_in=_stage(table))
+    table = replace(table.with_player(player, wants_end=True), active_at=moment.now)
+    return finish_if_agreed(table, moment)
+
+
+def answer(table: Table, moment: Moment, user_id: int, agreed: bool) -> Table:
+    require_seated(table, user_id)
+    require_open(table)
+    if not table.offered_by:
+        raise Refusal(TableCode.NO_OFFER)
+    if agreed:
+        return offer(table, moment, user_id)
+    return replace(without_offer(come_back(table, moment, user_id)), active_at=moment.now)
+
+
+def may_finish(table: Table) -> bool:
+    """At a table that the bot arranged, only the last one left may stop early."""
+    return not table.options.arranged or bool(verdict_of(table).winners)
+
+
+def has_used_offer(table: Table, player: Player) -> bool:
+    """Each person has one offer a hand and one between hands. Alone, nobody is being pestered."""
+    return player.offered_in == _stage(table) and table.present != (player,)
+
+
+def finish_if_agreed(table: Table, moment: Moment) -> Table:
+    """Only a person's tap may lead here. After a time-out, silence would count as Yes."""
+    agreed = table.present and all(player.wants_end for player in table.present)
+    return finish(table, moment) if agreed else table
+
+
+def finish(table: Table, _moment: Moment) -> Table:
+    """Drop the hand in play, and let the totals of the scored hands decide."""
+    if table.status is not Status.PLAYING:
         return table
-    return _limited(table, table.match.hands_scored + 1)
+    contested = len(verdict_of(table).people) > 1 or table.options.arranged
+    counts = contested and table.match.hands_scored > 0
+    return replace(without_offer(table), status=Status.FINISHED if counts else Status.ENDED)
 
 
-def wind_up(table: Table, moment: Moment) -> Table:
-    """Like `make_last`, but between two hands the match finishes at once."""
-    result = table.deal.result if table.deal else None
-    if table.status is Status.PLAYING and result and result.score.ending is not Ending.VOID:
-        return replace(_limited(table, table.match.hands_scored), status=Status.FINISHED)
-    return make_last(table, moment)
-
-
-def _limited(table: Table, hands: int) -> Table:
-    assert table.deal is not None
-    try:
-        rules = table.rules.changed({"most_hands": hands})
-    except BadRule:
-        raise Refusal(TableCode.TOO_MANY_HANDS) from None
+def call_last_hand(table: Table, moment: Moment) -> Table:
+    """Make the hand in play the last. Between two hands, finish at once."""
+    deal = table.deal
+    if table.status is not Status.PLAYING or deal is None:
+        return table
+    if deal.result and deal.result.score.ending is not Ending.VOID:
+        return finish(table, moment)
+    if table.match.hands_left == 1 or table.match.hands_scored >= MOST_HANDS:
+        return table
+    rules = table.rules.changed({"most_hands": table.match.hands_scored + 1})
     rules = replace(rules, revision=table.rules.revision)
-    planned = table.options.planned_hands
-    planned = table.rules.most_hands if planned is None else planned
-    options = replace(table.options, rules=rules, planned_hands=planned)
-    deal = replace(table.deal, match=replace(table.deal.match, rules=rules))
+    options = replace(table.options, rules=rules, planned_hands=table.rules.most_hands)
+    deal = replace(deal, match=replace(deal.match, rules=rules))
     return replace(table, options=options, deal=deal)
 
 
-def _require_voter(table: Table, user_id: int) -> Player:
-    player = require_seated(table, user_id)
-    live_deal(table)
-    require_unarranged(table)
-    if not player.began:
-        raise Refusal(TableCode.NO_VOTE)
-    return player
-
-
-def _withdrawn(table: Table) -> Table:
-    players = tuple(replace(player, wants_end=False) for player in table.players)
-    return replace(table, players=players, proposal=None, proposed_at=None)
+def _stage(table: Table) -> int:
+    """Count the hands and the breaks between them, from 1."""
+    return table.hand_number + len(table.scores)

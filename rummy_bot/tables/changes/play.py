@@ -13,11 +13,13 @@ from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Mover, Status
-from rummy_bot.model.table import EXPECTED, MISSES_UNTIL_AWAY, LoggedMove, Player, Table
+from rummy_bot.model.table import MISSES_UNTIL_AWAY, LoggedMove, Player, Table
 from rummy_bot.tables.changes import lessons
 from rummy_bot.tables.changes.checks import require_open, require_seated
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import claims_close_at, deadline, is_computer, stalled_seat
+
+_INSTANT = 0.001  # seconds
 
 
 def live_deal(table: Table) -> Deal:
@@ -42,12 +44,13 @@ def make_moves(
         raise Refusal(TableCode.CLAIMS_OPEN, seconds=math.ceil(wait))
     missed = 0 if live_turn(after) != deal.turn_number else player.missed
     seen = table.hand_number - 1
-    if not player.moved or (missed, seen) != (player.missed, player.seen):
-        # A late friend is credited with the hand in play only once they have moved in it.
-        first_hand = min(player.first_hand, table.hand_number)
-        after = after.with_player(
-            player, missed=missed, seen=seen, first_hand=first_hand, moved=True
-        )
+    moved_in = table.hand_number if player.left_at is None else player.moved_in
+    # A late friend is credited with the hand in play only once they have moved in it.
+    first_hand = min(player.first_hand, table.hand_number)
+    was = require_seated(after, user_id)
+    now = replace(was, missed=missed, seen=seen, first_hand=first_hand, moved_in=moved_in)
+    if now != was:
+        after = after.with_player(now)
     return replace(after, active_at=moment.now)
 
 
@@ -61,7 +64,9 @@ def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -
     if (player := table.holder(seat)) and not player.away:
         if deadline(table) != deadline(thought):
             return table
-        missed = MISSES_UNTIL_AWAY if player.missed == EXPECTED else player.missed + 1
+        # The bot seats people who may never come. A no-show costs the others only one wait.
+        no_show = table.options.arranged and not player.moved
+        missed = MISSES_UNTIL_AWAY if no_show else player.missed + 1
         table = with_missed(table, moment, player, missed)
         return _played(table, moment, seat, moves, Mover.TIMER)
     return _played(table, moment, seat, moves, Mover.COMPUTER)
@@ -69,16 +74,26 @@ def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -
 
 def with_missed(table: Table, moment: Moment, player: Player, missed: int) -> Table:
     player = replace(player, missed=missed)
-    return with_present_host(
-        table.with_player(walking_away(table, moment, player) if player.away else player)
-    )
+    if player.away:
+        player = replace(player, walked_at=going_time(table, moment))
+    return with_present_host(table.with_player(player))
 
 
-def walking_away(table: Table, moment: Moment, player: Player) -> Player:
-    """Note when they went and how they stood, which decides a match that is never finished."""
-    if player.seat is None or player.walked_behind:
-        return player
-    return replace(player, walked_at=moment.now, walked_behind=table.match.places[player.seat] > 0)
+def going_time(table: Table, moment: Moment) -> float:
+    """The time to note for someone who goes now.
+
+    The order of going decides places, so this is the latest such time, whatever the clock says.
+    """
+    earlier = (at for p in table.players for at in (p.walked_at, p.left_at) if at is not None)
+    return max([moment.now, *(at + _INSTANT for at in earlier)])
+
+
+def with_fresh_timer(table: Table, moment: Moment) -> Table:
+    return replace(table, since=moment.now, extra_time=0, reminded=False)
+
+
+def without_offer(table: Table) -> Table:
+    return replace(table, players=tuple(replace(each, wants_end=False) for each in table.players))
 
 
 def come_back(table: Table, moment: Moment, user_id: int) -> Table:
@@ -88,8 +103,8 @@ def come_back(table: Table, moment: Moment, user_id: int) -> Table:
         return table
     # Nobody is charged for the time in which the game waited, or the computer had the turn.
     if not table.present or (table.deal and table.deal.seat_to_move == player.seat):
-        table = replace(table, since=moment.now, reminded=False)
-    table = table.with_player(player, missed=0, walked_at=None, walked_behind=False)
+        table = with_fresh_timer(table, moment)
+    table = table.with_player(player, missed=0, walked_at=None)
     return replace(with_present_host(table), active_at=moment.now)
 
 
@@ -170,9 +185,9 @@ def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover)
     made = table.moves_made + len(moves)
     table = replace(table, deal=deal, moves_made=made, unsaved=table.unsaved + logged)
     if deal.turn_number != before.turn_number:
-        table = replace(table, since=moment.now, pinged=False, reminded=False, claims_weighed=False)
+        table = replace(with_fresh_timer(table, moment), pinged=False, claims_weighed=False)
     if deal.result and not before.result:
-        table = replace(table, scores=(*table.scores, deal.result.score))
+        table = replace(without_offer(table), scores=(*table.scores, deal.result.score))
         if table.match.winners:
             table = replace(table, status=Status.FINISHED)
     return table
@@ -181,6 +196,6 @@ def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover)
 def outline(table: Table) -> tuple[object, ...]:
     """Everything public about a table but the play of the cards."""
     people = [(p.name, p.role, p.seat, p.away, p.wants_end) for p in table.players]
-    clocks = table.paused_at, table.proposal, table.proposed_at, stalled_seat(table)
+    clocks = table.paused_at, table.extra_time, stalled_seat(table)
     progress = table.status, table.hand_number, len(table.scores)
     return progress, table.options, table.host_id, people, clocks

@@ -13,10 +13,11 @@ from rummy_bot.tables.changes.checks import (
     require_seated,
     require_unarranged,
 )
-from rummy_bot.tables.changes.endings import recounted
+from rummy_bot.tables.changes.endings import finish_if_agreed
 from rummy_bot.tables.changes.lobby import fitted, has_room, most_seats, started_if_ready, touched
 from rummy_bot.tables.changes.moment import Moment
-from rummy_bot.tables.changes.play import deal_when_ready, walking_away
+from rummy_bot.tables.changes.play import come_back, deal_when_ready, going_time, with_fresh_timer
+from rummy_bot.tables.changes.verdict import has_stayed_away
 
 _INVITATIONS_KEPT = 10
 
@@ -35,7 +36,7 @@ class Guest:
 
 
 def join(table: Table, moment: Moment, guest: Guest) -> Table:
-    """Take a seat. Once the match has begun, a newcomer asks the host instead."""
+    """Take a seat. Once the match has begun, ask the host instead, even after having left it."""
     require_open(table)
     known = table.player(guest.user_id)
     role = known.role if known else None
@@ -43,7 +44,7 @@ def join(table: Table, moment: Moment, guest: Guest) -> Table:
         return table
     player = _arriving(table, guest)
     _require_room(table, player)
-    if table.status is Status.LOBBY or role is Role.INVITED or player.seat is not None:
+    if table.status is Status.LOBBY or role is Role.INVITED:
         return _seated(table, moment, player)
     if role is Role.DECLINED:
         raise Refusal(TableCode.DECLINED, name=table.host.name)
@@ -100,24 +101,38 @@ def answer_request(table: Table, moment: Moment, user_id: int, asker: int, agree
 
 def leave(table: Table, moment: Moment, user_id: int) -> Table:
     require_open(table)
-    player = require_seated(table, user_id)
-    player = walking_away(table, moment, player)
-    table = table.with_player(player, role=Role.LEFT, last_hand=len(table.scores), wants_end=False)
-    if not table.seated:
+    return unseat(come_back(table, moment, user_id), moment, user_id)
+
+
+def unseat(table: Table, moment: Moment, user_id: int) -> Table:
+    """Take the person's seat away, if they have one. That counts as leaving."""
+    player = table.player(user_id)
+    if player is None or player.role is not Role.SEATED or not table.status.is_open:
+        return table
+    now = going_time(table, moment)
+    left = replace(player, role=Role.LEFT, last_hand=len(table.scores), walked_at=now)
+    table = table.with_player(left, wants_end=False)
+    if player.competes:
+        left_at = player.walked_at if has_stayed_away(table, player) else now
+        table = table.with_player(left, wants_end=False, left_at=left_at)
+        table = _with_absent_given_up(table)
+    if not (table.present or table.competitors):
         return replace(table, status=Status.DESERTED)
     if player.person_id == table.host_id:
         host = (table.present or table.seated)[0]
         table = replace(table, host_id=host.person_id, language=host.language)
     if table.status is Status.LOBBY:
         return replace(table, options=fitted(table.options, len(table.seated)))
-    table = recounted(table, moment)
+    table = finish_if_agreed(table, moment)
     return deal_when_ready(table, moment) if table.status.is_open else table
 
 
-def gone(table: Table, moment: Moment, user_id: int) -> Table:
-    """Leave, if there is anything to leave."""
-    seated = any(player.user_id == user_id for player in table.seated)
-    return leave(table, moment, user_id) if seated and table.status.is_open else table
+def _with_absent_given_up(table: Table) -> Table:
+    """If all who remain have stayed away, they went first. Coming back can't change that."""
+    if all(has_stayed_away(table, player) for player in table.competitors):
+        for player in table.competitors:
+            table = table.with_player(player, left_at=player.walked_at)
+    return table
 
 
 def close(table: Table, _moment: Moment, status: Status) -> Table:
@@ -137,7 +152,7 @@ def forget(table: Table, moment: Moment, user_id: int) -> Table:
         table.options.trophy_by is None and player.person_id == table.host_id
     ):
         table = replace(table, options=replace(table.options, trophy="", trophy_by=None))
-    table = gone(table, moment, user_id)
+    table = unseat(table, moment, user_id)
     return table.with_player(table.player(user_id) or player, user_id=None, name="", role=Role.LEFT)
 
 
@@ -157,8 +172,7 @@ def _free_seats(table: Table) -> list[int]:
 
 
 def _require_room(table: Table, player: Player) -> None:
-    if player.seat is None:
-        require_unarranged(table)
+    require_unarranged(table)
     if table.status is Status.LOBBY:
         if not has_room(table, player.user_id):
             kept = len(table.seated) < most_seats(table.options)
@@ -190,7 +204,7 @@ def _seated(table: Table, moment: Moment, player: Player) -> Table:
     # With company a timer begins, and it must not have run out already.
     untimed = len(table.seated) < 2 or not table.present
     if untimed or (table.deal and table.deal.seat_to_move == player.seat):
-        table = replace(table, since=moment.now, reminded=False)
+        table = with_fresh_timer(table, moment)
     return table.with_player(
-        player, role=Role.SEATED, last_hand=None, missed=0, walked_at=None, walked_behind=False
+        player, role=Role.SEATED, last_hand=None, missed=0, walked_at=None
     )

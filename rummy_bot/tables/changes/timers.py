@@ -8,9 +8,21 @@ from rummy_bot.model.table import MISSES_UNTIL_AWAY, Table
 from rummy_bot.tables.changes.checks import require_host, require_seated, require_unarranged
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.play import come_back, live_deal, with_missed
-from rummy_bot.tables.changes.timing import has_company, stalled_seat
+from rummy_bot.tables.changes.timing import deadline, has_company, stalled_seat
 
 PAUSES_EACH = 2
+SECONDS_AFTER_TAP = 30
+
+
+def tapped(table: Table, moment: Moment, user_id: int) -> Table:
+    """A tap on their own panel shows that the person is there, so the timer leaves them time."""
+    table = come_back(table, moment, user_id)
+    ends = deadline(table)
+    if ends is None or live_deal(table).seat_to_move != require_seated(table, user_id).seat:
+        return table
+    lacking = moment.now + SECONDS_AFTER_TAP - ends
+    extra_time = min(table.options.timer, table.extra_time + lacking)
+    return replace(table, extra_time=extra_time) if extra_time > table.extra_time else table
 
 
 def pause(table: Table, moment: Moment, user_id: int) -> Table:
@@ -25,25 +37,24 @@ def pause(table: Table, moment: Moment, user_id: int) -> Table:
     if player.pauses >= PAUSES_EACH:
         raise Refusal(TableCode.NO_PAUSES_LEFT)
     table = come_back(table.with_player(player, pauses=player.pauses + 1), moment, user_id)
-    return replace(table, paused_at=moment.now, pinged=False, active_at=moment.now)
+    table = replace(table, paused_at=moment.now, paused_by=player.person_id)
+    return replace(table, pinged=False, active_at=moment.now)
 
 
 def resume(table: Table, moment: Moment, user_id: int) -> Table:
-    require_seated(table, user_id)
+    player = require_seated(table, user_id)
     live_deal(table)
+    if table.paused_at is not None and table.paused_by != player.person_id:
+        raise Refusal(TableCode.NOT_YOUR_PAUSE)
     return unpaused(table, moment)
 
 
 def unpaused(table: Table, moment: Moment) -> Table:
-    """Each clock goes on from where the pause stopped it."""
-    if (began := table.paused_at) is None:
+    """Let the timer go on from where the pause stopped it."""
+    if table.paused_at is None:
         return table
-
-    def shifted(time: float) -> float:
-        return moment.now - max(0, began - time)
-
-    proposed_at = None if table.proposed_at is None else shifted(table.proposed_at)
-    return replace(table, paused_at=None, since=shifted(table.since), proposed_at=proposed_at)
+    used = max(0, table.paused_at - table.since)
+    return replace(table, paused_at=None, paused_by=None, since=moment.now - used)
 
 
 def set_timer(table: Table, moment: Moment, user_id: int, timer: int) -> Table:

@@ -3,13 +3,13 @@
 from enum import Enum, auto
 
 from rummy_bot.model.status import Status
-from rummy_bot.model.table import Player, Table
+from rummy_bot.model.table import Table
 from rummy_bot.support.clock import DAY, HOUR, MINUTE
 
 CLAIM_SECONDS = 4
 PING_SECONDS = 30
 NEXT_HAND_SECONDS = MINUTE
-PAUSE_SECONDS = 30 * MINUTE
+PAUSE_SECONDS = 10 * MINUTE
 STALLED_SECONDS = 3 * DAY
 LOBBY_SECONDS = HOUR
 PATIENT_LOBBY_SECONDS = 7 * DAY
@@ -23,7 +23,6 @@ class Chore(Enum):
     REMIND = auto()
     TIME_OUT = auto()
     RESUME = auto()
-    AGREE = auto()
     NEXT_HAND = auto()
     EXPIRE = auto()
 
@@ -46,19 +45,6 @@ def has_company(table: Table) -> bool:
 def is_slow(table: Table) -> bool:
     """Nobody is expected to sit and watch this match."""
     return not 0 < table.options.timer < DAY
-
-
-def voters(table: Table) -> list[Player]:
-    return [player for player in table.present if player.began]
-
-
-def agreed_at(table: Table) -> float | None:
-    """When the proposal passes, because those who haven't answered by then agree."""
-    if table.proposed_at is None:
-        return None
-    if all(player.wants_end for player in voters(table)):
-        return table.proposed_at
-    return None if table.paused_at is not None else table.proposed_at + (table.options.timer or DAY)
 
 
 def paused_until(table: Table) -> float | None:
@@ -97,16 +83,16 @@ def deadline(table: Table) -> float | None:
     if table.status is not Status.PLAYING or not deal or deal.seat_to_move is None:
         return None
     timed = timer and has_company(table) and not is_computer(table, deal.seat_to_move)
-    return table.since + timer if timed and table.paused_at is None else None
+    return table.since + timer + table.extra_time if timed and table.paused_at is None else None
 
 
 def next_chore(table: Table, pace: float, tapped_at: float = 0) -> tuple[float, Chore] | None:
     """`pace` is a computer's pause, and `tapped_at` the last tap of the person to move."""
     if not table.status.is_open:
         return None
-    times = [(agreed_at(table), Chore.AGREE), (paused_until(table), Chore.RESUME)]
-    chores = [(when, chore) for when, chore in times if when is not None]
-    chores.append((table.active_at + idle_limit(table), Chore.EXPIRE))
+    chores = [(table.active_at + idle_limit(table), Chore.EXPIRE)]
+    if (until := paused_until(table)) is not None:
+        chores.append((until, Chore.RESUME))
     if table.deal and table.attended:
         chores += _in_play(table, pace, tapped_at)
     return min(chores, key=lambda chore: chore[0])

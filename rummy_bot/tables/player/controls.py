@@ -1,38 +1,31 @@
-"""Where a match's pause, proposal and timer stand, and what one person may do about them."""
+"""Where a match's pause, offer and timer stand, and what one person may do about them."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from rummy_bot.model.status import Proposal, Status
+from rummy_bot.model.status import Status
 from rummy_bot.model.table import Player, Table
-from rummy_bot.tables.changes.tally import forfeiter
+from rummy_bot.tables.changes.endings import has_used_offer, may_finish
 from rummy_bot.tables.changes.timers import PAUSES_EACH
-from rummy_bot.tables.changes.timing import (
-    agreed_at,
-    has_company,
-    is_slow,
-    paused_until,
-    stalled_seat,
-)
+from rummy_bot.tables.changes.timing import has_company, is_slow, paused_until, stalled_seat
+from rummy_bot.tables.changes.verdict import has_stayed_away, verdict_of
 
 
 class Leaving(StrEnum):
-    """What would come of it if this person left now."""
+    """What it would cost this person to leave now."""
 
-    SEAT_PLAYS_ON = auto()
-    NO_RESULT = auto()  # a late friend has none either way
     LOSES = auto()
-    CLOSES = auto()
+    FREE = auto()
     UNCOUNTED = auto()
     ARRANGED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Vote:
-    proposal: Proposal
-    agreed: tuple[str, ...]  # names
-    passes_at: float | None
-    answered: bool  # by this person, or they have no say
+class Finishing(StrEnum):
+    """What would decide the match if it were finished now."""
+
+    TOTALS = auto()
+    NO_RESULT = auto()
+    DECIDED = auto()  # all the other people have left
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,49 +33,49 @@ class MatchControls:
     slow: bool  # the timer is a day or more, or there is none
     reminder: bool  # the ping that stands is the turn's reminder
     paused_until: float | None
+    may_resume: bool
     pauses_left: int  # 0 also where there is no timer to stop
-    vote: Vote | None
-    has_say: bool  # in how the match ends
+    offered_by: tuple[str, ...]  # the names of those who have said Yes to finishing
+    agreed: bool  # this person is one of them
+    may_finish: bool
+    alone: bool  # nobody else is present, so Finish needs no answer
+    finishing: Finishing
     leaving: Leaving
-    forfeited_by: str | None  # the name of whoever has lost a match that closed unfinished
-    stalled_seat: int | None  # which this person may hand to the computer
+    stalled_seat: int | None  # the seat that this person may hand to the computer
 
 
 def match_controls(table: Table, me: Player | None) -> MatchControls:
-    free = table.status is Status.PLAYING and not table.options.arranged and not table.lesson
-    timed = free and table.options.timer and has_company(table)
-    stalled = stalled_seat(table)
-    loser = None if table.status.is_open else forfeiter(table)
+    playing = table.status is Status.PLAYING and not table.lesson
+    timed = playing and not table.options.arranged and table.options.timer and has_company(table)
+    stalled, until = stalled_seat(table), paused_until(table)
     return MatchControls(
         slow=is_slow(table),
         reminder=table.reminded,
-        paused_until=paused_until(table),
+        paused_until=until,
+        may_resume=bool(until and me and me.person_id == table.paused_by),
         pauses_left=PAUSES_EACH - me.pauses if me and timed else 0,
-        vote=_vote(table, me),
-        has_say=free and me is not None and me.began,
-        forfeited_by=loser.name if loser else None,
+        offered_by=tuple(player.name for player in table.offered_by) if playing else (),
+        agreed=me is not None and me.wants_end,
+        may_finish=bool(playing and me and may_finish(table) and not has_used_offer(table, me)),
+        alone=all(player is me for player in table.present),
+        finishing=_finishing(table),
         leaving=_leaving(table, me),
         stalled_seat=None if me and me.seat == stalled else stalled,
     )
 
 
+def _finishing(table: Table) -> Finishing:
+    verdict = verdict_of(table)
+    if verdict.winners:
+        return Finishing.DECIDED
+    counts = len(verdict.people) > 1 and table.match.hands_scored
+    return Finishing.TOTALS if counts else Finishing.NO_RESULT
+
+
 def _leaving(table: Table, me: Player | None) -> Leaving:
     if not table.counted:
         return Leaving.UNCOUNTED
+    rivals = [p for p in table.competitors if p is not me and not has_stayed_away(table, p)]
     if table.options.arranged:
         return Leaving.ARRANGED
-    if me is None or me.seat is None or table.seated != (me,):
-        return Leaving.SEAT_PLAYS_ON if me and me.began else Leaving.NO_RESULT
-    behind = me.began and table.match.places[me.seat]
-    return Leaving.LOSES if behind and not forfeiter(table) else Leaving.CLOSES
-
-
-def _vote(table: Table, me: Player | None) -> Vote | None:
-    if table.proposal is None or table.status is not Status.PLAYING:
-        return None
-    return Vote(
-        table.proposal,
-        agreed=tuple(player.name for player in table.seated if player.wants_end),
-        passes_at=agreed_at(table),
-        answered=me is not None and (me.wants_end or not me.began),
-    )
+    return Leaving.LOSES if me and me.competes and me.moved and rivals else Leaving.FREE

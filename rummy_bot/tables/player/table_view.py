@@ -12,11 +12,13 @@ from rummy_bot.engine.scoring import Ending, Result, Score
 from rummy_bot.engine.shuffle import seed_hash
 from rummy_bot.engine.view import SeatView
 from rummy_bot.model.stamp import Stamp
+from rummy_bot.model.stats import Outcome
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
 from rummy_bot.tables.changes import lessons
 from rummy_bot.tables.changes.lobby import has_room
 from rummy_bot.tables.changes.timing import NEXT_HAND_SECONDS, deadline, has_company
+from rummy_bot.tables.changes.verdict import verdict_of
 from rummy_bot.tables.player.controls import MatchControls, match_controls
 
 
@@ -39,6 +41,15 @@ class Ended:
     seed: str  # empty where it would give other deals away
     history: tuple[Event, ...]
     table: Melds
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """How the seats of a closed match rank."""
+
+    places: tuple[int, ...]  # for each seat, how many others rank above it
+    winners: tuple[int, ...]
+    walked_out: tuple[int, ...]  # the seats whose people have lost by going
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +84,7 @@ class TableView:
     match: Match
     scores: tuple[Score, ...]
     ended: Ended | None
+    placing: Placing | None
     timed_out: bool  # the timer finished this person's last turn
     unseen: bool  # the result of `ended`, by this person
     lesson: Lesson | None
@@ -83,6 +95,11 @@ class TableView:
         return (
             Stamp(self.hand_number, view.turn_number, view.step_count) if view else Stamp(0, 0, 0)
         )
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether the table was closed in any other way than by the match's last move."""
+        return not self.status.is_open and not self.match.winners
 
     @property
     def expected_seats(self) -> int:
@@ -130,6 +147,7 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
         match=table.match,
         scores=table.scores,
         ended=_ended(table),
+        placing=None if table.status.is_open else _placing(table),
         timed_out=me is not None and me.missed > 0,
         unseen=me is not None and me.seen < len(table.scores),
         lesson=_lesson(table),
@@ -153,6 +171,12 @@ def _ended(table: Table) -> Ended | None:
     after = table.match if deal is table.deal or not table.deal else table.deal.match
     seed = "" if table.options.sealed_until or table.options.seeded else deal.seed.hex()
     return Ended(len(table.scores), deal.result, deal.match, after, seed, deal.history, deal.table)
+
+
+def _placing(table: Table) -> Placing:
+    verdict = verdict_of(table)
+    losers = [each.seat for each in verdict.people if verdict.outcome(each) is Outcome.LOST]
+    return Placing(verdict.places, verdict.winners, tuple(s for s in verdict.gone if s in losers))
 
 
 def _lesson(table: Table) -> Lesson | None:

@@ -15,7 +15,7 @@ from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes import lessons, lobby, seats
-from rummy_bot.tables.changes.checks import require_unarranged, require_unsealed
+from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.changes.timing import waits_for
@@ -90,16 +90,14 @@ class TableDirectory:
         table_id: int,
         draw: bool = True,
         seed: bytes | None = None,
-        missed: int = 0,
     ) -> Table:
         """Deal at once to these people, with a computer for each None. No limit applies.
 
         If a table has this id already, that table is returned, so a retry makes no second one.
-        Without `draw`, the seats are in the given order and the first deals. Everyone begins
-        with `missed` time-outs behind them, or as `EXPECTED`.
+        Without `draw`, the seats are in the given order and the first deals.
         """
         options = replace(options, seats=len(seating), arranged=True, seeded=seed is not None)
-        players = [replace(each.as_player(), missed=missed) if each else None for each in seating]
+        players = [each.as_player() if each else None for each in seating]
         host = next(filter(None, seating))
         for _ in range(_TRIES):
             if made := await self.find(table_id):
@@ -119,9 +117,6 @@ class TableDirectory:
     async def join(self, table: Table, guest: Guest) -> Table:
         player = table.player(guest.user_id)
         needs_room = table.status.is_open and not (player and player.role is Role.SEATED)
-        if needs_room:
-            # Only the feature that arranged a table knows whether someone may return to it.
-            require_unarranged(table)
         async with self.room_for(guest.user_id) if needs_room else nullcontext():
             return await self._tables.change(table.id, seats.join, guest)
 
@@ -135,14 +130,16 @@ class TableDirectory:
             raise Refusal(TableCode.ARRANGED)
         there = await self.latest_in(ended.channel_id)
         if not (there and there.status.is_open):
-            if all(player.user_id != guest.user_id for player in ended.seated):
+            circle = [each for each in ended.players if each.began or each.role is Role.SEATED]
+            if all(player.user_id != guest.user_id for player in circle):
                 raise Refusal(TableCode.NO_REMATCH_YET)
             place = Place(ended.server_id, ended.channel_id, ended.parent_id)
+            # Late friends may have taken the seats of leavers, and then there isn't room for all.
             others = [
                 Guest(player.person_id, player.user_id, player.name, player.language)
-                for player in ended.seated
+                for player in circle
                 if player.user_id and player.user_id != guest.user_id
-            ]
+            ][: lobby.most_seats(ended.options) - 1]
             options = lobby.again(ended.options)
             try:
                 async with self.room_for(guest.user_id, ended.server_id):

@@ -2,12 +2,13 @@
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
-from rummy_bot.model.stats import Outcome, PastMatch, StatsCard
+from rummy_bot.model.stats import PastMatch, StatsCard
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Player, Table
 from rummy_bot.storage.store import Store
 from rummy_bot.tables.changes.checks import require_unsealed
-from rummy_bot.tables.changes.tally import FIRST_RATING
+from rummy_bot.tables.changes.ratings import FIRST_RATING
+from rummy_bot.tables.changes.verdict import verdict_of
 from rummy_bot.tables.services.table_service import TableService
 
 _RATINGS_IN_GRAPH = 100
@@ -46,7 +47,8 @@ class History:
         matches = [
             _match_in_progress(table, me)
             for table in tables
-            if table.scores and table.counted and (me := table.player(user_id))
+            if table.counted and (me := table.player(user_id)) and me.moved
+            if table.scores or verdict_of(table).rivals(me)
         ]
         closed = await self._results.history(
             server_id, person_id, max(0, skip - len(matches)), most
@@ -55,21 +57,24 @@ class History:
 
     async def record(self, table: Table, now: float) -> str:
         require_unsealed(table, now)
-        return await self._games.record(table)
+        verdict = verdict_of(table)
+        by_the_deals = table.status.is_open or verdict.winners == table.match.winners
+        return await self._games.record(table, None if by_the_deals else verdict.contenders)
 
 
 def _match_in_progress(table: Table, me: Player) -> PastMatch:
-    match, mine = table.match, me.seat or 0
+    match, mine, verdict = table.match, me.seat or 0, verdict_of(table)
+    certain = verdict.winners or mine in verdict.gone
     began = {player.seat: player.name for player in table.players if player.began}
     return PastMatch(
         table_id=table.id,
         mode=table.rules.mode,
-        outcome=Outcome.UNFINISHED if me.began else Outcome.JOINED_LATE,
+        outcome=verdict.outcome(me),
         total=match.totals[mine],
         at=table.active_at,
-        place=match.places[mine] + 1,
+        place=(verdict.places if certain else match.places)[mine] + 1,
         hands=match.hands_scored,
         opponents=tuple(began.get(seat) for seat in range(match.seats) if seat != mine),
         status=table.status,
-        left=me.role is Role.LEFT,
+        left=me.role is not Role.SEATED or me.left_at is not None,
     )

@@ -146,7 +146,7 @@ def _with_clock_set_back(table: Table, moment: Moment, seconds: float) -> Table:
     """Only future times are moved, because the others may have been noted since the change."""
     times: dict[str, Any] = {
         name: min(moment.now, at - seconds)
-        for name in ("since", "active_at", "paused_at", "proposed_at")
+        for name in ("since", "active_at", "paused_at")
         if (at := getattr(table, name)) and at > moment.now
     }
     return replace(table, **times, news=table.news + bool(deadline(table))) if times else table
@@ -164,7 +164,6 @@ def _with_time_given_back(table: Table, moment: Moment, seconds: float) -> Table
         since=later(table.since),
         active_at=later(table.active_at),
         paused_at=table.paused_at and later(table.paused_at),
-        proposed_at=table.proposed_at and later(table.proposed_at),
         # The board shows these times.
-        news=table.news + bool(deadline(table) or table.paused_at or table.proposed_at),
+        news=table.news + bool(deadline(table) or table.paused_at),
     )

@@ -23,8 +23,8 @@ from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
 from rummy_bot.support.tasks import TaskSet
 from rummy_bot.support.workers import WorkerPool
-from rummy_bot.tables.changes import endings, lessons, play, seats, timers
-from rummy_bot.tables.changes.computer_turn import whole_turn
+from rummy_bot.tables.changes import lessons, play, seats, timers
+from rummy_bot.tables.changes.computer_turn import least_turn, whole_turn
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import Chore, is_computer, next_chore
 from rummy_bot.tables.services.outages import RETRY_SECONDS, Outages
@@ -191,8 +191,6 @@ class Scheduler:
                 return play.deal_next(table, moment)
             case Chore.RESUME:
                 return timers.unpaused(table, moment)
-            case Chore.AGREE:
-                return endings.passed(table, moment)
         return seats.close(table, moment, Status.EXPIRED)
 
     async def _turn(self, table: Table) -> Moves:
@@ -200,6 +198,8 @@ class Scheduler:
         if table.script:
             return lessons.teachers_turn(table)
         try:
+            if not is_computer(table, deal.draft.seat):
+                return await self._workers.run(least_turn, deal)
             return await self._workers.run(whole_turn, deal, _level(table, deal.draft.seat))
         except Exception as error:
             log_failure(log, f"A computer of table {table.id:x} failed and plays plainly", error)

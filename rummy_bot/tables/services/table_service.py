@@ -70,7 +70,7 @@ class TableService(ChangeService[Table]):
         after = replace(after, due_at=0 if after.undelivered else chore[0] if chore else None)
         closing = before and before.status is Status.PLAYING and not after.status.is_open
         counting = None
-        if closing and after.scores and after.counted:
+        if closing and after.counted:
             counting = self.store.results.counting(after, self.clock.now(), partial(tally, after))
         try:
             await self.store.games.save(before, after, counting)

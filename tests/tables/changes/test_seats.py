@@ -46,9 +46,11 @@ def test_a_late_friend_asks_and_only_the_host_answers():
     assert seats.answer_request(table, when(), ANN, CAT, True).holder(2).user_id == CAT
 
 
-def test_a_leaver_gets_their_own_seat_back_and_never_a_second():
+def test_a_leaver_comes_back_only_as_a_late_friend_and_never_to_a_second_seat():
     table = seats.leave(playing(ANN, BOB, seats=3), when(), BOB)
-    assert joined(table, BOB).player(BOB).seat == 1
+    asking = joined(table, BOB)
+    back = seats.answer_request(asking, when(), ANN, BOB, True).holder(1)
+    assert (asking.holder(1), back.user_id, back.competes) == (None, BOB, False)
     for late in (CAT, DAN):
         table = joined(seats.invite(table, when(), ANN, guest(late)), late)
     assert (table.player(CAT).seat, table.player(DAN).seat) == (2, 1)
