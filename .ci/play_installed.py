@@ -1,4 +1,4 @@
-"""Plays a hand with the rummy-bot that is installed for this Python. `check-install` runs it."""
+"""Plays with the rummy-bot that is installed for this Python. `check-install` runs it."""
 
 import asyncio
 import sys
@@ -10,6 +10,7 @@ import click
 sys.path.append(str(Path(__file__).parents[1]))
 
 from rummy_bot.cli.settings import database_url
+from tests.cli.duo import play_to_a_finish
 from tests.cli.solo import WITHIN, Solo
 from tests.loopback import BotProcess, Loopback
 
@@ -37,16 +38,18 @@ async def main():
             assert code == 0, output
             await bot.start(within=WITHIN)
             [file] = bot.folder.rglob("rummy.db")
-            solo = Solo(server, database_url(f"sqlite:///{file}", "The bot's database"))
+            url = database_url(f"sqlite:///{file}", "The bot's database")
+            solo = Solo(server, url)
             await solo.begin()
             table = await solo.play_turn()
             while not table.deal.result:
                 table = await solo.play_turn()
             assert table.moves_made >= 4
             assert discord.counts["uploads"]
+            await play_to_a_finish(server, url)
             assert await bot.terminate(WITHIN) == 0
             assert "Traceback" not in bot.output
-    click.echo(f"The copy installed in {sys.prefix} played a hand of Rommé to its end.")
+    click.echo(f"The copy installed in {sys.prefix} played a hand of Rommé, and Gin to a Finish.")
 
 
 asyncio.run(main())

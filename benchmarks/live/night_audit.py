@@ -65,7 +65,7 @@ def _faults_in_thread(crowd: Crowd, night: Night, sitting: Sitting) -> Iterator[
 
 def _faults_in_stats(file: Path) -> Iterator[str]:
     finished = """SELECT person_id, count(*) FROM players JOIN tables ON id = table_id
-        WHERE status = 'finished' AND (moved OR walked_at IS NULL) GROUP BY 1"""
+        WHERE status = 'finished' AND moved_in > 0 GROUP BY 1"""
     played = dict(query(file, finished))
     results = """SELECT person_id, count(*) FROM results JOIN tables ON id = table_id
         WHERE status = 'finished' GROUP BY 1"""

@@ -55,11 +55,8 @@ async def standings_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def _join(ctx: Context, night: Night, _rest: str) -> None:
-    """Someone who has left a table that still plays gets their seat back too."""
     guest = await ctx.guest()
     night = await ctx.part(NightService).change(night.id, entries.join, guest)
-    if (table := await _table_in_play(ctx, night)) and table.player(ctx.user_id):
-        await ctx.services.tables.change(table.id, seats.join, guest)
     await _table(ctx, night, "")
 
 
@@ -83,7 +80,7 @@ async def _leave(ctx: Context, night: Night, rest: str) -> None:
         return await ctx.reply.show(pages.confirm_leaving(ctx.words, night))
     night = await ctx.part(NightService).change(night.id, entries.leave, ctx.user_id)
     if table:
-        await ctx.services.tables.change(table.id, seats.gone, ctx.user_id)
+        await ctx.services.tables.change(table.id, seats.unseat, ctx.user_id)
     kept = night.entrant(ctx.user_id) is not None
     await ctx.reply.show(screen(ctx.words("night-you-left" if kept else "night-you-withdrew")))
 

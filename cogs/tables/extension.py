@@ -10,7 +10,7 @@ from cogs.framework.context import App
 from cogs.framework.extension import Extension
 from cogs.framework.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
 from cogs.tables.channels.invitations import InvitationCloser
-from cogs.tables.channels.proposals import ProposalPosts
+from cogs.tables.channels.offers import OfferPosts
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.channels.reachability import ReachabilityWatcher
 from cogs.tables.channels.welcome import greet
@@ -33,7 +33,7 @@ class Tables(Extension):
         self._activity = activity = ChannelActivity()
         self._panels = self.provide(Panels(tables, profiles, activity, queue))
         self._publisher = self.provide(Publisher(app, activity))
-        self._proposals = self.provide(ProposalPosts(client, tables))
+        self._offers = self.provide(OfferPosts(client, tables))
         self._reachability = ReachabilityWatcher(client, tables, directory, activity)
         self._invitations = InvitationCloser(app.courier)
         self.add_subcommands(*SUBCOMMANDS)
@@ -42,7 +42,7 @@ class Tables(Extension):
 
     async def stop(self, seconds: float) -> None:
         await self._reachability.stop()
-        for part in (self._invitations, self._proposals, self._panels, self._publisher):
+        for part in (self._invitations, self._offers, self._panels, self._publisher):
             await part.stop(seconds)
 
     async def cog_load(self) -> None:

@@ -32,7 +32,7 @@ class Action(StrEnum):
     RESULT = auto()  # shows the last hand's result on the panel
     REMATCH = auto()
     JOIN = auto()  # on an invitation, the invited person's Discord id
-    LEAVE = auto()  # "now" once confirmed; "decline" on an invitation
+    LEAVE = auto()  # "now" or "stay" when asked; "decline" on an invitation
     START = auto()  # "now" once it is confirmed that the invited are left out
     END = auto()
     LET_IN = auto()  # the asker's Discord id
@@ -45,9 +45,10 @@ class Action(StrEnum):
     OPTION = auto()  # which of the table's options
     RULE = auto()  # which house rule; "switches" for all that are on or off
     TROPHY = auto()
-    MATCH = auto()  # the page with the ways to pause, shorten or end a match
-    LAST_HAND = auto()
-    VOTE = auto()  # "<proposal> yes" or "<proposal> no"
+    MATCH = auto()  # the page with Pause, Finish and Leave
+    OFFER = auto()  # "yes" or "no", to an offer to finish
+    LAST_HAND = auto()  # posted before 1.2.0; it opens that page
+    VOTE = auto()  # likewise
     PAUSE = auto()
     RESUME = auto()
     TIMER = auto()

@@ -44,7 +44,9 @@ _CARRY_OVER = (
 def upgrade() -> None:
     zero = sa.text("0")
     op.add_column("tables", sa.Column("paused_by", sa.BigInteger()))
-    op.add_column("tables", sa.Column("extra_time", sa.Double(), nullable=False, server_default=zero))
+    op.add_column(
+        "tables", sa.Column("extra_time", sa.Double(), nullable=False, server_default=zero)
+    )
     for name in ("offered_in", "moved_in"):
         op.add_column("players", sa.Column(name, sa.Integer(), nullable=False, server_default=zero))
     op.add_column("players", sa.Column("left_at", sa.Double()))

@@ -101,7 +101,12 @@ def first_deal(record: Record) -> Deal:
     return record.deals[0].begin(record.match)
 
 
-def write_record(rules: Rules, seats: int, deals: Sequence[EndedDeal], decided_between: Sequence[int] | None = None) -> str:
+def write_record(
+    rules: Rules,
+    seats: int,
+    deals: Sequence[EndedDeal],
+    decided_between: Sequence[int] | None = None,
+) -> str:
     # JSON spells strings, numbers and booleans as TOML does.
     spelt = ", ".join(f"{name} = {json.dumps(value)}" for name, value in rules.spelt_out().items())
     lines = [

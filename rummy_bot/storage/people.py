@@ -133,7 +133,7 @@ class People:
     async def _moves(self, person_id: int | None, now: float) -> list[Row]:
         """Those that they made themselves, while the seat was theirs."""
         their_seat = (players.c.table_id == moves.c.table_id) & (players.c.seat == moves.c.seat)
-        left = players.c.role == Role.LEFT.value
+        left = players.c.role != Role.SEATED.value
         query = (
             select(moves.c.table_id, moves.c.hand, moves.c.text, moves.c.at)
             .join(players, their_seat)

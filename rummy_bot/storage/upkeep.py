@@ -46,7 +46,7 @@ class Upkeep:
         down = now - beats.get(_beat_name(shards), max(beats.values(), default=now))
         later = {
             column.name: case((column + down > now, now), else_=column + down)
-            for column in tables.c["since", "active_at", "paused_at", "proposed_at"]
+            for column in tables.c["since", "active_at", "paused_at"]
         }
 
         def shift(connection: Connection) -> None:

@@ -13,7 +13,7 @@ async def played(room, whole_hand=True):
         while True:
             mover = table.holder(table.deal.seat_to_move)
             turn = whole_turn(table.deal, Level.NORMAL)
-            if mover:
+            if mover and not mover.away:
                 table = play.make_moves(table, moment, mover.user_id, turn)
             else:
                 table = play.computer_moves(table, moment, table, turn)

@@ -31,7 +31,7 @@ async def test_a_retry_makes_no_second_table_and_its_last_hand_is_stored(room):
     first, again = [await arranged(room, ann, table_id=7) for _ in range(2)]
     assert (first.code, room.sql("SELECT id FROM tables")) == (again.code, [(7,)])
     with room.simulation.as_bot():
-        await room.services.tables.change(7, endings.make_last)
+        await room.services.tables.change(7, endings.call_last_hand)
     await room.env.settle()
     stored = await room.services.store.games.load(7)
     assert (stored.rules.most_hands, stored.deal.rules.most_hands) == (1, 1)

@@ -1,5 +1,6 @@
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
+from rummy_bot.tables.changes.verdict import verdict_of
 from tests.cogs.quickly import finished, played
 from tests.cogs.voice.test_voice import handle, voice_channels
 
@@ -34,6 +35,7 @@ async def test_a_whole_evening(room):
 
     await played(room)
     await cat.slash("leave")
+    await cat.tap("Leave the game")
     await room.wait(61)
     first = await finished(room)
 
@@ -43,13 +45,14 @@ async def test_a_whole_evening(room):
     await uwe.press("house-rules")
     await uwe.choose("Dauer: eine Runde")
     await uwe.press("start")
+    await uwe.press("start-now")  # Cat was invited too.
     second = await finished(room)
     await bob.member.leave_voice()
     assert (len(room.channel.threads), voice_channels(room)) == (1, [])
 
     for person in everyone:
-        held = [(t, t.player(person.id)) for t in (first, second) if t.player(person.id)]
-        wins = sum(player.seat in table.match.winners for table, player in held)
+        held = [(t, p) for t in (first, second) if (p := t.player(person.id)).began]
+        wins = sum(player.seat in verdict_of(table).winners for table, player in held)
         hands = [
             player.seat in score.winners
             for table, player in held
@@ -69,6 +72,7 @@ async def test_a_whole_evening(room):
     record = (await cat.choose(history.menus[0]["options"][0]["label"])).download
     replayed = replay(read_record(record))
     assert replayed.match.totals == first.match.totals
+    assert replayed.match.winners == verdict_of(first).winners
     posted = "\n".join(shown.text for shown in cat.public())
     hashes = [line.split('"')[1] for line in record.splitlines() if line.startswith("hash")]
     assert len(hashes) == len(first.scores)

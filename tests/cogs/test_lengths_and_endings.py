@@ -13,8 +13,8 @@ from tests.cogs.tables.actions.test_joining import pinged
 
 
 def calls(person):
-    """The messages here that ping this person."""
-    return [shown for shown in person.public() if person.id in pinged(shown)]
+    """The messages here that ping this person and ask for a tap."""
+    return [shown for shown in person.public() if person.id in pinged(shown) and shown.buttons]
 
 
 def chosen(page):
@@ -82,21 +82,24 @@ async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
     await played(room)
     await room.wait(MINUTE + 1)
     page = await match_page(ann)
-    assert "Make hand 2 the last. **Everything counts" in page.text
-    await ann.tap("Last hand", page)
-    asked = next(shown for shown in calls(uwe) if "Alles würde zählen" in shown.text)
-    await uwe.tap("Ja: Letzte Runde", asked)
-    long = await played(room)
-    assert (long.status, long.match.hands_scored) == ("finished", 2)
+    assert "**The totals decide.**" in page.text
+    await ann.tap("Finish", page)
+    asked = calls(uwe)[0]
+    assert "Der Punktestand entscheidet" in asked.text
+    await uwe.tap("Ja, beenden", asked)
+    long = await room.table()
+    assert (long.status, long.match.hands_scored) == ("finished", 1)
+    winner = long.holder(long.match.leaders[0]).name
+    assert f"{winner} gewinnt die Partie" in ann.public()[0].text
 
     history = await ann.slash("history")
     for table in (short, long):
         place, hands = table.match.places[table.player(ann.id).seat] + 1, table.match.hands_scored
         assert f"Against Uwe · place {place} of 2" in history.text
-        assert f"in {hands} hands" in history.text
+        assert f"in {hands} hand" in history.text
     assert history.text.count(":f>") == 2
     record = (await ann.choose(history.menus[0]["options"][0]["label"])).download
-    assert replay(read_record(record)).match.winners == long.match.winners
+    assert replay(read_record(record)).match.winners == long.match.leaders
     assert room.sql("SELECT matches, rated FROM stats") == [(2, 2)] * 2
 
 
@@ -122,7 +125,7 @@ async def test_a_match_by_correspondence_survives_a_week_a_pause_and_a_restart(r
             await mover.tap(mover.words("button-pause"), await match_page(mover))
             await room.simulation.restart(down_for=10 * MINUTE)
             assert "paused" in (await ann.slash("games")).text
-            await room.wait(31 * MINUTE)
+            await room.wait(11 * MINUTE)
             (ping,) = calls(mover)
         left = deadline(await room.table()) - room.services.clock.now()
         await room.wait(left - 19 * HOUR)
@@ -148,7 +151,6 @@ async def test_with_no_timer_the_other_can_go_on_or_end_it(room):
     other = bob if still is ann else ann
     await other.slash("end")
     await still.tap("No, play on")
-    assert "would rather play on" in calls(other)[0].text
     assert not any(shown.button("No, play on") for shown in still.public())
     await room.wait(3 * DAY + 1)
     await other.tap("Give the seat to the computer")
@@ -157,25 +159,10 @@ async def test_with_no_timer_the_other_can_go_on_or_end_it(room):
     await still.tap("My hand")
     await still.slash("end")
     await room.simulation.restart(down_for=2 * DAY)
-    await room.wait(23 * HOUR)
+    await room.wait(2 * DAY)
     assert (await room.table()).status == "playing"
-    await room.wait(HOUR + 1)
+    await other.tap("Yes, finish")
     assert (await room.table()).status == "ended"
-
-
-async def test_history_says_that_i_left_and_leaving_alone_asks_first(room):
-    ann, bob = room.person("Ann"), room.person("Bob")
-    await room.game(ann, bob)
-    table = await played(room)
-    ahead, behind = sorted((ann, bob), key=lambda p: table.match.places[table.player(p.id).seat])
-    await ahead.slash("leave")
-    assert "you left; the computer plays on" in (await ahead.slash("history")).text
-    assert "it counts as a loss" in (await behind.slash("leave")).text
-    assert (await room.table()).status == "playing"
-    await behind.tap("Leave the game")
-    assert "you left; not finished" in (await ahead.slash("history")).text
-    assert "lost: you gave up" in (await behind.slash("history")).text
-    assert "walked away while behind" in ann.public()[0].text
 
 
 async def test_my_data_holds_my_moves_times_and_my_trophy_goes_with_it(room):

@@ -51,7 +51,7 @@ async def test_the_timer_undoes_the_draft_and_finishes_the_turn(room, pair):
     await room.wait(121)
     timed = [text for (text,) in room.sql("SELECT text FROM moves WHERE mover = 'timer'")]
     assert (timed[:2], timed[2].split()[0]) == (["undo", "draw"], "discard")
-    assert "Time ran out, so the computer moved" in ann.panel.text
+    assert "Time ran out, so your turn was ended" in ann.panel.text
 
 
 async def test_after_two_misses_the_computer_keeps_the_seat_until_any_tap(room, pair):

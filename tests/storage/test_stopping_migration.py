@@ -28,7 +28,10 @@ def migrated(request, tmp_path):
             "SELECT id, person_id FROM tables JOIN players ON id = table_id"
             " WHERE status = 'playing' AND hand = 2 ORDER BY id, arrival",
         )
-        rows = {"tables": f"id = {table}", "players": f"table_id = {table} AND person_id = {person}"}
+        rows = {
+            "tables": f"id = {table}",
+            "players": f"table_id = {table} AND person_id = {person}",
+        }
         for name, change in changes:
             await sql(url, f"UPDATE {name} SET {change} WHERE {rows[name]}")
         results = await sql(url, RESULTS)

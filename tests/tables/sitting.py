@@ -7,8 +7,8 @@ from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.table import MISSES_UNTIL_AWAY, Options, Table
 from rummy_bot.tables.changes import lobby, play, seats
-from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.computer_turn import least_turn
+from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import deadline
 from tests.positions import at
 
@@ -42,7 +42,9 @@ def playing(*people, hands=None, position=None, arranged=False, **options):
         table = table.with_player(table.player(person), seat=seat)
     hands = hands or ["KS 4H 7S", "3S 9H QD", "2S 8H JD", "AS 6H TD"][: table.options.seats]
     deal = at(*hands, **{"pile": "AD"} | (position or {}))
-    return replace(table, deal=deal, options=replace(table.options, rules=deal.rules, arranged=arranged))
+    return replace(
+        table, deal=deal, options=replace(table.options, rules=deal.rules, arranged=arranged)
+    )
 
 
 def under_way(*people, **options):

@@ -88,7 +88,7 @@ def whereabouts(words: Words, night: Night, entrant: Entrant, role: Role | None)
         there = link(words("button-go"), wording.address(night.server_id, sitting.thread_id))
         table = tables.label(words, night, sitting)
         return screen(words("night-you-play", table=table), row(there))
-    if role is Role.LEFT:
+    if role is Role.LEFT and entrant.joined_in != len(night.rounds) < night.plan.rounds:
         return screen(words("night-you-left-table"), back)
     if entrant.presence is Presence.OUT and len(night.rounds) < night.plan.rounds:
         return screen(words("night-you-are-out"), back)

@@ -27,7 +27,6 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
 from rummy_bot.model.stats import Duel, Outcome, PastMatch, StatsCard
-from rummy_bot.model.status import Status
 
 _NAMES_ROOM = 64
 
@@ -84,17 +83,13 @@ def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = N
 
 
 def _result(words: Words, match: PastMatch) -> str:
-    if match.status.is_open:
-        return words("history-left-open" if match.left else "history-open")
     if match.outcome is Outcome.JOINED_LATE:
-        return words("history-late")
-    if match.status is Status.FINISHED:
-        return words(
-            "history-left" if match.left else "history-played", outcome=match.outcome.value
-        )
-    if match.outcome is not Outcome.UNFINISHED:
-        return words("history-forfeit", outcome=match.outcome.value)
-    return words("history-left-unfinished" if match.left else "history-unfinished")
+        said = words("history-late")
+    elif match.outcome is Outcome.UNFINISHED:
+        said = words("history-open" if match.status.is_open else "history-unfinished")
+    else:
+        said = words("history-played", outcome=match.outcome.value)
+    return words("history-left", result=said) if match.left else said
 
 
 def _opponents(words: Words, opponents: Sequence[str | None]) -> str:

@@ -13,7 +13,7 @@ from cogs.framework.errors import REQUEST_ERRORS, DiscordCode
 from cogs.framework.requests import wait_uncancelled
 from cogs.framework.wording import person
 from cogs.tables.actions.panel import open_panel, table_here
-from cogs.tables.actions.reaching import add_to_thread, directions, ping, way_there
+from cogs.tables.actions.reaching import add_to_thread, directions, ping, ping_if_started, way_there
 from cogs.tables.ids import Action
 from cogs.tables.screens import invitations
 from rummy_bot.engine.refusal import Refusal
@@ -34,7 +34,9 @@ async def join(ctx: Context, table: Table) -> None:
     if not table.status.is_open:
         closed = screen(ctx.words("invitation-closed"), row(invitations.new_table(ctx.words)))
         return await ctx.reply.tell(closed)
-    await welcome(ctx, await ctx.services.directory.join(table, await ctx.guest()))
+    joined = await ctx.services.directory.join(table, await ctx.guest())
+    await welcome(ctx, joined)
+    await ping_if_started(ctx, table, joined)
 
 
 async def join_by_code(ctx: Context, code: str) -> None:

@@ -10,6 +10,7 @@ from cogs.framework.components import Screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, custom_id, read_choice
 from cogs.tables.actions.panel import open_panel, table_here, vacate_panel
+from cogs.tables.actions.reaching import ping_if_started
 from cogs.tables.channels.departures import has_left_server
 from cogs.tables.ids import Action
 from cogs.tables.screens import setup
@@ -32,7 +33,7 @@ Page = Callable[[Words, TableView], Screen]
 
 
 async def start(ctx: Context, tap: Tap) -> None:
-    table = await table_here(ctx, tap.table_id)
+    table = after = await table_here(ctx, tap.table_id)
     # A second tap, or a late one, just brings the player's hand.
     if table.status is not Status.PLAYING:
         table = await _with_present_host(ctx, table)
@@ -40,10 +41,11 @@ async def start(ctx: Context, tap: Tap) -> None:
         if table.invited and tap.argument != "now":
             vacate_panel(ctx)
             return await ctx.reply.show(confirm_start(ctx.words, table_view(table)))
-        await ctx.services.tables.change(table.id, lobby.start, ctx.user_id)
+        after = await ctx.services.tables.change(table.id, lobby.start, ctx.user_id)
         if table.host.user_id == ctx.user_id:
             await _remember(ctx, table)
     await open_panel(ctx, table.id)
+    await ping_if_started(ctx, table, after)
 
 
 async def _with_present_host(ctx: Context, table: Table) -> Table:
@@ -176,6 +178,7 @@ async def _configure(
         else:
             # After a refusal too, or the menu would go on showing what was refused.
             await ctx.reply.show(page(ctx.words, table_view(table, ctx.user_id)))
+    await ping_if_started(ctx, before, table)
     return before.rules, table.rules
 
 

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from cogs.framework import undocumented, wording
-from cogs.framework.components import Part, Screen, link, row
+from cogs.framework.components import Part, Screen, link, plain_message, row
 from cogs.framework.context import Context
 from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.posting import post
 from cogs.framework.requests import wait_uncancelled
+from cogs.tables.screens.invitations import mentions
 from rummy_bot.locales import Words, words_in
 from rummy_bot.model.table import Player, Table
 
@@ -30,6 +31,17 @@ async def directions(ctx: Context, table: Table, key: str, **figures: str) -> st
     public = await public_words(ctx, table)
     labels = {name: public(f"button-{name}") for name in ("hand", "join", "start")}
     return ctx.words(key, thread=f"<#{table.channel_id}>", **labels, **figures)
+
+
+async def ping_if_started(ctx: Context, before: Table, table: Table) -> None:
+    """Tell everyone else who is seated, because the lobby may have waited for hours."""
+    if before.hand_number or not table.hand_number:
+        return
+
+    def started(words: Words, user_ids: Sequence[int]) -> Screen:
+        return plain_message(words("ping-started", mention=mentions(user_ids)), pings=user_ids)
+
+    await ping(ctx, table, [p for p in table.seated if p.user_id != ctx.user_id], started)
 
 
 async def add_to_thread(ctx: Context, table: Table, user_id: int) -> None:

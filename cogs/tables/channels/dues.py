@@ -9,7 +9,6 @@ from cachetools import LRUCache
 
 from cogs.framework.activity import ChannelActivity
 from cogs.framework.delivery import RepostLimit
-from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 from rummy_bot.support.clock import DAY, HOUR, Clock
 from rummy_bot.tables.changes.moment import Moment
@@ -95,7 +94,7 @@ class Ledger:
             return True
         if not table.status.is_open:
             # An edit notifies nobody, and players must hear that their match was cut short.
-            return bool(table.hand_number) and table.status is not Status.FINISHED
+            return bool(table.hand_number) and not table.match.winners
         # Sending, unlike editing, also wakes an archived thread.
         if posts.board_id in self.uneditable_boards:
             return True

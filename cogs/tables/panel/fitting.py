@@ -45,11 +45,11 @@ def row_fits(labels: Iterable[str]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def line_count(text: str) -> int:
+def line_count(text: str, pixels: int = ROOM) -> int:
     """How many lines some Markdown takes once it has wrapped."""
     count = 0
     for line in _TIME.sub("in 59 Minuten", text).splitlines():
-        room = ROOM * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
+        room = pixels * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
         left = 0
         for word in _MARKUP.sub("", line.removeprefix("-# ")).split():
             if (width := _width(word)) > left:

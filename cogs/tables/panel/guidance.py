@@ -125,9 +125,9 @@ def _guidance(sight: Sight, most: int) -> str:
     noticed = Need.MUCH if state.notice else Need.ALWAYS
     sentences = [(n, text) for n, text in (*_sentences(sight, most), (noticed, stakes)) if text]
     if status := match.status(sight.words, sight.table):
-        # A pause or a proposal must be seen. That this is the last hand is in the heading too.
+        # A pause or an offer must be seen. That this is the last hand is in the heading too.
         controls = sight.table.controls
-        urgent = controls.paused_until or controls.vote or controls.stalled_seat is not None
+        urgent = controls.paused_until or controls.offered_by or controls.stalled_seat is not None
         sentences.insert(0, (Need.ALWAYS if urgent else Need.SOME, status.replace("\n", " ")))
 
     def said(needs: Need, *more: str) -> str:

@@ -40,7 +40,7 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
         return _lesson_over(viewer, table, table.lesson)
     if table.status is Status.LOBBY:
         return _in_lobby(viewer, table, state)
-    if not view or table.status not in (Status.PLAYING, Status.FINISHED):
+    if not view or table.cut_short:
         return closed(viewer.words, table)
     if ended and (state.page is Page.RESULT or (view.result and not viewer.sees_summaries)):
         return _result(viewer, table, state, ended)

@@ -26,7 +26,7 @@ from rummy_bot.tables.player.table_view import TableView
 def board(words: Words, table: TableView) -> Screen:
     if table.status is Status.LOBBY:
         return lobby(words, table)
-    if table.view and table.status in (Status.PLAYING, Status.FINISHED):
+    if table.view and not table.cut_short:
         return _table(words, table, table.view)
     return closed(words, table)
 

@@ -1,4 +1,4 @@
-"""The message of a table that has closed before its match was finished."""
+"""The message of a table that has closed before its match was played to the end."""
 
 from cogs.framework.components import (
     Accent,
@@ -9,11 +9,10 @@ from cogs.framework.components import (
     row,
     screen,
 )
-from cogs.framework.wording import person
 from cogs.tables.ids import Action
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.invitations import new_table
-from cogs.tables.screens.scores import standings
+from cogs.tables.screens.scores import match_end, standings
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
 
@@ -21,7 +20,7 @@ from rummy_bot.tables.player.table_view import TableView
 def closed(words: Words, table: TableView) -> Screen:
     begun = "yes" if table.hand_number else "no"
     return screen(
-        lines(words(f"closed-{table.status}", begun=begun), _what_counts(words, table)),
+        lines(words(f"closed-{table.status}", begun=begun), *match_end(words, table)),
         standings(words, table) if table.scores else None,
         row(_onward(words, table)),
         accent=Accent.QUIET,
@@ -31,14 +30,6 @@ def closed(words: Words, table: TableView) -> Screen:
 def _onward(words: Words, table: TableView) -> Part:
     if table.options.leads_to:
         return action_button(words, table, table.options.leads_to, Style.GREEN)
-    if table.view and any(seat.held for seat in table.seats) and not table.options.arranged:
+    if table.view and not table.options.arranged:
         return action_button(words, table, Action.REMATCH, Style.GREEN)
     return new_table(words)
-
-
-def _what_counts(words: Words, table: TableView) -> str | None:
-    if not table.scores or not table.options.counted:
-        return None
-    if (loser := table.controls.forfeited_by) is None:
-        return words("closed-hands-count")
-    return words("closed-forfeit", name=person(words, loser))

@@ -1,4 +1,4 @@
-"""Pausing, shortening, ending and leaving a match. Each button says first what will count."""
+"""Pausing, finishing and leaving a match. Each button says first what will count."""
 
 from collections.abc import Sequence
 
@@ -24,9 +24,8 @@ from cogs.tables.screens import phrases
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.invitations import mentions
 from rummy_bot.locales import Words
-from rummy_bot.model.status import Proposal, Status
+from rummy_bot.model.status import Status
 from rummy_bot.tables.changes.lobby import TIMERS
-from rummy_bot.tables.player.controls import Vote
 from rummy_bot.tables.player.table_view import TableView
 
 
@@ -34,27 +33,24 @@ def match_button(words: Words, table: TableView) -> Part | None:
     """The way to `match_page`, or Leave where that is all that the page would offer."""
     if table.status is not Status.PLAYING or table.lesson:
         return None
-    return action_button(words, table, Action.LEAVE if table.options.arranged else Action.MATCH)
+    only_leave = table.options.arranged and not table.controls.may_finish
+    return action_button(words, table, Action.LEAVE if only_leave else Action.MATCH)
 
 
 def status(words: Words, table: TableView) -> str | None:
-    """What everyone at the table should know about a pause, a proposal or a change of timer."""
+    """What everyone at the table should know about a pause, an offer or a change of timer."""
     if table.status is not Status.PLAYING:
         return None
     controls, options = table.controls, table.options
     cut_short = options.planned_hands is not None
     told = lines(
-        words("match-paused", when=wording.timestamp(controls.paused_until))
-        if controls.paused_until
-        else None,
-        _proposed(words, controls.vote) if controls.vote else None,
+        _paused(words, table),
+        _offered(words, table),
         words("match-stalled", name=phrases.seat_names(words, table)[controls.stalled_seat])
         if controls.stalled_seat is not None
         else None,
-        words("match-last-hand", hand=_hand_in_play(table)) if cut_short else None,
-        words("match-next-timer", timer=timer_name(words, options.next_timer))
-        if options.next_timer
-        else None,
+        words("match-last-hand", hand=len(table.scores) + 1) if cut_short else None,
+        _next_timer(words, table),
     )
     return told or None
 
@@ -62,9 +58,9 @@ def status(words: Words, table: TableView) -> str | None:
 def urgent_buttons(words: Words, table: TableView) -> list[Part]:
     """Those that answer `status`: at most four, and usually none."""
     controls, buttons = table.controls, []
-    if controls.vote and not controls.vote.answered:
-        buttons += _answers(words, table, controls.vote)
-    if controls.paused_until:
+    if controls.offered_by and (controls.alone or not controls.agreed):
+        buttons += _answers(words, table)
+    if controls.may_resume:
         buttons.append(action_button(words, table, Action.RESUME, Style.BLUE))
     if (seat := controls.stalled_seat) is not None:
         label = words("button-hand-over")
@@ -73,111 +69,94 @@ def urgent_buttons(words: Words, table: TableView) -> list[Part]:
 
 
 def match_page(words: Words, table: TableView) -> Screen:
-    controls, options = table.controls, table.options
-    people = sum(seat.held and not seat.away for seat in table.seats)
-
-    def offer(key: str, action: Action, **figures: int) -> Part:
-        return section(words(key, **figures), action_button(words, table, action))
-
+    options = table.options
     timers = [
         option(timer_name(words, each), each, each == (options.next_timer or options.timer))
         for each in TIMERS
     ]
     company = sum(seat.held for seat in table.seats) > 1
+    cost = _cost_of_leaving(words, table, words("leaving-this-game"))
     return screen(
-        lines(f"### {words('match-title')}", status(words, table)),
-        row(*urgent_buttons(words, table), _withdrawal(words, table)),
-        offer("match-pause-about", Action.PAUSE, left=controls.pauses_left)
-        if controls.pauses_left and not controls.paused_until
+        _pause_section(words, table),
+        *_finish_section(words, table),
+        section(cost, action_button(words, table, Action.LEAVE)),
+        menu(custom_id(table.id, Action.TIMER), timers)
+        if table.hosting and company and not options.arranged
         else None,
-        None if company and options.timer else small(words("refusal-nothing-to-pause")),
-        _last_hand(words, table),
-        offer("match-end-about", Action.END) if controls.has_say else None,
-        small(words("match-needs-all")) if controls.has_say and people > 1 else None,
-        section(_cost_of_leaving(words, table), action_button(words, table, Action.LEAVE)),
-        *(
-            (small(words("match-timer-about")), menu(custom_id(table.id, Action.TIMER), timers))
-            if table.hosting and company and not options.arranged
-            else ()
-        ),
+        small(_next_timer(words, table) or ""),
         row(action_button(words, table, Action.HAND, Style.GREEN)),
     )
-
-
-def proposed(words: Words, table: TableView) -> Screen:
-    """The answer to `/rummy end` while others still have to agree."""
-    return screen(
-        status(words, table),
-        row(_withdrawal(words, table)),
-        _last_hand(words, table),
-        row(action_button(words, table, Action.HAND, Style.GREEN)),
-    )
-
-
-def defeated(words: Words, name: str, readers: Sequence[int]) -> Screen:
-    said = words("proposal-defeated", mention=mentions(readers), name=person(words, name))
-    return plain_message(said, pings=readers)
 
 
 def confirm_leaving(words: Words, table: TableView) -> Screen:
-    asked = words(
-        "leave-confirm-unlisted" if table.options.unlisted else "leave-confirm",
-        thread=f"<#{table.channel_id}>",
-    )
+    game = words("leaving-this-game") if table.options.unlisted else f"<#{table.channel_id}>"
     leave = button(words("button-leave-now"), custom_id(table.id, Action.LEAVE, "now"), Style.RED)
-    return screen(lines(asked, _cost_of_leaving(words, table)), row(leave))
+    stay = button(words("button-stay"), custom_id(table.id, Action.LEAVE, "stay"))
+    return screen(_cost_of_leaving(words, table, game), row(leave, stay))
 
 
-def proposal(words: Words, table: TableView, vote: Vote, readers: Sequence[int]) -> Screen:
-    said = f"{mentions(readers)}: {_proposed(words, vote)}"
-    return plain_message(said, row(*_answers(words, table, vote)), pings=readers)
+def offer(words: Words, table: TableView, readers: Sequence[int]) -> Screen:
+    said = f"{mentions(readers)}: {_offered(words, table)}"
+    return plain_message(said, row(*_answers(words, table)), pings=readers)
 
 
 def timer_name(words: Words, seconds: int) -> str:
     return words("timer", seconds=f"s{seconds}")
 
 
-def _hand_in_play(table: TableView) -> int:
-    """Between two hands, the next."""
-    return len(table.scores) + 1
+def _pause_section(words: Words, table: TableView) -> Part | str | None:
+    controls = table.controls
+    if paused := _paused(words, table):
+        resume = action_button(words, table, Action.RESUME, Style.BLUE)
+        return section(paused, resume) if controls.may_resume else paused
+    if not controls.pauses_left:
+        return None
+    about = words("match-pause-about", left=controls.pauses_left)
+    return section(about, action_button(words, table, Action.PAUSE))
 
 
-def _proposed(words: Words, vote: Vote) -> str:
-    names = words.listing(person(words, name) for name in vote.agreed)
-    said = words(f"proposal-{wording.key(vote.proposal)}", names=names, count=len(vote.agreed))
-    if vote.passes_at is None:
-        return said
-    return f"{said} {words('proposal-passes', when=wording.timestamp(vote.passes_at))}"
-
-
-def _answers(words: Words, table: TableView, vote: Vote) -> list[Part]:
-    yes = words("button-last-hand" if vote.proposal is Proposal.LAST_HAND else "button-end")
+def _finish_section(words: Words, table: TableView) -> list[Part | str | None]:
+    controls = table.controls
+    if controls.offered_by and not controls.alone:
+        yes, no = _answers(words, table)
+        return [_offered(words, table), row(None if controls.agreed else yes, no)]
+    if not controls.may_finish:
+        return [None if table.options.arranged else words("refusal-offered-already")]
+    how = words("finish-at-once" if controls.alone else "finish-if-agreed")
     return [
-        button(
-            words("button-agree", what=yes),
-            custom_id(table.id, Action.VOTE, f"{vote.proposal} yes"),
-            Style.BLUE,
-        ),
-        button(words("button-play-on"), custom_id(table.id, Action.VOTE, f"{vote.proposal} no")),
+        section(f"{how} {_what_decides(words, table)}", action_button(words, table, Action.END))
     ]
 
 
-def _withdrawal(words: Words, table: TableView) -> Part | None:
-    """Whoever has agreed may still say No."""
-    vote = table.controls.vote
+def _paused(words: Words, table: TableView) -> str | None:
+    until = table.controls.paused_until
+    return words("match-paused", when=wording.timestamp(until)) if until else None
+
+
+def _next_timer(words: Words, table: TableView) -> str | None:
+    timer = table.options.next_timer
+    return words("match-next-timer", timer=timer_name(words, timer)) if timer else None
+
+
+def _offered(words: Words, table: TableView) -> str | None:
+    if not (agreed := table.controls.offered_by):
+        return None
+    names = words.listing(person(words, name) for name in agreed)
     return (
-        _answers(words, table, vote)[1]
-        if vote and vote.answered and table.controls.has_say
-        else None
+        f"{words('finish-offered', names=names, count=len(agreed))} {_what_decides(words, table)}"
     )
 
 
-def _last_hand(words: Words, table: TableView) -> Part | None:
-    if not table.controls.has_say or table.match.hands_left == 1:
-        return None
-    about = words("match-last-hand-about", hand=_hand_in_play(table))
-    return section(about, action_button(words, table, Action.LAST_HAND))
+def _what_decides(words: Words, table: TableView) -> str:
+    return words(f"finishing-{wording.key(table.controls.finishing)}")
 
 
-def _cost_of_leaving(words: Words, table: TableView) -> str:
-    return words(f"leaving-{wording.key(table.controls.leaving)}")
+def _answers(words: Words, table: TableView) -> list[Part]:
+    return [
+        button(words("button-yes-finish"), custom_id(table.id, Action.OFFER, "yes"), Style.BLUE),
+        button(words("button-play-on"), custom_id(table.id, Action.OFFER, "no")),
+    ]
+
+
+def _cost_of_leaving(words: Words, table: TableView, game: str) -> str:
+    return words(f"leaving-{wording.key(table.controls.leaving)}", game=game)

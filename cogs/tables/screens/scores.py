@@ -1,6 +1,7 @@
 """How a match stands, for the messages that have no picture of the seats."""
 
 from cogs.framework.components import lines
+from cogs.framework.wording import person, plain
 from cogs.tables.screens import phrases
 from rummy_bot.engine.match import Match
 from rummy_bot.locales import Words
@@ -22,11 +23,46 @@ def tokens(words: Words, table: TableView, match: Match, seat: int) -> str:
 
 def standings(words: Words, table: TableView) -> str:
     """The best seat first."""
-    match, names = table.match, phrases.seat_names(words, table)
+    match, names = table.match, _names(words, table)
     return lines(
         *(
             f"**{names[seat]}** · {words('points', points=match.totals[seat])}"
             + tokens(words, table, match, seat)
-            for seat in sorted(range(match.seats), key=lambda seat: match.places[seat])
+            for seat in best_first(table, match)
         )
     )
+
+
+def best_first(table: TableView, match: Match) -> list[int]:
+    """Order the seats by their totals or, once the match is closed, by their places."""
+    places = table.placing.places if table.placing else match.places
+    return sorted(range(match.seats), key=lambda seat: (places[seat], match.places[seat]))
+
+
+def match_end(words: Words, table: TableView) -> list[str]:
+    """The lines that say who has won a closed match, and who has lost it by walking out."""
+    if (placing := table.placing) is None:
+        return []
+    names = _names(words, table)
+
+    def about(key: str, seats: tuple[int, ...], **figures: str) -> str:
+        return words(key, name=words.listing(names[s] for s in seats), count=len(seats), **figures)
+
+    told = [f"## {about('match-won', placing.winners)}"] if placing.winners else []
+    if placing.walked_out:
+        told.append(about("match-walked-out", placing.walked_out))
+    if not told and table.scores and table.options.counted:
+        told.append(words("closed-hands-count"))
+    if placing.winners and (trophy := table.options.trophy):
+        holders = table.match.trophy_winners
+        told.append(about("match-trophy", holders, trophy=plain(trophy)))
+    return told
+
+
+def _names(words: Words, table: TableView) -> list[str]:
+    """A result belongs to the person who began in the seat, whoever played it at the end."""
+    names = phrases.seat_names(words, table)
+    for seat, name in enumerate(table.placing.names if table.placing else ()):
+        if name is not None:
+            names[seat] = person(words, name)
+    return names

@@ -18,7 +18,7 @@ from cogs.framework.components import (
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, stories
-from cogs.tables.screens.scores import hand_title, tokens
+from cogs.tables.screens.scores import best_first, hand_title, match_end, tokens
 from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
 from rummy_bot.engine.scoring import Ending, Result, card_value
@@ -83,9 +83,7 @@ def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> l
         _reveal(words, look, names, result),
         lines(*seats, _gain(words, names, ended)),
         gap(),
-        lines(
-            *_standing(words, table, names, ended), *_match_end(words, table, names, ended.after)
-        ),
+        lines(*_standing(words, table, names, ended), *_match_end(words, table, ended.after)),
     ]
 
 
@@ -155,7 +153,7 @@ def _standing(words: Words, table: TableView, names: list[str], ended: Ended) ->
     """The best seat first, and without the seats' numbers, which would read as places."""
     before, after, points = ended.before, ended.after, ended.result.score.points
     told = [f"**{words('summary-totals')}** · {phrases.goal(words, after.rules)}"]
-    for seat in sorted(range(after.seats), key=lambda seat: after.places[seat]):
+    for seat in best_first(table, after):
         was, added = before.totals[seat], points[seat]
         total = f"**{_signed(was + added)}**"
         if was and added:
@@ -168,11 +166,10 @@ def _signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def _match_end(words: Words, table: TableView, names: list[str], match: Match) -> list[str]:
+def _match_end(words: Words, table: TableView, match: Match) -> list[str]:
     if not match.winners:
         return []
-    winners = words.listing(names[seat] for seat in match.winners)
-    told = [f"## {words('match-won', name=winners, count=len(match.winners))}"]
+    told = match_end(words, table)
     if bonuses := match.bonuses:
         told.append(
             words(
@@ -184,7 +181,4 @@ def _match_end(words: Words, table: TableView, names: list[str], match: Match) -
                 total=bonuses.total,
             )
         )
-    if trophy := table.options.trophy:
-        holders = words.listing(names[seat] for seat in match.trophy_winners)
-        told.append(words("match-trophy", trophy=wording.plain(trophy), name=holders))
     return told

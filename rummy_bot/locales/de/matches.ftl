@@ -2,11 +2,9 @@
 
 refusal-arranged = Bei dieser Partie stehen Mitspielende, Zugzeit und Länge fest.
 refusal-sealed = Andere spielen diese Karten noch. Protokoll, Analyse und Revanche gibt es darum erst <t:{ $until }:R>.
-refusal-no-vote = Wie die Partie endet, entscheiden nur die, die sie begonnen haben. Du kannst jederzeit gehen und verlierst dabei nichts.
-refusal-no-proposal = Diese Frage hat sich erledigt.
-refusal-asked-already = Jemand möchte weiterspielen, darum kannst du das Ende in dieser Runde nicht noch einmal vorschlagen. „Letzte Runde“ kannst du weiterhin vorschlagen.
-refusal-already-last = Das ist schon die letzte Runde.
-refusal-too-many-hands = „Letzte Runde“ geht nur in den ersten 99 Runden. Mit `/rummy end` lässt sich die Partie weiterhin beenden.
+refusal-no-offer = Dieses Angebot hat sich erledigt.
+refusal-offered-already = Du hast das Ende schon angeboten. Das geht einmal pro Runde und einmal dazwischen.
+refusal-not-your-pause = Nur wer die Pause genommen hat, kann sie früher beenden.
 refusal-no-pauses-left = Du hast deine beiden Pausen in dieser Partie schon genommen.
 refusal-nothing-to-pause = Es läuft keine Zugzeit, die Partie wartet also ohnehin auf dich.
 refusal-not-stalled = Ein Platz lässt sich nur ohne Zugzeit und erst nach drei Tagen ohne Zug an den Computer geben.
@@ -20,7 +18,7 @@ refusal-host-not-reached = Discord hat deine Anfrage an { $name } nicht zugestel
 
 button-play-page = Spielen
 button-match = Pause oder Ende
-button-last-hand = Letzte Runde
+button-stay = Bleiben
 button-pause = Pause
 button-resume = Weiterspielen
 button-against-computers = Gegen Computer
@@ -34,7 +32,7 @@ button-decline = Nein, danke
 button-start-now = Trotzdem starten
 button-wait = Warten
 button-hand-over = Platz an den Computer geben
-button-agree = Ja: { $what }
+button-yes-finish = Ja, beenden
 button-play-on = Nein, weiterspielen
 button-any-channel = Jeden Kanal erlauben
 button-post-play = Knopf „Spielen“ hier posten
@@ -76,35 +74,23 @@ duration-hours = { $hours } Std.
 
 ## Pausieren, abkürzen und beenden
 
-match-title = Partie pausieren oder beenden
 match-paused = ⏸️ Pause. Die Zeit läuft { $when } weiter.
 match-stalled = { $name } hat seit drei Tagen nicht gezogen. Der Computer kann den Platz bis zur Rückkehr übernehmen.
 match-last-hand = Runde { $hand } ist die letzte.
 match-next-timer = Ab der nächsten Runde gilt: { $timer }.
-match-pause-about =
-    Hält die Zeit bis zu 30 Minuten an. Du hast noch { $left ->
-        [one] eine Pause
-       *[other] { $left } Pausen
-    }.
-match-last-hand-about = Macht Runde { $hand } zur letzten. **Alles zählt:** Sieg, Statistik und Spielstärke.
-match-end-about = Beendet die Partie sofort. **Nur die beendeten Runden zählen:** Niemand gewinnt oder verliert.
-match-needs-all = Beidem müssen alle zustimmen. Wer innerhalb einer Zugzeit (ohne Zugzeit: eines Tages) nicht antwortet, stimmt zu.
-match-timer-about = Eine längere Zugzeit gilt sofort, eine kürzere ab der nächsten Runde.
-proposal-last-hand =
+match-pause-about = Hält die Zeit zehn Minuten an. Noch { $left }-mal.
+finish-at-once = Beendet die Partie sofort.
+finish-if-agreed = Beendet die Partie, wenn alle Ja sagen.
+finishing-totals = **Der Punktestand entscheidet.**
+finishing-no-result = **Niemand gewinnt.**
+finishing-decided = **Wer geblieben ist, hat gewonnen.**
+finish-offered =
     { $names } { $count ->
         [one] möchte
        *[other] möchten
-    } nach der laufenden Runde aufhören. Alles würde zählen.
-proposal-end =
-    { $names } { $count ->
-        [one] möchte
-       *[other] möchten
-    } die Partie sofort beenden. Nur die beendeten Runden würden zählen.
-proposal-passes = Sagt niemand Nein, ist das { $when } beschlossen.
-proposal-defeated = { $mention }: { $name } möchte lieber weiterspielen, also geht die Partie weiter.
-leaving-seat-plays-on = Der Computer spielt für dich weiter, und **das Ergebnis deines Platzes zählt für dich.** Liegst du zurück und die Partie wird nie beendet, kann sie für dich als verloren gelten.
-leaving-no-result = Der Computer übernimmt deinen Platz. Die Runden, die du gespielt hast, zählen, sonst nichts.
-leaving-loses = Außer dir ist niemand da, also endet die Partie. Du liegst zurück, darum **zählt sie als Niederlage.**
-leaving-closes = Außer dir ist niemand da, also endet die Partie. Du verlierst nichts, und die beendeten Runden zählen.
-leaving-uncounted = Damit gibst du dieses Spiel endgültig auf: **Du kannst es nicht noch einmal spielen.** Für deine Statistik zählt es nicht.
-leaving-arranged = Der Computer spielt für dich weiter. Diese Partie wurde für eine Gruppe angesetzt, darum **kann dich das dort auch Punkte oder die nächste Partie kosten.**
+    } jetzt aufhören.
+leaving-this-game = dieses Spiel
+leaving-free = Du kannst { $game } ohne Nachteil verlassen.
+leaving-loses = Verlässt du { $game }, **verlierst du die Partie.**
+leaving-uncounted = Verlässt du { $game }, **kannst du es nicht noch einmal spielen.**
+leaving-arranged = Verlässt du { $game }, **kannst du nicht zurück** und landest hinter allen, die bleiben.

@@ -115,9 +115,9 @@ night-you-are-next = Du spielst in Durchgang { $round }. Ich erwähne dich, soba
 night-you-are-out = Du setzt gerade aus. Melde dich zurück, dann spielst du im nächsten Durchgang.
 night-you-are-done = Das ist der letzte Durchgang. Die Siegerehrung folgt, wenn alle Tische fertig sind.
 night-you-left = Du hast das Turnier verlassen und behältst deine Punkte. Über **Mein Tisch** in der Nachricht zum Turnier kommst du zurück.
-night-you-left-table = Du hast deinen Tisch verlassen, und der Computer spielt für dich. Noch kannst du deinen Platz zurückhaben.
+night-you-left-table = Du hast deinen Tisch verlassen. Ab dem nächsten Durchgang kannst du wieder mitspielen.
 night-you-withdrew = Du bist nicht mehr angemeldet.
-night-leave-confirm = Der Computer übernimmt deinen Platz, und du bekommst für diesen Durchgang keine Punkte. Deine bisherigen behältst du.
+night-leave-confirm = Der Computer übernimmt deinen Platz, und du landest hinter allen, die bleiben. Deine Punkte behältst du.
 
 ## An die Turnierleitung
 

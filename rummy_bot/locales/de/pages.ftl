@@ -30,25 +30,14 @@ leaders-about = Gewertet werden Partien, die mindestens zwei Menschen begonnen h
 history-title = Deine Partien hier
 history-none = Du hast hier noch keine Runde gespielt. Mit `/rummy play` geht es los.
 history-open = läuft noch
-history-left-open = verlassen; der Computer spielt weiter
 history-late = eingesprungen, ohne Ergebnis
-history-unfinished = nicht zu Ende gespielt
-history-left-unfinished = verlassen; nicht zu Ende gespielt
+history-unfinished = ohne Ergebnis
 history-played =
     { $outcome ->
         [won] gewonnen
        *[lost] verloren
     }
-history-left =
-    { $outcome ->
-        [won] verlassen; der Computer hat für dich gewonnen
-       *[lost] verlassen; dein Platz hat verloren
-    }
-history-forfeit =
-    { $outcome ->
-        [won] gewonnen durch Aufgabe
-       *[lost] verloren: im Rückstand ausgestiegen
-    }
+history-left = { $result }; verlassen
 history-details =
     Gegen { $opponents } · Platz { $place } von { $seats } · { points } in { $hands ->
         [one] 1 Runde
@@ -124,8 +113,8 @@ command-hand = Deine Karten wieder anzeigen
 command-games = Deine offenen Spiele auflisten
 command-move = Mit der Tastatur spielen
 command-voice = Einen Sprachkanal für deinen Tisch holen
-command-leave = Den Tisch verlassen; der Computer übernimmt
-command-end = Die Partie vorzeitig beenden; die Runden zählen, aber niemand gewinnt oder verliert
+command-leave = Den Tisch verlassen; wer aus einer Partie aussteigt, verliert sie
+command-end = Anbieten, die Partie jetzt zu beenden; sagen alle Ja, entscheidet der Punktestand
 command-stats = Siege, Serien und Spielstärke anzeigen
 command-leaderboard = Die Besten dieses Servers anzeigen
 command-history = Deine Partien auflisten und Protokolle herunterladen

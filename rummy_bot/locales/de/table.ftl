@@ -20,10 +20,8 @@ join-declined = { $name } schaut weiter zu. Einladen kannst du immer noch, mit `
 join-let-in = { $mention }, du hast einen Platz.
 join-turned-away = { $mention }, diese Partie geht so weiter. Du kannst zuschauen und bei der Revanche einsteigen.
 left-table = Du hast diesen Tisch verlassen.
-left-game = Du bist gegangen, der Computer spielt deine Karten. Mit **{ $join }** kommst du zurück, solange der Platz frei ist.
-leave-confirm = { $thread } wirklich verlassen?
-leave-confirm-unlisted = Dieses Spiel wirklich verlassen?
-end-done = Die Partie ist beendet. Ihre Runden zählen, aber niemand gewinnt oder verliert sie.
+left-game = Du bist gegangen, der Computer hat deinen Platz.
+leave-stayed = Du behältst deinen Platz.
 voice-name = { $mode } · { $name }
 voice-link = Zum Reden beim Spielen: { $channel }
 
@@ -79,6 +77,11 @@ closed-expired =
        *[no] Niemand hat die Partie rechtzeitig gestartet, darum ist dieser Tisch geschlossen.
     }
 closed-hands-count = Die Runden zählen, aber niemand gewinnt oder verliert die Partie.
-closed-forfeit = { $name } ist im Rückstand ausgestiegen und hat verloren. Sonst verliert niemand etwas.
+match-walked-out =
+    { $name } { $count ->
+        [one] ist ausgestiegen und hat
+       *[other] sind ausgestiegen und haben
+    } verloren.
+closed-finished = Diese Partie wurde vorzeitig beendet.
 closed-unreachable = Dieser Tisch ist geschlossen, weil sein Thread oder Kanal gesperrt oder gelöscht wurde.
 closed-damaged = Tut mir leid: Dieses Spiel ist beschädigt und wurde beiseitegelegt. Ihr könnt hier ein neues beginnen.

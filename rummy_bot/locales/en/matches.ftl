@@ -2,11 +2,9 @@
 
 refusal-arranged = This match was arranged with its players, timer and length, so they can't be changed.
 refusal-sealed = Others are still playing these cards, so the record, the review and a rematch open only <t:{ $until }:R>.
-refusal-no-vote = Only those who began this match decide how it ends. You can leave at any time, and lose nothing.
-refusal-no-proposal = That question is no longer open.
-refusal-asked-already = Someone wants to play on, so you can't ask to end the match again in this hand. You can still propose that it is the last.
-refusal-already-last = This is the last hand already.
-refusal-too-many-hands = Last hand works only in the first 99 hands. `/rummy end` still ends the match.
+refusal-no-offer = That offer is no longer open.
+refusal-offered-already = You have offered to finish already. You get one offer a hand, and one between hands.
+refusal-not-your-pause = Only whoever paused can end the pause sooner.
 refusal-no-pauses-left = You have used both of your pauses in this match.
 refusal-nothing-to-pause = No timer is running, so the match waits for you anyway.
 refusal-not-stalled = A seat can be handed to the computer only with no timer, after three still days.
@@ -19,8 +17,8 @@ refusal-host-not-reached = Discord didn't deliver your request to { $name }. Ple
 ## Buttons
 
 button-play-page = Play
-button-match = Pause or end
-button-last-hand = Last hand
+button-match = Pause or stop
+button-stay = Stay
 button-pause = Pause
 button-resume = Resume
 button-against-computers = Against computers
@@ -34,7 +32,7 @@ button-decline = No, thanks
 button-start-now = Start without them
 button-wait = Wait
 button-hand-over = Give the seat to the computer
-button-agree = Agree: { $what }
+button-yes-finish = Yes, finish
 button-play-on = No, play on
 button-any-channel = Allow any channel
 button-post-play = Post a Play button here
@@ -76,37 +74,25 @@ duration-about = about { $time }
 duration-minutes = { $minutes } min
 duration-hours = { $hours } hours
 
-## Pausing, shortening and ending
+## Pausing, finishing and leaving
 
-match-title = Pause or end the match
 match-paused = ⏸️ Paused. The timers go on { $when }.
 match-stalled = { $name } has been still for three days. The computer can play that seat until they are back.
 match-last-hand = Hand { $hand } is the last.
 match-next-timer = From the next hand: { $timer }.
-match-pause-about =
-    Stop the timers for up to 30 minutes. You have { $left ->
-        [one] 1 pause
-       *[other] { $left } pauses
-    } left.
-match-last-hand-about = Make hand { $hand } the last. **Everything counts:** the winner, stats and ratings.
-match-end-about = Stop now. **Only the finished hands count:** nobody wins or loses the match.
-match-needs-all = Both need everyone's agreement. Whoever doesn't answer within one turn timer (a day, with none) agrees.
-match-timer-about = A longer timer holds at once, and a shorter one from the next hand.
-proposal-last-hand =
+match-pause-about = Stops the timers for ten minutes. { $left } left.
+finish-at-once = Stops the match at once.
+finish-if-agreed = Stops the match if everyone says Yes.
+finishing-totals = **The totals decide.**
+finishing-no-result = **Nobody wins.**
+finishing-decided = **The last one left has won.**
+finish-offered =
     { $names } { $count ->
         [one] wants
        *[other] want
-    } the hand in play to be the last. Everything would count.
-proposal-end =
-    { $names } { $count ->
-        [one] wants
-       *[other] want
-    } to end the match now. Only its finished hands would count.
-proposal-passes = Without a No, that is agreed { $when }.
-proposal-defeated = { $mention }: { $name } would rather play on, so the match continues.
-leaving-seat-plays-on = The computer plays on for you, and **your seat's result counts for you.** If you are behind and the match is never finished, you may have lost it.
-leaving-no-result = The computer takes your seat. The hands that you played count, and nothing else.
-leaving-loses = You are the last person here, so the match closes. You are behind, so **it counts as a loss.**
-leaving-closes = You are the last person here, so the match closes. You lose nothing, and its finished hands count.
-leaving-uncounted = That gives this game up for good: **you can't play it again.** It doesn't count in your stats.
-leaving-arranged = The computer plays on for you. This match was arranged for a group, so **leaving may also cost you points or your next match there.**
+    } to finish now.
+leaving-this-game = this game
+leaving-free = Leaving { $game } costs you nothing.
+leaving-loses = If you leave { $game }, **you lose the match.**
+leaving-uncounted = If you leave { $game }, **you can't play it again.**
+leaving-arranged = If you leave { $game }, **you can't come back to it,** and you rank below those who stay.

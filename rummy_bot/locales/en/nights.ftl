@@ -115,9 +115,9 @@ night-you-are-next = You play in round { $round }, and get a ping when your tabl
 night-you-are-out = You are sitting out. Come back, and you play in the next round.
 night-you-are-done = This is the last round. The podium comes when every table has finished.
 night-you-left = You have left the night and keep your points. **My table** on its message shows the way back.
-night-you-left-table = You have left your table, and the computer has your seat. You can still take it back.
+night-you-left-table = You have left your table. You can play again from the next round.
 night-you-withdrew = You are no longer signed up.
-night-leave-confirm = The computer takes your seat, and you get no points for this round. You keep those that you have.
+night-leave-confirm = The computer takes your seat, and you rank below those who stay. You keep your points.
 
 ## To the organiser
 

@@ -30,25 +30,14 @@ leaders-about = Ratings come from matches that at least two people began.
 history-title = Your matches here
 history-none = You haven't played a hand here yet. `/rummy play` starts a match.
 history-open = still being played
-history-left-open = you left; the computer plays on
 history-late = joined late, no result
-history-unfinished = not finished
-history-left-unfinished = you left; not finished
+history-unfinished = no result
 history-played =
     { $outcome ->
         [won] won
        *[lost] lost
     }
-history-left =
-    { $outcome ->
-        [won] you left; the computer won for you
-       *[lost] you left, and your seat lost
-    }
-history-forfeit =
-    { $outcome ->
-        [won] won: someone gave up
-       *[lost] lost: you gave up while behind
-    }
+history-left = { $result }; you left
 history-details =
     Against { $opponents } · place { $place } of { $seats } · { points } in { $hands ->
         [one] 1 hand
@@ -124,8 +113,8 @@ command-hand = Show your cards again
 command-games = List your unfinished games
 command-move = Play by keyboard
 command-voice = Get a voice channel for your table
-command-leave = Leave your table; the computer takes your seat
-command-end = End the match early; its hands count, and nobody wins or loses it
+command-leave = Leave your table; walking out of a match loses it
+command-end = Offer to finish the match now; if everyone says Yes, the totals decide
 command-stats = Show wins, streaks and rating
 command-leaderboard = Show this server's best players
 command-history = List your past matches and download their records

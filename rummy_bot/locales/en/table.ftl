@@ -20,10 +20,8 @@ join-declined = { $name } stays a spectator. You can still invite them with `/ru
 join-let-in = { $mention }, you have a seat.
 join-turned-away = { $mention }, this match goes on as it is. You can watch, and join the rematch.
 left-table = You have left this table.
-left-game = You have left, and the computer plays your cards. **{ $join }** brings you back while the seat is free.
-leave-confirm = Leave { $thread }?
-leave-confirm-unlisted = Leave this game?
-end-done = The match has ended. Its hands count, but nobody wins or loses it.
+left-game = You have left, and the computer has your seat.
+leave-stayed = You keep your seat.
 voice-name = { $mode } · { $name }
 voice-link = Talk while you play in { $channel }.
 
@@ -79,6 +77,11 @@ closed-expired =
        *[no] Nobody started the match in time, so this table is closed.
     }
 closed-hands-count = Its hands count, but nobody wins or loses the match.
-closed-forfeit = { $name } walked away while behind, and has lost. Nobody else loses anything.
+match-walked-out =
+    { $name } walked out and { $count ->
+        [one] has
+       *[other] have
+    } lost.
+closed-finished = This match was finished early.
 closed-unreachable = This table is closed, because its thread or channel was locked or deleted.
 closed-damaged = Sorry: this game is damaged and has been set aside. You can start another here.

@@ -109,13 +109,13 @@ def unseat(table: Table, moment: Moment, user_id: int) -> Table:
     player = table.player(user_id)
     if player is None or player.role is not Role.SEATED or not table.status.is_open:
         return table
-    now = going_time(table, moment)
-    left = replace(player, role=Role.LEFT, last_hand=len(table.scores), walked_at=now)
-    table = table.with_player(left, wants_end=False)
+    left = replace(player, role=Role.LEFT, last_hand=len(table.scores), walked_at=moment.now)
     if player.competes:
-        left_at = player.walked_at if has_stayed_away(table, player) else now
+        left_at = player.walked_at if has_stayed_away(table, player) else going_time(table, moment)
         table = table.with_player(left, wants_end=False, left_at=left_at)
         table = _with_absent_given_up(table)
+    else:
+        table = table.with_player(left, wants_end=False)
     if not (table.present or table.competitors):
         return replace(table, status=Status.DESERTED)
     if player.person_id == table.host_id:
@@ -205,6 +205,4 @@ def _seated(table: Table, moment: Moment, player: Player) -> Table:
     untimed = len(table.seated) < 2 or not table.present
     if untimed or (table.deal and table.deal.seat_to_move == player.seat):
         table = with_fresh_timer(table, moment)
-    return table.with_player(
-        player, role=Role.SEATED, last_hand=None, missed=0, walked_at=None
-    )
+    return table.with_player(player, role=Role.SEATED, last_hand=None, missed=0, walked_at=None)

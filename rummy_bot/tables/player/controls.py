@@ -54,7 +54,7 @@ def match_controls(table: Table, me: Player | None) -> MatchControls:
         paused_until=until,
         may_resume=bool(until and me and me.person_id == table.paused_by),
         pauses_left=PAUSES_EACH - me.pauses if me and timed else 0,
-        offered_by=tuple(player.name for player in table.offered_by) if playing else (),
+        offered_by=tuple(player.name for player in table.offered_by) if playing and me else (),
         agreed=me is not None and me.wants_end,
         may_finish=bool(playing and me and may_finish(table) and not has_used_offer(table, me)),
         alone=all(player is me for player in table.present),

@@ -47,6 +47,7 @@ class Ended:
 class Placing:
     """How the seats of a closed match rank."""
 
+    names: tuple[str | None, ...]  # of the person who began in each seat, if any
     places: tuple[int, ...]  # for each seat, how many others rank above it
     winners: tuple[int, ...]
     walked_out: tuple[int, ...]  # the seats whose people have lost by going
@@ -176,7 +177,13 @@ def _ended(table: Table) -> Ended | None:
 def _placing(table: Table) -> Placing:
     verdict = verdict_of(table)
     losers = [each.seat for each in verdict.people if verdict.outcome(each) is Outcome.LOST]
-    return Placing(verdict.places, verdict.winners, tuple(s for s in verdict.gone if s in losers))
+    began = {player.seat: player.name for player in table.players if player.began}
+    return Placing(
+        names=tuple(map(began.get, range(len(verdict.places)))),
+        places=verdict.places,
+        winners=verdict.winners,
+        walked_out=tuple(seat for seat in verdict.gone if seat in losers),
+    )
 
 
 def _lesson(table: Table) -> Lesson | None:

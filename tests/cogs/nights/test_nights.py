@@ -99,18 +99,21 @@ async def test_a_no_show_costs_one_turn_and_time_up_makes_the_hand_the_last(room
     assert (await play_hand(room, sitting)).player(absent.id).away
 
     leaver = next(person for person in (ann, bob, cat) if person is not absent).go(room.thread)
-    assert "cost you points" in (await leaver.slash("leave")).text
+    assert "rank below those who stay" in (await leaver.slash("leave")).text
     await leaver.tap("Leave the game")
     leaver.go(room.channel)
-    assert "take it back" in (await leaver.tap("My table", board_in(room))).text
-    assert "Your seat" in (await leaver.tap("I'm back")).text
+    assert "from the next round" in (await leaver.tap("My table", board_in(room))).text
+    assert "round 2" in (await leaver.tap("I'm back")).text
 
     await olga.tap("Organise", board_in(room))
     await olga.tap("Last hand")
     night = await play_round(room)
     table = await room.services.tables.get(sitting.table_id)
     assert (table.status, table.match.hands_scored) == (Status.FINISHED, 1)
-    assert night.sittings[0].points.count(None) == 1
+    points = dict(
+        zip((each.user_id for each in night.at(sitting)), night.sittings[0].points, strict=True)
+    )
+    assert (points.pop(absent.id), points.pop(leaver.id), *points.values()) == (None, 0, 120)
     rated = room.sql("SELECT user_id FROM results JOIN people ON id = person_id")
     assert {user for (user,) in rated} == {ann.id, bob.id, cat.id} - {absent.id}
     assert "sitting out" in (await absent.tap("My table", board_in(room))).text

@@ -74,6 +74,7 @@ async def test_a_dead_token_is_tried_once_and_the_next_tap_revives_the_panel(sta
     await game.play_turn()
     await stage.until(lambda: stage.discord.requests(code=code))
     await answered(mover.slash("rummy leave"))
+    await answered(mover.click("Leave the game"))
     await game.settled()
 
     assert len(stage.discord.requests(code=code)) == 1

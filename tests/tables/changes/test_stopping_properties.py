@@ -17,7 +17,6 @@ from rummy_bot.tables.changes.tally import tally
 from rummy_bot.tables.changes.timing import Chore, next_chore
 from rummy_bot.tables.changes.verdict import verdict_of
 from rummy_bot.tables.player.controls import Leaving, match_controls
-from tests.positions import at
 from tests.tables.sitting import ANN, BOB, CAT, DAN, guest, playing
 
 MATCHES = 250
@@ -111,7 +110,13 @@ class Evening:
 
     def played_out(self):
         deeds = {self.move: self.chance.choice([10, 40]), self.wait: 30, self.offer: 8}
-        deeds |= {self.say_no: 3, self.leave: self.chance.choice([1, 5]), self.rejoin: 5, self.tap: 5, self.break_off: 0.3}
+        deeds |= {
+            self.say_no: 3,
+            self.leave: self.chance.choice([1, 5]),
+            self.rejoin: 5,
+            self.tap: 5,
+            self.break_off: 0.3,
+        }
         while self.table.status.is_open:
             (deed,) = self.chance.choices(list(deeds), list(deeds.values()))
             with suppress(Refusal):

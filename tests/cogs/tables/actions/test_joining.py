@@ -94,8 +94,10 @@ async def test_leaving_by_button_asks_first(room, people):
     ann, bob, *_ = people
     await room.game(ann, bob)
     await bob.tap("More")
-    await bob.tap("Pause or end")
+    await bob.tap("Pause or stop")
     await bob.tap("Leave")
+    assert (await bob.tap("Stay")).cards
+    await bob.slash("leave")
     assert len((await room.table()).seated) == 2
     await bob.tap("Leave the game")
     assert "🤖Bob" in ann.panel.text
@@ -105,12 +107,12 @@ async def test_a_match_ends_only_when_everyone_agrees(room, people):
     ann, bob, cat, dan = people
     await room.game(ann, bob, cat)
     assert "don't have a seat" in (await dan.go(room.thread).slash("end")).text
-    assert "Ann wants to end the match" in (await ann.slash("end")).text
+    assert "Ann wants to finish" in (await ann.slash("end")).text
     asked = next(shown for shown in cat.public() if pinged(shown))
     assert pinged(asked) == [bob.id, cat.id]
-    await cat.tap("Agree: End the match", asked)
+    await cat.tap("Yes, finish", asked)
     assert (await room.table()).status == "playing"
-    await bob.tap("Agree: End the match", asked)
+    await bob.tap("Yes, finish", asked)
     assert "ended early" in bob.public()[0].text
     assert "no unfinished games" in (await bob.slash("games")).text
 

@@ -8,10 +8,11 @@ async def test_a_pause_is_reached_under_more_and_shows_on_everyones_panel(room):
     await room.game(ann, bob)
     await room.arrange([ann, bob], "KS 4H", OTHER)
     await ann.tap("More")
-    assert (await ann.tap("Pause or end")).button("Last hand")
+    assert (await ann.tap("Pause or stop")).button("Finish")
     await ann.tap("Pause")
     assert "⏸️" in bob.panel.text
-    await bob.tap("Resume", bob.panel)
+    assert not bob.find("Resume")
+    await ann.tap("Resume")
     assert "⏸️" not in (await bob.tap("My hand")).text
 
 

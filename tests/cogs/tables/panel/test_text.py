@@ -117,7 +117,7 @@ def test_cards_as_words_puts_the_hand_and_the_table_into_the_text(language, hand
 
 def test_between_hands_the_panel_leaves_the_result_and_next_hand_to_the_summary():
     panel = seat_at("5S 5H", opened=[1]).tap("Meld")
-    assert (panel.labels, panel.alts) == (["Result", "Pause or end"], [])
+    assert (panel.labels, panel.alts) == (["Result", "Pause or stop"], [])
 
 
 def test_a_turn_that_was_regrouped_afterwards_names_no_meld_that_it_cannot_know():

@@ -12,7 +12,7 @@ from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.profiles import Server
 from rummy_bot.model.stats import Outcome, PastMatch
-from rummy_bot.model.status import Proposal, Status
+from rummy_bot.model.status import Status
 from rummy_bot.model.table import Player
 from rummy_bot.tables.changes import endings, timers
 from rummy_bot.tables.changes import lobby as lobby_changes
@@ -80,7 +80,7 @@ def test_every_value_of_every_house_rule_is_in_the_hosts_and_the_admins_menus(la
 def test_the_fullest_pages_fit(language):
     words, waiting = words_in(language), crowded(unusual(Mode.ROMME))
     table = lobby_changes.start(waiting, when(2e9), ANN)
-    table = timers.pause(endings.propose(table, when(2e9), 2, Proposal.END), when(2e9), 2)
+    table = timers.pause(endings.offer(table, when(2e9), 2), when(2e9), 2)
     table = replace(table, deal=replace(table.deal, match=replace(table.match, totals=(1000,) * 6)))
     fits(match.match_page(words, table_view(table, ANN)))
     mine = [table_view(replace(table, id=n, paused_at=None), ANN) for n in range(13)]

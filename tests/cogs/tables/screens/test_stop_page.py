@@ -1,0 +1,63 @@
+"""The page with Pause, Finish and Leave is short enough to be read on a phone."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from cogs.tables.panel.fitting import ROOM, line_count, row_fits
+from cogs.tables.screens.match import match_page
+from rummy_bot.locales import LANGUAGES, words_in
+from rummy_bot.tables.changes import endings, seats, timers
+from rummy_bot.tables.player.table_view import table_view
+from tests.cogs.people import walk
+from tests.tables.sitting import ANN, BOB, CAT, after_a_hand, playing, when
+
+MOST_WORDS, MOST_PIXELS = 50, 480
+LINE, CONTROL, GAP, FRAME = 22, 40, 8, 58  # pixels; the frame includes the author's line
+SECTION, ROW = 9, 1
+
+
+def pages(language):
+    def declined(table):
+        return endings.answer(endings.offer(table, when(), ANN), when(), BOB, False)
+
+    pauses = [lambda t: t, *(lambda t, p=p: timers.pause(t, when(1), p) for p in (ANN, BOB))]
+    offers = [
+        lambda t: t,
+        declined,
+        *(lambda t, p=p: endings.offer(t, when(), p) for p in (ANN, BOB)),
+    ]
+    starts = playing(ANN, BOB, timer=600), after_a_hand(ANN, BOB, CAT, timer=600)
+    tables = [offer(pause(table)) for table, pause, offer in product(starts, pauses, offers)]
+    tables += [timers.set_timer(table, when(), ANN, 120) for table in tables]
+    last_one = seats.leave(after_a_hand(ANN, BOB), when(), BOB)
+    tables += [
+        playing(ANN),
+        last_one,
+        replace(last_one, options=replace(last_one.options, arranged=True)),
+    ]
+    return [match_page(words_in(language), table_view(table, ANN)) for table in tables]
+
+
+def height(part):
+    if part["type"] == ROW:
+        assert row_fits(each["label"] for each in part["components"] if "label" in each)
+        return CONTROL
+    if part["type"] == SECTION:
+        # The button beside the text takes up to half of the width.
+        return max(CONTROL, LINE * line_count(part["components"][0]["content"], ROOM // 2))
+    return LINE * line_count(part["content"])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_stop_page_has_at_most_50_words_and_fits_a_phone(language):
+    for page in pages(language):
+        parts = list(walk(page.parts))
+        said = " ".join(part.get("content") or part.get("label", "") for part in parts)
+        assert len(said.split()) <= MOST_WORDS, said
+        assert sum("label" in part for part in parts) <= 6
+        (container,) = page.parts
+        assert FRAME + sum(height(part) + GAP for part in container["components"]) <= MOST_PIXELS, (
+            said
+        )
