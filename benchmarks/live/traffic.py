@@ -30,7 +30,7 @@ class Traffic:
         message, thread = seen.message, seen.message.channel.id
         if message.only_for:
             self._saw_panel(seen, thread)
-        elif message.pinged and not seen.edits:
+        elif message.pinged and message.buttons and not seen.edits:
             self._pings.append(message)
         elif seen.button(Action.HAND) and seen.alts:
             self._boards[thread] = seen.alts

@@ -18,6 +18,6 @@ async def has_left_server(courier: Courier, table: Table, user_id: int) -> bool:
         )
     except REQUEST_ERRORS as error:
         if code_of(error) == ApiErrorCode.UNKNOWN_MEMBER:
-            await courier.services.tables.change(table.id, seats.gone, user_id)
+            await courier.services.tables.change(table.id, seats.unseat, user_id)
             return True
     return False
