@@ -38,6 +38,11 @@ def test_a_deal_that_names_no_dealer_follows_the_rotation(before, dealer):
     assert (deal.match.dealer, deal.seat_to_move) == (dealer, (dealer + 1) % 3)
 
 
+@pytest.mark.parametrize(("seats", "winners"), [([1, 2, 3], (0,)), ([2, 3], (2,)), ([], ())])
+def test_a_match_that_was_stopped_is_won_by_the_best_of_the_seats_named(seats, winners):
+    assert replayed(f"decided_between = {seats}", WON).match.winners == winners
+
+
 def test_hands_won_count_towards_a_round():
     rules = "rules = { length = 'round' }"
     assert replayed(rules, "hands_won = [0, 1, 0]", WON).match.winners == ()

@@ -148,9 +148,7 @@ def forget(table: Table, moment: Moment, user_id: int) -> Table:
     """Leave, and leave neither a name nor a trophy's text behind."""
     if (player := table.player(user_id)) is None:
         return table
-    if table.options.trophy_by == player.person_id or (
-        table.options.trophy_by is None and player.person_id == table.host_id
-    ):
+    if table.options.trophy_by == player.person_id:
         table = replace(table, options=replace(table.options, trophy="", trophy_by=None))
     table = unseat(table, moment, user_id)
     return table.with_player(table.player(user_id) or player, user_id=None, name="", role=Role.LEFT)
