@@ -147,12 +147,6 @@ class Responder:
         await self._with_text_for_pictures(self.token.follow_up, shown)
         self.answered()
 
-    async def withdraw(self) -> None:
-        """Remove Discord's "is thinking" message, because the answer was given elsewhere."""
-        await self.defer()
-        await self.token.delete()
-        self.answered()
-
     async def announce(self, shown: Screen) -> int:
         """Say something to everyone here, after the private answer, and give the message's id.
 

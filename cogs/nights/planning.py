@@ -19,6 +19,7 @@ from cogs.nights.screens import pages
 from cogs.nights.screens import setup as screens
 from cogs.tables.actions.places import require_allowed
 from cogs.tables.screens.setup import with_chosen
+from cogs.tables.screens.vocabulary import time_words
 from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
@@ -105,26 +106,31 @@ async def form(ctx: Context, tap: Tap) -> None:
         planning.require_draft(night)
         if is_name:
             return await ctx.reply.open_form(screens.name_form(ctx.words, night))
-        zone = await _zone(night.plan.zone)
+        zone = await _zone(ctx, night.plan.zone)
         return await ctx.reply.open_form(screens.date_form(ctx.words, night, now, zone))
     await ctx.begin()
     night, filled = await _own(ctx, tap), ctx.form
-    zone = await _zone(filled.get("zone", ""))
+    zone = await _zone(ctx, filled.get("zone", ""))
 
     def change(plan: Plan) -> Plan:
-        return replace(plan, name=filled.get("name", "")) if is_name else _dated(plan, filled, zone)
+        return (
+            replace(plan, name=filled.get("name", ""))
+            if is_name
+            else _dated(ctx, plan, filled, zone)
+        )
 
     await _configure(ctx, night, change, screens.plan_page)
 
 
-async def _zone(typed: str) -> tzinfo | None:
+async def _zone(ctx: Context, typed: str) -> tzinfo | None:
     # The first look-up reads every zone's name, which would hold up other people's taps.
-    return await asyncio.to_thread(zone_named, typed) if typed else None
+    languages = time_words(ctx.words.language)
+    return await asyncio.to_thread(zone_named, typed, languages) if typed else None
 
 
-def _dated(plan: Plan, filled: dict[str, str], zone: tzinfo | None) -> Plan:
+def _dated(ctx: Context, plan: Plan, filled: dict[str, str], zone: tzinfo | None) -> Plan:
     typed_time, typed_zone = filled.get("time", ""), filled.get("zone", "")
-    if (time := read_time(typed_time)) is None:
+    if (time := read_time(typed_time, time_words(ctx.words.language))) is None:
         raise Refusal(NightCode.UNKNOWN_TIME, typed=typed_time)
     if zone is None:
         raise Refusal(NightCode.UNKNOWN_ZONE, typed=typed_zone)

@@ -16,6 +16,7 @@ from cogs.bot import RummyBot
 from cogs.framework.errors import REQUEST_ERRORS
 from cogs.framework.permissions import invite_link
 from cogs.framework.requests import wait_uncancelled
+from cogs.tables.screens.vocabulary import vocabulary
 from renderers.pictures import warm_up
 from rummy_bot.cli.application import require_own_games
 from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, trouble_of
@@ -24,7 +25,7 @@ from rummy_bot.cli.deletions import DeletedPeople
 from rummy_bot.cli.first_run import ask_for_token, has_terminal, no_token
 from rummy_bot.cli.settings import Settings, load_settings
 from rummy_bot.engine.levels import Level
-from rummy_bot.locales import LANGUAGES, words_in
+from rummy_bot.locales import LANGUAGES
 from rummy_bot.model.channels import Shards
 from rummy_bot.storage.backups import back_up_daily
 from rummy_bot.storage.migrate import migrate, sqlite_file
@@ -187,7 +188,7 @@ async def _warm_up(services: Services) -> None:
     await asyncio.sleep(0)
     warm_up()
     for language in LANGUAGES:
-        words_in(language)
+        vocabulary(language)
     await worker
     # With Python's defaults the collector would walk every cached table many times a minute.
     # It mustn't run much more rarely than this, or discord.py's interactions (cycles) pile up.

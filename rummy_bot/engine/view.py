@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rummy_bot.engine.cards import Card, Cards
+from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.events import Event
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import Melds, extensions, possible_melds
@@ -90,7 +90,8 @@ def _candidates(turn: Turn) -> Iterator[Move]:
         for card in cards:
             ends = len(extensions(meld, card, turn.rules))
             yield from (LayOff(card, index, low) for low in (False, True)[:ends])
-            yield Swap(card, index)
+            if JOKER in meld.cards:
+                yield Swap(card, index)
     yield from map(Knock, cards)
     yield from map(Discard, cards)
     yield from (Done(), Undo())

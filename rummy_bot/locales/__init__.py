@@ -31,11 +31,17 @@ def catalogue(language: str) -> str:
     return "\n".join(part.read_text(encoding="utf-8") for part in parts)
 
 
+@cache
+def _parsed(text: str) -> Resource:
+    """Every language falls back on English, which takes a tenth of a second to parse."""
+    return FluentResource(text.translate(_AS_TEXT))
+
+
 class _Catalogues(AbstractResourceLoader):
     def resources(
         self, locale: str, resource_ids: list[str]
     ) -> Generator[list[Resource], None, None]:
-        yield [FluentResource(catalogue(locale).translate(_AS_TEXT))]
+        yield [_parsed(catalogue(locale))]
 
 
 class _Bundle(FluentBundle):
@@ -56,7 +62,7 @@ class Words:
         self._messages = FluentLocalization(
             [language, ENGLISH], [], _Catalogues(), bundle_class=_Bundle
         )
-        # A panel says some thirty things, nearly all of which it has said before.
+        # A panel needs some thirty messages, and nearly all of them have been formatted before.
         self._say = lru_cache(maxsize=4096)(self._format)
         self.courts = self("card-courts")
         ranks = ("", "A", *map(str, range(2, 11)), *self.courts)

@@ -1,8 +1,13 @@
 from datetime import datetime, time
+from functools import partial
 
 import pytest
 
-from rummy_bot.support.local_time import read_time, zone_named
+from cogs.tables.screens.vocabulary import time_words
+from rummy_bot.support import local_time
+
+read_time = partial(local_time.read_time, languages=time_words("en"))
+zone_named = partial(local_time.zone_named, languages=time_words("en"))
 
 
 @pytest.mark.parametrize(

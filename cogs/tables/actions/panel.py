@@ -12,11 +12,12 @@ from cogs.framework.permissions import lacking_here
 from cogs.framework.wording import explain
 from cogs.tables.actions import panel_buttons
 from cogs.tables.actions.panel_buttons import PanelTap
+from cogs.tables.actions.typed import play_typed
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.ids import Action
 from cogs.tables.panel.manager import Panel, Panels
 from cogs.tables.panel.state import PanelState, read_pick
-from cogs.tables.screens.vocabulary import vocabulary
+from cogs.tables.screens import phrases
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.errors import TableCode
@@ -26,16 +27,8 @@ from rummy_bot.tables.changes import play
 from rummy_bot.tables.changes.checks import require_seated
 from rummy_bot.tables.player.hand_layout import Pick
 from rummy_bot.tables.player.table_view import table_view
-from rummy_bot.tables.player.typed.reading import read_typed
-from rummy_bot.tables.player.typed.vocabulary import Tool
 
 Act = Callable[[Table, PanelState], Awaitable[None]]
-
-_TOOLS = {
-    Tool.SORT: panel_buttons.sort,
-    Tool.SUGGEST: panel_buttons.suggest,
-    Tool.CLEAR: panel_buttons.clear,
-}
 
 
 async def table_here(ctx: Context, table_id: int) -> Table:
@@ -82,9 +75,8 @@ async def move_typed(ctx: Context, table: Table, text: str) -> None:
     panels = ctx.part(Panels)
     with panels.in_hand(table.id, ctx.reply) as panel:
         await _served(ctx, panel, partial(_type, ctx, text))
-        if panels.is_in_view(panel, table, ctx.channel_id) and await panels.show(panel):
-            return await ctx.reply.withdraw()
-        await panels.answer(panel, ctx.reply)
+        # The old panel may have been dismissed or scrolled away, so the answer takes its place.
+        await panels.answer(panel, ctx.reply, replacing=True)
 
 
 async def _served(ctx: Context, panel: Panel, act: Act | None) -> None:
@@ -119,7 +111,8 @@ async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> Non
             state.notice = ctx.words("panel-back")
     except Exception as error:
         state.follow(table_view(services.tables.cached(table.id) or table, ctx.user_id))
-        state.notice = "⚠️ " + explain(ctx.words, as_refusal(error, table.id))
+        words = phrases.spelt(ctx.words) if ctx.person.settings.cards_as_words else ctx.words
+        state.notice = "⚠️ " + explain(words, as_refusal(error, table.id))
 
 
 def _panel_tap(ctx: Context, tap: Tap, table: Table, state: PanelState) -> PanelTap:
@@ -139,13 +132,7 @@ async def _handle(ctx: Context, tap: Tap, table: Table, state: PanelState) -> No
 
 async def _type(ctx: Context, text: str, table: Table, state: PanelState) -> None:
     panel_tap = _panel_tap(ctx, Tap(table.id, Action.PLAY), table, state)
-    typed = read_typed(text, panel_tap.view, vocabulary())
-    if typed.moves:
-        await panel_tap.play(*typed.moves)
-    for tool in typed.tools:
-        await _TOOLS[tool](panel_tap)
-    if typed.cut_short:
-        state.notice = ctx.words("panel-cut-short")
+    await play_typed(panel_tap, text)
 
 
 def _adopt(ctx: Context, state: PanelState) -> None:

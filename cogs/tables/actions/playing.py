@@ -53,7 +53,8 @@ async def move_completions(ctx: Context, text: str) -> list[str]:
     except (Refusal, Unavailable):
         return []
     view = table_view(table, ctx.user_id).view if table.status.is_open else None
-    found = completions(view, text, vocabulary(), MENU_OPTIONS) if view else []
+    words = vocabulary(ctx.words.language)
+    found = completions(view, text, words, MENU_OPTIONS) if view else []
     return [each for each in found if len(each) <= _LONGEST_CHOICE]
 
 

@@ -104,9 +104,13 @@ class Panels:
         if panel and panel.message and panel.shows(reply):
             panel.message.vacate(reply)
 
-    async def answer(self, panel: Panel, reply: Responder) -> None:
-        """Show the panel in this interaction's message, where it stays from now on."""
-        if (message := panel.message) is None or not message.shows(reply):
+    async def answer(self, panel: Panel, reply: Responder, *, replacing: bool = False) -> None:
+        """Show the panel in this interaction's message, where it stays from now on.
+
+        With `replacing`, the previous message is deleted once the new one is there.
+        """
+        previous = panel.message
+        if (message := previous) is None or not message.shows(reply):
             # The previous message finishes its own edit, but it mustn't move below the new one.
             if message:
                 message.on(Event.TAPPED)
@@ -118,6 +122,8 @@ class Panels:
             panel.watch = self._watches.start(self._watch_token(panel), "Watching a panel's token")
         if shown:
             reply.answered()
+            if replacing and previous and previous is not message:
+                message.replaces(previous)
         elif message.is_editable and message.token is reply.token:
             # The token still works, so a few words may get through where the panel didn't.
             raise Refusal(DiscordCode.DISCORD_FAILED)
@@ -125,12 +131,6 @@ class Panels:
     def view_for(self, table: Table, user_id: int) -> TableView:
         """Call this only while that person's panel is in hand."""
         return self._at[table.id][user_id].view_of(table)
-
-    def is_in_view(self, panel: Panel, table: Table, channel_id: int) -> bool:
-        message = panel.message
-        if message is None or message.interaction.channel_id != channel_id:
-            return False
-        return not self._is_buried(message, table)
 
     async def show(self, panel: Panel, priority_delay: float = ANSWER) -> bool:
         """Bring the panel up to date, and say whether that worked."""

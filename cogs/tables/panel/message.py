@@ -135,6 +135,12 @@ class PanelMessage:
         await self._send_queue.wait(priority_delay)
         return await self._persistently(self._push)
 
+    def replaces(self, previous: "PanelMessage") -> None:
+        """Take the place of another message, which `delete_former` will then delete."""
+        if previous.is_editable:
+            self._former, self._former_id = previous.token, previous.message_id
+        previous.on(Event.LOST)
+
     async def delete_former(self) -> None:
         """Call this only while no tap is in hand."""
         if (former := self._former) is None:

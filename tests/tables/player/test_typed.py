@@ -6,6 +6,7 @@ from rummy_bot.engine.moves import Discard
 from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import LANGUAGES, words_in
+from rummy_bot.model.profiles import Sort
 from rummy_bot.tables.player.typed.reading import completions, read_typed
 from rummy_bot.tables.player.typed.vocabulary import Tool
 from tests.positions import at, play
@@ -21,7 +22,15 @@ def position(hand=HAND, table=TABLE, drawn=True):
 
 
 def read(text, view=None):
-    return "; ".join(map(write_move, read_typed(text, view or position(), vocabulary()).moves))
+    """Every example must mean the same for an English and a German player."""
+    typed = {read_typed(text, view or position(), vocabulary(each)) for each in ("en", "de")}
+    assert len(typed) == 1, text
+    return "; ".join(map(write_move, typed.pop().moves))
+
+
+def gin_with(drawn, hand=GIN):
+    others = "KS KH KC QS QH QC JS JH JC TS"
+    return play(at(hand, others, mode="gin", stock=f"{drawn} 3C 4C 5C"), "draw").view(0)
 
 
 def refusal(text, view=None):
@@ -37,9 +46,11 @@ def refusal(text, view=None):
             "discard QH",
             "discard queen of hearts|Discard the Queen of Hearts.|x Q ♥️|abwerfen Herz Dame"
             "|Herz-Dame abwerfen|herzdame abwerfen|wirf die Herz Dame ab|D♥︎ abwerfen|x queen"
-            "|queen of hearts|Discard Q♥︎ anyway|ｄｉｓｃａｒｄ　ＱＨ|throw q hearts|x ❤️Q|x dh",
+            "|Discard Q♥︎ anyway|ｄｉｓｃａｒｄ　ＱＨ|throw q hearts|x ❤️Q|x dh"
+            "|I’ll discard a queen of hearts|put the queen of hearts on the pile|lege Herz Dame ab"
+            "|play qh to the discard pile|Herz Dame ablegen|Herz Dame auf die Ablage legen",
         ),
-        ("discard JC", "Kreuzbube abwerfen|x kreuz b|discard jack clubs|x B♣|Kreuzbube"),
+        ("discard JC", "Kreuzbube abwerfen|x kreuz b|discard jack clubs|x B♣"),
         ("discard AS", "x Pik Ass|x pikas|x pik as|discard ace of spades|abwerfen as|x a ♠"),
         ("discard KD", "Karo König abwerfen|x karo koenig|x karokonig|x kd"),
         (
@@ -58,7 +69,8 @@ def refusal(text, view=None):
         ("meld 8S 9S *", "Pik 8, Pik 9, Joker als Pik-Zehn auslegen|m 8s 9s joker"),
         (
             "layoff 8S 1",
-            "lay off 8S 1|layoff 8S|lay-off 8♠ on meld 1|anlegen Pik 8|Pik 8 an 1 anlegen"
+            "8s|lay the eight of spades off|play an 8 of spades|put down 8s|lege die Pik 8 an"
+            "|lay off 8S 1|layoff 8S|lay-off 8♠ on meld 1|anlegen Pik 8|Pik 8 an 1 anlegen"
             "|lay off 8♠ on 5♠ 6♠ 7♠|Pik-Acht anlegen|lay off 8 #1|add 8s to 1|anlegen pik 8 1",
         ),
         ("layoff 8S 1; layoff 9S 1", "lay off 9s 8s|anlegen pik 8-9"),
@@ -85,7 +97,7 @@ def test_every_card_is_read_as_the_bot_writes_it(language):
     words, view = words_in(language), position()
     for card in DECK:
         for name in (words.card(card), words.card_name(card)):
-            typed = read_typed(f"{words('button-discard')} {name}", view, vocabulary())
+            typed = read_typed(f"{words('button-discard')} {name}", view, vocabulary(language))
             assert typed.moves == (Discard(card),), name
 
 
@@ -96,7 +108,7 @@ def test_every_button_is_a_verb(language):
     for button, move in (bare | {"big-gin": "biggin"}).items():
         assert read(words(f"button-{button}"), before) == move
     tools = "; ".join(words(f"button-{tool}") for tool in Tool)
-    assert read_typed(tools, before, vocabulary()).tools == tuple(Tool)
+    assert read_typed(tools, before, vocabulary(language)).tools == tuple(Tool)
 
 
 def test_a_card_named_with_take_must_be_the_one_on_offer():
@@ -107,8 +119,7 @@ def test_a_card_named_with_take_must_be_the_one_on_offer():
 
 
 def test_klopfen_is_a_knock_in_gin_and_a_claim_in_romme():
-    gin = play(at(GIN, "KS KH KC QS QH QC JS JH JC TS", mode="gin", stock="KD 3C 4C 5C"), "draw")
-    assert (read("klopfen", gin.view(0)), read("knock", gin.view(0))) == ("knock KD", "knock KD")
+    assert {read(text, gin_with("KD")) for text in ("klopfen", "knock")} == {"knock KD"}
     romme = play(at("2S 9D", "3S 4S", "5D 6D", tapping=True), "draw; discard 9D")
     assert (read("klopfen", romme.view(2)), read("claim", romme.view(2))) == ("claim 3", "claim 3")
 
@@ -117,7 +128,10 @@ def test_klopfen_is_a_knock_in_gin_and_a_claim_in_romme():
     ("text", "options"),
     [
         ("discard king", "discard KS · discard KH · discard KD"),
-        ("8s", "layoff 8S 1 · discard 8S"),
+        (
+            "meld two kings and a joker",
+            "meld KS KH * · meld KS KD * · meld KH KD *",
+        ),
         ("lay off joker on 1", "layoff * 1 · layoff * 1 low"),
         ("lay off 4d", None),
     ],
@@ -138,6 +152,12 @@ def test_two_readings_are_named_and_neither_is_played(text, options):
         ("swap qh", "swaps_nowhere"),
         ("meld 8s 9s joker as the two of clubs", "joker_cannot_be"),
         ("meld 7-5h", "malformed_move"),
+        ("discard a spade", "malformed_move"),
+        ("discard it", "malformed_move"),
+        ("discard a ten", "no_such_card"),
+        ("add 8s to the pile", "malformed_move"),
+        ("put 8s on the stock", "unknown_move"),
+        ("sort 7h", "unknown_move"),
     ],
 )
 def test_what_names_no_move_says_why(text, code):
@@ -145,13 +165,17 @@ def test_what_names_no_move_says_why(text, code):
 
 
 def test_completions_follow_any_language():
-    assert completions(position(drawn=False), "zie", vocabulary(), 25) == ["draw"]
-    assert completions(position(), "Herz Dame abwerfen", vocabulary(), 25) == ["discard QH"]
-    assert completions(position(), "x king", vocabulary(), 2) == ["discard KS", "discard KH"]
+    assert completions(position(drawn=False), "zie", vocabulary("en"), 25) == ["draw"]
+    assert completions(position(), "Herz Dame abwerfen", vocabulary("en"), 25) == ["discard QH"]
+    assert completions(position(), "x king", vocabulary("en"), 2) == ["discard KS", "discard KH"]
 
 
 @pytest.mark.parametrize(
-    "text", ["take 3", "take 3 cards", "3 Karten nehmen", "take the 7 of clubs", "Kreuz 7 nehmen"]
+    "text",
+    [
+        *("take 3", "take 3 cards", "take three cards", "3 Karten nehmen", "pick up 3"),
+        *("take the 7 of clubs", "Kreuz 7 nehmen", "take the 7", "take down to 7", "nimm die 7"),
+    ],
 )
 def test_a_spread_pile_is_taken_by_a_number_or_down_to_a_card(text):
     deal = at("7H 7S 2H", "3S 9H", mode="rum500", pile="KD 4S 7C 9D")
@@ -183,3 +207,69 @@ def test_the_stock_and_the_pile_may_be_named(move, texts):
 def test_a_label_plays_what_its_button_plays(moves, texts):
     view = position("KS KH KD 8S 9S 2H", ["5S 6S 7S"])
     assert {read(text, view) for text in texts.split("|")} == {moves}
+
+
+@pytest.mark.parametrize(
+    "text", ["lay the ten of clubs", "put down 10c", "play tc", "10♣", "Kreuz 10 legen"]
+)
+def test_a_card_that_fits_nowhere_is_not_discarded_unless_the_words_ask_for_it(text):
+    assert refusal(text, position("TC 5H 9D"))[0] == "say_discard"
+
+
+def test_a_card_that_is_played_in_gin_neither_discards_nor_knocks():
+    assert refusal("play kd", gin_with("KD"))[0] == "say_discard"
+
+
+def test_gin_is_no_knock_with_deadwood():
+    eight = gin_with("KD", GIN.replace("2C", "8C"))
+    assert {refusal(text, eight) for text in ("gin", "go gin", "gin kd")} == {("not_gin", 8)}
+    assert read("gin", gin_with("TD")) == "knock 2C"
+    assert refusal("gin td", gin_with("TD")) == ("not_gin", 2)
+    assert read("gin", gin_with("TD", GIN.replace("2C", "4S"))) == "biggin"
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("meld two kings and a joker", "meld KS KD *"),
+        ("zwei Könige und einen Joker auslegen", "meld KS KD *"),
+        ("meld the kings with a joker", "meld KS KD *"),
+        ("meld 2-4 hearts and the kings and a joker", "meld 2H 3H 4H; meld KS KD *"),
+        ("discard a two of hearts", "discard 2H"),
+        ("discard a 2", "discard 2H"),
+        ("discard a of hearts", "discard AH"),
+        ("meld a 2 3 4 hearts", "meld AH 2H 3H 4H"),
+        ("meld a two, a three and a four of hearts", "meld 2H 3H 4H"),
+        ("m 3 4 joker", "meld 3H 4H *"),
+        ("lay the nine of hearts off", "layoff 9H 1"),
+        ("I'll lay off a nine, please", "layoff 9H 1"),
+    ],
+)
+def test_small_words_do_no_harm(text, moves):
+    view = play(at("KS KD * AH 2H 3H 4H 9H", "2S", table=["6H 7H 8H"], opened=[1]), "draw").view(0)
+    assert read(text, view) == moves
+
+
+def test_a_number_with_an_article_is_a_card_and_without_one_may_be_either():
+    view = at("7H 2H", "3S", mode="rum500", pile="TD 9D 7C 6D 5S 8S JS 2C KD 4S").view(0)
+    assert (read("take the 9", view), read("take 9 cards", view)) == ("take 2", "take 9")
+    assert refusal("pick up 9", view) == ("two_readings", "take 9 · take 2")
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("sort by suit", Sort.SUIT),
+        ("sort my hand by rank", Sort.RANK),
+        ("Sort: melds first", Sort.MELDS),
+        ("nach Farbe sortieren", Sort.SUIT),
+    ],
+)
+def test_sort_may_name_the_order(text, order):
+    assert read_typed(text, position(), vocabulary("en")).tools == (order,)
+
+
+def test_a_long_list_of_diamonds_is_not_read_as_german_queens():
+    diamonds = "2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD"
+    view = position(f"{diamonds} 5S 5H 5C", table=[])
+    assert read(f"meld {diamonds} 5S 5H 5C", view) == f"meld {diamonds}; meld 5S 5H 5C"

@@ -1,144 +1,119 @@
-"""A typed list of moves: the records' notation, or the words that buttons and messages use."""
+"""Reading a typed list of moves, and completing one that is being typed.
 
-from collections.abc import Iterator, Sequence
+A move is played only if it has exactly one legal reading.
+"""
+
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise
+from itertools import islice, tee
 
 from rummy_bot.engine.cards import without
-from rummy_bot.engine.melds import readings
-from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.moves import Claim, Discard, Draw, Knock, Lay, LayOff, Move, Moves, Swap
-from rummy_bot.engine.notation import EXAMPLES, read_move, write_move
+from rummy_bot.engine.modes import allows
+from rummy_bot.engine.moves import (
+    Claim,
+    Discard,
+    Draw,
+    Knock,
+    Lay,
+    LayOff,
+    Moves,
+    Regroup,
+    Swap,
+    Undo,
+)
+from rummy_bot.engine.notation import EXAMPLES, write_move
 from rummy_bot.engine.refusal import Malformed, Refusal, RuleCode
-from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView, legal_moves
 from rummy_bot.model.errors import TableCode
+from rummy_bot.model.profiles import Sort
 from rummy_bot.tables.limits import LONGEST_TYPED_MOVE
-from rummy_bot.tables.player.typed.meanings import Reading, meanings
-from rummy_bot.tables.player.typed.vocabulary import Tool, Verb, Vocabulary, Word, is_empty
+from rummy_bot.tables.player.finishing import after
+from rummy_bot.tables.player.typed.budget import MOVE, Budget, OutOfWork
+from rummy_bot.tables.player.typed.clauses import Clause, spelt_out, steps_in
+from rummy_bot.tables.player.typed.laying import Reading
+from rummy_bot.tables.player.typed.meanings import meanings
+from rummy_bot.tables.player.typed.refusals import TypedCode
+from rummy_bot.tables.player.typed.vocabulary import Tool, Verb, Vocabulary, folded
 
-_SHORT: dict[str, Verb | Tool] = {
-    "d": Verb.DRAW,
-    "p": Verb.TAKE,
-    "m": Verb.MELD,
-    "x": Verb.DISCARD,
-    "k": Verb.KNOCK,
-    "s": Tool.SORT,
-    "h": Tool.SUGGEST,
-    "c": Tool.CLEAR,
-}
-_NEED_CARDS = {Verb.MELD, Verb.LAY_OFF, Verb.SWAP, Verb.REGROUP, Verb.DISCARD, Verb.PLAY}
-_LONGEST_QUOTE = 30
 _MOST_OFFERED = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Typed:
+    """`cut_short` says that moves after a draw from the stock were left out."""
+
     moves: Moves
-    tools: tuple[Tool, ...]
-    cut_short: bool  # moves followed a draw from the stock, and were left out
-
-
-@dataclass(frozen=True, slots=True)
-class _Clause:
-    actions: Sequence[Verb | Tool]  # German's "klopfen" is both a knock and a claim
-    words: Sequence[Word]
+    tools: tuple[Tool | Sort, ...]
+    cut_short: bool
 
 
 def read_typed(text: str, view: SeatView, vocabulary: Vocabulary) -> Typed:
-    if len(text) > LONGEST_TYPED_MOVE:
+    """The last move may be illegal, in which case the engine will say why."""
+    if _is_too_long(text):
         raise Refusal(TableCode.TEXT_TOO_LONG, most=LONGEST_TYPED_MOVE)
+    try:
+        return _read(text, view, vocabulary, Budget())
+    except OutOfWork:
+        raise Refusal(TypedCode.TOO_MANY_READINGS) from None
+
+
+def _is_too_long(text: str) -> bool:
+    """One ligature can unfold into eighteen letters, so the folded text is measured too."""
+    return len(text) > LONGEST_TYPED_MOVE or len(folded(text)) > LONGEST_TYPED_MOVE
+
+
+def _read(text: str, view: SeatView, vocabulary: Vocabulary, budget: Budget) -> Typed:
     parts = [part for part in text.split(";") if part.strip()] or [""]
-    steps = [each for part in parts for each in _steps(part, view.rules, vocabulary)]
+    steps = [each for part in parts for each in steps_in(part, view.rules, vocabulary)]
+    # A tool that is named twice works once, as each use costs a search or a write.
+    tools = tuple(dict.fromkeys(each for each in steps if isinstance(each, Tool | Sort)))
     moves: Moves = ()
-    turn, cut_short = _turn(view), False
+    turn = _turn(view)
     for each in steps:
-        if isinstance(each, Tool):
+        if isinstance(each, Tool | Sort):
             continue
         if Draw() in moves:
-            cut_short = True
-            continue
-        meant = _meant(view, turn, each) if isinstance(each, _Clause) else (each,)
+            return Typed(moves, tools, cut_short=True)
+        meant = _meant(view, turn, each, budget) if isinstance(each, Clause) else (each,)
         moves += meant
-        with suppress(Refusal):
-            for move in meant:
-                turn = step(turn, move)
-    return Typed(moves, tuple(each for each in steps if isinstance(each, Tool)), cut_short)
+        if later := _after(turn, meant, budget):
+            turn = later
+        elif not isinstance(meant[0], Claim | Undo):
+            # The draft knows nothing of claims, nor of steps on the tray that Undo takes back.
+            break
+    return Typed(moves, tools, cut_short=False)
 
 
 def completions(view: SeatView, text: str, vocabulary: Vocabulary, most: int) -> list[str]:
     """The text with its last part completed to each legal move that it could become."""
-    *done, last = text[:LONGEST_TYPED_MOVE].split(";")
-    draft = view.draft
-    try:
-        for move in read_typed(";".join(done), view, vocabulary).moves if done else ():
-            draft = step(draft, move) if draft and move != Draw() else None
-    except Refusal:
+    if _is_too_long(text):
         return []
-    if draft and draft.phase is Phase.OVER:
-        return []
-    view = replace(view, draft=draft)
-    begun = _spelt_out(last).lower().replace("10", "t")
+    *done, last = text.split(";")
+    budget, lead = Budget(), "".join(f"{part.strip()}; " for part in done)
+    with suppress(Refusal, OutOfWork):
+        moves = _read(lead, view, vocabulary, budget).moves if done else ()
+        if moves:
+            draft = after(view.draft, moves) if view.draft and Draw() not in moves else None
+            if draft is None or draft.phase is Phase.OVER:
+                return []
+            view = replace(view, draft=draft)
+        return [lead + move for move in islice(_completed(view, last, vocabulary, budget), most)]
+    return []
+
+
+def _completed(view: SeatView, text: str, vocabulary: Vocabulary, budget: Budget) -> Iterable[str]:
     # A single letter may be a short form or the beginning of a word.
-    starts = (begun, *vocabulary.verbs_from(last))
+    starts = (spelt_out(text).lower().replace("10", "t"), *vocabulary.verbs_from(text))
     written = dict.fromkeys(map(write_move, legal_moves(view)))
-    fitting = [move for move in written if move.lower().startswith(starts)]
-    if not fitting and draft:
-        with suppress(Refusal):
-            clause, *more = _steps(last, view.rules, vocabulary)
-            if isinstance(clause, _Clause) and not more:
-                fitting = [_written(moves) for moves in _legal(view, draft, clause)]
-    lead = "".join(f"{part.strip()}; " for part in done)
-    return [lead + move for move in islice(fitting, most)]
-
-
-def _spelt_out(part: str) -> str:
-    verb, *rest = part.split() or [""]
-    return " ".join([_SHORT.get(verb.lower(), verb), *rest])
-
-
-def _steps(part: str, rules: Rules, vocabulary: Vocabulary) -> Iterator[Move | Tool | _Clause]:
-    """What the notation can read keeps that meaning, whatever else its words could be."""
-    part = _spelt_out(part)
-    with suppress(Refusal):
-        move = read_move(part)
-        if isinstance(move, Lay):
-            # Cards that are not one meld may be several, which the notation can't say.
-            readings(move.cards, rules)
-        yield move
-        return
-    words = vocabulary.words(part)
-    if unknown := next((word for word in words if not word.is_known), None):
-        is_card = any(word.actions and word.typed != unknown.typed for word in words)
-        code = RuleCode.UNKNOWN_CARD if is_card else RuleCode.UNKNOWN_MOVE
-        raise Malformed(code, text=unknown.typed[:_LONGEST_QUOTE])
-    for clause in _clauses(words):
-        tool = clause.actions[0]
-        yield tool if isinstance(tool, Tool) else clause
-
-
-def _clauses(words: Sequence[Word]) -> list[_Clause]:
-    """English puts the verb first, as in "discard 7♠", and German labels last."""
-    verbs = [place for place, word in enumerate(words) if word.actions]
-    if not verbs:
-        return [_Clause([Verb.PLAY], words)]
-    gaps = [words[a + 1 : b] for a, b in pairwise([-1, *verbs, len(words)])]
-    if not is_empty(gaps[0]) and gaps[0][-1].is_filler and not is_empty(gaps[-1]):
-        # In "5h 6h 7h, discard qh" the first cards are a move of their own.
-        return [_Clause([Verb.PLAY], gaps[0]), *_clauses(words[verbs[0] :])]
-    verb_first = [[*gaps[0], *gaps[1]], *gaps[2:]]
-    verb_last = [*gaps[:-2], [*gaps[-2], *gaps[-1]]]
-
-    def misfits(gaps: Sequence[Sequence[Word]]) -> int:
-        return sum(
-            is_empty(gap) == bool(_NEED_CARDS.intersection(words[verb].actions))
-            for verb, gap in zip(verbs, gaps, strict=True)
-        )
-
-    chosen = min(verb_first, verb_last, key=misfits) if is_empty(gaps[0]) else verb_last
-    return [_Clause(words[verb].actions, gap) for verb, gap in zip(verbs, chosen, strict=True)]
+    if fitting := [move for move in written if move.lower().startswith(starts)]:
+        return fitting
+    clause, *more = steps_in(text, view.rules, vocabulary)
+    if more or not isinstance(clause, Clause) or view.draft is None:
+        return ()
+    readings = _readings(view, view.draft, clause, budget)
+    return map(_written, _legal(view, view.draft, readings, budget))
 
 
 def _turn(view: SeatView) -> Turn:
@@ -148,47 +123,61 @@ def _turn(view: SeatView) -> Turn:
     )
 
 
-def _readings(view: SeatView, turn: Turn, clause: _Clause) -> list[Reading]:
-    verbs = (verb for verb in clause.actions if isinstance(verb, Verb))
-    return [reading for verb in verbs for reading in meanings(view, turn, verb, clause.words)]
+def _after(turn: Turn, moves: Moves, budget: Budget) -> Turn | None:
+    budget.spend(MOVE * sum(len(move.melds) if isinstance(move, Regroup) else 1 for move in moves))
+    return after(turn, moves)
 
 
-def _legal(view: SeatView, turn: Turn, clause: _Clause) -> list[Moves]:
+def _readings(view: SeatView, turn: Turn, clause: Clause, budget: Budget) -> Iterator[Reading]:
+    for verb in clause.actions:
+        if isinstance(verb, Verb):
+            yield from meanings(view, turn, verb, clause.words, budget)
+
+
+def _legal(
+    view: SeatView, turn: Turn, readings: Iterable[Reading], budget: Budget
+) -> Iterator[Moves]:
     """One reading for each different outcome that the rules allow."""
-    outcomes: dict[object, Moves] = {}
-    for moves in _readings(view, turn, clause):
+    outcomes: set[object] = set()
+    for moves in readings:
         if isinstance(moves, Refusal):
             continue
-        if isinstance(moves[0], Claim):
-            outcomes |= {moves: moves} if view.may_claim else {}
-        elif allows(turn, *moves):
-            after = turn
-            for move in moves:
-                after = step(after, move)
-            outcome = (type(moves[0]), after.hand, frozenset(after.table))
-            outcomes.setdefault(outcome, moves)
-    return list(outcomes.values())
+        outcome: object
+        if isinstance(moves[0], Claim) and view.may_claim:
+            outcome = moves
+        elif end := _after(turn, moves, budget):
+            outcome = (type(moves[0]), end.hand, frozenset(end.table))
+        else:
+            continue
+        if outcome not in outcomes:
+            outcomes.add(outcome)
+            yield moves
 
 
-def _meant(view: SeatView, turn: Turn, clause: _Clause) -> Moves:
+def _meant(view: SeatView, turn: Turn, clause: Clause, budget: Budget) -> Moves:
     """The one legal reading. With none, the likeliest, so that the engine says what is wrong."""
-    legal = _legal(view, turn, clause)
+    readings, again = tee(_readings(view, turn, clause, budget))
+    legal = list(islice(_legal(view, turn, readings, budget), _MOST_OFFERED))
     if legal[1:]:
-        options = " · ".join(map(_written, legal[:_MOST_OFFERED]))
-        raise Refusal(TableCode.TWO_READINGS, options=options)
+        raise Refusal(TypedCode.TWO_READINGS, options=" · ".join(map(_written, legal)))
     if legal:
         return legal[0]
-    if not (found := _readings(view, turn, clause)):
+    likeliest = min(again, key=lambda reading: _oddness(turn, reading), default=None)
+    if likeliest is None:
         raise _unreadable(clause)
-    likeliest = min(found, key=lambda reading: _oddness(turn, reading))
-    if isinstance(likeliest, Refusal):
-        raise likeliest
-    return likeliest
+    if not isinstance(likeliest, Refusal):
+        return likeliest
+    if likeliest.code is TableCode.FITS_NOWHERE and Verb.PLAY in clause.actions:
+        card = likeliest.figures["card"]
+        if allows(turn, Discard(card)):
+            raise Refusal(TypedCode.SAY_DISCARD, card=card)
+    raise likeliest
 
 
 def _oddness(turn: Turn, reading: Reading) -> int:
+    """The reading with the lowest number gives the most helpful refusal."""
     if isinstance(reading, Refusal):
-        return 1
+        return 3 if reading.code is TypedCode.NO_SUCH_CARD else 1
     match reading[0]:
         case Lay(cards):
             return 2 * bool(without(cards, turn.hand) or not cards[2:])
@@ -197,12 +186,10 @@ def _oddness(turn: Turn, reading: Reading) -> int:
     return 0
 
 
-def _unreadable(clause: _Clause) -> Refusal:
-    verb = clause.actions[-1]
-    if verb is Verb.PLAY:
-        typed = " ".join(dict.fromkeys(word.typed for word in clause.words))
-        return Malformed(RuleCode.UNKNOWN_MOVE, text=typed[:_LONGEST_QUOTE])
-    return Malformed(RuleCode.MALFORMED_MOVE, example=EXAMPLES[verb])
+def _unreadable(clause: Clause) -> Refusal:
+    if example := next((EXAMPLES[verb] for verb in clause.actions if verb in EXAMPLES), None):
+        return Malformed(RuleCode.MALFORMED_MOVE, example=example)
+    return clause.not_understood()
 
 
 def _written(moves: Moves) -> str:

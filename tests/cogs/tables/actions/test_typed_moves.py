@@ -3,12 +3,13 @@ import pytest
 from tests.cogs.test_tap_budget import OTHER
 
 
-async def test_a_list_is_played_on_the_same_panel(room):
+async def test_the_answer_to_a_list_replaces_the_panel(room):
     ann = await room.solo_at("KS KH 4H 2S", OTHER, pile="KD", opening=30)
     panel = ann.panel.id
-    assert await ann.slash("move", text="P;  m k♠, KH kd ; x 4h") is None
+    answer = await ann.slash("move", text="P;  m k♠, KH kd ; x 4h")
     assert room.moves() == ["take", "meld KS KH KD", "discard 4H"]
-    assert (ann.panel.id, ann.panel.cards) == (panel, ["2♠"])
+    assert (answer.id, answer.cards) == (ann.panel.id, ["2♠"])
+    assert panel not in [message.id for message in ann.sees()]
 
 
 async def test_a_list_is_played_whole_or_not_at_all(room):
@@ -67,3 +68,29 @@ async def test_without_a_panel_the_answer_is_one(room):
     ann.go(room.server.create_text_channel("general"))
     assert room.thread.mention in (await ann.slash("move", text="d")).text
     assert len((await ann.go(room.thread).slash("move", text="d")).cards) == 14
+
+
+async def test_undo_closes_the_tray_and_sort_takes_an_order(room):
+    ann = await room.solo_at("8D 4S", OTHER, mode="robber", table=["6D 7D 8D"], opened=[1])
+    await ann.tap("Regroup")
+    await ann.choose("1: 6♦ 7♦ 8♦")
+    assert len(ann.panel.cards) == 5
+    assert ((await ann.slash("move", text="undo")).cards, room.moves()) == (["4♠", "8♦"], [])
+    for order in ("by rank", "by rank", "by suit"):
+        assert order in (await ann.slash("move", text=f"sort {order}")).text
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("lay the ten of clubs", "`discard ten of clubs`"),
+        ("discard 2h", "two of hearts"),
+        ("discard a king", "discard king of spades · discard king of hearts"),
+    ],
+)
+async def test_under_cards_as_words_a_refusal_is_in_words(room, text, answer):
+    ann = await room.solo_at("KS KH TC", OTHER)
+    await ann.slash("settings")
+    await ann.choose("Cards as words, for screen readers")
+    await ann.slash("move", text="d")
+    assert (answer in (await ann.slash("move", text=text)).text, room.moves()) == (True, ["draw"])
