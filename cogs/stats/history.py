@@ -27,7 +27,7 @@ async def stats_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def _show_stats(ctx: Context, user_id: int, mode: Mode | None) -> bool:
-    if card := await ctx.services.history.card(ctx.server_id, user_id, mode):
+    if card := await ctx.services.history.card(ctx.server_id, user_id, mode, ctx.user_id):
         more = lines(*[await line for line in slots.STATS_LINES(ctx, user_id)])
         await ctx.reply.show(screens.stats_card(ctx.words, user_id, card, more))
     return card is not None

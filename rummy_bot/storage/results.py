@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, fields
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, case, insert, select
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
@@ -69,6 +69,21 @@ class Results:
             )
             for row in found
         ]
+
+    async def met_in_private(self, server_id: int, person_id: int, mode: Mode) -> set[int]:
+        """The ids of everyone who had a seat in one of this person's private matches."""
+        # A damaged table's options may be unreadable, so it is taken for private.
+        private = case(
+            (tables.c.status == Status.DAMAGED.value, True),
+            else_=tables.c.options["private"].as_boolean(),
+        )
+        query = (
+            select(players.c.person_id)
+            .select_from(results.join(tables).join(players))
+            .where(results.c.person_id == person_id, results.c.server_id == server_id)
+            .where(results.c.mode == mode.value, players.c.seat.is_not(None), private)
+        )
+        return set(await self._database.values(query.distinct()))
 
     async def names(self, server_id: int, mode: Mode, person_ids: Sequence[int]) -> dict[int, str]:
         query = select(stats.c.person_id, stats.c.name).where(stats.c.person_id.in_(person_ids))

@@ -22,14 +22,23 @@ class History:
         self._games = store.games
         self._tables = tables
 
-    async def card(self, server_id: int, user_id: int, mode: Mode | None) -> StatsCard | None:
-        """Return the stats for this mode or, if they never played it, for their usual one."""
+    async def card(
+        self, server_id: int, user_id: int, mode: Mode | None, reader_id: int
+    ) -> StatsCard | None:
+        """Return the stats for this mode or, if they never played it, for their usual one.
+
+        An opponent from a private match is listed only if the reader is one of the two.
+        """
         results, person_id = self._results, (await self._people.find(user_id)).id
         if person_id is None or not (by_mode := await results.stats(server_id, person_id)):
             return None
         if mode is None or mode not in by_mode:
             mode = max(by_mode, key=lambda each: (by_mode[each].matches, by_mode[each].hands))
         duels = await results.duels(server_id, person_id, mode)
+        if reader_id != user_id:
+            hidden = await results.met_in_private(server_id, person_id, mode)
+            reader = await self._people.find(reader_id)
+            duels = [duel for duel in duels if duel.rival not in hidden or duel.rival == reader.id]
         computers = [duel for level in Level for duel in duels if duel.rival is level]
         people = [duel for duel in duels if duel not in computers][:_MOST_RIVALS]
         names = await results.names(server_id, mode, [int(duel.rival) for duel in people])
