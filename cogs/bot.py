@@ -10,6 +10,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from cogs.framework import undocumented
 from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.extension import Extension
@@ -89,10 +90,8 @@ class RummyBot(commands.AutoShardedBot):
 
     async def _register_commands(self) -> None:
         """Register the commands only if they have changed, because Discord limits how often."""
-        translator, upkeep = Translator(), self.services.store.upkeep
-        declared = [
-            await c.get_translated_payload(self.tree, translator) for c in self.tree.get_commands()
-        ]
+        upkeep = self.services.store.upkeep
+        declared = await undocumented.declared_commands(self.tree, Translator())
         digest = sha256(
             json.dumps([self.application_id, declared], sort_keys=True).encode()
         ).hexdigest()

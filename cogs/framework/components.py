@@ -48,7 +48,7 @@ class Screen:
     parts: list[Part]
     scenes: tuple[Scene, ...] = ()
     download: tuple[str, bytes] | None = None
-    content: str | None = None  # only a `plain_message` has it
+    content: str | None = None  # Only a `plain_message` has content.
     pings: tuple[int, ...] = ()
     role_pings: tuple[int, ...] = ()
 
@@ -62,7 +62,7 @@ class Screen:
         return list(zip(self.filenames(), data, strict=True))
 
     def as_text(self, note: str) -> "Screen":
-        """With no uploads: alt texts stand in for the pictures, and `note` says why."""
+        """The same screen without uploads. Alt texts replace the pictures, and `note` says why."""
         room = (_MOST_TEXT - _text_length(self.parts) - len(note)) // len(self.filenames())
         notes = [note]
 
@@ -90,9 +90,9 @@ _rendered = lru_cache(maxsize=256)(render)
 
 
 async def _png(scene: Scene) -> bytes:
-    """A panel or a table takes about a millisecond, which handing it to a thread would double.
+    """Draw a panel or a table on the event loop, because it takes only a millisecond or two.
 
-    Charts take ten times as long or more, for which no other player's tap should wait.
+    Charts take several times as long, so they go to a thread, where they hold up no other tap.
     """
     if isinstance(scene, PanelScene | TableScene):
         return _rendered(scene)
@@ -108,7 +108,7 @@ def screen(
     pictures: bool = True,
     download: tuple[str, bytes] | None = None,
 ) -> Screen:
-    """The pieces from top to bottom. Without `pictures`, each one's alt text stands in for it.
+    """Stack the pieces from top to bottom. Without `pictures`, alt texts replace the pictures.
 
     With no accent there is no container either, which leaves a phone's whole width to the pieces.
     """

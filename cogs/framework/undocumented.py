@@ -105,6 +105,13 @@ async def servers_of(client: discord.Client, seconds_a_page: float) -> list[Serv
             return servers
 
 
+async def declared_commands(
+    tree: discord.app_commands.CommandTree[Any], translator: discord.app_commands.Translator
+) -> list[dict[str, Any]]:
+    """What `CommandTree.sync` would send. It has no way to say so without sending it."""
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
 def picked_members(interaction: discord.Interaction) -> list[discord.Member | discord.User]:
     """discord.py resolves a menu's members only for its own items, so this makes one."""
     data: Any = interaction.data
