@@ -11,6 +11,7 @@ import discord
 from discord.ext import commands
 
 from cogs.framework import undocumented
+from cogs.framework.conditions import DiscordConditions
 from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.extension import Extension
@@ -18,7 +19,6 @@ from cogs.framework.metrics import Metrics
 from cogs.framework.requests import with_time_limit
 from cogs.framework.router import Router
 from cogs.framework.slash import Translator, rummy_group
-from cogs.framework.uplink import Uplink
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
@@ -49,7 +49,9 @@ class RummyBot(commands.AutoShardedBot):
             **options,
         )
         self.services = services
-        self.app = App(self, services, self.metrics, Uplink(services.clock), rummy_group())
+        self.app = App(
+            self, services, self.metrics, DiscordConditions(services.clock), rummy_group()
+        )
         self.router = Router(self.app)
         self.metrics.live_tables.set_function(self._live_tables)
 

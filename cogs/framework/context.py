@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from cogs.framework.components import Screen, link, row, screen
+from cogs.framework.conditions import DiscordConditions
 from cogs.framework.custom_ids import BadCustomId, Tap, read_id
 from cogs.framework.delivery import Courier
 from cogs.framework.errors import (
@@ -22,7 +23,6 @@ from cogs.framework.metrics import Metrics
 from cogs.framework.permissions import invite_link, is_without_bot
 from cogs.framework.responder import Responder
 from cogs.framework.send_queue import SendQueue
-from cogs.framework.uplink import Uplink
 from cogs.framework.wording import explain
 from renderers.scenes import Look
 from rummy_bot.engine.refusal import Refusal
@@ -48,7 +48,7 @@ class App:
     client: discord.Client
     services: Services
     metrics: Metrics
-    uplink: Uplink
+    conditions: DiscordConditions
     rummy: app_commands.Group
     send_queue: SendQueue = field(default_factory=SendQueue)
     in_flight: TaskSet = field(default_factory=TaskSet)
@@ -58,7 +58,7 @@ class App:
     courier: Courier = field(init=False)
 
     def __post_init__(self) -> None:
-        self.courier = Courier(self.client, self.services, self.send_queue, self.uplink)
+        self.courier = Courier(self.client, self.services, self.send_queue, self.conditions)
 
     def part(self, kind: type[Kind]) -> Kind:
         """The object of this class that an extension has provided."""
@@ -77,7 +77,7 @@ class Context:
         self.server_id = interaction.guild_id or NO_SERVER
         self.channel_id = interaction.channel_id or 0
         self.person = self.services.profiles.known(self.user_id) or Person(None, self.user_id)
-        self.reply = Responder(interaction, app.uplink, self.words)
+        self.reply = Responder(interaction, app.conditions, self.words)
         data: Any = interaction.data or {}
         self.tap = read_id(str(data.get("custom_id", "")))
 

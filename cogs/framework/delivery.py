@@ -14,10 +14,10 @@ from cachetools import LRUCache
 
 from cogs.framework import posting
 from cogs.framework.components import Part, Screen
+from cogs.framework.conditions import DiscordConditions
 from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, describe, is_transient
 from cogs.framework.payloads import Sent
 from cogs.framework.send_queue import PUBLIC, SendQueue
-from cogs.framework.uplink import Uplink
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, words_in
 from rummy_bot.model.errors import Unavailable
@@ -59,12 +59,16 @@ class Courier:
     """
 
     def __init__(
-        self, client: discord.Client, services: Services, send_queue: SendQueue, uplink: Uplink
+        self,
+        client: discord.Client,
+        services: Services,
+        send_queue: SendQueue,
+        conditions: DiscordConditions,
     ) -> None:
         self.client = client
         self.services = services
         self._send_queue = send_queue
-        self._uplink = uplink
+        self._conditions = conditions
         self._bucket = TokenBucket(
             services.clock, per_second=REQUESTS_A_SECOND, burst=2 * REQUESTS_A_SECOND
         )
@@ -131,11 +135,11 @@ class Courier:
         await self.wait_turn()
         if not shown.filenames():
             return await request(shown)
-        if self._uplink.takes_uploads(to.server_id):
+        if self._conditions.takes_uploads(to.server_id):
             try:
                 return await request(shown)
             except discord.HTTPException as error:
-                if not self._uplink.is_upload_limit(to.server_id, error):
+                if not self._conditions.is_upload_limit(to.server_id, error):
                     raise
         return await request(shown.as_text((await self.words(to))("uploads-limited")))
 

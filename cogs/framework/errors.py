@@ -37,7 +37,7 @@ class ApiErrorCode(IntEnum):
     UPLOADS_LIMITED = 400001
 
 
-class Missed(OSError):
+class MissedDeadline(OSError):
     """The interaction got no first response in time, so it can't be answered."""
 
 
@@ -90,7 +90,9 @@ def refuses_kept_files(error: Exception) -> bool:
 def is_transient(error: Exception) -> bool:
     """Whether Discord or the database failed in such a way that trying again may help."""
     if not isinstance(error, discord.HTTPException):
-        return isinstance(error, (*REQUEST_ERRORS, Unavailable)) and not isinstance(error, Missed)
+        return isinstance(error, (*REQUEST_ERRORS, Unavailable)) and not isinstance(
+            error, MissedDeadline
+        )
     return (
         error.status == HTTPStatus.TOO_MANY_REQUESTS
         or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
@@ -117,6 +119,6 @@ def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
 def is_dead_token(error: Exception) -> bool:
     """A dead token must not be tried again, because Discord bans a host that it often refuses."""
     if not isinstance(error, discord.HTTPException):
-        return isinstance(error, Missed)
+        return isinstance(error, MissedDeadline)
     dead = (ApiErrorCode.UNKNOWN_WEBHOOK, ApiErrorCode.UNKNOWN_INTERACTION)
     return error.status == HTTPStatus.UNAUTHORIZED or error.code in dead

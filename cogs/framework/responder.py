@@ -14,10 +14,11 @@ from functools import partial
 import discord
 
 from cogs.framework.components import Screen, screen
+from cogs.framework.conditions import DiscordConditions
 from cogs.framework.errors import (
     REQUEST_ERRORS,
     ApiErrorCode,
-    Missed,
+    MissedDeadline,
     code_of,
     describe,
     is_transient,
@@ -26,7 +27,6 @@ from cogs.framework.payloads import Sent
 from cogs.framework.posting import post
 from cogs.framework.requests import retry_if_cut_off
 from cogs.framework.tokens import RESPONSE_TIMEOUT, Token
-from cogs.framework.uplink import Uplink
 from rummy_bot.locales import Words
 
 log = logging.getLogger(__name__)
@@ -35,31 +35,33 @@ DEFER_AFTER = 1.0
 """Seconds after a tap at which it is deferred. The other two are left for reaching Discord."""
 
 
-class Stage(Enum):
+class ResponseState(Enum):
     WAITING = auto()  # No first response has been sent.
     ACKNOWLEDGED = auto()
     MISSED = auto()  # The deadline has passed, so the token is worthless.
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction, uplink: Uplink, words: Words) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, conditions: DiscordConditions, words: Words
+    ) -> None:
         self.interaction = interaction
-        self.uplink = uplink
+        self.conditions = conditions
         self.words = words
         message = interaction.message
         # A tap on a private message changes that message; anything else gets a new one.
         self.in_place = message is not None and message.flags.ephemeral
         self.message_id = message.id if message and self.in_place else None
         self.owes_message = not self.in_place
-        self.stage = Stage.WAITING
+        self.state = ResponseState.WAITING
         self.when_answered: Callable[[], object] | None = None
         self.token = Token(
             interaction.client,
-            uplink.clock,
+            conditions.clock,
             interaction.id,
             interaction.application_id,
             interaction.token,
-            uplink.clock.monotonic() - (age := uplink.age_of(interaction.id)),
+            conditions.clock.monotonic() - (age := conditions.age_of(interaction.id)),
         )
         self.is_old = age >= DEFER_AFTER
         # A panel that is still editing the tapped message holds this lock, and `show` waits.
@@ -70,17 +72,17 @@ class Responder:
         self._announced = 0
 
     def defer_when_late(self) -> None:
-        if self._defer_timer is None and self.stage is Stage.WAITING:
-            left = self.token.issued_at + DEFER_AFTER - self.uplink.clock.monotonic()
+        if self._defer_timer is None and self.state is ResponseState.WAITING:
+            left = self.token.issued_at + DEFER_AFTER - self.conditions.clock.monotonic()
             self._defer_timer = asyncio.get_running_loop().call_later(
                 left, self._defer_in_background
             )
 
     async def defer(self) -> None:
-        """Acknowledge now, unless that has been done. Raises `Missed` if it is too late."""
+        """Acknowledge now, unless that has been done. Raises `MissedDeadline` if it is too late."""
         await self._send_first_response(partial(self.token.defer, in_place=self.in_place))
-        if self.stage is Stage.MISSED:
-            raise Missed
+        if self.state is ResponseState.MISSED:
+            raise MissedDeadline
 
     async def try_to_defer(self) -> bool:
         try:
@@ -94,7 +96,7 @@ class Responder:
         """Acknowledge the interaction if `defer_when_late` was called and no answer followed."""
         if self._defer_timer:
             self._defer_timer.cancel()
-            if self.stage is Stage.WAITING:
+            if self.state is ResponseState.WAITING:
                 await self.try_to_defer()
 
     async def respond(self, shown: Screen, kept: Sent | None = None) -> Sent | None:
@@ -111,14 +113,14 @@ class Responder:
         async def send() -> None:
             async with asyncio.timeout(RESPONSE_TIMEOUT):
                 sending = partial(self.interaction.response.send_modal, form)
-                await retry_if_cut_off(self.uplink.clock, sending)
+                await retry_if_cut_off(self.conditions.clock, sending)
 
         form.stop()
         await self._send_first_response(send)
 
-    def apart(self) -> None:
+    def answer_separately(self) -> None:
         """Answer a tap on a private message with a new one. Call this before `Context.begin`."""
-        if self.stage is Stage.WAITING and not self._first_response.locked():
+        if self.state is ResponseState.WAITING and not self._first_response.locked():
             self.in_place, self.message_id, self.owes_message = False, None, True
 
     def answered(self) -> None:
@@ -140,7 +142,7 @@ class Responder:
         """
         shown = screen(said) if isinstance(said, str) else said
         if last:
-            self.apart()
+            self.answer_separately()
         if self.owes_message:
             return await self.show(shown)
         await self.defer()
@@ -160,38 +162,38 @@ class Responder:
             sending = partial(
                 post, interaction.client, interaction.channel_id, shown, key, routine=False
             )
-            return (await retry_if_cut_off(self.uplink.clock, sending, attempts=2)).id
+            return (await retry_if_cut_off(self.conditions.clock, sending, attempts=2)).id
         await self.defer()
         return (await self.token.follow_up(shown, private=False)).id
 
     def _defer_in_background(self) -> None:
-        if self.stage is Stage.WAITING:
+        if self.state is ResponseState.WAITING:
             self._deferring = asyncio.create_task(self.try_to_defer())
 
     async def _send_first_response(
         self, respond: Callable[[], Awaitable[Sent | None]]
     ) -> Sent | None:
         async with self._first_response:
-            if self.stage is not Stage.WAITING:
+            if self.state is not ResponseState.WAITING:
                 return None
             try:
                 sent = await respond()
             except discord.HTTPException as error:
                 if error.code == ApiErrorCode.UNKNOWN_INTERACTION:
                     log.warning("An interaction's first response came too late")
-                    self.stage = Stage.MISSED
+                    self.state = ResponseState.MISSED
                 elif error.code == ApiErrorCode.ALREADY_ACKNOWLEDGED:
                     # An earlier attempt arrived, although it seemed to fail.
-                    self.stage = Stage.ACKNOWLEDGED
+                    self.state = ResponseState.ACKNOWLEDGED
                 else:
                     raise
                 return None
-            self.stage = Stage.ACKNOWLEDGED
+            self.state = ResponseState.ACKNOWLEDGED
             return sent
 
     async def _show(self, shown: Screen) -> Sent:
         try:
-            is_risky = shown.filenames() and self.uplink.uploads_are_slow
+            is_risky = shown.filenames() and self.conditions.uploads_are_slow
             if not is_risky and (sent := await self.respond(shown)):
                 return sent
         except REQUEST_ERRORS as error:
@@ -213,12 +215,12 @@ class Responder:
         if not shown.filenames():
             return await send(shown)
         server_id = self.interaction.guild_id or 0
-        if self.uplink.takes_uploads(server_id):
+        if self.conditions.takes_uploads(server_id):
             try:
-                with self.uplink.uploading():
+                with self.conditions.uploading():
                     return await send(shown)
             except discord.HTTPException as error:
-                if not self.uplink.is_upload_limit(server_id, error):
+                if not self.conditions.is_upload_limit(server_id, error):
                     raise
                 log.warning("An upload was refused: %s", describe(error))
         return await send(shown.as_text(self.words("uploads-limited")))

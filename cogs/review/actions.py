@@ -10,7 +10,7 @@ from rummy_bot.tables.player.table_view import table_view
 
 async def review_tapped(ctx: Context, tap: Tap) -> None:
     """A review is a new message, so that the panel or the list that was tapped stays."""
-    ctx.reply.apart()
+    ctx.reply.answer_separately()
     await ctx.begin()
     await _show(ctx, tap.table_id, read_number(tap.argument) if tap.argument else None, 0)
 

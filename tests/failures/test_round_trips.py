@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from cogs.framework.uplink import Keeping
+from cogs.framework.conditions import FileKeeping
 from cogs.tables.ids import Action
 from cogs.tables.panel.manager import Panels
 from tests.failures.sockets import bot_on_sockets
@@ -81,11 +81,14 @@ async def test_a_refused_first_response_still_changes_the_panel(stage, is_final)
     select(ann)
 
     await stage.until(lambda: len(cards(ann.panel, "-")) == 2)
-    assert (stage.app.uplink.keeping, stage.discord.counts[400]) == (Keeping.REFUSED, 1)
+    assert (stage.app.conditions.file_keeping, stage.discord.counts[400]) == (
+        FileKeeping.REFUSED,
+        1,
+    )
 
 
 async def test_after_a_missed_deadline_the_previous_token_shows_the_move(stage, monkeypatch):
-    monkeypatch.setattr("cogs.framework.uplink.SLOW_UPLOAD", 0.1)
+    monkeypatch.setattr("cogs.framework.conditions.SLOW_UPLOAD", 0.1)
     game = await stage.solo()
     ann = await game.on_turn()
     deadline, stage.discord.deadline = stage.discord.deadline, 0.1

@@ -37,7 +37,7 @@ class Publisher:
         self._directory = app.services.directory
         self._activity = activity
         self._send_queue = app.send_queue
-        courier = _UnpacedCourier(app.client, app.services, app.send_queue, app.uplink)
+        courier = _UnpacedCourier(app.client, app.services, app.send_queue, app.conditions)
         self._ledger = Ledger(self._tables.clock, activity)
         self._messages = TableMessages(courier, self._ledger)
         self._lanes = {

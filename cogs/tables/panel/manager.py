@@ -13,7 +13,7 @@ from cogs.framework.permissions import lacking_here
 from cogs.framework.responder import Responder
 from cogs.framework.send_queue import ANSWER, GLIMPSE, PUSH, SendQueue
 from cogs.framework.wording import explain
-from cogs.tables.panel.message import Event, PanelMessage, State
+from cogs.tables.panel.message import MessageEvent, MessageState, PanelMessage
 from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.panel.state import Page, PanelState
 from rummy_bot.engine.refusal import Refusal
@@ -79,7 +79,7 @@ class Panels:
         panel = panels.get(user_id) or panels.setdefault(user_id, Panel(table_id, user_id))
         panel.taps += 1
         if panel.message and panel.shows(reply):
-            panel.message.on(Event.TAPPED)
+            panel.message.on(MessageEvent.TAPPED)
         try:
             yield panel
         finally:
@@ -113,7 +113,7 @@ class Panels:
         if (message := previous) is None or not message.shows(reply):
             # The previous message finishes its own edit, but it mustn't move below the new one.
             if message:
-                message.on(Event.TAPPED)
+                message.on(MessageEvent.TAPPED)
             draw = partial(self._screen, panel)
             message = panel.message = PanelMessage(panel.table_id, reply, self._send_queue, draw)
         self._activity.watch(reply.interaction.channel_id or 0)
@@ -164,8 +164,8 @@ class Panels:
         untouched = not state.selected and not (my_turn and deal and deal.step_count)
         buried = beginning and untouched and self._is_buried(message, table)
         if buried and not self._awaits_board(message, table):
-            message.on(Event.FOUND_BURIED)
-        if has_news or message.state is State.BURIED:
+            message.on(MessageEvent.FOUND_BURIED)
+        if has_news or message.state is MessageState.BURIED:
             only_watches = deal and not (my_turn or deal.result or deal.claimants)
             pushing = self.show(panel, GLIMPSE if only_watches else PUSH)
             self._pushes.start(pushing, f"A panel of table {panel.table_id:x}")
@@ -196,10 +196,10 @@ class Panels:
             elif panel.taps:
                 await clock.sleep(1)
             else:
-                message.on(Event.TOKEN_AGED)
+                message.on(MessageEvent.TOKEN_AGED)
                 await message.push()
-                if message.state is State.EXPIRING:
-                    message.on(Event.LOST)
+                if message.state is MessageState.EXPIRING:
+                    message.on(MessageEvent.LOST)
                     break
         panel.watch = None
         self._tidy(panel)
@@ -245,7 +245,7 @@ class Panels:
             settings,
             pictures=may_attach and message.takes_uploads,
             warning=explain(words, missing) if missing else limited,
-            expired=message.state is State.EXPIRING,
+            expired=message.state is MessageState.EXPIRING,
             sees_summaries=has_board_here and not missing,
         )
         seen = panel.view_of(table)

@@ -12,6 +12,7 @@ from http import HTTPStatus
 import discord
 
 from cogs.framework.components import Screen
+from cogs.framework.conditions import FileKeeping
 from cogs.framework.errors import (
     REQUEST_ERRORS,
     ApiErrorCode,
@@ -21,10 +22,9 @@ from cogs.framework.errors import (
     refuses_kept_files,
 )
 from cogs.framework.payloads import Sent
-from cogs.framework.responder import Responder, Stage
+from cogs.framework.responder import Responder, ResponseState
 from cogs.framework.send_queue import ANSWER, PUSH, SendQueue
 from cogs.framework.tokens import Token
-from cogs.framework.uplink import Keeping
 from rummy_bot.support.retries import retry
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 _GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 
-class State(Enum):
+class MessageState(Enum):
     LIVE = auto()  # Answers and pushes edit the message.
     BURIED = auto()  # Chat has pushed it out of sight, so the next push posts it anew.
     MOVING = auto()  # It is being posted anew, and taps on the old one are answered on the new.
@@ -40,7 +40,7 @@ class State(Enum):
     CLOSED = auto()  # It is never edited again.
 
 
-class Event(Enum):
+class MessageEvent(Enum):
     TAPPED = auto()
     FOUND_BURIED = auto()
     MOVE_BEGAN = auto()
@@ -52,14 +52,14 @@ class Event(Enum):
 # Any other event leaves the state as it is. So a tap calls off a move that hasn't begun, and
 # nothing calls off one that has, or reopens a closed message.
 _NEXT = {
-    (State.LIVE, Event.FOUND_BURIED): State.BURIED,
-    (State.BURIED, Event.TAPPED): State.LIVE,
-    (State.BURIED, Event.MOVE_BEGAN): State.MOVING,
-    (State.MOVING, Event.MOVE_ENDED): State.LIVE,
-    (State.LIVE, Event.TOKEN_AGED): State.EXPIRING,
-    (State.BURIED, Event.TOKEN_AGED): State.EXPIRING,
-    (State.EXPIRING, Event.TAPPED): State.LIVE,
-    **{(state, Event.LOST): State.CLOSED for state in State},
+    (MessageState.LIVE, MessageEvent.FOUND_BURIED): MessageState.BURIED,
+    (MessageState.BURIED, MessageEvent.TAPPED): MessageState.LIVE,
+    (MessageState.BURIED, MessageEvent.MOVE_BEGAN): MessageState.MOVING,
+    (MessageState.MOVING, MessageEvent.MOVE_ENDED): MessageState.LIVE,
+    (MessageState.LIVE, MessageEvent.TOKEN_AGED): MessageState.EXPIRING,
+    (MessageState.BURIED, MessageEvent.TOKEN_AGED): MessageState.EXPIRING,
+    (MessageState.EXPIRING, MessageEvent.TAPPED): MessageState.LIVE,
+    **{(state, MessageEvent.LOST): MessageState.CLOSED for state in MessageState},
 }
 
 
@@ -73,13 +73,13 @@ class PanelMessage:
         send_queue: SendQueue,
         draw: Callable[["PanelMessage"], Screen],
     ) -> None:
-        self.state = State.LIVE
+        self.state = MessageState.LIVE
         self.message_id = reply.message_id
         # The latest interaction gives the panel its language and the bot's permissions.
         self.interaction = reply.interaction
         self.token: Token | None = None
         self._table_id = table_id
-        self._uplink = reply.uplink
+        self._conditions = reply.conditions
         self._send_queue = send_queue
         self._make_screen = draw
         self._turn = asyncio.Lock()
@@ -94,7 +94,7 @@ class PanelMessage:
 
     @property
     def is_editable(self) -> bool:
-        return self.token is not None and self.state is not State.CLOSED
+        return self.token is not None and self.state is not MessageState.CLOSED
 
     @property
     def has_former(self) -> bool:
@@ -102,15 +102,15 @@ class PanelMessage:
 
     @property
     def takes_uploads(self) -> bool:
-        return self._uplink.takes_uploads(self.interaction.guild_id or 0)
+        return self._conditions.takes_uploads(self.interaction.guild_id or 0)
 
-    def on(self, event: Event) -> None:
+    def on(self, event: MessageEvent) -> None:
         self.state = _NEXT.get((self.state, event), self.state)
 
     def shows(self, reply: Responder) -> bool:
         """Whether the tap was on this message, or on the one that it has replaced."""
         return (
-            self.state is not State.CLOSED
+            self.state is not MessageState.CLOSED
             and reply.message_id is not None
             and reply.message_id in (self.message_id, self._former_id)
         )
@@ -121,7 +121,7 @@ class PanelMessage:
         if reply.message_id == self._former_id:
             self._former_id = self._former = None
         else:
-            self.on(Event.LOST)
+            self.on(MessageEvent.LOST)
 
     async def answer(self, reply: Responder) -> bool:
         """Show the panel in answer to this interaction. False if it couldn't be shown."""
@@ -139,7 +139,7 @@ class PanelMessage:
         """Take the place of another message, which `delete_former` will then delete."""
         if previous.is_editable:
             self._former, self._former_id = previous.token, previous.message_id
-        previous.on(Event.LOST)
+        previous.on(MessageEvent.LOST)
 
     async def delete_former(self) -> None:
         """Call this only while no tap is in hand."""
@@ -154,7 +154,7 @@ class PanelMessage:
                 self._former_id = None
 
     async def _persistently(self, send: Callable[[], Awaitable[None]]) -> bool:
-        attempt, clock = partial(self._attempt, send), self._uplink.clock
+        attempt, clock = partial(self._attempt, send), self._conditions.clock
         try:
             return await retry(clock, attempt, when=is_transient, attempts=3, first_pause=0.5)
         except REQUEST_ERRORS:
@@ -164,7 +164,7 @@ class PanelMessage:
         """If Discord refuses the pictures, this sends the panel again at once in another way."""
         while True:
             async with self._turn:
-                if self.state is State.CLOSED:
+                if self.state is MessageState.CLOSED:
                     return False
                 took_uploads = self.takes_uploads
                 try:
@@ -174,7 +174,9 @@ class PanelMessage:
                     log.warning("A panel of table %x failed: %s", self._table_id, describe(error))
                     # Nobody knows what the message holds now, so the next edit uploads.
                     had_files, self._shown = self._shown is not None, None
-                    limited = self._uplink.is_upload_limit(self.interaction.guild_id or 0, error)
+                    limited = self._conditions.is_upload_limit(
+                        self.interaction.guild_id or 0, error
+                    )
                     if (limited and took_uploads) or (had_files and refuses_kept_files(error)):
                         continue
                     if isinstance(error, discord.HTTPException) and error.status in _GONE:
@@ -186,7 +188,7 @@ class PanelMessage:
         if reply.message_id is not None and reply.message_id == self._former_id:
             await reply.try_to_defer()
             return await self._edit(self._draw())
-        if reply.stage is Stage.WAITING and self._may_respond_with(new := self._draw()):
+        if reply.state is ResponseState.WAITING and self._may_respond_with(new := self._draw()):
             try:
                 self._shown = await self._write(reply.respond, new)
             except discord.HTTPException as error:
@@ -211,7 +213,7 @@ class PanelMessage:
             await self._post(reply.token)
 
     async def _push(self) -> None:
-        if self.state is State.BURIED and self.token:
+        if self.state is MessageState.BURIED and self.token:
             return await self._move(self.token)
         if self._shown and not self._outdated:
             return None
@@ -221,22 +223,22 @@ class PanelMessage:
         return None
 
     async def _move(self, token: Token) -> None:
-        self.on(Event.MOVE_BEGAN)
+        self.on(MessageEvent.MOVE_BEGAN)
         self._former_id = self.message_id
         try:
             await self._post(token)
         except BaseException:
             # It may have arrived, so it isn't sent again, and the old message stays the panel.
             if self._former_id is None:
-                self.on(Event.LOST)
+                self.on(MessageEvent.LOST)
             self._former_id = None
             raise
         finally:
-            self.on(Event.MOVE_ENDED)
+            self.on(MessageEvent.MOVE_ENDED)
         self._former = token if self._former_id else None
 
     async def _post(self, token: Token) -> None:
-        with self._uplink.uploading():
+        with self._conditions.uploading():
             self._shown = await token.follow_up(self._draw())
         self.message_id, self._sure_of_files = self._shown.id, True
         self.token = replace(token, message=self._shown.id)
@@ -250,11 +252,11 @@ class PanelMessage:
         self, send: Callable[[Screen, Sent | None], Awaitable[Sent | None]], new: Screen
     ) -> Sent | None:
         if kept := self._kept_for(new):
-            with self._uplink.keeping_files(sure_of_ids=self._sure_of_files):
+            with self._conditions.keeping_files(sure_of_ids=self._sure_of_files):
                 return await send(new, kept)
         if not new.scenes:
             return await send(new, None)
-        with self._uplink.uploading():
+        with self._conditions.uploading():
             return await send(new, None)
 
     def _draw(self) -> Screen:
@@ -262,11 +264,11 @@ class PanelMessage:
         return self._make_screen(self)
 
     def _kept_for(self, new: Screen) -> Sent | None:
-        may_keep = self._uplink.keeping in (Keeping.WORKS, Keeping.UNKNOWN)
+        may_keep = self._conditions.file_keeping in (FileKeeping.WORKS, FileKeeping.UNKNOWN)
         return self._shown if may_keep and self._shown and self._shown.holds_files_of(new) else None
 
     def _may_respond_with(self, new: Screen) -> bool:
         """A first response must not be refused or slow, because there may be no second try."""
         if self._kept_for(new):
-            return self._uplink.keeping is Keeping.WORKS
-        return not (new.scenes and self._uplink.uploads_are_slow)
+            return self._conditions.file_keeping is FileKeeping.WORKS
+        return not (new.scenes and self._conditions.uploads_are_slow)

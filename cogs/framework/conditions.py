@@ -24,7 +24,7 @@ _LIMITED_FOR = 10 * MINUTE
 _DRIFT = 2e-4
 
 
-class Keeping(Enum):
+class FileKeeping(Enum):
     """Whether Discord lets an edit keep a message's files by listing them."""
 
     UNKNOWN = auto()
@@ -33,10 +33,10 @@ class Keeping(Enum):
     REFUSED = auto()
 
 
-class Uplink:
+class DiscordConditions:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.keeping = Keeping.UNKNOWN
+        self.file_keeping = FileKeeping.UNKNOWN
         self._slow_until = -math.inf
         self._were_slow: deque[bool] = deque(maxlen=_RECENT_UPLOADS)
         self._least_delay, self._least_at = math.inf, 0.0
@@ -78,21 +78,25 @@ class Uplink:
 
         A refusal proves nothing unless the caller is sure that the files' ids are current.
         """
-        if trying := self.keeping is Keeping.UNKNOWN:
-            self.keeping = Keeping.TRYING
+        if trying := self.file_keeping is FileKeeping.UNKNOWN:
+            self.file_keeping = FileKeeping.TRYING
         try:
             yield
         except discord.HTTPException as error:
-            if sure_of_ids and refuses_kept_files(error) and self.keeping is not Keeping.REFUSED:
+            if (
+                sure_of_ids
+                and refuses_kept_files(error)
+                and self.file_keeping is not FileKeeping.REFUSED
+            ):
                 log.info("Discord keeps no pictures through an edit, so each edit uploads them")
-                self.keeping = Keeping.REFUSED
+                self.file_keeping = FileKeeping.REFUSED
             raise
         else:
             if trying:
-                self.keeping = Keeping.WORKS
+                self.file_keeping = FileKeeping.WORKS
         finally:
-            if trying and self.keeping is Keeping.TRYING:
-                self.keeping = Keeping.UNKNOWN
+            if trying and self.file_keeping is FileKeeping.TRYING:
+                self.file_keeping = FileKeeping.UNKNOWN
 
     def takes_uploads(self, server_id: int) -> bool:
         return server_id not in self._limited

@@ -1,7 +1,7 @@
 import pytest
 
 from cogs.framework.components import Picture, screen
-from cogs.framework.uplink import SLOW_UPLOAD, Uplink
+from cogs.framework.conditions import SLOW_UPLOAD, DiscordConditions
 from renderers.scenes import Look, TableScene
 from rummy_bot.support.clock import HOUR, MINUTE, Clock
 
@@ -19,11 +19,11 @@ def made_at(seconds):
 
 @pytest.mark.parametrize("discords_clock", [0, 9 * HOUR])
 def test_a_taps_age_does_not_depend_on_the_hosts_clock(discords_clock):
-    uplink = Uplink(clock := StillClock())
-    assert uplink.age_of(made_at(discords_clock)) == 0
+    conditions = DiscordConditions(clock := StillClock())
+    assert conditions.age_of(made_at(discords_clock)) == 0
 
     clock.time += MINUTE
-    ages = [uplink.age_of(made_at(discords_clock + MINUTE - late)) for late in (2, 0)]
+    ages = [conditions.age_of(made_at(discords_clock + MINUTE - late)) for late in (2, 0)]
 
     assert ages == pytest.approx([2, 0], abs=0.02)
 
@@ -33,14 +33,14 @@ def test_a_taps_age_does_not_depend_on_the_hosts_clock(discords_clock):
     [("...", False), ("..S", True), ("." * 19 + "S", False), ("." * 19 + "SS.S", True)],
 )
 def test_uploads_count_as_slow_for_a_minute_once_several_in_twenty_are(uploads, is_slow):
-    uplink = Uplink(clock := StillClock())
+    conditions = DiscordConditions(clock := StillClock())
     for each in uploads:
-        with uplink.uploading():
+        with conditions.uploading():
             clock.time += SLOW_UPLOAD * (2 if each == "S" else 0.5)
 
-    assert uplink.uploads_are_slow is is_slow
+    assert conditions.uploads_are_slow is is_slow
     clock.time += MINUTE
-    assert not uplink.uploads_are_slow
+    assert not conditions.uploads_are_slow
 
 
 def test_text_for_pictures_stays_within_a_messages_4000_characters():
