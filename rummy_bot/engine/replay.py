@@ -11,7 +11,7 @@ from rummy_bot.engine.refusal import Refusal
 
 @dataclass(frozen=True, slots=True)
 class IllegalMove:
-    number: int  # from 1, through the whole record
+    number: int  # Moves are counted from 1 through the whole record.
     text: str
     refusal: Refusal
 
@@ -20,7 +20,7 @@ class IllegalMove:
 class Replay:
     """How far a record got. After an illegal move, the last deal is as it stood before it."""
 
-    match: Match  # with every ended deal scored
+    match: Match  # Every deal that has ended is scored in it.
     deals: tuple[Deal, ...]
     illegal: IllegalMove | None = None
 

@@ -25,23 +25,23 @@ class Finishing(StrEnum):
 
     TOTALS = auto()
     NO_RESULT = auto()
-    DECIDED = auto()  # all the other people have left
+    DECIDED = auto()  # All the other people have left.
 
 
 @dataclass(frozen=True, slots=True)
 class MatchControls:
-    slow: bool  # the timer is a day or more, or there is none
-    reminder: bool  # the ping that stands is the turn's reminder
+    slow: bool  # The timer is a day or more, or there is none.
+    reminder: bool  # The current ping is the turn's reminder, not its first ping.
     paused_until: float | None
     may_resume: bool
     pauses_left: int  # 0 also where there is no timer to stop
-    offered_by: tuple[str, ...]  # the names of those who have said Yes to finishing
-    agreed: bool  # this person is one of them
+    offered_by: tuple[str, ...]  # These people have said Yes to finishing.
+    agreed: bool  # This person has said Yes too.
     may_finish: bool
-    alone: bool  # nobody else is present, so Finish needs no answer
+    alone: bool  # Nobody else is present, so Finish needs no answer.
     finishing: Finishing
     leaving: Leaving
-    stalled_seat: int | None  # the seat that this person may hand to the computer
+    stalled_seat: int | None  # This person may hand that seat to the computer.
 
 
 def match_controls(table: Table, me: Player | None) -> MatchControls:

@@ -24,7 +24,8 @@ from rummy_bot.tables.player.controls import MatchControls, match_controls
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    name: str | None  # of its holder, or of the person who began in it; empty once deleted
+    # This names the seat's holder, or else whoever began in it. A deleted name is empty.
+    name: str | None
     held: bool = False
     away: bool = False
     ready: bool = False
@@ -38,7 +39,7 @@ class Ended:
     result: Result
     before: Match
     after: Match
-    seed: str  # empty where it would give other deals away
+    seed: str  # It is empty if it would give other deals away.
     history: tuple[Event, ...]
     table: Melds
 
@@ -47,17 +48,17 @@ class Ended:
 class Placing:
     """How the seats of a closed match rank."""
 
-    names: tuple[str | None, ...]  # of the person who began in each seat, if any
-    places: tuple[int, ...]  # for each seat, how many others rank above it
+    names: tuple[str | None, ...]  # These people began in the seats.
+    places: tuple[int, ...]  # So many others rank above each seat.
     winners: tuple[int, ...]
-    walked_out: tuple[int, ...]  # the seats whose people have lost by going
+    walked_out: tuple[int, ...]  # The people in these seats lost by leaving.
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
     step: int
-    move: Move | None  # the pupil's next
+    move: Move | None  # The pupil should make this move next.
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class TableView:
     options: Options
     host: str
     hosting: bool
-    seats: tuple[Seat, ...]  # in the lobby, the people who have joined
+    seats: tuple[Seat, ...]  # In the lobby there is one for each person who has joined.
     has_room: bool
     invited: tuple[str, ...]
     controls: MatchControls
@@ -81,13 +82,13 @@ class TableView:
     seed_hash: str
     deadline: float | None
     next_hand_at: float | None
-    waiting: bool  # for anyone to come back
+    waiting: bool  # Everyone is away, and the table waits for someone to come back.
     match: Match
     scores: tuple[Score, ...]
     ended: Ended | None
     placing: Placing | None
-    timed_out: bool  # the timer finished this person's last turn
-    unseen: bool  # the result of `ended`, by this person
+    timed_out: bool  # The timer finished this person's last turn.
+    unseen: bool  # This person hasn't seen the last hand's result yet.
     lesson: Lesson | None
 
     @property
