@@ -10,7 +10,7 @@ from cogs.framework.components import Part, Style, button
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.panel.fitting import row_fits
-from cogs.tables.panel.sight import Sight
+from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import OBVIOUS, Page
 from cogs.tables.screens import phrases
 from cogs.tables.screens.modes import screens_of
@@ -103,21 +103,21 @@ def in_one_row(keys: Sequence[Key], beside: Sequence[str] = ()) -> list[Part] | 
 
 @dataclass(frozen=True, slots=True)
 class Actions:
-    sight: Sight
+    inputs: PanelInputs
 
     def main(self) -> list[Key]:
-        if self.sight.state.bench:
+        if self.inputs.state.bench:
             return self._tray()
         return [self._key(each) for each in self._controls() if each not in _ASIDE]
 
     def aside(self) -> list[Key]:
         """The buttons that are there only now and then."""
-        sight, turn = self.sight, self.sight.playing
+        inputs, turn = self.inputs, self.inputs.playing
         if turn is None:
             return []
-        if sight.state.bench:
+        if inputs.state.bench:
             return [self._plain("reset", Action.TRAY_RESET)]
-        if sight.helped:
+        if inputs.helped:
             wanted = bool(possible_swaps(turn)) or self._advised("swap")
         else:
             wanted = turn.opened and JOKER in cards_in(turn.table)
@@ -126,8 +126,8 @@ class Actions:
 
     def pages(self) -> list[Key]:
         """Those of them that open a page."""
-        turn, keys = self.sight.playing, []
-        if turn is None or self.sight.state.bench:
+        turn, keys = self.inputs.playing, []
+        if turn is None or self.inputs.state.bench:
             return []
         if Control.REGROUP in self._controls() and turn.opened and turn.table:
             keys.append(self._key(Control.REGROUP))
@@ -136,18 +136,18 @@ class Actions:
         return keys
 
     def undo(self) -> Key:
-        sight, turn = self.sight, self.sight.view.draft
-        stuck = turn is not None and not sight.state.bench and not can_finish(turn)
-        green = self._advised("undo") if sight.state.advice else stuck
-        count = sight.state.undo_count(sight.view)
-        return Key((sight.words("button-undo"),), self._target(Action.UNDO, count), green)
+        inputs, turn = self.inputs, self.inputs.view.draft
+        stuck = turn is not None and not inputs.state.bench and not can_finish(turn)
+        green = self._advised("undo") if inputs.state.advice else stuck
+        count = inputs.state.undo_count(inputs.view)
+        return Key((inputs.words("button-undo"),), self._target(Action.UNDO, count), green)
 
     def _controls(self) -> list[Control]:
-        return screens_of(self.sight.view.rules.mode).controls(self.sight.view)
+        return screens_of(self.inputs.view.rules.mode).controls(self.inputs.view)
 
     def _key(self, control: Control) -> Key:
-        sight = self.sight
-        view, offers = sight.view, sight.offers
+        inputs = self.inputs
+        view, offers = inputs.view, inputs.offers
         match control:
             case Control.DRAW | Control.PASS | Control.BIG_GIN | Control.DONE:
                 return self._playing(_BARE_MOVES[control])
@@ -171,15 +171,15 @@ class Actions:
                 return self._plain(control, Action.EXPLAIN)
 
     def _target(self, action: Action, argument: object = "", stamp: Stamp | None = None) -> str:
-        table = self.sight.table
+        table = self.inputs.table
         return custom_id(table.id, action, argument, stamp or table.stamp)
 
     def _plain(self, name: str, action: Action, argument: str = "") -> Key:
-        target = custom_id(self.sight.table.id, action, argument)
-        return Key((self.sight.words(f"button-{name}"),), target)
+        target = custom_id(self.inputs.table.id, action, argument)
+        return Key((self.inputs.words(f"button-{name}"),), target)
 
     def _named(self, name: str, cards: Cards) -> str:
-        words = self.sight.words
+        words = self.inputs.words
         if not cards:
             return words(f"button-{name}")
         return wording.filled(
@@ -187,54 +187,54 @@ class Actions:
         )
 
     def _advised(self, name: str) -> bool:
-        advice = self.sight.state.advice
+        advice = self.inputs.state.advice
         return advice is not None and button_for(advice.moves) == name
 
     def _is_green(self, name: str, offers: Sequence[Offer], *, invited: bool = True) -> bool:
         """A lesson or Suggest makes one button green, and otherwise any sound move may be."""
-        sight = self.sight
-        if sight.state.advice:
+        inputs = self.inputs
+        if inputs.state.advice:
             return self._advised(name)
-        if (lesson := sight.table.lesson) is None:
+        if (lesson := inputs.table.lesson) is None:
             return invited and any_sound(offers)
-        if not (turn := sight.view.draft) or not lesson.move or button_for((lesson.move,)) != name:
+        if not (turn := inputs.view.draft) or not lesson.move or button_for((lesson.move,)) != name:
             return False
         wanted = after(turn, (lesson.move,))
         return wanted is not None and any(offer.after.hand == wanted.hand for offer in offers)
 
     def _playing(self, move: Move, cards: Cards = ()) -> Key:
-        turn, name = self.sight.view.draft, _NAMES[type(move)]
+        turn, name = self.inputs.view.draft, _NAMES[type(move)]
         # A draw always leaves a way on, whatever card it brings.
         offers = offered(turn, (move,)) if turn else ()
         offers = tuple(each._replace(sound=True) for each in offers) if move == Draw() else offers
-        invited = not (self.sight.playing and self.sight.state.selected) or move == BigGin()
-        invited = invited and not (self.sight.playing and self._can_lay())
+        invited = not (self.inputs.playing and self.inputs.state.selected) or move == BigGin()
+        invited = invited and not (self.inputs.playing and self._can_lay())
         green = self._is_green(name, offers, invited=invited)
         return Key((self._named(name, cards),), self._target(Action.PLAY, write_move(move)), green)
 
     def _take(self) -> Key:
         """The top card, unless Suggest has just named a deeper one."""
-        advice = self.sight.state.advice
+        advice = self.inputs.state.advice
         move = advice.moves[0] if advice else None
         if not isinstance(move, Take) or move.count == 1:
-            return self._playing(Take(), self.sight.view.pile[:1])
-        words = self.sight.words
+            return self._playing(Take(), self.inputs.view.pile[:1])
+        words = self.inputs.words
         label = words("button-take-card", card=words("panel-cards", count=move.count))
         return Key((label,), self._target(Action.PLAY, write_move(move)), green=True)
 
     def _can_lay(self) -> bool:
-        offers = self.sight.offers
-        if self.sight.state.selected:
+        offers = self.inputs.offers
+        if self.inputs.state.selected:
             return any_sound((*offers.meld, *offers.lay_off, *offers.swap))
-        return any_sound((*offers.meld, *(offers.lay_off if self.sight.helped else ())))
+        return any_sound((*offers.meld, *(offers.lay_off if self.inputs.helped else ())))
 
     def _laying(self, name: Control, offers: tuple[Offer, ...]) -> Key:
-        sight, turn = self.sight, self.sight.playing
-        advice, cards = sight.state.advice, sight.state.cards
+        inputs, turn = self.inputs, self.inputs.playing
+        advice, cards = inputs.state.advice, inputs.state.cards
         if turn and advice and self._advised(name):
             labels = self._labels(name, turn, after(turn, advice.moves) or turn)
             return Key(labels, self._target(Action.ADVICE, name), green=True)
-        if not (sight.helped or cards or name is Control.MELD):
+        if not (inputs.helped or cards or name is Control.MELD):
             # Naming the card would be the very mark that this table does without.
             return Key((self._named(name, ()),), self._target(Action[name.name], OBVIOUS))
         played = {offer.after.played for offer in offers}
@@ -244,7 +244,7 @@ class Actions:
         return Key(self._labels(name, turn, offers[0].after), target, self._is_green(name, offers))
 
     def _labels(self, name: Control, turn: Turn, end: Turn) -> tuple[str, ...]:
-        words, bare = self.sight.words, self._named(name, ())
+        words, bare = self.inputs.words, self._named(name, ())
         cards, points = end.played[len(turn.played) :], end.laid - turn.laid
         if name is Control.MELD and points and turn.rules.opening and not turn.opened:
             return words("button-meld-card", card=points), bare
@@ -255,18 +255,18 @@ class Actions:
         if not one_meld:
             return counted, bare
         named = [self._named(name, cards)] if len(cards) <= _MOST_NAMED else []
-        if JOKER not in cards and end.table[-1].cards == cards and not self.sight.spelt:
+        if JOKER not in cards and end.table[-1].cards == cards and not self.inputs.spelt:
             named.append(words("button-meld-card", card=_in_short(words, end.table[-1])))
         return *named, counted, bare
 
     def _discard(self) -> Key:
-        sight, offers = self.sight, self.sight.offers.discard
-        selected, stamp = sight.state.cards, sight.table.stamp
+        inputs, offers = self.inputs, self.inputs.offers.discard
+        selected, stamp = inputs.state.cards, inputs.table.stamp
         cards: Cards = selected if len(selected) == 1 else ()
-        if offers and sight.playing and not selected:
-            cards = without(sight.playing.hand, offers[0].after.hand)
+        if offers and inputs.playing and not selected:
+            cards = without(inputs.playing.hand, offers[0].after.hand)
         asks = bool(cards) and bool(offers) and self._would_ask(Discard(cards[0]), offers[0])
-        knocks = not selected and bool(sight.offers.knock)
+        knocks = not selected and bool(inputs.offers.knock)
         green = self._is_green("discard", offers, invited=not (asks or knocks or self._can_lay()))
         # A card that the player selected means the same all through the turn.
         at = stamp.whole_turn if cards and selected else stamp
@@ -274,25 +274,25 @@ class Actions:
         return Key((self._named("discard", cards),), target, green)
 
     def _knock(self) -> Key:
-        sight, offers = self.sight, self.sight.offers.knock
-        selected = sight.state.cards
-        cards = without(sight.view.hand, offers[0].after.hand) if offers else ()
+        inputs, offers = self.inputs, self.inputs.offers.knock
+        selected = inputs.state.cards
+        cards = without(inputs.view.hand, offers[0].after.hand) if offers else ()
         asks = bool(offers) and self._would_ask(Knock(cards[0]), offers[0])
         target = self._target(Action.KNOCK, repr(selected[0]) if len(selected) == 1 else "")
         labels = self._named("knock", cards), self._named("knock", ())
         return Key(labels, target, self._is_green("knock", offers, invited=not asks))
 
     def _would_ask(self, move: Discard | Knock, offer: Offer) -> bool:
-        turn = self.sight.playing
+        turn = self.inputs.playing
         assert turn is not None
         return throws_joker_away(move.card, offer.after) or turn.rules.game.passes_up_win(
             turn, move
         )
 
     def _tray(self) -> list[Key]:
-        sight = self.sight
-        assert sight.state.bench is not None
-        melded, laid_off = bench_offers(sight.state.bench, sight.state.cards)
+        inputs = self.inputs
+        assert inputs.state.bench is not None
+        melded, laid_off = bench_offers(inputs.state.bench, inputs.state.cards)
         return [
             Key((self._named("meld", ()),), self._target(Action.TRAY_MELD), melded),
             Key((self._named("lay-off", ()),), self._target(Action.TRAY_LAY_OFF), laid_off),

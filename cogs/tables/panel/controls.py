@@ -21,7 +21,7 @@ from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.panel.actions import Actions, Key, in_one_row
 from cogs.tables.panel.fitting import row_fits
-from cogs.tables.panel.sight import Sight
+from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import Page, Question, write_pick
 from cogs.tables.screens import match, phrases
 from rummy_bot.engine.moves import Lay, Take
@@ -41,10 +41,10 @@ Rows = list[Part | None]
 
 @dataclass(frozen=True, slots=True)
 class Controls:
-    sight: Sight
+    inputs: PanelInputs
 
     def of_page(self) -> Rows:
-        state = self.sight.state
+        state = self.inputs.state
         if state.question:
             return [*self._answers(state.question), self.back()]
         match state.page:
@@ -66,19 +66,19 @@ class Controls:
         self, name: str, action: Action, argument: str = "", style: Style = Style.GREY
     ) -> Part:
         """A button that never goes stale."""
-        target = custom_id(self.sight.table.id, action, argument)
-        return button(self.sight.words(f"button-{name}"), target, style)
+        target = custom_id(self.inputs.table.id, action, argument)
+        return button(self.inputs.words(f"button-{name}"), target, style)
 
     def _turn(self) -> Rows:
         """The cards and the actions, in four rows at most where that can be done."""
-        sight, actions = self.sight, Actions(self.sight)
+        inputs, actions = self.inputs, Actions(self.inputs)
         main, aside = actions.main(), actions.aside()
-        picks = sight.layout.picks if sight.playing else []
+        picks = inputs.layout.picks if inputs.playing else []
         if len(picks) > MOST_CARD_BUTTONS:
             menus = self._card_menus(picks, Action.CARDS, several=True)
             return [*menus, row(*self._in_row(aside)), row(*self._in_row(main))]
         cards = self._card_rows(picks, Action.CARD)
-        if aside and len(cards) == _MOST_CARD_ROWS and not sight.spelt:
+        if aside and len(cards) == _MOST_CARD_ROWS and not inputs.spelt:
             labels, last = [card["label"] for card in cards[-1]], cards[-1]
             for count in range(min(len(aside), ROW_BUTTONS - len(last)), 0, -1):
                 if beside := in_one_row(aside[:count], labels):
@@ -91,10 +91,10 @@ class Controls:
 
     def _depths(self) -> Rows:
         """For each card of a spread pile, what taking it would bring."""
-        sight, words, turn = self.sight, self.sight.words, self.sight.view.draft
+        inputs, words, turn = self.inputs, self.inputs.words, self.inputs.view.draft
         if turn is None or len(pile := turn.within_reach) < 2:
             return []
-        playable, options = playable_takes(turn) if sight.helped else (), []
+        playable, options = playable_takes(turn) if inputs.helped else (), []
         for count, card in enumerate(pile, 1):
             label = words(
                 "panel-depth",
@@ -107,45 +107,45 @@ class Controls:
         prompt = words("panel-depths", count=sum(count > 1 for count in playable))
         return _menus(
             options,
-            lambda n: custom_id(sight.table.id, Action.PLAY, f"#{n}", sight.table.stamp),
+            lambda n: custom_id(inputs.table.id, Action.PLAY, f"#{n}", inputs.table.stamp),
             lambda part: prompt if part[0] is options[0] else words("panel-depths-deeper"),
             several=False,
         )
 
     def _in_row(self, keys: list[Key]) -> list[Part]:
-        if self.sight.spelt:
+        if self.inputs.spelt:
             return [key.as_button() for key in keys]
         if found := in_one_row(keys):
             return found
         # If the row wrapped, Discard would come to lie where Draw was.
-        words = self.sight.words
+        words = self.inputs.words
         cramped = {words("button-meld"): words("button-meld-cramped")}
         return [key.as_button(cramped.get(key.labels[-1], key.labels[-1])) for key in keys]
 
     def _card_rows(self, picks: Sequence[Pick], action: Action) -> list[list[Part]]:
-        names = tuple(phrases.on_button(self.sight.words.card(card)) for card, _ in picks)
+        names = tuple(phrases.on_button(self.inputs.words.card(card)) for card, _ in picks)
         return [self._card_row(picks[each], names[each], action) for each in _row_slices(names)]
 
     def _card_row(self, picks: Sequence[Pick], names: Sequence[str], action: Action) -> list[Part]:
-        sight = self.sight
-        chosen = [pick in sight.state.selected for pick in picks]
+        inputs = self.inputs
+        chosen = [pick in inputs.state.selected for pick in picks]
         for mark in _MARKS:
             labels = [
                 mark * is_chosen + name for name, is_chosen in zip(names, chosen, strict=True)
             ]
-            if sight.spelt or not any(chosen) or row_fits(labels):
+            if inputs.spelt or not any(chosen) or row_fits(labels):
                 break
         buttons = []
         for pick, label, is_chosen in zip(picks, labels, chosen, strict=True):
             sign = "" if action is Action.ARRANGE else "-" if is_chosen else "+"
             style = Style.RED if pick[0].suit in _RED_SUITS else Style.GREY
-            target = custom_id(sight.table.id, action, sign + write_pick(pick))
+            target = custom_id(inputs.table.id, action, sign + write_pick(pick))
             buttons.append(button(label, target, Style.BLUE if is_chosen else style))
         return buttons
 
     def _card_menus(self, picks: Sequence[Pick], action: Action, *, several: bool) -> Rows:
-        sight = self.sight
-        words, chosen = sight.words, sight.state.selected
+        inputs = self.inputs
+        words, chosen = inputs.words, inputs.state.selected
         options = [
             option(phrases.on_button(words.card(p[0])), write_pick(p), several and p in chosen)
             for p in picks
@@ -155,57 +155,57 @@ class Controls:
             return words("panel-cards-menu", first=part[0]["label"], last=part[-1]["label"])
 
         return _menus(
-            options, lambda n: custom_id(sight.table.id, action, f"#{n}"), prompt, several
+            options, lambda n: custom_id(inputs.table.id, action, f"#{n}"), prompt, several
         )
 
     def _tools(self) -> Part | None:
-        sight = self.sight
+        inputs = self.inputs
         refresh = self._plain("refresh", Action.HAND, style=Style.BLUE)
         return row(
-            Actions(sight).undo().as_button(),
-            self._plain("suggest", Action.SUGGEST) if sight.helped else None,
-            refresh if sight.viewer.expired else self._plain("sort", Action.SORT),
-            None if sight.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
+            Actions(inputs).undo().as_button(),
+            self._plain("suggest", Action.SUGGEST) if inputs.helped else None,
+            refresh if inputs.viewer.expired else self._plain("sort", Action.SORT),
+            None if inputs.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
         )
 
     def _elsewhere(self) -> Rows:
         """What is asked of the player beyond this turn."""
-        words, address = self.sight.words, self.sight.state.next_game
+        words, address = self.inputs.words, self.inputs.state.next_game
         onward = link(words("button-next-game"), address) if address else None
-        return [*rows(match.urgent_buttons(words, self.sight.table), 2), row(onward)]
+        return [*rows(match.urgent_buttons(words, self.inputs.table), 2), row(onward)]
 
     def _more(self) -> Rows:
-        sight = self.sight
-        table, rules = sight.table, sight.view.rules
+        inputs = self.inputs
+        table, rules = inputs.table, inputs.view.rules
 
         def page(each: Page) -> Part:
-            style = Style.BLUE if each is sight.state.page else Style.GREY
+            style = Style.BLUE if each is inputs.state.page else Style.GREY
             return self._plain(each, Action.PAGE, each, style)
 
         return [
             row(
                 page(Page.STORY),
-                page(Page.PILE) if rules.has_pile and sight.helped else None,
+                page(Page.PILE) if rules.has_pile and inputs.helped else None,
                 page(Page.SCORES),
                 page(Page.RULES),
             ),
             row(
                 page(Page.PLACE),
-                self._plain("clear", Action.CLEAR) if sight.state.selected else None,
+                self._plain("clear", Action.CLEAR) if inputs.state.selected else None,
                 self._plain("last-result", Action.RESULT) if table.ended else None,
             ),
-            row(*(key.as_button() for key in Actions(sight).pages())),
+            row(*(key.as_button() for key in Actions(inputs).pages())),
             row(
                 self._plain("to-hand", Action.PAGE, Page.HAND, Style.BLUE),
-                *slots.TABLE_BUTTONS(sight.words, table),
-                match.match_button(sight.words, table),
+                *slots.TABLE_BUTTONS(inputs.words, table),
+                match.match_button(inputs.words, table),
             ),
         ]
 
     def _arranging(self) -> Rows:
-        layout = self.sight.layout
+        layout = self.inputs.layout
         # Gin's melds arrange themselves.
-        grouped = not self.sight.view.rules.lays_melds
+        grouped = not self.inputs.view.rules.lays_melds
         picks = picks_of(layout.loose) if grouped else layout.picks
         if len(picks) > MOST_CARD_BUTTONS:
             cards = self._card_menus(picks, Action.ARRANGE, several=False)
@@ -214,31 +214,31 @@ class Controls:
         return [*cards, row(self._plain("arranged", Action.CLEAR, style=Style.BLUE))]
 
     def _liftable(self) -> Rows:
-        sight = self.sight
-        melds = sight.state.bench.melds if sight.state.bench else sight.view.table
+        inputs = self.inputs
+        melds = inputs.state.bench.melds if inputs.state.bench else inputs.view.table
         # A value names the meld's cards too, since its number changes as others are lifted.
         options = [
-            option(phrases.meld_label(sight.words, n, meld), f"{n} {meld.cards}")
+            option(phrases.meld_label(inputs.words, n, meld), f"{n} {meld.cards}")
             for n, meld in enumerate(melds)
         ]
         return _menus(
             options,
-            lambda n: custom_id(sight.table.id, Action.LIFT, f"#{n}", sight.table.stamp),
-            lambda _: sight.words("panel-lift-menu"),
+            lambda n: custom_id(inputs.table.id, Action.LIFT, f"#{n}", inputs.table.stamp),
+            lambda _: inputs.words("panel-lift-menu"),
             several=True,
         )
 
     def _readings(self) -> Rows:
-        sight, turn = self.sight, self.sight.playing
+        inputs, turn = self.inputs, self.inputs.playing
         choices = [
             (
-                phrases.on_button(phrases.meld_text(sight.words, meld)),
+                phrases.on_button(phrases.meld_text(inputs.words, meld)),
                 f"{step} {write_move(Lay(meld.cards))}",
                 Style.BLUE,
             )
             for step, meld in (other_readings(turn) if turn else ())
         ]
-        return self._choices(choices, Action.REREAD, sight.words("page-joker"))
+        return self._choices(choices, Action.REREAD, inputs.words("page-joker"))
 
     def _answers(self, question: Question) -> Rows:
         choices = [
@@ -248,7 +248,7 @@ class Controls:
         return self._choices(choices, question.action, question.text)
 
     def _choices(self, choices: list[tuple[str, str, Style]], action: Action, prompt: str) -> Rows:
-        table = self.sight.table
+        table = self.inputs.table
 
         def target(argument: str) -> str:
             return custom_id(table.id, action, argument, table.stamp)

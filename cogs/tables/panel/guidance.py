@@ -9,7 +9,7 @@ from cogs.framework import wording
 from cogs.framework.components import lines, small
 from cogs.tables.panel.actions import button_for
 from cogs.tables.panel.fitting import first_within, line_count
-from cogs.tables.panel.sight import Sight
+from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import Page
 from cogs.tables.screens import match, phrases, stories
 from cogs.tables.screens.modes import screens_of
@@ -45,34 +45,34 @@ class Need(IntEnum):
 Sentence = tuple[Need, str | None]
 
 
-def heading_and_guidance(sight: Sight, rows: int) -> tuple[str, str]:
+def heading_and_guidance(inputs: PanelInputs, rows: int) -> tuple[str, str]:
     """Five rows of buttons leave room for four lines, of which the guidance has first pick."""
-    heading = _heading(sight)
-    if sight.spelt:
-        return heading, _guidance(sight, _UNLIMITED)
+    heading = _heading(inputs)
+    if inputs.spelt:
+        return heading, _guidance(inputs, _UNLIMITED)
     room = _LINES_BESIDE + floor(_LINES_A_ROW * (_MOST_ROWS - rows))
     most = max(1, room - line_count(heading))
-    said = _guidance(sight, most if sight.table.lesson else min(most, MOST_LINES))
+    said = _guidance(inputs, most if inputs.table.lesson else min(most, MOST_LINES))
     # The pages under More have no cards to keep in view, and take the room that they need.
-    if sight.state.page is Page.HAND and line_count(lines(heading, said)) > room:
-        keeps_own = line_count(said) < room and not sight.table.lesson
-        heading = small(_own_score(sight)) if keeps_own else ""
+    if inputs.state.page is Page.HAND and line_count(lines(heading, said)) > room:
+        keeps_own = line_count(said) < room and not inputs.table.lesson
+        heading = small(_own_score(inputs)) if keeps_own else ""
     return heading, said
 
 
-def _heading(sight: Sight) -> str:
-    words, table = sight.words, sight.table
-    if sight.viewer.expired:
+def _heading(inputs: PanelInputs) -> str:
+    words, table = inputs.words, inputs.table
+    if inputs.viewer.expired:
         return small(words("panel-expired"))
     if table.lesson:
-        return small(lesson_heading(sight.words, table.lesson))
-    if sight.spelt:
-        return next(_headings(sight))
-    if sight.view.seats <= _SEATS_A_LINE:
-        one_line = first_within(1, islice(_headings(sight), len(_NAME_LENGTHS)))
+        return small(lesson_heading(inputs.words, table.lesson))
+    if inputs.spelt:
+        return next(_headings(inputs))
+    if inputs.view.seats <= _SEATS_A_LINE:
+        one_line = first_within(1, islice(_headings(inputs), len(_NAME_LENGTHS)))
         if line_count(one_line) == 1:
             return one_line
-    return first_within(2, _headings(sight))
+    return first_within(2, _headings(inputs))
 
 
 def lesson_heading(words: Words, lesson: Lesson) -> str:
@@ -80,16 +80,16 @@ def lesson_heading(words: Words, lesson: Lesson) -> str:
     return words("lesson-heading", number=number, count=len(LESSONS), title=title)
 
 
-def _own_score(sight: Sight) -> str:
-    words, view = sight.words, sight.view
-    hand = hand_title(words, view.match, sight.table.hand_number)
+def _own_score(inputs: PanelInputs) -> str:
+    words, view = inputs.words, inputs.view
+    hand = hand_title(words, view.match, inputs.table.hand_number)
     score = screens_of(view.rules.mode).score(words, view, view.seat or 0)
     return f"{hand} · **{words('you')}** {score}"
 
 
-def _headings(sight: Sight) -> Iterator[str]:
+def _headings(inputs: PanelInputs) -> Iterator[str]:
     """From the fullest to the shortest."""
-    words, table, view = sight.words, sight.table, sight.view
+    words, table, view = inputs.words, inputs.table, inputs.view
     mine, score = view.seat or 0, screens_of(view.rules.mode).score
     others = [(mine + ahead) % view.seats for ahead in range(1, view.seats)]
     forms = [("panel-seat", _NAME_LENGTHS[0]), ("panel-seat", _NAME_LENGTHS[1])]
@@ -105,28 +105,28 @@ def _headings(sight: Sight) -> Iterator[str]:
             for seat in others
         )
         shown = list(seats)
-        yield small(" · ".join([_own_score(sight), *shown]))
+        yield small(" · ".join([_own_score(inputs), *shown]))
     # The names are bold, so six seats can do without dots, and at a pinch without the hand.
-    me = _own_score(sight).rpartition(" · ")[2]
+    me = _own_score(inputs).rpartition(" · ")[2]
     yield small(f"{words('hand-number', hand=table.hand_number)} · {' '.join([me, *shown])}")
     yield small(" ".join([me, *shown]))
 
 
-def _guidance(sight: Sight, most: int) -> str:
-    state = sight.state
+def _guidance(inputs: PanelInputs, most: int) -> str:
+    state = inputs.state
     if state.question:
         return f"**{state.question.text}**"
     if state.page not in (Page.HAND, Page.RESULT):
-        return lines(state.notice, _page_text(sight))
-    if sight.table.lesson:
-        told = lines(state.notice, _teaching(sight, sight.table.lesson), _selected(sight))
+        return lines(state.notice, _page_text(inputs))
+    if inputs.table.lesson:
+        told = lines(state.notice, _teaching(inputs, inputs.table.lesson), _selected(inputs))
         return small(told) if line_count(told) > most else told
-    stakes = screens_of(sight.view.rules.mode).stakes(sight.words, sight.view)
+    stakes = screens_of(inputs.view.rules.mode).stakes(inputs.words, inputs.view)
     noticed = Need.MUCH if state.notice else Need.ALWAYS
-    sentences = [(n, text) for n, text in (*_sentences(sight, most), (noticed, stakes)) if text]
-    if status := match.status(sight.words, sight.table):
+    sentences = [(n, text) for n, text in (*_sentences(inputs, most), (noticed, stakes)) if text]
+    if status := match.status(inputs.words, inputs.table):
         # A pause or an offer must be seen. That this is the last hand is in the heading too.
-        controls = sight.table.controls
+        controls = inputs.table.controls
         urgent = controls.paused_until or controls.offered_by or controls.stalled_seat is not None
         sentences.insert(0, (Need.ALWAYS if urgent else Need.SOME, status.replace("\n", " ")))
 
@@ -136,7 +136,7 @@ def _guidance(sight: Sight, most: int) -> str:
     essential = said(Need.ALWAYS)
     if line_count(essential) > most:
         return small(essential)
-    story = _story(sight, most - line_count(essential))
+    story = _story(inputs, most - line_count(essential))
     room = most - line_count(story)
     kept: list[str] = []
     for _, text in sorted(sentences, key=lambda sentence: sentence[0]):
@@ -145,18 +145,18 @@ def _guidance(sight: Sight, most: int) -> str:
     return lines(story, said(Need.ALWAYS, *kept))
 
 
-def _story(sight: Sight, most: int) -> str:
+def _story(inputs: PanelInputs, most: int) -> str:
     """What the others did, until the player has acted, in as much detail as there is room for."""
-    view = sight.view
-    if most < 1 or view.step_count or (sight.playing and sight.state.selected):
+    view = inputs.view
+    if most < 1 or view.step_count or (inputs.playing and inputs.state.selected):
         return ""
 
     def forms() -> Iterator[str]:
         events = stories.since_last_turn(view)
         for length, brief in ((_NAME_LENGTHS[0], False), (_NAME_LENGTHS[1], True)):
-            names = phrases.seat_names(sight.words, sight.table, length)
+            names = phrases.seat_names(inputs.words, inputs.table, length)
             told = stories.of_turns(
-                sight.words, names, events, view.table, brief=brief, draws=False
+                inputs.words, names, events, view.table, brief=brief, draws=False
             )
             yield " ".join(told)
             yield small(" ".join(told))
@@ -167,15 +167,15 @@ def _story(sight: Sight, most: int) -> str:
     return first_within(most, forms())
 
 
-def _sentences(sight: Sight, most: int) -> list[Sentence]:
-    words, table, view, state = sight.words, sight.table, sight.view, sight.state
+def _sentences(inputs: PanelInputs, most: int) -> list[Sentence]:
+    words, table, view, state = inputs.words, inputs.table, inputs.view, inputs.state
     figures = screens_of(view.rules.mode).figures(words, view, state.cards)
     away = view.seat is not None and table.seats[view.seat].away
     missed = words("panel-away" if away else "panel-timed-out") if table.timed_out else None
     if (turn := view.draft) is None:
         return [
             (Need.ALWAYS, state.notice or missed),
-            *_waiting(sight),
+            *_waiting(inputs),
             (Need.LITTLE, figures),
         ]
     last_cards = view.rules.has_pile and not view.reshuffles_left and view.stock <= _SHORT_STOCK
@@ -185,53 +185,53 @@ def _sentences(sight: Sight, most: int) -> list[Sentence]:
         (Need.SOME, (table.deadline and f"⏱ {wording.timestamp(table.deadline)}") or None),
     ]
     if state.notice:
-        return [(Need.ALWAYS, state.notice), (Need.MUCH, _selected(sight)), *asides]
+        return [(Need.ALWAYS, state.notice), (Need.MUCH, _selected(inputs)), *asides]
     if state.advice:
-        advice = first_within(most, _suggestions(sight, state.advice))
-        return [(Need.ALWAYS, advice), (Need.MUCH, _selected(sight, unless_in=advice)), *asides]
-    if _opening(sight, turn):
+        advice = first_within(most, _suggestions(inputs, state.advice))
+        return [(Need.ALWAYS, advice), (Need.MUCH, _selected(inputs, unless_in=advice)), *asides]
+    if _opening(inputs, turn):
         del asides[0]  # the points that would open say more than the none that are laid
-    return [(Need.ALWAYS, None if view.step_count else missed), *_prompts(sight, turn), *asides]
+    return [(Need.ALWAYS, None if view.step_count else missed), *_prompts(inputs, turn), *asides]
 
 
-def _selected(sight: Sight, unless_in: str = "") -> str | None:
-    words, cards = sight.words, sight.state.cards
-    if not cards or not sight.playing or all(words.card(card) in unless_in for card in cards):
+def _selected(inputs: PanelInputs, unless_in: str = "") -> str | None:
+    words, cards = inputs.words, inputs.state.cards
+    if not cards or not inputs.playing or all(words.card(card) in unless_in for card in cards):
         return None
     return wording.filled(words, "panel-selected", {"cards": words.cards(cards)})
 
 
-def _waiting(sight: Sight) -> list[Sentence]:
-    words, view = sight.words, sight.view
-    name = phrases.seat_names(words, sight.table, _NAME_LENGTHS[1])[view.seat_to_move or 0]
+def _waiting(inputs: PanelInputs) -> list[Sentence]:
+    words, view = inputs.words, inputs.view
+    name = phrases.seat_names(words, inputs.table, _NAME_LENGTHS[1])[view.seat_to_move or 0]
     if view.may_claim or view.claimed:
         claim = "panel-claimed" if view.claimed else "panel-may-claim"
         return [
             (Need.MUCH, words("panel-waiting", name=name)),
             (Need.ALWAYS, words(claim, card=words.card(view.pile[0]))),
         ]
-    return [(Need.MUCH if sight.state.notice else Need.ALWAYS, words("panel-waiting", name=name))]
+    return [(Need.MUCH if inputs.state.notice else Need.ALWAYS, words("panel-waiting", name=name))]
 
 
-def _prompts(sight: Sight, turn: Turn) -> list[Sentence]:
-    words, state = sight.words, sight.state
+def _prompts(inputs: PanelInputs, turn: Turn) -> list[Sentence]:
+    words, state = inputs.words, inputs.state
     screens, top = screens_of(turn.rules.mode), words.card(turn.top) if turn.top else ""
     if state.bench:
         tray = words("prompt-tray", cards=words.cards(state.bench.tray))
-        return [(Need.ALWAYS, _selected(sight) or tray), (Need.SOME, words("prompt-tray-how"))]
+        return [(Need.ALWAYS, _selected(inputs) or tray), (Need.SOME, words("prompt-tray-how"))]
     yours: Sentence = (Need.ALWAYS, None if turn.drew or turn.events else words("prompt-turn"))
     if turn.phase is Phase.OFFER:
         return [yours, (Need.MUCH, words("prompt-offer", card=top))]
     if turn.phase is Phase.DRAW:
         draw = "prompt-draw-or-use" if turn.rules.must_use_pile else "prompt-draw-or-take"
         # The text doesn't invite a Take that would only be turned away.
-        worth_naming = top and (not sight.helped or any_sound(offered(turn, (Take(),))))
+        worth_naming = top and (not inputs.helped or any_sound(offered(turn, (Take(),))))
         return [yours, (Need.LITTLE, words(draw if worth_naming else "prompt-draw", card=top))]
     duty = screens.duty(words, turn) if can_finish(turn) else words("prompt-stuck")
     if state.selected:
-        return [(Need.ALWAYS, _selected(sight)), (Need.MUCH, duty)]
+        return [(Need.ALWAYS, _selected(inputs)), (Need.MUCH, duty)]
     drew = words("prompt-drew", card=words.card(turn.drawn)) if turn.drawn else None
-    opens = words("prompt-can-open", points=laid) if (laid := _opening(sight, turn)) else None
+    opens = words("prompt-can-open", points=laid) if (laid := _opening(inputs, turn)) else None
     dealing = turn.rules.has_pile and not (turn.drew or turn.events)
     return [
         yours,
@@ -242,18 +242,18 @@ def _prompts(sight: Sight, turn: Turn) -> list[Sentence]:
     ]
 
 
-def _opening(sight: Sight, turn: Turn) -> int:
+def _opening(inputs: PanelInputs, turn: Turn) -> int:
     """The points with which the obvious Meld would open, if it would."""
-    offers = sight.offers.meld
-    if turn.opened or not turn.rules.opening or sight.state.selected or not any_sound(offers):
+    offers = inputs.offers.meld
+    if turn.opened or not turn.rules.opening or inputs.state.selected or not any_sound(offers):
         return 0
     return offers[0].after.laid if offers[0].after.opened else 0
 
 
-def _suggestions(sight: Sight, advice: Advice) -> Iterator[str]:
-    words = sight.words
+def _suggestions(inputs: PanelInputs, advice: Advice) -> Iterator[str]:
+    words = inputs.words
     card = words.card(advice.card) if advice.card else ""
-    what = words.listing(_described(sight, move) for move in advice.moves)
+    what = words.listing(_described(inputs, move) for move in advice.moves)
     what = what[:1].upper() + what[1:]
     why = words(f"because-{wording.key(advice.reason)}", card=card, points=advice.points)
     tap = words("suggest-tap", button=words(f"button-{button_for(advice.moves)}"))
@@ -262,26 +262,26 @@ def _suggestions(sight: Sight, advice: Advice) -> Iterator[str]:
     yield f"💡 {tap}: {why}."
 
 
-def _described(sight: Sight, move: Move) -> str:
-    words, name = sight.words, button_for((move,))
+def _described(inputs: PanelInputs, move: Move) -> str:
+    words, name = inputs.words, button_for((move,))
     match move:
         case Lay(cards):
             return words("suggest-meld", cards=words.cards(cards))
         case Take(count) if count > 1:
-            return words("suggest-take-deep", card=words.card(sight.view.pile[count - 1]))
+            return words("suggest-take-deep", card=words.card(inputs.view.pile[count - 1]))
         case Regroup():
             return words("suggest-regroup")
         case LayOff(card) | Swap(card) | Discard(card) | Knock(card):
             return words(f"suggest-{name}", card=words.card(card))
-    return words(f"suggest-{name}", card=words.cards(sight.view.pile[:1]))
+    return words(f"suggest-{name}", card=words.cards(inputs.view.pile[:1]))
 
 
-def _page_text(sight: Sight) -> str:
-    words, table, view, state = sight.words, sight.table, sight.view, sight.state
+def _page_text(inputs: PanelInputs) -> str:
+    words, table, view, state = inputs.words, inputs.table, inputs.view, inputs.state
     match state.page:
         case Page.SCORES:
             return lines(phrases.goal(words, view.rules), standings(words, table))
-        case Page.PILE if sight.helped:
+        case Page.PILE if inputs.helped:
             return words("page-pile", count=len(view.pile), cards=words.cards(view.pile))
         case Page.STORY:
             names, turn = phrases.seat_names(words, table), view.draft
@@ -297,6 +297,6 @@ def _page_text(sight: Sight) -> str:
     return words("page-more")
 
 
-def _teaching(sight: Sight, lesson: Lesson) -> str:
-    words, key = sight.words, f"lesson-{lesson.name}-{lesson.step}"
+def _teaching(inputs: PanelInputs, lesson: Lesson) -> str:
+    words, key = inputs.words, f"lesson-{lesson.name}-{lesson.step}"
     return words(key) if lesson.move and words.has(key) else words("lesson-watch")

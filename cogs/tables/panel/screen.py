@@ -18,7 +18,7 @@ from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.panel.controls import Controls
 from cogs.tables.panel.guidance import heading_and_guidance, lesson_heading
-from cogs.tables.panel.sight import Sight, Viewer
+from cogs.tables.panel.inputs import PanelInputs, Viewer
 from cogs.tables.panel.state import Page, PanelState
 from cogs.tables.screens import match, phrases, summary
 from cogs.tables.screens.buttons import action_button
@@ -46,49 +46,49 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
         return _result(viewer, table, state, ended)
     if ended and (view.result or not table.status.is_open):
         return _between_hands(viewer, table, state, ended)
-    sight = Sight.of(viewer, table, view, state)
-    controls = Controls(sight)
+    inputs = PanelInputs.of(viewer, table, view, state)
+    controls = Controls(inputs)
     if state.page is Page.RULES:
         pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), controls.back()]
     else:
         shown = [each for each in controls.of_page() if each]
-        scores, guidance = heading_and_guidance(sight, len(shown))
+        scores, guidance = heading_and_guidance(inputs, len(shown))
         pieces = [
             scores,
-            _picture(sight),
-            _cards_in_text(sight, sight.words) if sight.spelt and viewer.pictures else None,
+            _picture(inputs),
+            _cards_in_text(inputs, inputs.words) if inputs.spelt and viewer.pictures else None,
             lines(guidance, small(viewer.warning)),
             *shown,
         ]
     return screen(*pieces, accent=None, pictures=viewer.pictures)
 
 
-def _picture(sight: Sight) -> Picture:
+def _picture(inputs: PanelInputs) -> Picture:
     """It doesn't depend on the selection, so selecting a card uploads nothing."""
-    viewer, layout, bench = sight.viewer, sight.layout, sight.state.bench
-    table = phrases.table_scene(viewer.look, sight.view, bench.melds if bench else None)
-    obvious = sight.state.offers(sight.table, ()).lay_off if sight.helped else ()
+    viewer, layout, bench = inputs.viewer, inputs.layout, inputs.state.bench
+    table = phrases.table_scene(viewer.look, inputs.view, bench.melds if bench else None)
+    obvious = inputs.state.offers(inputs.table, ()).lay_off if inputs.helped else ()
     fitting = obvious[0].after.played[-len(obvious[0].moves) :] if obvious else ()
-    hand = HandScene(viewer.look, layout.groups, layout.loose, _new(sight), layout.tray, fitting)
-    words = viewer.words if viewer.pictures else sight.words
-    return Picture(PanelScene(table, hand), _cards_in_text(sight, words).replace("\n", " "))
+    hand = HandScene(viewer.look, layout.groups, layout.loose, _new(inputs), layout.tray, fitting)
+    words = viewer.words if viewer.pictures else inputs.words
+    return Picture(PanelScene(table, hand), _cards_in_text(inputs, words).replace("\n", " "))
 
 
-def _new(sight: Sight) -> Card | None:
-    turn = sight.view.draft
+def _new(inputs: PanelInputs) -> Card | None:
+    turn = inputs.view.draft
     new = (turn.drawn or turn.taken) if turn else None
     return new if turn and new in turn.hand and new not in turn.played else None
 
 
-def _cards_in_text(sight: Sight, words: Words) -> str:
+def _cards_in_text(inputs: PanelInputs, words: Words) -> str:
     """The hand comes first, so that a long table can't push it out of an alt text."""
-    layout, bench, new = sight.layout, sight.state.bench, _new(sight)
+    layout, bench, new = inputs.layout, inputs.state.bench, _new(inputs)
     held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
     return lines(
         words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
         wording.filled(words, "alt-hand", {"cards": held}),
         words("alt-new", card=words.card(new)) if new else None,
-        phrases.table_text(words, sight.view, bench.melds if bench else None),
+        phrases.table_text(words, inputs.view, bench.melds if bench else None),
     )
 
 

@@ -19,9 +19,9 @@ class Viewer:
     words: Words
     settings: Settings
     pictures: bool = True
-    warning: str = ""  # of a missing permission
-    expired: bool = False  # this is the last edit that Discord allows
-    sees_summaries: bool = True  # the hands' public summaries are posted where this panel is
+    warning: str = ""  # It names a missing permission.
+    expired: bool = False  # This is the last edit that Discord allows.
+    sees_summaries: bool = True  # The hands' public summaries are posted where this panel is.
 
     @property
     def look(self) -> Look:
@@ -29,11 +29,11 @@ class Viewer:
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
-    """One seat's hand in play."""
+class PanelInputs:
+    """Everything that the panel of one seat is built from while a hand is being played."""
 
     viewer: Viewer
-    words: Words  # with cards as words, if the viewer wants that
+    words: Words  # These spell out the cards if the viewer wants that.
     table: TableView
     view: SeatView
     state: PanelState
@@ -41,10 +41,12 @@ class Sight:
     offers: Offers
 
     @staticmethod
-    def of(viewer: Viewer, table: TableView, view: SeatView, state: PanelState) -> "Sight":
+    def of(viewer: Viewer, table: TableView, view: SeatView, state: PanelState) -> "PanelInputs":
         words = phrases.spelt(viewer.words) if viewer.settings.cards_as_words else viewer.words
         layout = state.layout(table, viewer.settings)
-        return Sight(viewer, words, table, view, state, layout, state.offers(table, state.cards))
+        return PanelInputs(
+            viewer, words, table, view, state, layout, state.offers(table, state.cards)
+        )
 
     @property
     def playing(self) -> Turn | None:
