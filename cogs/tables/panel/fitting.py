@@ -1,13 +1,19 @@
 """How much text fits on a phone. Discord doesn't say, so widths are estimated from the letters."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from datetime import timedelta
+from functools import cache, lru_cache
 
-ROOM = 302  # pixels of a message on a phone that is 390 wide
-_TEXT, _SMALL_TEXT = 16, 14  # the fonts' sizes; labels are small
-_PADDING, _BETWEEN = 24, 8  # of a button, and between two
-# In hundredths of the font's size, for Noto Sans, which is a little wider than Discord's own.
+from babel.dates import format_timedelta
+
+from rummy_bot.locales import LANGUAGES
+
+ROOM = 302  # A message is this many pixels wide on a phone that is 390 wide.
+_TEXT, _SMALL_TEXT = 16, 14  # These are the fonts' sizes. Buttons use the small one.
+_BUTTON_PADDING, _BUTTON_GAP = 24, 8
+# Widths are hundredths of the font's size in Noto Sans, which is a little wider than Discord's font.
 _WIDTHS = {
     letter: width
     for width, letters in {
@@ -17,8 +23,8 @@ _WIDTHS = {
         38: "fIt/•",
         43: "r?",
         50: "csz",
-        57: "aekvxyEFLSTZ0123456789+−–ä",
-        63: "bdgopqhnuPVXYBCKRöüß",
+        57: "aekvxyEFLSTZ0123456789+−–",
+        63: "bdgopqhnuPVXYBCKRß",
         66: "A",
         75: "DGHU",
         84: "wNOQ…✓",
@@ -34,21 +40,32 @@ _MARKUP = re.compile(r"\*\*|\\(?=.)|\]\([^)]*\)")
 
 @lru_cache(maxsize=8192)
 def _width(text: str) -> int:
+    """An accent adds nothing to the width of its letter."""
+    letters = (c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
     return sum(
-        _WIDTHS.get(c, _SIGN if c < "\U0001f000" and c not in "⚠⏰⏱" else _EMOJI) for c in text
+        _WIDTHS.get(c, _SIGN if c < "\U0001f000" and c not in "⚠⏰⏱" else _EMOJI) for c in letters
+    )
+
+
+@cache
+def _widest_countdown() -> str:
+    """Discord writes a timestamp in the reader's own language, so room is kept for any of ours."""
+    wait = timedelta(minutes=44)
+    return max(
+        (format_timedelta(wait, add_direction=True, locale=each) for each in LANGUAGES), key=_width
     )
 
 
 def row_fits(labels: Iterable[str]) -> bool:
-    widths = (_width(label) * _SMALL_TEXT / 100 + _PADDING + _BETWEEN for label in labels)
-    return sum(widths) - _BETWEEN <= ROOM
+    widths = (_width(label) * _SMALL_TEXT / 100 + _BUTTON_PADDING + _BUTTON_GAP for label in labels)
+    return sum(widths) - _BUTTON_GAP <= ROOM
 
 
 @lru_cache(maxsize=4096)
 def line_count(text: str, pixels: int = ROOM) -> int:
     """How many lines some Markdown takes once it has wrapped."""
     count = 0
-    for line in _TIME.sub("in 59 Minuten", text).splitlines():
+    for line in _TIME.sub(_widest_countdown(), text).splitlines():
         room = pixels * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
         left = 0
         for word in _MARKUP.sub("", line.removeprefix("-# ")).split():

@@ -15,6 +15,9 @@ from rummy_bot.engine.notation import write_cards
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.tables.limits import LONGEST_TYPED_MOVE
+from rummy_bot.tables.player.finishing import best_melds
+from rummy_bot.tables.player.offers import bench_offers, offers_for
+from rummy_bot.tables.player.selection import Workbench
 from rummy_bot.tables.player.typed.reading import completions, read_typed
 from tests.positions import at, code_of, play
 from tests.random_play import random_play
@@ -90,3 +93,16 @@ def test_no_text_discards_or_knocks_without_a_word_that_asks_for_it():
                 played += read_typed(text, view, vocabulary("en")).moves
     assert len(played) > 50
     assert not [move for move in played if isinstance(move, Discard | Knock)]
+
+
+@pytest.mark.parametrize("count", [0, 1, 3, 15, 40])
+def test_the_searches_behind_the_buttons_cost_little_with_a_huge_hand(count):
+    turn = huge_robber_hand().draft
+    selected = tuple(Random(count).sample(turn.hand, count))
+    bench = Workbench(turn, turn.table).lifted({0, 4, 8})
+
+    def panel():
+        offers_for(turn, selected, tuple(meld.cards for meld in best_melds(turn)))
+
+    assert calls_of(panel) < MOST_CALLS
+    assert calls_of(bench_offers, bench, selected) < MOST_CALLS
