@@ -13,7 +13,7 @@ from rummy_bot.locales import LANGUAGES
 ROOM = 302  # A message is this many pixels wide on a phone that is 390 wide.
 _TEXT, _SMALL_TEXT = 16, 14  # These are the fonts' sizes. Buttons use the small one.
 _BUTTON_PADDING, _BUTTON_GAP = 24, 8
-# Widths are hundredths of the font's size in Noto Sans, which is a little wider than Discord's font.
+# Widths are hundredths of the font's size in Noto Sans, which is a little wider than Discord's.
 _WIDTHS = {
     letter: width
     for width, letters in {

@@ -27,7 +27,7 @@ typed-pile = Ablage, Ablagestapel, ab, weg
 typed-cards = Karte, Karten
 # Nach einem dieser Wörter ist eine Zahl eine Karte: „nimm die 9“.
 typed-article = der, die, das, den, ein, eine, einen, mein, meine, meinen, bis zur, bis zum
-typed-filler = ich, will, möchte, für, mit, und, dann, jetzt, mal, noch, nach, Hand, aus, raus, auf den Tisch, trotzdem, bitte, danke
+typed-filler = ich, will, möchte, für, mit, und, dann, jetzt, mal, noch, nach, Hand, auf, aus, raus, auf den Tisch, trotzdem, bitte, danke
 typed-by-suit = Farbe, Farben
 typed-by-rank = Wert, Werten, Rang, Zahl
 typed-by-melds = Meldungen, Meldungen zuerst

@@ -1,7 +1,7 @@
 ## The words that /rummy move reads, besides the buttons' labels and the cards' names.
 ## Each message is a list with commas, and one word may stand in several lists.
 
-typed-draw = drew
+typed-draw = drew, draw one
 typed-take = took, take discard, pick up, pick, grab
 typed-pass = passed
 typed-meld = melded, lay down, put down, open with
@@ -11,7 +11,7 @@ typed-discard = discarded, throw, drop, toss
 typed-knock = knocked
 typed-gin = gin, go gin, knock for gin
 typed-done = end turn, end my turn
-typed-undo = take back, take it back, take that back
+typed-undo = take back, undo last move, take it back, take that back
 typed-suggest = hint
 typed-sort = arrange, order
 # These verbs lay cards on the table. They discard only together with a word of typed-pile.

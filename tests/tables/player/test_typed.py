@@ -115,6 +115,8 @@ def test_a_card_named_with_take_must_be_the_one_on_offer():
     before = position(drawn=False)
     assert (read("Take 10♦︎", before), read("Karo 10 nehmen", before)) == ("take", "take")
     assert read("nehmen, dann Herz 5-7 auslegen", before) == "take; meld 5H 6H 7H"
+    assert read("take 10d and meld kings", before) == "take; meld KS KH KD"
+    assert read("nimm die Karte von der Ablage auf", before) == "take"
     assert refusal("take 9d", before)[0] == "not_on_pile"
 
 
@@ -153,6 +155,7 @@ def test_two_readings_are_named_and_neither_is_played(text, options):
         ("meld 8s 9s joker as the two of clubs", "joker_cannot_be"),
         ("meld 7-5h", "malformed_move"),
         ("discard a spade", "malformed_move"),
+        ("don't discard qh", "malformed_move"),
         ("discard it", "malformed_move"),
         ("discard a ten", "no_such_card"),
         ("add 8s to the pile", "malformed_move"),

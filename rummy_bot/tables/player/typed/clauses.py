@@ -93,5 +93,8 @@ def _clauses(words: Sequence[Word]) -> list[Clause]:
             for verb, gap in zip(verbs, gaps, strict=True)
         )
 
-    chosen = min(verb_first, verb_last, key=misfits) if is_empty(gaps[0]) else verb_last
+    if not is_empty(gaps[0]):
+        chosen = verb_last
+    else:
+        chosen = min(verb_first, verb_last, key=misfits) if is_empty(gaps[-1]) else verb_first
     return [Clause(words[verb].actions, gap) for verb, gap in zip(verbs, chosen, strict=True)]

@@ -9,7 +9,7 @@ from rummy_bot.engine.melds import LONGEST_RUN, SHORTEST, Meld, extensions, read
 from rummy_bot.engine.moves import Lay, LayOff, Moves, Regroup, Swap
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
-from rummy_bot.engine.turn import Turn
+from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.model.errors import TableCode
 from rummy_bot.tables.player.finishing import after
 from rummy_bot.tables.player.typed.budget import MOVE, Budget
@@ -149,8 +149,9 @@ def _layoffs(
                     yield from chains(later, without(cards, (move.card,)), (*moves, move))
                 else:
                     yield (*moves, move)
-        elif places:
-            yield (*moves, LayOff(cards[0], places[0]))
+        elif places or turn.phase is not Phase.PLAY:
+            # The engine has the better reason, such as that the player must draw first.
+            yield (*moves, LayOff(cards[0], places[0] if places else 0))
         else:
             yield Refusal(TableCode.FITS_NOWHERE, card=cards[0])
 

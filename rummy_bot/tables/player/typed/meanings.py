@@ -60,7 +60,7 @@ def _narrowed(verb: Verb, words: Sequence[Word]) -> tuple[Sequence[Verb], Sequen
         return (verb,), words
     rest = [word for word in words if not word.links & {Link.STOCK, Link.PILE, Link.ON}]
     verbs: list[Verb] = []
-    if stock != pile and not mentions(words, Link.ON):
+    if stock != pile and not (verb is Verb.PLAY and mentions(words, Link.ON)):
         if verb in (Verb.DRAW, Verb.TAKE, Verb.PLAY):
             verbs.append(Verb.DRAW if stock else Verb.TAKE)
         elif verb is Verb.CLAIM and pile:
