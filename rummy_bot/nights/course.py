@@ -155,7 +155,9 @@ def _points_at(table: Table | None, entrant: Entrant) -> int | None:
     verdict = verdict_of(table)
     player = next((each for each in verdict.people if each.person_id == entrant.person_id), None)
     if player is None or player.seat is None:
-        return None
+        # A table that was broken off before their first turn is like one that never opened.
+        waiting = any(each.person_id == entrant.person_id for each in table.present)
+        return EVEN_POINTS if waiting and table.status is not Status.FINISHED else None
     if len(verdict.ranked) > 1:
         places = [verdict.places[seat] for seat in verdict.ranked]
         return points_for(places, verdict.ranked.index(player.seat))

@@ -98,3 +98,16 @@ async def test_a_host_whose_friend_starts_hours_later_is_pinged_and_gets_no_resu
     assert (await room.table()).status == "finished"
     assert room.sql("SELECT name, matches, rated FROM stats") == [("Bob", 0, 0)]
     assert "wins the match" not in bob.public()[0].text
+
+
+async def test_a_slow_player_gets_more_time_and_the_timer_lays_nothing(room):
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob)
+    await room.arrange([ann, bob], "KS KH KD KC 2H 3H 4H", "3S 9H QD", stock="9C 6C", pile="AD")
+    await ann.tap("Draw")
+    await room.wait(100)
+    await ann.select("K♠")
+    await room.wait(29)
+    assert await room.on_turn(ann, bob) is ann
+    await room.wait(2)
+    assert room.sql("SELECT text FROM moves WHERE mover = 'timer'") == [("discard 9C",)]

@@ -10,7 +10,7 @@ from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.support.clock import DAY, HOUR
 from rummy_bot.tables.changes import seats
-from rummy_bot.tables.changes.computer_turn import whole_turn
+from rummy_bot.tables.changes.computer_turn import least_turn
 from rummy_bot.tables.changes.timing import deadline
 
 
@@ -140,7 +140,7 @@ def slow_timer(room):
     thought, run = asyncio.Event(), room.services.workers.run
 
     async def slowly(think, *arguments):
-        if think is whole_turn:
+        if think is least_turn:
             await room.env.external_wait(thought.wait(), reason="the timer's computer")
         return await run(think, *arguments)
 
@@ -164,7 +164,9 @@ async def test_the_timer_finishes_a_turn_that_began_while_it_was_thinking(room, 
         await room.wait(21)
         await mover.press("draw")
         thought.set()
-        await room.wait(1)
+        await room.wait(29)
+        assert not moves(room, "timer")
+        await room.wait(2)
 
     assert moves(room, "person") == [("draw",)]
     assert ("draw",) not in moves(room, "timer")

@@ -70,7 +70,7 @@ def report(words: Words, night: Night, number: int, sitting: Sitting) -> Screen:
         for entrant, points in got
     ]
     goes_on = night.stage.is_open and number < night.plan.rounds
-    missed = goes_on and None in sitting.points
+    missed = goes_on and any(each.presence is Presence.OUT for each in night.at(sitting))
     back = button(words("button-night-back"), step_id(night, Step.JOIN), Style.GREEN)
     there = link(words("button-night-go"), wording.address(night.server_id, night.channel_id))
     return screen(

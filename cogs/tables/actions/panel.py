@@ -23,7 +23,7 @@ from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
-from rummy_bot.tables.changes import play
+from rummy_bot.tables.changes import timers
 from rummy_bot.tables.changes.checks import require_seated
 from rummy_bot.tables.player.hand_layout import Pick
 from rummy_bot.tables.player.table_view import table_view
@@ -97,8 +97,9 @@ async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> Non
         forbidden = ctx.part(Publisher).is_forbidden(table) and table.channel_id == ctx.channel_id
         if forbidden and not lacking_here(ctx.interaction):
             await ctx.part(Publisher).allowed_again(table.id)
-        if player.away:
-            table = await services.tables.change(table.id, play.come_back, ctx.user_id)
+        # Most taps change nothing here, and those needn't wait for the table's lock.
+        if timers.tapped(table, services.tables.moment(), ctx.user_id) is not table:
+            table = await services.tables.change(table.id, timers.tapped, ctx.user_id)
         if table.deal and table.deal.seat_to_move == player.seat:
             services.scheduler.note_activity(table.id)
         if ctx.reply.in_place and not panel.shows(ctx.reply):
