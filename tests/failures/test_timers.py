@@ -175,7 +175,7 @@ async def test_the_timer_finishes_a_turn_that_began_while_it_was_thinking(room, 
 
 async def test_a_tap_that_arrives_just_after_the_timer_plays_nothing(room, mover):
     panel = await mover.press("hand")
-    await room.wait(21)
+    await room.wait(31)
 
     (answer,) = await room.at_once((mover, panel, mover.words("button-draw")))
 

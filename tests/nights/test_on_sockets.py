@@ -64,7 +64,7 @@ async def test_requests_whose_answers_are_lost_make_nothing_twice(crowd):
     assert night.sittings[0].points == (60, 60)
     server.general.delete()
     night = await crowd.until(lambda night: not night.has_work)
-    assert (night.stage, server.events) == (Stage.FINISHED, {})
+    assert (night.stage, server.events) == (Stage.CALLED_OFF, {})
 
 
 async def test_a_deleted_message_comes_back_and_a_lost_permission_is_never_tried(crowd):

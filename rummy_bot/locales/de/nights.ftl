@@ -102,7 +102,7 @@ night-table = Durchgang { $round }, Tisch { $table }
 night-call = { $mentions } Die Karten sind gegeben. { $name }: { $table }
 night-report = Punkte für Durchgang { $round }
 night-got = { $name } **+{ $points }**
-night-gone = { $name } war am Ende nicht da: **0**
+night-gone = { $name } hat keinen Zug gemacht: **0**
 night-report-next = Ich erwähne euch, sobald der nächste Durchgang beginnt.
 night-report-missed = Wer gefehlt hat, setzt ab jetzt aus und kommt mit „Bin wieder da“ zurück.
 

@@ -102,7 +102,7 @@ night-table = Round { $round }, table { $table }
 night-call = { $mentions } Your cards are dealt. { $name }: { $table }
 night-report = Points for round { $round }
 night-got = { $name } **+{ $points }**
-night-gone = { $name } wasn't here at the end: **0**
+night-gone = { $name } made no move: **0**
 night-report-next = You get a ping when the next round is seated.
 night-report-missed = Whoever was gone sits out from now on, until they tap I'm back.
 
