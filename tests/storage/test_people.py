@@ -19,8 +19,8 @@ async def test_settings_come_back_and_a_person_is_added_once(store):
     await people.add(8, ANN)
     ann = Person(7, ANN, Settings("de", Sort.RANK, True, False), {"trophy": "Tee 🫖"})
     await people.save(ann)
-    server = Server(SERVER, "de", (2**63 - 1,), False, {"gin": {"target": 250}})
-    await people.save_server(replace(server, voice=True))
+    server = Server(SERVER, "de", (2**63 - 1,), {"gin": {"target": 250}}, {"voice": False})
+    await people.save_server(replace(server, feature_settings={"voice": True}))
     await people.save_server(server)
 
     assert (await people.find(ANN), await people.server(SERVER)) == (ann, server)
