@@ -62,11 +62,11 @@ def row_fits(labels: Iterable[str]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def line_count(text: str, pixels: int = ROOM) -> int:
+def line_count(text: str) -> int:
     """How many lines some Markdown takes once it has wrapped."""
     count = 0
     for line in _TIME.sub(_widest_countdown(), text).splitlines():
-        room = pixels * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
+        room = ROOM * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
         left = 0
         for word in _MARKUP.sub("", line.removeprefix("-# ")).split():
             if (width := _width(word)) > left:

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from cogs.tables.panel.fitting import ROOM, line_count, row_fits
+from cogs.tables.panel.fitting import line_count, row_fits
 from cogs.tables.screens.match import match_page
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.tables.changes import endings, seats, timers
@@ -14,7 +14,8 @@ from tests.cogs.people import walk
 from tests.tables.sitting import ANN, BOB, CAT, after_a_hand, playing, when
 
 MOST_WORDS, MOST_PIXELS = 50, 480
-LINE, CONTROL, GAP, FRAME = 22, 40, 8, 58  # pixels; the frame includes the author's line
+# These heights in pixels were measured in the demo, which puts a section's button below its text.
+LINE, CONTROLS, SECTION_BUTTON, FRAME = 22, 44, 53, 48
 SECTION, ROW = 9, 1
 
 
@@ -43,10 +44,9 @@ def pages(language):
 def height(part):
     if part["type"] == ROW:
         assert row_fits(each["label"] for each in part["components"] if "label" in each)
-        return CONTROL
+        return CONTROLS
     if part["type"] == SECTION:
-        # The button beside the text takes up to half of the width.
-        return max(CONTROL, LINE * line_count(part["components"][0]["content"], ROOM // 2))
+        return height(part["components"][0]) + SECTION_BUTTON
     return LINE * line_count(part["content"])
 
 
@@ -58,6 +58,4 @@ def test_the_stop_page_has_at_most_50_words_and_fits_a_phone(language):
         assert len(said.split()) <= MOST_WORDS, said
         assert sum("label" in part for part in parts) <= 6
         (container,) = page.parts
-        assert FRAME + sum(height(part) + GAP for part in container["components"]) <= MOST_PIXELS, (
-            said
-        )
+        assert FRAME + sum(map(height, container["components"])) <= MOST_PIXELS, said
