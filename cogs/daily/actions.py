@@ -12,7 +12,6 @@ from rummy_bot.daily.model import Day
 from rummy_bot.daily.service import DailyCode, DailyDeals
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
-from rummy_bot.locales import words_in
 
 
 async def daily(ctx: Context) -> None:
@@ -21,7 +20,7 @@ async def daily(ctx: Context) -> None:
 
 
 async def daily_tapped(ctx: Context, tap: Tap) -> None:
-    """A button with a table leads to the day of that try."""
+    """Show the day on which the button's table was played, or today if it names no table."""
     vacate_panel(ctx)
     await (_show(ctx, await _day_of(ctx, tap)) if tap.table_id else daily(ctx))
 
@@ -39,7 +38,7 @@ async def share_tapped(ctx: Context, tap: Tap) -> None:
     if standing.mine is None or not standing.mine.is_ranked:
         raise Refusal(DailyCode.DAILY_NO_RESULT)
     await require_allowed(ctx)
-    words = words_in((await ctx.server()).language or ctx.words.language)
+    words = await ctx.server_words()
     await deals.set_shared(day, standing.mine.person_id, True)
     try:
         await ctx.reply.announce(screens.shared(words, standing))
@@ -73,7 +72,7 @@ async def admin_tapped(ctx: Context, tap: Tap) -> None:
 
 
 def _channel(ctx: Context) -> int:
-    """The chosen channel, if the bot may post there."""
+    """Return the chosen channel. Raises `Refusal` if the bot may not post there."""
     server = ctx.interaction.guild
     if server is None or (channel := server.get_channel(read_number(ctx.value))) is None:
         raise BadCustomId

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 
 class DailyAction(StrEnum):
-    DAILY = auto()  # the day of this table; with no table, today
+    DAILY = auto()  # It shows the day of its table, or today if it names no table.
     DAILY_SHARE = auto()
     DAILY_RECORD = auto()
     DAILY_PLAY = auto()
-    DAILY_ADMIN = auto()  # the setting
+    DAILY_ADMIN = auto()  # The argument names the setting.

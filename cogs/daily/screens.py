@@ -1,7 +1,6 @@
 """The daily deal's page, its public lines, and its settings."""
 
 from babel.dates import format_skeleton
-from discord import ChannelType
 
 from cogs.daily.ids import DailyAction
 from cogs.framework import slots, wording
@@ -27,7 +26,8 @@ from rummy_bot.daily.model import DailySettings, Day, Standing
 from rummy_bot.locales import Words
 
 HOURS = range(24)
-_ON_PAGE, _IN_CHANNEL = 3, 10  # how many of the best are listed
+# This many of the best results are listed on the private page, and in the channel's post.
+_ON_PAGE, _IN_CHANNEL = 3, 10
 
 
 def page(words: Words, standing: Standing, earlier_table: int | None) -> Screen:
@@ -128,7 +128,7 @@ def _play_too(words: Words) -> Part | None:
 
 
 def shared(words: Words, standing: Standing) -> Screen:
-    """One person's result, with nothing of the cards in it."""
+    """One person's result. It names no card, because others may still play this deal."""
     mine = standing.mine
     assert mine is not None
     assert mine.lead is not None
@@ -163,10 +163,6 @@ def admin(words: Words, settings: DailySettings, today: Day) -> Screen:
 
     hours = (option(words("daily-hour", hour=f"{h:02}"), h, h == settings.hour) for h in HOURS)
     chosen = [settings.channel_id] if settings.channel_id else []
-    channels = channel_menu(id_of("channel"), words("daily-channel"), chosen)
-    assert channels is not None
-    kinds = [ChannelType.text.value, ChannelType.news.value]
-    channels["components"][0] |= {"max_values": 1, "channel_types": kinds}
     return screen(
         lines(
             f"### {words('daily-title')}",
@@ -175,6 +171,6 @@ def admin(words: Words, settings: DailySettings, today: Day) -> Screen:
         menu(id_of("mode"), setup.mode_options(words, settings.mode)),
         menu(id_of("hour"), hours),
         words("daily-channel-about"),
-        channels,
+        channel_menu(id_of("channel"), words("daily-channel"), chosen, 1, ("text", "news")),
         row(button(words("button-back"), custom_id(0, SettingsAction.ADMIN))),
     )

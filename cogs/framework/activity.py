@@ -1,4 +1,4 @@
-"""How much has been said in each game's channel. The bot never sees what."""
+"""Counts the chat messages in each game's channel. The bot never sees their text."""
 
 from cachetools import LRUCache
 

@@ -124,7 +124,7 @@ def screen(
             parts.append(piece)
         else:
             content = piece if isinstance(piece, str) else clipped(piece.alt, _LONGEST_ALT)
-            parts.append({"type": _Type.text_display.value, "content": content})
+            parts.append(_text(content))
     if download:
         parts.append({"type": _Type.file.value, "file": {"url": f"attachment://{download[0]}"}})
     if accent is None:
@@ -184,8 +184,7 @@ def gap() -> Part:
 
 
 def section(text: str, beside: Part) -> Part:
-    content = {"type": _Type.text_display.value, "content": text}
-    return {"type": _Type.section.value, "components": [content], "accessory": beside}
+    return {"type": _Type.section.value, "components": [_text(text)], "accessory": beside}
 
 
 def option(label: str, value: object, chosen: bool = False, description: str = "") -> Part:
@@ -209,16 +208,17 @@ def member_menu(custom_id: str, prompt: str, most: int) -> Part | None:
     return row({"type": kind, "custom_id": custom_id, "placeholder": prompt, "max_values": most})
 
 
-def channel_menu(custom_id: str, prompt: str, chosen: Sequence[int]) -> Part | None:
-    kinds = discord.ChannelType
+def channel_menu(
+    custom_id: str, prompt: str, chosen: Sequence[int], most: int, kinds: Iterable[str]
+) -> Part | None:
     return row(
         {
             "type": _Type.channel_select.value,
             "custom_id": custom_id,
             "placeholder": prompt,
             "min_values": 0,
-            "max_values": MENU_OPTIONS,
-            "channel_types": [k.value for k in (kinds.text, kinds.news, kinds.voice, kinds.forum)],
+            "max_values": most,
+            "channel_types": [discord.ChannelType[kind].value for kind in kinds],
             "default_values": [{"id": str(each), "type": "channel"} for each in chosen],
         }
     )

@@ -112,7 +112,7 @@ class Context:
         return await self.services.profiles.server(self.server_id)
 
     async def server_words(self) -> Words:
-        """For a public message that belongs to no table."""
+        """The language for a public message that belongs to no table."""
         return words_in((await self.server()).language or self.words.language)
 
     def require_server(self) -> None:
@@ -120,7 +120,7 @@ class Context:
             raise Refusal(DiscordCode.SERVER_ONLY)
 
     def require_admin(self) -> None:
-        """Discord hides admins' commands, but a server can show them, and rights can be lost."""
+        """Discord hides admin commands from others, but a server can override that, so check."""
         has = self.interaction.permissions
         if not self.server_id or not (has.manage_guild or has.administrator):
             raise Refusal(DiscordCode.ADMIN_ONLY)

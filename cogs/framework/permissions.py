@@ -51,6 +51,11 @@ def lacking_here(interaction: discord.Interaction) -> Refusal | None:
     return lacking(interaction.app_permissions, TO_PLAY_IN_THREAD if in_thread else TO_PLAY)
 
 
+def may_write(has: discord.Permissions, channel: object) -> bool:
+    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    return not lacking(has, ("view_channel", sending))
+
+
 def can_see(member: discord.Member, channel_id: int) -> bool:
     """Whether the member can view a channel. For a thread, pass its parent.
 
@@ -64,5 +69,5 @@ def can_see(member: discord.Member, channel_id: int) -> bool:
 
 
 def is_without_bot(interaction: discord.Interaction) -> bool:
-    """An application's own Add App link gives a server the commands, and may leave out the bot."""
+    """Whether this server has the commands but not the bot, as Discord's Add App link allows."""
     return bool(interaction.guild_id and not interaction.client.get_guild(interaction.guild_id))

@@ -24,6 +24,7 @@ from cogs.framework.errors import (
     is_transient,
 )
 from cogs.framework.payloads import Sent
+from cogs.framework.permissions import may_write
 from cogs.framework.posting import post
 from cogs.framework.requests import retry_if_cut_off
 from cogs.framework.tokens import RESPONSE_TIMEOUT, Token
@@ -157,7 +158,7 @@ class Responder:
         """
         interaction = self.interaction
         self._announced += 1
-        if interaction.channel_id and _may_post(interaction):
+        if interaction.channel_id and may_write(interaction.app_permissions, interaction.channel):
             key = f"{interaction.id} {self._announced}"
             sending = partial(
                 post, interaction.client, interaction.channel_id, shown, key, routine=False
@@ -224,10 +225,3 @@ class Responder:
                     raise
                 log.warning("An upload was refused: %s", describe(error))
         return await send(shown.as_text(self.words("uploads-limited")))
-
-
-def _may_post(interaction: discord.Interaction) -> bool:
-    has = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    may_send = has.send_messages_in_threads if in_thread else has.send_messages
-    return has.administrator or (has.view_channel and may_send)

@@ -16,7 +16,7 @@ _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
 def deferring(route: Route) -> Route:
-    """The route, with the tap deferred if its answer is late. A form can't be opened after that."""
+    """Wrap a route so that a late answer is deferred. A deferred tap can't open a form."""
 
     async def begun(ctx: Context, tap: Tap) -> None:
         await ctx.begin()

@@ -16,7 +16,7 @@ _DIRECTION_MARKS = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
 
 
 class Markup(str):
-    """A refusal's figure that is our own markup, such as a channel's mention."""
+    """A value in a refusal that must not be escaped, such as a channel's mention."""
 
     __slots__ = ()
 
@@ -64,7 +64,7 @@ def explain(words: Words, refusal: Refusal) -> str:
 
 
 def filled(words: Words, name: str, texts: Mapping[str, object], **variables: str | int) -> str:
-    """A message with texts that seldom recur, such as a hand. Only its frame is then cached."""
+    """Format a message whose `texts` seldom recur, such as a hand, without caching those texts."""
     return words(name, **{each: f"{{{each}}}" for each in texts}, **variables).format_map(texts)
 
 

@@ -47,7 +47,7 @@ async def night_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def standings_tapped(ctx: Context, tap: Tap) -> None:
-    """From one of the night's tables, which knows only that this button follows it."""
+    """Show the standings from a table's result. The button names the table, not its night."""
     table = await table_here(ctx, tap.table_id)
     night = await ctx.part(NightService).of_table(table)
     vacate_panel(ctx)

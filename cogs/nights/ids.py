@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 
 class NightAction(StrEnum):
-    STANDINGS = auto()  # of the night that this table belongs to
+    STANDINGS = auto()  # It names a table, and shows the standings of that table's night.
     # These have a night's id in place of a table's.
-    NIGHT = auto()  # a `Step`, and what that takes
-    NIGHT_PLAN = auto()  # which of the plan's choices
-    NIGHT_FORM = auto()  # "name" or "date"
+    NIGHT = auto()  # The argument is a `Step`, followed by what that step needs.
+    NIGHT_PLAN = auto()  # The argument names the part of the plan that is chosen.
+    NIGHT_FORM = auto()  # The argument is "name" or "date".

@@ -4,5 +4,5 @@ from enum import StrEnum, auto
 
 
 class ReviewAction(StrEnum):
-    REVIEW = auto()  # the hand's number; none for the person's first
-    REVIEW_PAGE = auto()  # "<hand> <which of its moments>"; from a menu, the value is the hand
+    REVIEW = auto()  # The argument is the hand's number. Without it, the first hand is shown.
+    REVIEW_PAGE = auto()  # The argument is "<hand> <mistake>", unless a menu chooses the hand.

@@ -1,4 +1,4 @@
-"""Check this channel: doing for real, once, each thing that a game asks of Discord."""
+"""The button Check this channel, which tries once each request that a game makes of Discord."""
 
 import logging
 import time
@@ -23,7 +23,7 @@ from cogs.framework.errors import (
 from cogs.framework.payloads import Sent
 from cogs.framework.requests import wait_uncancelled
 from cogs.framework.wording import explain
-from cogs.settings.check_report import Step, StepResult, Verdict, report, sample
+from cogs.settings.check_report import Check, CheckResult, Finding, report, sample
 from cogs.tables.channels.threads import IDLE_MINUTES
 from cogs.voice.channels import SWITCH as VOICE_SWITCH
 from cogs.voice.channels import Voice
@@ -33,14 +33,14 @@ log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
-_KEEPING = (Step.PRIVATE_KEPT, Step.EDIT_KEPT)
-_FOR_VOICE = (Step.VOICE, Step.REMOVE_VOICE)
-_TIDYING = (Step.REMOVE_MESSAGE, Step.REMOVE_THREAD, Step.ARCHIVE_THREAD, Step.REMOVE_VOICE)
+_KEEPING = (Check.PRIVATE_KEPT, Check.EDIT_KEPT)
+_FOR_VOICE = (Check.VOICE, Check.REMOVE_VOICE)
+_TIDYING = (Check.REMOVE_MESSAGE, Check.REMOVE_THREAD, Check.ARCHIVE_THREAD, Check.REMOVE_VOICE)
 
 
 async def check_channel(ctx: Context) -> None:
     await ctx.reply.defer()
-    check = _Check(ctx)
+    check = _ChannelTest(ctx)
     await check.run()
     log.info(
         "Checked a channel of type %s, with Rummy Bot %s and discord.py %s: %s",
@@ -52,15 +52,15 @@ async def check_channel(ctx: Context) -> None:
     await ctx.reply.show(report(ctx.words, check.outcomes))
 
 
-def _logged(outcome: StepResult) -> str:
+def _logged(outcome: CheckResult) -> str:
     took = "" if outcome.milliseconds is None else f" in {outcome.milliseconds} ms"
     cause = f" ({outcome.cause})" if outcome.cause else ""
     return f"{outcome.step} {outcome.verdict}{took}{cause}"
 
 
-class _Check:
+class _ChannelTest:
     def __init__(self, ctx: Context) -> None:
-        self.outcomes: list[StepResult] = []
+        self.outcomes: list[CheckResult] = []
         self._ctx = ctx
         self._words = ctx.words
         self._has = ctx.interaction.app_permissions
@@ -72,14 +72,14 @@ class _Check:
         needed = permissions.TO_PLAY_IN_THREAD if in_thread else permissions.TO_PLAY
         wanted = (*needed, *permissions.FOR_THREADS) if threaded else needed
         if refusal := permissions.lacking(self._has, wanted):
-            self._failed(Step.PERMISSIONS, refusal)
+            self._failed(Check.PERMISSIONS, refusal)
         else:
-            self.outcomes.append(StepResult(Step.PERMISSIONS))
+            self.outcomes.append(CheckResult(Check.PERMISSIONS))
         server = await ctx.server()
         home = channel.parent if isinstance(channel, discord.Thread) else channel
         if server.channels and home and home.id not in server.channels:
             advice = self._words("check-not-allowed")
-            self.outcomes.append(StepResult(Step.ALLOWED, Verdict.FAULT, advice=advice))
+            self.outcomes.append(CheckResult(Check.ALLOWED, Finding.FAULT, advice=advice))
         await self._private_message()
         # Discord bans an address for too many refusals, so nothing is tried that must fail.
         if not permissions.lacking(self._has, needed):
@@ -92,19 +92,19 @@ class _Check:
             await self._voice(home)
 
     async def _private_message(self) -> None:
-        """A player's hand goes this way."""
+        """Try the requests that show a player's hand."""
         edit = self._ctx.reply.token.edit
-        if sent := await self._try(Step.PRIVATE_PICTURE, lambda: edit(self._sample(0))):
-            await self._keep(Step.PRIVATE_KEPT, sent, lambda: edit(self._sample(1), sent))
+        if sent := await self._try(Check.PRIVATE_PICTURE, lambda: edit(self._sample(0))):
+            await self._keep(Check.PRIVATE_KEPT, sent, lambda: edit(self._sample(1), sent))
 
     async def _thread(self, channel: discord.TextChannel) -> None:
-        """A private one if it may be, because that leaves no line in the channel."""
+        """Try a thread. A private one is preferred, because it leaves no line in the channel."""
         kinds, has = discord.ChannelType, self._has
         private = not permissions.lacking(has, ("create_private_threads",))
         if not private and permissions.lacking(has, ("create_public_threads",)):
             return
         thread = await self._try(
-            Step.THREAD,
+            Check.THREAD,
             lambda: wait_uncancelled(
                 channel.create_thread(
                     name=self._words("check-name"),
@@ -118,14 +118,14 @@ class _Check:
         await self._public_message(thread.id)
         if permissions.lacking(has, ("manage_threads",)):
             archive = thread.edit(archived=True)
-            await self._try(Step.ARCHIVE_THREAD, lambda: wait_uncancelled(archive))
+            await self._try(Check.ARCHIVE_THREAD, lambda: wait_uncancelled(archive))
         else:
-            await self._try(Step.REMOVE_THREAD, lambda: wait_uncancelled(thread.delete()))
+            await self._try(Check.REMOVE_THREAD, lambda: wait_uncancelled(thread.delete()))
 
     async def _public_message(self, channel_id: int) -> None:
         client, key = self._ctx.app.client, f"check {self._ctx.interaction.id}"
         sent = await self._try(
-            Step.POST, lambda: posting.post(client, channel_id, self._sample(0), key)
+            Check.POST, lambda: posting.post(client, channel_id, self._sample(0), key)
         )
         if sent is None:
             return
@@ -133,28 +133,29 @@ class _Check:
         def edit(number: int, kept: Sent | None = None) -> Awaitable[Sent]:
             return posting.edit(client, channel_id, sent.id, self._sample(number), kept=kept)
 
-        await self._keep(Step.EDIT_KEPT, sent, lambda: edit(1, sent))
-        await self._try(Step.EDIT_UPLOAD, lambda: edit(2))
-        await self._try(Step.REMOVE_MESSAGE, lambda: posting.delete(client, channel_id, sent.id))
+        await self._keep(Check.EDIT_KEPT, sent, lambda: edit(1, sent))
+        await self._try(Check.EDIT_UPLOAD, lambda: edit(2))
+        await self._try(Check.REMOVE_MESSAGE, lambda: posting.delete(client, channel_id, sent.id))
 
     async def _voice(self, home: discord.abc.GuildChannel) -> None:
-        """As for a private table, which needs the most. No game has the interaction's id."""
+        """Try a private table's voice channel, because that kind needs the most permissions."""
         ctx, name = self._ctx, self._words("check-name")
+        # The interaction's id stands in for the game's channel, so no real game is affected.
         channel = await self._try(
-            Step.VOICE, lambda: ctx.part(Voice).make(ctx.interaction.id, home, name, [ctx.user_id])
+            Check.VOICE, lambda: ctx.part(Voice).make(ctx.interaction.id, home, name, [ctx.user_id])
         )
         if channel:
-            await self._try(Step.REMOVE_VOICE, lambda: wait_uncancelled(channel.delete()))
+            await self._try(Check.REMOVE_VOICE, lambda: wait_uncancelled(channel.delete()))
             ctx.part(Voice).tidy(channel.id)
 
-    async def _keep(self, step: Step, sent: Sent, edit: Callable[[], Awaitable[Sent]]) -> None:
+    async def _keep(self, step: Check, sent: Sent, edit: Callable[[], Awaitable[Sent]]) -> None:
         if sent.files:
             await self._try(step, edit)
         else:
             advice = self._words("check-uploads-again")
-            self.outcomes.append(StepResult(step, Verdict.NOTE, None, "no attachment id", advice))
+            self.outcomes.append(CheckResult(step, Finding.NOTE, None, "no attachment id", advice))
 
-    async def _try(self, step: Step, request: Callable[[], Awaitable[Answer]]) -> Answer | None:
+    async def _try(self, step: Check, request: Callable[[], Awaitable[Answer]]) -> Answer | None:
         began = time.monotonic()
         try:
             answer = await request()
@@ -163,22 +164,22 @@ class _Check:
         except REQUEST_ERRORS as error:
             self._failed(step, error, _since(began))
         else:
-            self.outcomes.append(StepResult(step, Verdict.OK, _since(began)))
+            self.outcomes.append(CheckResult(step, Finding.OK, _since(began)))
             return answer
         return None
 
-    def _failed(self, step: Step, error: Exception, milliseconds: int | None = None) -> None:
+    def _failed(self, step: Check, error: Exception, milliseconds: int | None = None) -> None:
         if isinstance(error, Refusal):
             cause = " ".join((error.code, *error.figures.get("permissions", ())))
         else:
             cause = describe(error)
         harmless = step in (*_FOR_VOICE, *_TIDYING) or _only_uploads_again(step, error)
-        verdict = Verdict.NOTE if harmless else Verdict.FAULT
+        verdict = Finding.NOTE if harmless else Finding.FAULT
         self.outcomes.append(
-            StepResult(step, verdict, milliseconds, cause, self._advice(step, error))
+            CheckResult(step, verdict, milliseconds, cause, self._advice(step, error))
         )
 
-    def _advice(self, step: Step, error: Exception) -> str:
+    def _advice(self, step: Check, error: Exception) -> str:
         words = self._words
         if isinstance(error, Refusal):
             if error.code is not DiscordCode.PERMISSION:
@@ -202,7 +203,7 @@ class _Check:
         return sample(self._words, self._ctx.look, number)
 
 
-def _only_uploads_again(step: Step, error: Exception) -> bool:
+def _only_uploads_again(step: Check, error: Exception) -> bool:
     return step in _KEEPING and refuses_kept_files(error)
 
 

@@ -15,7 +15,7 @@ from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import Words
 
 
-class Step(StrEnum):
+class Check(StrEnum):
     PERMISSIONS = auto()
     ALLOWED = auto()
     PRIVATE_PICTURE = auto()
@@ -31,22 +31,22 @@ class Step(StrEnum):
     REMOVE_VOICE = auto()
 
 
-class Verdict(StrEnum):
+class Finding(StrEnum):
     OK = auto()
-    NOTE = auto()  # people can play all the same
+    NOTE = auto()  # Something failed, but people can still play.
     FAULT = auto()
 
 
 @dataclass(frozen=True, slots=True)
-class StepResult:
-    step: Step
-    verdict: Verdict = Verdict.OK
-    milliseconds: int | None = None  # None if Discord wasn't asked
-    cause: str = ""  # for the log, so with no name or id
+class CheckResult:
+    step: Check
+    verdict: Finding = Finding.OK
+    milliseconds: int | None = None  # This is None if no request was made.
+    cause: str = ""  # This goes into the log, so it holds no name or id.
     advice: str = ""
 
 
-_SIGNS = {Verdict.OK: "✅", Verdict.NOTE: "⚠️", Verdict.FAULT: "❌"}
+_SIGNS = {Finding.OK: "✅", Finding.NOTE: "⚠️", Finding.FAULT: "❌"}
 
 
 def sample(words: Words, look: Look, number: int) -> Screen:
@@ -56,7 +56,7 @@ def sample(words: Words, look: Look, number: int) -> Screen:
     return screen(words("check-running") + " ·" * number, picture, accent=Accent.QUIET)
 
 
-def report(words: Words, outcomes: Iterable[StepResult]) -> Screen:
+def report(words: Words, outcomes: Iterable[CheckResult]) -> Screen:
     said: list[str] = []
     verdicts = set()
     for each in outcomes:
@@ -66,7 +66,7 @@ def report(words: Words, outcomes: Iterable[StepResult]) -> Screen:
         said.append(f"{_SIGNS[each.verdict]} {name}")
         if each.advice and small(each.advice) not in said:
             said.append(small(each.advice))
-    worst = max(verdicts, key=list(Verdict).index)
+    worst = max(verdicts, key=list(Finding).index)
     return screen(
         f"### {words(f'check-{worst}')}",
         lines(*said),
@@ -75,5 +75,5 @@ def report(words: Words, outcomes: Iterable[StepResult]) -> Screen:
             button(words("button-check-again"), custom_id(0, SettingsAction.ADMIN, "check")),
             button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
         ),
-        accent=Accent.GOLD if worst is Verdict.FAULT else Accent.FELT,
+        accent=Accent.GOLD if worst is Finding.FAULT else Accent.FELT,
     )

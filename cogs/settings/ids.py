@@ -6,5 +6,5 @@ from enum import StrEnum, auto
 class SettingsAction(StrEnum):
     SETTING = auto()
     DATA = auto()
-    ADMIN = auto()  # the setting
+    ADMIN = auto()  # The argument names the setting.
     ADMIN_RULE = auto()  # "<mode> <house rule>"

@@ -1,9 +1,11 @@
 """A person's settings and data, and a server's settings."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cogs.framework import slots
 from cogs.framework.components import (
+    MENU_OPTIONS,
     Part,
     Screen,
     Style,
@@ -26,7 +28,10 @@ from rummy_bot.model.profiles import Server, Settings, Sort
 
 AUTO = "auto"
 ON_OR_OFF = (True, False)
-_DIFFERENCES_SHOWN = 5  # for each mode, so that all fit in one message
+_KINDS = ("text", "news", "voice", "forum")
+# Each mode lists at most this many house rules, so that all modes fit in one message.
+_DIFFERENCES_SHOWN = 5
+admin_id = partial(custom_id, 0, SettingsAction.ADMIN)
 
 
 def read_language(value: str) -> str:
@@ -47,7 +52,7 @@ def _language_menu(action: SettingsAction, words: Words, chosen: str, auto: str)
 
 def _switch(action: SettingsAction, words: Words, name: str, on: bool) -> Part | None:
     key = name.replace("_", "-")
-    states = (option(words(f"setting-{key}", on=str(s)), s, s == on) for s in (True, False))
+    states = (option(words(f"setting-{key}", on=str(s)), s, s == on) for s in ON_OR_OFF)
     return menu(custom_id(0, action, name), states)
 
 
@@ -88,30 +93,22 @@ def confirm_deletion(words: Words) -> Screen:
 
 
 def admin(words: Words, server: Server, rules: Sequence[Rules], channels: Sequence[int]) -> Screen:
-    """`rules` are the server's for each mode, and `channels` those of its that still exist."""
+    """`rules` holds each mode's default rules, and `channels` the allowed ones that still exist."""
     gone = words("admin-channels-gone") if server.channels and not channels else None
     return screen(
         lines(f"### {words('admin-title')}", words("admin-about"), gone),
-        channel_menu(
-            custom_id(0, SettingsAction.ADMIN, "channels"), words("admin-channels"), channels
-        ),
-        row(button(words("button-any-channel"), custom_id(0, SettingsAction.ADMIN, "anywhere")))
-        if gone
-        else None,
+        channel_menu(admin_id("channels"), words("admin-channels"), channels, MENU_OPTIONS, _KINDS),
+        row(button(words("button-any-channel"), admin_id("anywhere"))) if gone else None,
         _language_menu(SettingsAction.ADMIN, words, server.language, words("admin-language-auto")),
         *(
             _switch(SettingsAction.ADMIN, words, each.name, each.is_on(server))
             for each in slots.ADMIN_SWITCHES()
         ),
         lines(f"**{words('admin-defaults')}**", *(_default(words, each) for each in rules)),
-        menu(
-            custom_id(0, SettingsAction.ADMIN, "rules"),
-            setup.mode_options(words, None),
-            words("admin-rules"),
-        ),
+        menu(admin_id("rules"), setup.mode_options(words, None), words("admin-rules")),
         row(
-            button(words("button-post-play"), custom_id(0, SettingsAction.ADMIN, "post")),
-            button(words("button-check"), custom_id(0, SettingsAction.ADMIN, "check")),
+            button(words("button-post-play"), admin_id("post")),
+            button(words("button-check"), admin_id("check")),
             *slots.ADMIN_BUTTONS(words),
         ),
     )
@@ -135,7 +132,7 @@ def admin_rules(words: Words, rules: Rules) -> Screen:
         setup.rules_heading(words, rules, rules.seats[0]),
         *setup.rule_menus(words, rules, rules.seats[-1], id_of, rules.seats[0]),
         row(
-            button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
+            button(words("button-back"), admin_id()),
             button(words("preset-standard"), id_of(setup.STANDARD)),
         ),
     )

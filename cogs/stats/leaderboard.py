@@ -2,10 +2,9 @@
 
 import re
 
-import discord
-
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
+from cogs.framework.permissions import may_write
 from cogs.stats.screens import leaderboard as screens
 from cogs.stats.screens.leaderboard import ALL_TIME
 from rummy_bot.engine.refusal import Refusal
@@ -51,11 +50,8 @@ async def _show(ctx: Context, mode: Mode, month: Month | None, *, posted: bool =
 
 
 async def _post(ctx: Context, mode: Mode, month: Month | None) -> None:
-    boards, has = ctx.services.leaderboards, ctx.interaction.permissions
-    in_thread = isinstance(ctx.interaction.channel, discord.Thread)
-    if not (
-        has.administrator or (has.send_messages_in_threads if in_thread else has.send_messages)
-    ):
+    boards = ctx.services.leaderboards
+    if not may_write(ctx.interaction.permissions, ctx.interaction.channel):
         raise Refusal(LeaderboardCode.MAY_NOT_POST)
     if not boards.posts.allows(ctx.user_id):
         raise Refusal(LeaderboardCode.POSTED_JUST_NOW, most=POSTS_A_MINUTE)

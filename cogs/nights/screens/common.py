@@ -19,16 +19,16 @@ class Step(StrEnum):
     """The first word in the argument of `NightAction.NIGHT`. Posted buttons hold these."""
 
     JOIN = auto()
-    LEAVE = auto()  # "now" once confirmed
+    LEAVE = auto()  # The rest of the argument is "now" once the player has confirmed.
     TABLE = auto()
-    STANDINGS = auto()  # the page; none for the one that has the reader
+    STANDINGS = auto()  # The rest is the page. Without it, the reader's own page is shown.
     ORGANISE = auto()
-    NEXT = auto()  # the round that it ends, and "now" once confirmed
-    LAST_HAND = auto()  # the round
+    NEXT = auto()  # The rest is the round to end, followed by "now" once confirmed.
+    LAST_HAND = auto()  # The rest is the round.
     REMOVE = auto()
     READMIT = auto()
     RETRY = auto()
-    END = auto()  # "now" once confirmed
+    END = auto()  # The rest is "now" once the organiser has confirmed.
 
 
 def step_id(night: Night, step: Step, *more: object) -> str:
@@ -40,7 +40,7 @@ def step_button(words: Words, night: Night, step: Step, style: Style = Style.GRE
 
 
 def bare_name(words: Words, night: Night) -> str:
-    """For where Discord reads no markup, such as a thread's name."""
+    """The night's name unescaped, for places that have no markup, such as a thread's name."""
     return night.plan.name or words("night-unnamed")
 
 

@@ -37,7 +37,7 @@ _PAGE = 15
 
 
 def standings_page(words: Words, night: Night, user_id: int, page: int | None) -> Screen:
-    """Everyone, with the figures that break ties. With no page, the one that has the reader."""
+    """List everyone with the figures that break ties. The default page is the reader's own."""
     ranked = standings(night)
     placed = {each.entrant.person_id for each in ranked}
     entries = [(each.entrant, _standing(words, each)) for each in ranked]
@@ -81,7 +81,7 @@ def _standing(words: Words, standing: Standing) -> str:
 
 
 def whereabouts(words: Words, night: Night, entrant: Entrant, role: Role | None) -> Screen:
-    """Where this player is wanted, now or next. `role` is theirs at a table that is in play."""
+    """Tell a player where to go now or next. `role` is their role at a table in play, if any."""
     sitting = night.sitting_of(entrant)
     back = row(button(words("button-night-back"), step_id(night, Step.JOIN), Style.GREEN))
     if role is Role.SEATED and sitting and sitting.thread_id:
@@ -107,7 +107,7 @@ def confirm_leaving(words: Words, night: Night) -> Screen:
 
 
 def open_nights(words: Words, nights: Sequence[Night]) -> Screen:
-    """The nights that an organiser may run, for one who may have come to set up another."""
+    """List the nights that this person may run, with a button to set up another."""
 
     def entry(night: Night) -> Part:
         where = f"**{common.name(words, night)}** <#{night.channel_id}>"

@@ -30,7 +30,8 @@ from rummy_bot.locales import Words
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import Night
 
-_LAST_ZONE = timezone(timedelta(hours=-11))  # where it is still yesterday for longest
+# Until the organiser names a zone, the days offered begin with today in the world's last zone.
+_LAST_ZONE = timezone(timedelta(hours=-11))
 _LONGEST_TYPED = 40
 
 

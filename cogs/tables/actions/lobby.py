@@ -49,7 +49,7 @@ async def start(ctx: Context, tap: Tap) -> None:
 
 
 async def _with_present_host(ctx: Context, table: Table) -> Table:
-    """The table once a host who has left the server is replaced."""
+    """Return the table, after replacing its host if they have left the server."""
     host = table.host.user_id if table.status is Status.LOBBY else None
     seated = any(player.user_id == ctx.user_id for player in table.seated)
     if seated and host and host != ctx.user_id:
@@ -152,7 +152,6 @@ async def trophy(ctx: Context, tap: Tap) -> None:
         max_length=LONGEST_TROPHY,
     )
     form.add_item(discord.ui.Label(text=words("trophy-label"), component=field))
-    form.stop()
     await ctx.reply.open_form(form)
 
 
@@ -167,7 +166,7 @@ async def _own_lobby(ctx: Context, tap: Tap) -> Table:
 async def _configure(
     ctx: Context, tap: Tap, change: Callable[[Options], Options], page: Page
 ) -> tuple[Rules, Rules]:
-    """Change the options and show the page again. The answer is the rules before and after."""
+    """Change the options and show the page again. Return the rules before and after."""
     table = before = await _own_lobby(ctx, tap)
     try:
         table = await ctx.services.tables.change(table.id, lobby.configure, ctx.user_id, change)
@@ -176,7 +175,7 @@ async def _configure(
         if table.status is Status.PLAYING:
             await open_panel(ctx, table.id)
         else:
-            # After a refusal too, or the menu would go on showing what was refused.
+            # The page is shown after a refusal too, or its menu would keep the refused choice.
             await ctx.reply.show(page(ctx.words, table_view(table, ctx.user_id)))
     await ping_if_started(ctx, before, table)
     return before.rules, table.rules

@@ -26,7 +26,7 @@ def here(ctx: Context) -> Place:
 
 
 def allowed_channels(ctx: Context, server: Server) -> list[int]:
-    """Those of the server's channels for games that haven't been deleted."""
+    """Return the channels in which the server allows games, without any that were deleted."""
     guild = ctx.app.client.get_guild(server.id)
     if guild is None or guild.unavailable:
         return list(server.channels)
@@ -45,7 +45,7 @@ async def require_allowed(ctx: Context) -> None:
 
 
 async def open_table(ctx: Context, options: Options, *, deal: bool) -> Table:
-    """In a new thread if this is a text channel, and in place anywhere else."""
+    """Open the table in a new thread if this is a text channel, and otherwise right here."""
     await require_allowed(ctx)
     async with ctx.services.directory.room_for(ctx.user_id, ctx.server_id):
         table = await _open(ctx, options, deal)

@@ -28,7 +28,7 @@ async def play(ctx: Context) -> None:
 
 
 async def tapped(ctx: Context, tap: Tap) -> None:
-    """The page holds its own state, so it works after a restart."""
+    """Each button carries the chosen mode and length, so the page works after a restart."""
     if not tap.argument:
         return await play(ctx)
     if tap.argument == "unwatch":

@@ -63,7 +63,7 @@ async def ping(
 ) -> list[int] | None:
     """Post `message` at the table, once for each language that these players read.
 
-    The answer is the messages' ids, or None if Discord refused one.
+    Return the messages' ids, or None if Discord refused one.
     """
     readers = defaultdict(list)
     for player in players:

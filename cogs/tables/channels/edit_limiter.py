@@ -47,7 +47,7 @@ class EditLimiter:
         return False
 
     def withdraw(self, table_id: int) -> None:
-        """The table needs no edit after all."""
+        """Take a table out of the queue, because it needs no edit after all."""
         self._waiting.discard(table_id)
         self._granted.discard(table_id)
 
