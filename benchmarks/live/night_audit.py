@@ -35,19 +35,40 @@ def faults_of(file: Path, crowd: Crowd, night: Night) -> Iterator[str]:
 
 
 def _points(file: Path, night: Night, sitting: Sitting) -> tuple[int | None, ...]:
+    """Work out the rules of docs/matches.md and docs/nights.md without the bot's own verdict."""
     table_id = sitting.table_id
-    rows = query(file, "SELECT score FROM deals WHERE table_id = ? AND score NOT NULL", table_id)
-    hands = [json.loads(score)["points"] for (score,) in rows]
-    sign = -1 if night.plan.rules.lowest_wins else 1
-    seats = max(2, len(query(file, "SELECT 1 FROM players WHERE table_id = ?", table_id)))
-    totals = [sign * sum(hand[seat] for hand in hands) for seat in range(seats)]
-    there = """SELECT person_id, seat FROM players
-        WHERE table_id = ? AND role = 'seated' AND missed < ?"""
-    earned = {}
-    for person, seat in query(file, there, table_id, MISSES_UNTIL_AWAY):
-        others = totals[:seat] + totals[seat + 1 :]
-        beaten = sum(t < totals[seat] for t in others) + Fraction(others.count(totals[seat]), 2)
-        earned[person] = 120 * beaten / len(others)
+    ((status,),) = query(file, "SELECT status FROM tables WHERE id = ?", table_id)
+    rows = query(
+        file, "SELECT hand, score FROM deals WHERE table_id = ? AND score NOT NULL", table_id
+    )
+    scores = {hand: json.loads(score) for hand, score in rows}
+    last_scored = max((n for n, score in scores.items() if score["ending"] != "void"), default=1)
+    # The totals of a match that was broken off decide nothing.
+    sign = (-1 if night.plan.rules.lowest_wins else 1) * (status == "finished")
+    columns = "person_id, seat, moved_in, missed, walked_at, left_at"
+    people = query(file, f"SELECT {columns} FROM players WHERE table_id = ?", table_id)
+    # A higher merit is a better place. Those who stay come first, and then the last to go.
+    merits = {
+        seat: (1, sign * sum(score["points"][seat] for score in scores.values()))
+        for seat in range(max(2, len(people)))
+    }
+    never_left = [seat for _, seat, *_, left_at in people if left_at is None]
+    earned, seats = {}, {}
+    for person, seat, moved_in, missed, walked_at, left_at in people:
+        away = missed >= MISSES_UNTIL_AWAY
+        if not moved_in:
+            del merits[seat]
+            earned[person] = None if away or left_at or status == "finished" else 60
+            continue
+        seats[person] = seat
+        stayed_away = away and moved_in < last_scored and (len(people) < 2 or never_left != [seat])
+        if left_at or stayed_away:
+            merits[seat] = 0, left_at or walked_at
+    for person, seat in seats.items():
+        mine, others = merits[seat], [merit for other, merit in merits.items() if other != seat]
+        beaten = sum(merit < mine for merit in others) + Fraction(others.count(mine), 2)
+        alone = mine[0] * (120 if status == "finished" else 60)
+        earned[person] = 120 * beaten / len(others) if others else alone
     return tuple(map(earned.get, sitting.people))
 
 
