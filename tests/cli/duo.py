@@ -1,7 +1,5 @@
 """Two people play a match to a Finish with a real bot process, also that of an installed copy."""
 
-import asyncio
-
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.notation import write_move
 from rummy_bot.storage.store import Store
@@ -9,13 +7,9 @@ from rummy_bot.tables.changes.computer_turn import whole_turn
 from tests.cli.solo import WITHIN
 
 
-async def _type_turn(person, table, store):
-    """A typed move may get no answer of its own, so the log shows when it has been played."""
-    for made, move in enumerate(whole_turn(table.deal, Level.NORMAL), table.moves_made):
-        person.slash("rummy move", text=write_move(move))
-        async with asyncio.timeout(WITHIN):
-            while (await store.games.load(table.id)).moves_made == made:  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+async def _type_turn(person, table):
+    for move in whole_turn(table.deal, Level.NORMAL):
+        await person.slash("rummy move", text=write_move(move)).answered(WITHIN)
 
 
 async def play_to_a_finish(server, url):
@@ -37,7 +31,7 @@ async def play_to_a_finish(server, url):
                 return await play_to_a_finish(server, url)
             if not table.deal.result:
                 mover = people[table.holder(table.deal.seat_to_move).user_id]
-                await _type_turn(mover, table, store)
+                await _type_turn(mover, table)
             elif table.match.hands_scored:
                 break
             else:

@@ -181,7 +181,7 @@ async def buried_before_my_turn(stage):
 
 @pytest.mark.parametrize("moment", ["being posted", "being deleted", "deleted"])
 async def test_a_tap_on_the_old_panel_is_answered_on_its_replacement(stage, moment):
-    _, mover, waiter, discard = await buried_before_my_turn(stage)
+    game, mover, waiter, discard = await buried_before_my_turn(stage)
     old = waiter.panel
     more = button(old, Action.PAGE)
     route = FOLLOW_UP if moment == "being posted" else DELETION
@@ -196,8 +196,10 @@ async def test_a_tap_on_the_old_panel_is_answered_on_its_replacement(stage, mome
     if moment == "being posted":
         assert stage.discord.requests(DELETION)[-1].at > tap.acknowledged_at
     # The replacement still gets pushes.
+    await answered(waiter.click(button(waiter.panel, Action.PAGE, "hand")))
+    await game.play_turn()
     edits = (new := waiter.panel).edits
-    await waiter.slash("rummy move", text="draw").acknowledged()
+    await game.play_turn()
     await stage.until(lambda: new.edits > edits and new is waiter.panel)
 
 
