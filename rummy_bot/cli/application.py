@@ -1,9 +1,10 @@
 """Noticing another application's token before it costs anybody a game.
 
-The bot closes the games on servers that it isn't on, and can't tell that from being removed.
+With the wrong token, the bot would think that its servers had removed it, and close their games.
 """
 
 import logging
+from contextlib import aclosing
 
 import click
 import discord
@@ -23,8 +24,7 @@ _NOTE = "application"
 
 async def require_own_games(client: discord.Client, url: URL, *, accept: bool) -> None:
     """Refuse an application that would lose games, unless told to `accept` it. Then store it."""
-    store = Store(url)
-    try:
+    async with aclosing(Store(url)) as store:
         known = await store.upkeep.note(_NOTE)
         if known == str(client.application_id):
             return
@@ -33,12 +33,10 @@ async def require_own_games(client: discord.Client, url: URL, *, accept: bool) -
         if known:
             log.warning("The games now belong to application %s", client.application_id)
         await store.upkeep.set_note(_NOTE, str(client.application_id))
-    finally:
-        await store.database.close()
 
 
 async def games_at_risk(client: discord.Client, store: Store) -> str | None:
-    """What to tell the host if the token is another application's and games would be closed."""
+    """Return a warning if the token is another application's and games would be closed."""
     assert client.application
     application, known = client.application, await store.upkeep.note(_NOTE)
     if known == str(application.id) or not (games := await store.games.open_places(Shards())):

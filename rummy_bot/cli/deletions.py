@@ -8,6 +8,7 @@ says nothing about a person unless one also has a backup from before the deletio
 import logging
 import os
 from collections.abc import Collection
+from contextlib import aclosing
 from pathlib import Path
 from random import SystemRandom
 
@@ -15,7 +16,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL
 
 from rummy_bot.model.channels import Shards
-from rummy_bot.storage.deletions import deleted_in, still_named_in
+from rummy_bot.storage.checkup import deleted_in, still_named_in
 from rummy_bot.storage.migrate import sqlite_file
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
@@ -59,18 +60,15 @@ class DeletedPeople:
         self.add(await deleted_in(self._url) - self.ids())
 
     async def back_in(self, url: URL) -> list[int]:
-        """The Discord ids of the listed people whom this database has brought back."""
+        """Return the Discord ids of the listed people whom this database has brought back."""
         return await still_named_in(url, ids) if (ids := self.ids()) else []
 
     async def delete_again(self, url: URL) -> None:
         """The database must have this release's schema."""
-        store = Store(url)
-        try:
+        async with aclosing(Store(url)) as store:
             profiles = Profiles(TableService(store, Clock(), SystemRandom(), Shards(), pace=0))
             for user_id in await self.back_in(url):
                 await profiles.forget(user_id)
-        finally:
-            await store.database.close()
 
     def _file(self) -> Path:
         """Raises `RuntimeError` for PostgreSQL if the bot's user has no home."""

@@ -5,7 +5,7 @@ import os
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from datetime import timedelta
 from enum import Enum
 from pathlib import Path
@@ -32,7 +32,7 @@ from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import DAY
 
 _LOW_DISK_MB = 100
-_MOST_SERVERS_ASKED = 25  # about two-factor authentication, which takes a request each
+_MOST_SERVERS_ASKED = 25  # Asking a server about two-factor authentication takes a request.
 _ONLY_FOR = dict.fromkeys(FOR_PRIVATE_VOICE, "voice channels") | {
     each: "rummy nights" for each in FOR_MESSAGE_THREADS if each not in NEEDED
 }
@@ -40,7 +40,7 @@ _ONLY_FOR = dict.fromkeys(FOR_PRIVATE_VOICE, "voice channels") | {
 
 class Mark(Enum):
     OK = "green"
-    NOTE = "yellow"  # worth mending, but people can play
+    NOTE = "yellow"  # It is worth mending, but people can play.
     FAULT = "red"
 
 
@@ -68,7 +68,7 @@ def doctor() -> None:
 async def _examine() -> int:
     try:
         settings = load_settings()
-        _ = settings.database  # which every check needs
+        _ = settings.database  # Every check needs a valid address, so a bad one ends it here.
     except click.ClickException as error:
         return _report("Settings", Finding(Mark.FAULT, error.message))
     faults = 0
@@ -189,11 +189,8 @@ async def _discord(settings: Settings) -> AsyncIterator[Finding]:
 async def _games_at_risk(client: discord.Client, settings: Settings) -> str | None:
     # The check of the database has reported whatever keeps it from being read.
     with suppress(click.ClickException), plain_messages(url := settings.database):
-        store = Store(read_only(url))
-        try:
+        async with aclosing(Store(read_only(url))) as store:
             return await games_at_risk(client, store)
-        finally:
-            await store.database.close()
     return None
 
 

@@ -56,6 +56,7 @@ _ENDINGS = {
     Ending.STOCK_EMPTY: "The stock is empty. Best score: {winners}.",
     Ending.STALLED: "Nobody has drawn or played for 50 turns. Best score: {winners}.",
 }
+# The catalogue's refusals won't do here, because they tell a player which button to tap.
 REASONS: dict[str, str] = {
     RuleCode.UNKNOWN_MOVE: "There is no move {text}.",
     RuleCode.UNKNOWN_CARD: "There is no card {text}.",
@@ -119,24 +120,27 @@ def replay(files: tuple[str, ...], as_json: bool, level: Level | None) -> None:
     """
     worst = LEGAL
     for number, file in enumerate(files):
-        name = click.format_filename(file)
         if number and not as_json:
             click.echo()
         try:
             played = replaying.replay(record_in(Path(file)))
         except BadRecord as error:
             worst = NO_RECORD
-            click.echo(
-                json.dumps({"error": str(error)}) if as_json else f"{name}: {error}",
-                err=not as_json,
-            )
+            say_unreadable(file, error, as_json)
             continue
         worst = max(worst, ILLEGAL if played.illegal else LEGAL)
         if as_json:
-            click.echo(json.dumps(_answer(played, level)))
+            click.echo(json.dumps(json_answer(played, level)))
         else:
-            click.echo("\n".join(_story(name, played, level)))
+            click.echo("\n".join(_story(click.format_filename(file), played, level)))
     sys.exit(worst)
+
+
+def say_unreadable(file: str, error: BadRecord, as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps({"error": str(error)}))
+    else:
+        click.echo(f"{click.format_filename(file)}: {error}", err=True)
 
 
 def _next_moves(played: Replay, level: Level) -> list[str]:
@@ -154,14 +158,14 @@ def _next_moves(played: Replay, level: Level) -> list[str]:
 
 
 def _shown(deal: Deal) -> tuple[list[Cards], Melds, Cards]:
-    """The hands, table and pile, with the draft of a turn that has not ended."""
+    """Return the hands, table and pile, including the moves of a turn that has not ended."""
     hands, view = list(deal.hands), deal.view(deal.seat_to_move)
     if deal.seat_to_move is not None:
         hands[deal.seat_to_move] = view.hand
     return hands, view.table, view.pile
 
 
-def _answer(played: Replay, level: Level | None) -> dict[str, Any]:
+def json_answer(played: Replay, level: Level | None) -> dict[str, Any]:
     if illegal := played.illegal:
         return {"legal": False, "move": illegal.number, "reason": illegal.refusal.code}
     last = played.deals[-1] if played.deals else None

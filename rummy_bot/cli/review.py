@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 from rummy_bot.cli.record_file import record_in
-from rummy_bot.cli.replay import ILLEGAL, NO_RECORD, about_illegal
+from rummy_bot.cli.replay import ILLEGAL, NO_RECORD, about_illegal, json_answer, say_unreadable
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_move, write_cards, write_move
@@ -22,7 +22,7 @@ from rummy_bot.review.mistakes import Mistake, view_at
 
 
 class _Found(NamedTuple):
-    deal: int  # from 1
+    deal: int  # Deals count from 1.
     mistake: Mistake
     view: SeatView
 
@@ -43,13 +43,10 @@ def review(file: str, seat: int, as_json: bool) -> None:
             raise BadRecord(f"there is no seat {seat}; the seats are 1 to {record.match.seats}")
         played = replay(record)
     except BadRecord as error:
-        name = click.format_filename(file)
-        click.echo(
-            json.dumps({"error": str(error)}) if as_json else f"{name}: {error}", err=not as_json
-        )
+        say_unreadable(file, error, as_json)
         sys.exit(NO_RECORD)
     if illegal := played.illegal:
-        answer = {"legal": False, "move": illegal.number, "reason": illegal.refusal.code}
+        answer = json_answer(played, None)
         click.echo(json.dumps(answer) if as_json else "\n".join(about_illegal(illegal)))
         sys.exit(ILLEGAL)
     found = sorted(_reviewed(record, played, seat - 1), key=lambda each: -each.mistake.loss)
@@ -62,7 +59,7 @@ def review(file: str, seat: int, as_json: bool) -> None:
 
 
 def _hands(record: Record, played: Replay) -> Iterator[tuple[Deal, Moves]]:
-    """Each deal before its first move, and its moves."""
+    """Yield each deal as it was before its first move, with its moves."""
     match = record.match
     for recorded, ended in zip(record.deals, played.deals, strict=True):
         yield recorded.begin(match), tuple(map(read_move, recorded.moves))

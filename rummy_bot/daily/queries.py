@@ -33,11 +33,11 @@ class Dailies:
         self._database = database
 
     async def secret(self, new: bytes) -> bytes:
-        """The installation's secret. It is `new` if there was none."""
+        """Return the installation's secret, storing `new` as that if there is none yet."""
         query = select(notes.c.value).filter_by(name=_SECRET)
-        if not await self._database.value(query):
-            await self._add(notes, {"name": _SECRET, "value": new.hex()})
-        return bytes.fromhex(await self._database.value(query))
+        while (stored := await self._database.value(query)) is None:
+            await self._database.put_if_new(notes, {"name": _SECRET, "value": new.hex()})
+        return bytes.fromhex(stored)
 
     async def settings(self, server_id: int) -> DailySettings | None:
         for row in await self._database.rows(select(daily_settings).filter_by(server_id=server_id)):
@@ -45,18 +45,16 @@ class Dailies:
         return None
 
     async def save_settings(self, settings: DailySettings) -> None:
-        row = asdict(settings) | {"mode": settings.mode.value}
-        await self._database.commit([Write(self._database.upsert(daily_settings), [row])])
+        await self._database.put(daily_settings, asdict(settings))
 
     async def last_day(self, server_id: int, today: date) -> Day | None:
-        """The latest day up to `today`. A later one was begun while the clock was ahead."""
+        """Find the latest day up to `today`. A later one was begun while the clock was ahead."""
         query = select(days).where(days.c.server_id == server_id, days.c.day <= today.isoformat())
         return next(iter(await self._days(query.order_by(days.c.day.desc()).limit(1))), None)
 
     async def table_of(self, day: Day, person_id: int) -> int | None:
         query = select(tries.c.table_id).filter_by(**_key(day), person_id=person_id)
-        found: int | None = await self._database.value(query)
-        return found
+        return await self._database.value(query)
 
     async def day_of(self, table_id: int, person_id: int) -> Day | None:
         query = select(days).join(tries, _SAME_DAY)
@@ -75,17 +73,17 @@ class Dailies:
     async def add_day(self, day: Day) -> None:
         """This also reopens a day that was closed too early, while the clock was ahead."""
         row = {"rules": rows.rules_json(day.rules), "ends_at": day.ends_at, "salt": day.salt}
-        await self._database.commit([Write(self._database.upsert(days), [_key(day) | row])])
+        await self._database.put(days, _key(day) | row)
 
     async def change_day(self, day: Day, **values: Any) -> None:
         await self._database.execute(update(days).filter_by(**_key(day)).values(values))
 
     async def add_try(self, day: Day, person_id: int, table_id: int) -> None:
         row = {"person_id": person_id, "table_id": table_id, "shared": False}
-        await self._add(tries, _key(day) | row)
+        await self._database.put_if_new(tries, _key(day) | row)
 
     async def set_shared(self, day: Day, person_id: int, shared: bool) -> bool:
-        """Whether that changed anything."""
+        """Note whether the result has been posted, and say whether that changed anything."""
         change = update(tries).filter_by(**_key(day), person_id=person_id, shared=not shared)
         try:
             await self._database.commit([Write(change.values(shared=shared), [{}], True)])
@@ -108,7 +106,7 @@ class Dailies:
         return [_try(day, row) for row in await self._database.rows(query)]
 
     async def finished(self, server_id: int, person_id: int) -> list[Finished]:
-        """The hands that the person played to their end, the earliest first."""
+        """List the hands that the person played to their end, the earliest first."""
         query = (
             select(tries.c.day, tries.c.table_id, (tables.c.since - days.c.ends_at).label("over"))
             .join_from(tries, days, _SAME_DAY)
@@ -119,22 +117,13 @@ class Dailies:
         found = await self._database.rows(query.order_by(tries.c.day))
         return [Finished(date.fromisoformat(r["day"]), r["table_id"], r["over"]) for r in found]
 
-    async def _add(self, table: Any, row: dict[str, Any]) -> None:
-        insert = self._database.insert(table).on_conflict_do_nothing()
-        await self._database.commit([Write(insert, [row])])
-
     async def _days(self, query: Select[Any]) -> list[Day]:
-        return [
-            Day(
-                server_id=row["server_id"],
-                date=date.fromisoformat(row["day"]),
-                rules=rows.rules_of(row["rules"]),
-                ends_at=row["ends_at"],
-                salt=row["salt"] or "",
-                hard_lead=row["hard_lead"],
-            )
-            for row in await self._database.rows(query)
-        ]
+        return [_day(row) for row in await self._database.rows(query)]
+
+
+def _day(row: rows.Stored) -> Day:
+    day, rules = date.fromisoformat(row["day"]), rows.rules_of(row["rules"])
+    return rows.value_of(Day, row, date=day, rules=rules, salt=row["salt"] or "")
 
 
 def _try(day: Day, row: rows.Stored) -> Try:

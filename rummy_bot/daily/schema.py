@@ -1,19 +1,8 @@
 """The database tables of the daily deal."""
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    Table,
-    Text,
-)
+from sqlalchemy import JSON, BigInteger, Boolean, Double, Index, Integer, Table, Text
 
-from rummy_bot.storage.schema import key, metadata, optional, required
+from rummy_bot.storage.schema import key, metadata, optional, reference, required
 
 daily_settings = Table(
     "daily_settings",
@@ -43,7 +32,7 @@ daily_tries = Table(
     key("server_id"),
     key("day", Text),
     key("person_id", refers="people.id"),
-    Column("table_id", BigInteger, ForeignKey("tables.id"), nullable=False),
+    reference("table_id", "tables.id"),
     *required(Boolean, "shared"),
     Index("daily_tries_by_person", "person_id", "server_id"),
     info={"personal": "daily_deals"},

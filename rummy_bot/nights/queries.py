@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from pydantic import TypeAdapter
+from sqlalchemy import bindparam, delete, func, insert, select, union, update
 
 from rummy_bot.model.channels import Place, Shards
 from rummy_bot.nights.model import (
@@ -14,27 +15,21 @@ from rummy_bot.nights.model import (
     Organiser,
     Plan,
     Presence,
-    Progress,
     Round,
-    Sitting,
     Stage,
     Trouble,
 )
 from rummy_bot.nights.schema import night_entrants, night_organisers, nights
 from rummy_bot.storage.database import Database, Row, Write
 from rummy_bot.storage.games import on_shards
-from rummy_bot.storage.rows import Stored, rules_json, rules_of
+from rummy_bot.storage.rows import Stored, row_of, rules_json, rules_of, value_of
 from rummy_bot.storage.schema import people
 from rummy_bot.support.clock import DAY
 
-_PLAIN = (
-    *("id", "server_id", "channel_id", "language", "created_at"),
-    *("revision", "next_at", "seen_at", "news"),
-)
 # These are kept with the organiser, so that they go when the organiser's data does.
 _ORGANISERS_OWN = ("name", "zone")
 _PLANNED = tuple(f.name for f in fields(Plan) if f.name not in ("rules", *_ORGANISERS_OWN))
-_ENTRANT = ("person_id", "name", "language", "arrival", "joined_in", "place")
+_ROUNDS = TypeAdapter(tuple[Round, ...])
 
 _INSERT = insert(nights)
 _UPDATE = update(nights).where(
@@ -95,10 +90,10 @@ class NightStore:
 
     async def discard(self, night_id: int) -> None:
         """Delete a night, if it is still a draft."""
-        draft = select(nights.c.id).filter_by(id=night_id, stage=Stage.DRAFT.value)
+        draft = select(nights.c.id).filter_by(id=night_id, stage=Stage.DRAFT)
         await self._database.execute(
             delete(night_organisers).where(night_organisers.c.night_id.in_(draft)),
-            delete(nights).filter_by(id=night_id, stage=Stage.DRAFT.value),
+            delete(nights).filter_by(id=night_id, stage=Stage.DRAFT),
         )
 
     async def with_work(self, shards: Shards) -> list[int]:
@@ -107,13 +102,13 @@ class NightStore:
         )
 
     async def open_on(self, server_id: int) -> list[int]:
-        is_open = nights.c.stage.in_([stage.value for stage in Stage if stage.is_open])
+        is_open = nights.c.stage.in_([stage for stage in Stage if stage.is_open])
         return await self._database.values(
             select(nights.c.id).where(nights.c.server_id == server_id, is_open)
         )
 
     async def on_near(self, place: Place, time: float) -> list[int]:
-        """The nights in this channel that were on within a day of this time."""
+        """List the nights in this channel that were running within a day of this time."""
         query = select(nights.c.id).filter_by(
             server_id=place.server_id, channel_id=place.channel_id
         )
@@ -126,23 +121,17 @@ class NightStore:
         theirs = query.where(
             nights.c.server_id == server_id, night_organisers.c.person_id == person_id
         )
-        is_draft = nights.c.stage == Stage.DRAFT.value
-        found: int | None = await self._database.value(
+        is_draft = nights.c.stage == Stage.DRAFT
+        return await self._database.value(
             theirs.order_by(is_draft.desc(), nights.c.created_at.desc()).limit(1)
         )
-        return found
 
     async def with_work_for(self, person_id: int) -> list[int]:
-        """The nights with work left that this person organises or is in."""
-        found = [
-            await self._database.values(
-                select(nights.c.id)
-                .join(part)
-                .where(part.c.person_id == person_id, nights.c.has_work)
-            )
-            for part in (night_entrants, night_organisers)
-        ]
-        return list({night_id for ids in found for night_id in ids})
+        """List the nights with work left that this person organises or is in."""
+        parts = (night_entrants, night_organisers)
+        theirs = union(*(select(part.c.night_id).filter_by(person_id=person_id) for part in parts))
+        query = select(nights.c.id).where(nights.c.id.in_(theirs), nights.c.has_work)
+        return await self._database.values(query)
 
     async def won_and_played(self, server_id: int, user_id: int) -> tuple[int, int]:
         place = night_entrants.c.place
@@ -157,34 +146,22 @@ class NightStore:
 
 def _night_row(night: Night) -> Row:
     plan = {name: getattr(night.plan, name) for name in _PLANNED}
-    return {
-        **{name: getattr(night, name) for name in _PLAIN},
-        "stage": night.stage.value,
-        "trouble": night.trouble and night.trouble.value,
-        "has_work": night.has_work,
-        "plan": plan | {"rules": rules_json(night.plan.rules)},
-        "rounds": [
-            _flat(each) | {"sittings": [*map(_flat, each.sittings)]} for each in night.rounds
-        ],
-        "posts": asdict(night.posts),
-        "removed": {
-            str(each.person_id): each.account_hash
-            for each in night.entrants
-            if each.presence is Presence.REMOVED
-        },
-    }
-
-
-def _flat(value: Round | Sitting) -> Row:
-    """`asdict` would copy every number, which takes long for a thousand tables."""
-    return {name: getattr(value, name) for name in value.__slots__}
+    removed = (each for each in night.entrants if each.presence is Presence.REMOVED)
+    return row_of(
+        night,
+        nights,
+        plan=plan | {"rules": rules_json(night.plan.rules)},
+        rounds=_ROUNDS.dump_python(night.rounds, mode="json"),
+        posts=asdict(night.posts),
+        removed={str(each.person_id): each.account_hash for each in removed},
+    )
 
 
 def _organiser_row(night: Night) -> Row | None:
     if night.organiser is None:
         return None
-    own = {name: getattr(night.plan, name) for name in _ORGANISERS_OWN}
-    return {"night_id": night.id, "person_id": night.organiser.person_id, **own}
+    person_id = night.organiser.person_id
+    return row_of(night.plan, night_organisers, night_id=night.id, person_id=person_id)
 
 
 def _entrant_rows(night: Night) -> dict[int, Row]:
@@ -194,53 +171,32 @@ def _entrant_rows(night: Night) -> dict[int, Row]:
             for person_id, got in zip(sitting.people, sitting.points, strict=False):
                 points[person_id].append(got)
     return {
-        entrant.person_id: {
-            **{name: getattr(entrant, name) for name in _ENTRANT},
-            "night_id": night.id,
-            "presence": entrant.presence.value,
-            "points": points[entrant.person_id],
-        }
-        for entrant in night.entrants
-        if entrant.user_id is not None
+        p.person_id: row_of(p, night_entrants, night_id=night.id, points=points[p.person_id])
+        for p in night.entrants
+        if p.user_id is not None
     }
 
 
 def _night_of(row: Stored, entrant_rows: Sequence[Stored]) -> Night:
-    rounds = tuple(
-        Round(**each | {"sittings": tuple(map(_sitting_of, each["sittings"]))})
-        for each in row["rounds"]
-    )
+    rounds = _ROUNDS.validate_python(row["rounds"])
     removed = {int(person): hashed for person, hashed in (row["removed"] or {}).items()}
-    entrants = [
-        Entrant(
-            **{name: each[name] for name in (*_ENTRANT, "user_id")},
-            presence=Presence(each["presence"]),
-            account_hash=removed.get(each["person_id"], ""),
-        )
-        for each in entrant_rows
-    ]
+    known = [value_of(Entrant, each, presence=Presence(each["presence"])) for each in entrant_rows]
     seated = {person for each in rounds for sitting in each.sittings for person in sitting.people}
-    forgotten = sorted({*seated, *removed} - {each.person_id for each in entrants})
+    forgotten = sorted({*seated, *removed} - {each.person_id for each in known})
     nameless = [
-        Entrant(person, None, "", "", -1, Presence.REMOVED, account_hash=removed[person])
-        if person in removed
-        else Entrant(person, None, "", "", -1, Presence.OUT)
+        Entrant(person, None, "", "", -1, Presence.REMOVED if person in removed else Presence.OUT)
         for person in forgotten
     ]
+    entrants = (replace(p, account_hash=removed.get(p.person_id, "")) for p in nameless + known)
     own = {name: row[name] or "" for name in _ORGANISERS_OWN}
-    return Night(
-        **{name: row[name] for name in _PLAIN},
+    return value_of(
+        Night,
+        row,
         organiser=Organiser(row["person_id"], row["user_id"]) if row["user_id"] else None,
         plan=Plan(**row["plan"] | own | {"rules": rules_of(row["plan"]["rules"])}),
         stage=Stage(row["stage"]),
         trouble=Trouble(row["trouble"]) if row["trouble"] else None,
-        entrants=(*nameless, *entrants),
+        entrants=tuple(entrants),
         rounds=rounds,
         posts=NightPosts(**row["posts"]),
     )
-
-
-def _sitting_of(stored: Row) -> Sitting:
-    typed: Row = {name: tuple(stored.get(name, ())) for name in ("people", "points", "idle")}
-    typed["progress"] = Progress(stored["progress"])
-    return Sitting(**stored | typed)

@@ -1,19 +1,8 @@
 """The database tables of rummy nights."""
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    Table,
-    Text,
-)
+from sqlalchemy import JSON, BigInteger, Boolean, Double, Index, Integer, Table, Text
 
-from rummy_bot.storage.schema import key, metadata, optional, required
+from rummy_bot.storage.schema import key, metadata, optional, reference, required
 
 # `rounds` holds who sat where, by their ids in `people`, and the points that they got.
 nights = Table(
@@ -30,7 +19,7 @@ nights = Table(
     *optional(Double, "next_at"),
     # This maps the id of each person who was removed to their `Entrant.account_hash`. It is kept
     # here, because their own rows go when they delete their data.
-    Column("removed", JSON(none_as_null=True)),
+    *optional(JSON(none_as_null=True), "removed"),
     Index("nights_by_server", "server_id", "stage"),
     Index("nights_with_work", "has_work"),
 )
@@ -41,7 +30,7 @@ night_organisers = Table(
     "night_organisers",
     metadata,
     key("night_id", refers="nights.id"),
-    Column("person_id", BigInteger, ForeignKey("people.id"), nullable=False),
+    reference("person_id", "people.id"),
     *required(Text, "name", "zone"),
     Index("night_organisers_by_person", "person_id"),
     info={"personal": "nights_organised"},

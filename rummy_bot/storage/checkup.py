@@ -1,5 +1,6 @@
 """Looking a database over without changing it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import URL, func, select, text
@@ -7,13 +8,13 @@ from sqlalchemy import URL, func, select, text
 from rummy_bot.model.status import Status
 from rummy_bot.storage.database import transaction
 from rummy_bot.storage.migrate import alembic_config, sqlite_file, versions
-from rummy_bot.storage.schema import tables
+from rummy_bot.storage.schema import people, tables
 
 
 @dataclass(frozen=True, slots=True)
 class Checkup:
     intact: bool = True
-    ours: bool = True  # it has our tables, of whichever release
+    ours: bool = True  # It has Rummy Bot's tables, of whichever release.
     up_to_date: bool = False
     may_migrate: bool = True
     open_games: int = 0
@@ -21,7 +22,7 @@ class Checkup:
 
 
 def read_only(url: URL) -> URL:
-    """SQLite would otherwise make a file that is missing, and fold its log into one that isn't."""
+    """Keep SQLite from creating a missing file, or writing its log into an existing one."""
     if file := sqlite_file(url):
         return url.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
     return url
@@ -43,3 +44,16 @@ async def check_up(url: URL) -> Checkup:
         )
         playing, damaged = (await connection.execute(counted)).one()
         return Checkup(up_to_date=True, open_games=playing, damaged_games=damaged)
+
+
+async def deleted_in(url: URL) -> set[int]:
+    """List the people whose data is gone from this database, which may be of any release."""
+    async with transaction(read_only(url)) as connection:
+        return set(await connection.scalars(select(people.c.id).filter_by(user_id=None)))
+
+
+async def still_named_in(url: URL, person_ids: Collection[int]) -> list[int]:
+    """List the Discord ids that this database still holds for any of these people."""
+    named = select(people.c.id, people.c.user_id).where(people.c.user_id.is_not(None))
+    async with transaction(read_only(url)) as connection:
+        return [row.user_id for row in await connection.execute(named) if row.id in person_ids]

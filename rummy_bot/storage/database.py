@@ -9,17 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from sqlalchemy import (
-    URL,
-    Connection,
-    Engine,
-    Executable,
-    Insert,
-    RowMapping,
-    Table,
-    create_engine,
-    event,
-)
+from sqlalchemy import URL, Connection, Executable, Insert, RowMapping, Table, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError, StatementError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -39,10 +29,10 @@ class Write:
 
     statement: Any
     rows: Sequence[Row]
-    must_match: bool = False  # every row must change one, or it is a `Conflict`
+    must_match: bool = False  # If set, a row that changes nothing raises `Conflict`.
 
 
-# It doesn't await, because every waiting move would wait for each of its turns on the event loop.
+# Work is synchronous, because each `await` in it would hold up every move that waits to be stored.
 Work = Callable[[Connection], None]
 
 
@@ -54,11 +44,11 @@ class _Job:
 
 
 def connect(url: URL, *, patient: bool = False) -> AsyncEngine:
-    """`patient` lets a statement take as long as it needs, as one over all history may."""
+    """With `patient`, statements have no time limit, which suits those that read all history."""
     # Parameters hold seeds and moves, which no error message may repeat.
     if url.get_backend_name() != "sqlite":
         arguments = {
-            # Only in an address does asyncpg read libpq's options, such as sslmode.
+            # asyncpg reads libpq's options, such as sslmode, only if they come in a DSN.
             "dsn": f"postgresql://?{urlencode(url.query, doseq=True)}",
             "timeout": 10,
             "command_timeout": None if patient else 30,
@@ -83,7 +73,7 @@ class _FileWriter:
 
     def __init__(self, url: URL) -> None:
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self.engine: Engine = create_engine(
+        self.engine = create_engine(
             url.set(drivername="sqlite"),
             hide_parameters=True,
             connect_args={"timeout": LOCKED_SECONDS},
@@ -120,7 +110,7 @@ def plain_errors() -> Iterator[None]:
 
 @asynccontextmanager
 async def transaction(url: URL) -> AsyncIterator[AsyncConnection]:
-    """A connection of its own, for work on the database as a whole."""
+    """Open a separate connection, for work on the database as a whole."""
     engine = connect(url, patient=True)
     try:
         with plain_errors():
@@ -151,7 +141,7 @@ class Database:
             return (await connection.execute(query)).mappings().all()
 
     async def many_rows(self, query: Executable) -> AsyncIterator[RowMapping]:
-        """For a result of any size. The event loop is free while each batch is fetched."""
+        """Stream a result of any size. The event loop is free while each batch is fetched."""
         async with self.reading() as connection, connection.stream(query) as result:
             async for batch in result.mappings().partitions(_BATCH):
                 for row in batch:
@@ -161,7 +151,7 @@ class Database:
         async with self.reading() as connection:
             return list((await connection.execute(query)).scalars())
 
-    async def value(self, query: Executable) -> Any:
+    async def value(self, query: Executable) -> Any | None:
         return next(iter(await self.values(query)), None)
 
     async def commit(self, writes: Sequence[Write] = (), work: Work | None = None) -> None:
@@ -179,8 +169,15 @@ class Database:
 
         await self.commit(work=work)
 
+    async def put(self, table: Table, row: Row) -> None:
+        """Store the row, in place of any that has the same primary key."""
+        await self.commit([Write(self.upsert(table), [row])])
+
+    async def put_if_new(self, table: Table, row: Row) -> None:
+        await self.commit([Write(self.insert(table).on_conflict_do_nothing(), [row])])
+
     def upsert(self, table: Table) -> Insert:
-        """An insert that replaces the row with the same primary key."""
+        """Make an insert that replaces the row with the same primary key."""
         insert = self.insert(table)
         rest = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)

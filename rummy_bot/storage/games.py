@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, true, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from rummy_bot.engine.records import EndedDeal, write_record
@@ -20,10 +20,11 @@ from rummy_bot.storage.schema import deals, moves, people, players, tables
 
 log = logging.getLogger(__name__)
 
+_IS_OPEN = tables.c.open_in.is_not(None)
 _INSERT_TABLE = insert(tables)
 _INSERT_MOVE = insert(moves)
 _UPDATE = (tables.c.id == bindparam("table"), tables.c.revision == bindparam("expected"))
-# Two statements, because rows sent together must have the same columns.
+# These are separate statements, because rows that are sent together must have the same columns.
 _UPDATE_PROGRESS = update(tables).where(*_UPDATE)
 _UPDATE_TABLE = update(tables).where(*_UPDATE)
 _DELETE_PLAYER = delete(players).where(
@@ -34,7 +35,7 @@ _UNREADABLE = (Refusal, ValueError, TypeError, LookupError, AttributeError, Arit
 
 
 def on_shards(shards: Shards, server_id: ColumnElement[Any]) -> ColumnElement[bool]:
-    """`Shards.own` as a condition on a column."""
+    """Express `Shards.own` as a condition on a column."""
     return (server_id // (1 << 22) % shards.count).in_(shards.ids)
 
 
@@ -66,15 +67,14 @@ class Games:
         was = (before.hand_number, len(before.scores), before.rules) if before else None
         if after.deal and (after.hand_number, len(after.scores), after.rules) != was:
             yield Write(self._upsert_deal, [rows.deal_row(after, after.deal)])
-        key = {"table_id": after.id, "hand": after.hand_number}
         logged = [
-            key | {"number": n, "seat": m.seat, "text": m.text, "mover": m.mover.value, "at": m.at}
-            for n, m in enumerate(after.unsaved, after.moves_made - len(after.unsaved))
+            rows.row_of(move, moves, table_id=after.id, hand=after.hand_number, number=number)
+            for number, move in enumerate(after.unsaved, after.moves_made - len(after.unsaved))
         ]
         yield Write(_INSERT_MOVE, logged)
 
     async def load(self, table_id: int) -> Table | None:
-        """The table as stored. One that can't be read is set aside, with its log untouched."""
+        """Return the stored table. One that can't be read is set aside, with its log untouched."""
         async with self._database.reading() as connection:
             try:
                 return await _read(connection, table_id)
@@ -88,7 +88,7 @@ class Games:
 
     async def _set_aside(self, table: Table) -> Table:
         news, revision = table.news + 1, table.revision + 1
-        closed = {"status": Status.DAMAGED.value, "open_in": None, "due_at": 0, "summary_hand": 0}
+        closed = {"status": Status.DAMAGED, "open_in": None, "due_at": 0, "summary_hand": 0}
         await self._database.execute(
             update(tables)
             .where(tables.c.id == table.id)
@@ -98,23 +98,19 @@ class Games:
         return replace(table, status=Status.DAMAGED, news=news, revision=revision, due_at=0)
 
     async def latest_in(self, channel_id: int) -> int | None:
-        """The channel's open table, or else its last."""
+        """Find the channel's open table, or else its last one."""
         query = select(tables.c.id).where(tables.c.channel_id == channel_id, ~tables.c.unlisted)
         newest = query.order_by(tables.c.open_in.is_(None), tables.c.created_at.desc())
-        found: int | None = await self._database.value(newest.limit(1))
-        return found
+        return await self._database.value(newest.limit(1))
 
     async def with_code(self, server_id: int, code: str) -> int | None:
-        found: int | None = await self._database.value(
+        return await self._database.value(
             select(tables.c.id).where(tables.c.server_id == server_id, tables.c.code == code)
         )
-        return found
 
     async def open_on(self, server_id: int, channel_id: int | None = None) -> list[int]:
-        """A server's open tables, or only those in or under one channel."""
-        query = select(tables.c.id).where(
-            tables.c.server_id == server_id, tables.c.open_in.is_not(None)
-        )
+        """List a server's open tables, or only those in one channel and its threads."""
+        query = select(tables.c.id).where(tables.c.server_id == server_id, _IS_OPEN)
         if channel_id is not None:
             query = query.where(
                 (tables.c.open_in == channel_id) | (tables.c.parent_id == channel_id)
@@ -122,20 +118,16 @@ class Games:
         return await self._database.values(query)
 
     async def lobbies_on(self, server_id: int, most: int) -> list[int]:
-        """The newest first."""
+        """List the server's lobbies, the newest first."""
         query = select(tables.c.id).where(
-            tables.c.server_id == server_id,
-            tables.c.open_in.is_not(None),
-            tables.c.status == Status.LOBBY.value,
+            tables.c.server_id == server_id, _IS_OPEN, tables.c.status == Status.LOBBY
         )
         return await self._database.values(query.order_by(tables.c.created_at.desc()).limit(most))
 
     async def open_places(self, shards: Shards) -> list[OpenPlace]:
-        """The channel of each open table on these shards' servers, the last one played at first."""
+        """List the channels of these shards' open tables, the most recently played first."""
         query = select(tables.c.server_id, tables.c.channel_id).where(
-            tables.c.open_in.is_not(None),
-            tables.c.server_id != NO_SERVER,
-            on_shards(shards, tables.c.server_id),
+            _IS_OPEN, tables.c.server_id != NO_SERVER, on_shards(shards, tables.c.server_id)
         )
         found = await self._database.rows(query.order_by(tables.c.active_at.desc()))
         return [OpenPlace(**row) for row in found]
@@ -143,39 +135,39 @@ class Games:
     async def open_for(self, user_id: int) -> list[int]:
         query = select(players.c.table_id).join(people)
         return await self._database.values(
-            query.where(people.c.user_id == user_id, players.c.playing == True)  # noqa: E712
+            query.where(people.c.user_id == user_id, players.c.playing == true())
         )
 
     async def unlisted_for(self, user_id: int) -> list[int]:
-        """The person's open unlisted tables, but for lessons. The latest is first."""
+        """List the person's open unlisted tables other than lessons, the latest first."""
         query = (
             select(tables.c.id)
             .select_from(tables.join(players).join(people))
             .where(people.c.user_id == user_id)
             .where(tables.c.unlisted, tables.c.lesson == "")
-            .where(tables.c.status == Status.PLAYING.value)
+            .where(tables.c.status == Status.PLAYING)
         )
         return await self._database.values(query.order_by(tables.c.created_at.desc()))
 
     async def begun_with(self, server_id: int, person_id: int) -> list[int]:
-        """The server's open matches in which this person has or had a seat, the latest first."""
+        """List the open matches here in which this person has or had a seat, the latest first."""
         query = (
             select(tables.c.id)
             .join(players)
-            .where(tables.c.server_id == server_id, tables.c.open_in.is_not(None))
+            .where(tables.c.server_id == server_id, _IS_OPEN)
             .where(players.c.person_id == person_id, players.c.seat.is_not(None))
         )
         return await self._database.values(query.order_by(tables.c.active_at.desc()))
 
     async def due(self, shards: Shards, until: float) -> dict[int, int]:
-        """The revision of each table that has something to do by then."""
+        """Map the id of each table that has something to do by then to its revision."""
         query = select(tables.c.id, tables.c.revision).where(
             tables.c.due_at <= until, on_shards(shards, tables.c.server_id)
         )
         return {row["id"]: row["revision"] for row in await self._database.rows(query)}
 
     async def record(self, table: Table, decided_between: Sequence[int] | None = None) -> str:
-        """The ended deals in the format of `rummy-bot replay`. A live seed never leaves here."""
+        """Write the ended deals as a record. The deal in play is left out, to keep it secret."""
         ended = await self._database.rows(
             select(deals)
             .where(deals.c.table_id == table.id, deals.c.score.is_not(None))
@@ -234,7 +226,7 @@ async def _read(connection: AsyncConnection, table_id: int) -> Table | None:
 
 
 async def _remains(connection: AsyncConnection, table_id: int) -> Table:
-    """Just enough of a damaged table to tell its thread."""
+    """Read just enough of a damaged table to tell its thread about the damage."""
     plain = [column for column in tables.columns if column.name not in _PARSED]
     row = (await connection.execute(select(*plain).where(tables.c.id == table_id))).mappings().one()
     damaged = row["status"] == Status.DAMAGED

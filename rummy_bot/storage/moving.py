@@ -20,7 +20,7 @@ class BadCopy(Exception):
 
 
 async def is_empty(url: URL) -> bool:
-    """It has no tables, or only ours with no rows, as a failed copy leaves it."""
+    """A database that has only our tables, with no rows, is empty too. A failed copy leaves one."""
 
     def look(connection: Connection) -> bool:
         names = set(inspect(connection).get_table_names()) - {"alembic_version"}
@@ -42,26 +42,20 @@ async def count_rows(url: URL) -> int:
 
 
 async def copy_rows(source: URL, target: URL, progress: Progress) -> None:
-    """Commits only when every row has been read back and compared. `progress` counts each twice."""
+    """Commit only after reading every row back and comparing it. `progress` counts each twice."""
     async with transaction(source) as old, transaction(target) as new:
         for table in all_tables():
             try:
                 with plain_errors():
-                    await _copy(table, old, new, progress)
+                    async with aclosing(_batches(table, old)) as batches:
+                        async for rows in batches:
+                            await new.execute(insert(table), rows)
+                            progress(len(rows))
             except (Conflict, Unstorable, ValueError):
                 raise BadCopy(f'PostgreSQL refuses a damaged row of "{table.name}"') from None
         for table in all_tables():
             if not await _same(table, old, new, progress):
                 raise BadCopy(f'The copy of "{table.name}" differs from the original')
-
-
-async def _copy(
-    table: Table, old: AsyncConnection, new: AsyncConnection, progress: Progress
-) -> None:
-    async with aclosing(_batches(table, old)) as batches:
-        async for rows in batches:
-            await new.execute(insert(table), rows)
-            progress(len(rows))
 
 
 async def _same(

@@ -8,11 +8,11 @@ from sqlalchemy import RowMapping, Table, delete, func, select, update
 from rummy_bot.model.channels import NO_SERVER
 from rummy_bot.model.profiles import Person, Server, Settings, Sort
 from rummy_bot.model.status import Mover, Role, Status
-from rummy_bot.storage.database import Database, Row, Write
+from rummy_bot.storage.database import Database, Row
 from rummy_bot.storage.schema import all_tables, moves, people, players, servers, tables
 
 _NOWHERE: Row = {
-    "status": Status.UNREACHABLE.value,
+    "status": Status.UNREACHABLE,
     "channel_id": 0,
     **dict.fromkeys(("open_in", "due_at", "board_id", "ping_id")),
 }
@@ -34,8 +34,7 @@ class People:
 
     async def add(self, person_id: int, user_id: int) -> None:
         row = {"id": person_id, "user_id": user_id, "settings": {}, "choices": {}}
-        insert = self._database.insert(people).on_conflict_do_nothing()
-        await self._database.commit([Write(insert, [row])])
+        await self._database.put_if_new(people, row)
 
     async def save(self, person: Person) -> None:
         await self._database.execute(
@@ -53,16 +52,13 @@ class People:
     async def save_server(self, server: Server) -> None:
         settings = asdict(server)
         row = {"id": settings.pop("id"), "settings": settings.pop("feature_settings") | settings}
-        await self._database.commit([Write(self._database.upsert(servers), [row])])
+        await self._database.put(servers, row)
 
     async def last_language(self, person_id: int | None) -> str | None:
-        """That of their Discord when they last sat down at a table."""
+        """Return the language of the person's Discord when they last sat down at a table."""
         theirs = select(players.c.language).join(tables).where(players.c.person_id == person_id)
-        seated = theirs.where((players.c.role == Role.SEATED.value) | players.c.began)
-        found: str | None = await self._database.value(
-            seated.order_by(tables.c.created_at.desc()).limit(1)
-        )
-        return found
+        seated = theirs.where((players.c.role == Role.SEATED) | players.c.began)
+        return await self._database.value(seated.order_by(tables.c.created_at.desc()).limit(1))
 
     async def export(self, person: Person, now: float) -> Row:
         async def mine(table: Table) -> list[Row]:
@@ -83,7 +79,7 @@ class People:
         }
 
     async def forget(self, person_id: int) -> None:
-        """What is left is a nameless seat in other people's matches."""
+        """Delete the person's data. What is left is a nameless seat in other people's matches."""
         theirs = select(players.c.table_id).where(players.c.person_id == person_id)
         await self._database.execute(
             *(
@@ -112,18 +108,18 @@ class People:
         )
 
     async def tables_of(self, person_id: int) -> dict[int, bool]:
-        """Every table that knows this person, and whether it is open."""
+        """Map the id of each table that knows this person to whether it is open."""
         query = select(tables.c.id, tables.c.status).join(players)
         found = await self._database.rows(query.where(players.c.person_id == person_id))
         return {row["id"]: row["status"] in (Status.LOBBY, Status.PLAYING) for row in found}
 
     def _tables_options(self, person_id: int | None) -> AsyncIterator[RowMapping]:
         query = select(tables.c.id, tables.c.options).join(players)
-        readable = tables.c.status != Status.DAMAGED.value
+        readable = tables.c.status != Status.DAMAGED
         return self._database.many_rows(query.where(players.c.person_id == person_id, readable))
 
     async def _trophies(self, person_id: int | None) -> dict[int, Row]:
-        """The options of each table whose trophy this person wrote."""
+        """Return the options of each table whose trophy this person wrote."""
         return {
             row["id"]: row["options"]
             async for row in self._tables_options(person_id)
@@ -131,15 +127,15 @@ class People:
         }
 
     async def _moves(self, person_id: int | None, now: float) -> list[Row]:
-        """Those that they made themselves, while the seat was theirs."""
+        """List the moves that the person made themselves, while the seat was theirs."""
         their_seat = (players.c.table_id == moves.c.table_id) & (players.c.seat == moves.c.seat)
-        left = players.c.role != Role.SEATED.value
+        left = players.c.role != Role.SEATED
         query = (
             select(moves.c.table_id, moves.c.hand, moves.c.text, moves.c.at)
             .join(players, their_seat)
             .where(
                 players.c.person_id == person_id,
-                moves.c.mover == Mover.PERSON.value,
+                moves.c.mover == Mover.PERSON,
                 moves.c.hand >= players.c.first_hand,
                 moves.c.hand <= func.coalesce(players.c.last_hand + 1, moves.c.hand),
                 moves.c.at >= players.c.seated_at,

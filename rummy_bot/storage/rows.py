@@ -1,8 +1,10 @@
-"""A table's value as rows, and back."""
+"""Turns a table into database rows, and back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
-from typing import Any
+from dataclasses import asdict, fields, replace
+from typing import Any, TypeVar, cast
+
+from sqlalchemy import FromClause
 
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.dealing import deal_from
@@ -14,31 +16,36 @@ from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import Ending, Score
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Player, Posts, Table
+from rummy_bot.storage import schema
 from rummy_bot.storage.database import Row
 
 Stored = Mapping[Any, Any]
+Value = TypeVar("Value")
 
-# Columns that hold a field as it is.
-_OFTEN_CHANGED = ("revision", "pings", "news", "claims_weighed", "pinged", "reminded")
-_TIMES = ("active_at", "since", "due_at")
-_SELDOM_CHANGED = ("server_id", "channel_id", "parent_id", "host_id", "code", "language")
-_SELDOM_SET = ("paused_at", "paused_by", "extra_time")
-_FIXED = ("id", "lesson", "script", "created_at")
-_IN_PROGRESS_ROW = (*_OFTEN_CHANGED, *_TIMES, "hand_number", "posts")
-_IN_OTHER_ROWS = ("players", "deal", "previous", "scores", "moves_made", "unsaved")
-# Every other field, so that a change to one that is added later is saved too.
-_SETUP = tuple(f.name for f in fields(Table) if f.name not in (*_IN_PROGRESS_ROW, *_IN_OTHER_ROWS))
-_POSTS = tuple(field.name for field in fields(Posts))
-_PLAYER = tuple(
-    field.name for field in fields(Player) if field.name not in ("user_id", "role", "hand_order")
+_PROGRESS = (
+    *("revision", "pings", "news", "claims_weighed", "pinged", "reminded"),
+    *("active_at", "since", "due_at"),
 )
+_IN_OTHER_ROWS = ("players", "deal", "previous", "scores", "moves_made", "unsaved")
+# The set-up is every other field, so that a change to a field that is added later is saved too.
+_SETUP = {f.name for f in fields(Table)} - {*_PROGRESS, "hand_number", "posts", *_IN_OTHER_ROWS}
+
+
+def row_of(value: object, table: FromClause, **given: Any) -> Row:
+    """Fill each column that isn't `given` from the value's attribute of the same name, if any."""
+    return {c.name: getattr(value, c.name) for c in table.c if hasattr(value, c.name)} | given
+
+
+def value_of(kind: type[Value], row: Stored, **given: Any) -> Value:
+    """Make a dataclass, filling each field that isn't `given` from the column of the same name."""
+    names = (field.name for field in fields(cast(Any, kind)))
+    return kind(**{name: row[name] for name in names if name in row} | given)
 
 
 def progress_row(table: Table) -> Row:
-    """The columns that change from move to move."""
-    row = {name: getattr(table, name) for name in (*_OFTEN_CHANGED, *_TIMES)}
-    row["hand"] = table.hand_number
-    return row | {name: getattr(table.posts, name) for name in _POSTS}
+    """Return the columns that change from move to move."""
+    row = {name: getattr(table, name) for name in _PROGRESS}
+    return row | asdict(table.posts) | {"hand": table.hand_number}
 
 
 def setup_of(table: Table) -> tuple[object, ...]:
@@ -47,31 +54,21 @@ def setup_of(table: Table) -> tuple[object, ...]:
 
 
 def table_row(table: Table) -> Row:
-    options = table.options
-    return {
-        **progress_row(table),
-        **{name: getattr(table, name) for name in (*_SELDOM_CHANGED, *_SELDOM_SET, *_FIXED)},
-        "open_in": table.channel_id if table.status.is_open and not table.unlisted else None,
-        "unlisted": table.unlisted,
-        "invitations": " ".join(f"{where}/{message}" for where, message in table.invitations),
-        "status": table.status.value,
-        "seat_cards": write_cards(table.seat_cards),
-        "options": {
-            **{field.name: getattr(options, field.name) for field in fields(Options)},
-            "rules": rules_json(options.rules),
-            "level": options.level.value,
-        },
-    }
+    options = {field.name: getattr(table.options, field.name) for field in fields(Options)}
+    return progress_row(table) | row_of(
+        table,
+        schema.tables,
+        open_in=table.channel_id if table.status.is_open and not table.unlisted else None,
+        invitations=" ".join(f"{where}/{message}" for where, message in table.invitations),
+        seat_cards=write_cards(table.seat_cards),
+        options=options | {"rules": rules_json(table.rules)},
+    )
 
 
 def player_row(table: Table, player: Player) -> Row:
-    return {
-        **{name: getattr(player, name) for name in _PLAYER},
-        "table_id": table.id,
-        "role": player.role.value,
-        "hand_order": write_cards(player.hand_order),
-        "playing": player.role is Role.SEATED and table.status.is_open and not table.unlisted,
-    }
+    playing = player.role is Role.SEATED and table.status.is_open and not table.unlisted
+    order = write_cards(player.hand_order)
+    return row_of(player, schema.players, table_id=table.id, hand_order=order, playing=playing)
 
 
 def deal_row(table: Table, deal: Deal) -> Row:
@@ -81,7 +78,7 @@ def deal_row(table: Table, deal: Deal) -> Row:
         "rules": rules_json(deal.rules),
         "dealer": deal.match.dealer,
         "seed": deal.seed.hex(),
-        "score": _score_json(deal.result.score) if deal.result else None,
+        "score": asdict(deal.result.score) if deal.result else None,
     }
 
 
@@ -93,38 +90,26 @@ def rules_of(stored: Stored) -> Rules:
     return replace(Rules.of(Mode(stored["mode"]), stored["house"]), revision=stored["revision"])
 
 
-def _score_json(score: Score) -> Row:
-    return {"ending": score.ending.value, "winners": score.winners, "points": score.points}
-
-
 def score_of(stored: Stored) -> Score:
     return Score(Ending(stored["ending"]), tuple(stored["winners"]), tuple(stored["points"]))
 
 
-def options_of(stored: Stored) -> Options:
-    return Options(
-        **{**stored, "rules": rules_of(stored["rules"]), "level": Level(stored["level"])}
-    )
-
-
 def table_of(row: Stored, players: Sequence[Stored]) -> Table:
-    """The table without its deals."""
-    return Table(
-        **{name: row[name] for name in (*_OFTEN_CHANGED, *_TIMES, *_SELDOM_CHANGED, *_FIXED)},
-        **{name: row[name] for name in _SELDOM_SET},
+    """Return the table without its deals."""
+    options = row["options"]
+    typed = {"rules": rules_of(options["rules"]), "level": Level(options["level"])}
+    return value_of(
+        Table,
+        row,
         invitations=tuple(map(_posted_at, (row["invitations"] or "").split())),
         hand_number=row["hand"],
         status=Status(row["status"]),
         seat_cards=read_cards(row["seat_cards"]),
-        options=options_of(row["options"]),
-        posts=Posts(**{name: row[name] for name in _POSTS}),
+        options=Options(**options | typed),
+        posts=value_of(Posts, row),
         players=tuple(
-            Player(
-                **{name: player[name] for name in (*_PLAYER, "user_id")},
-                role=Role(player["role"]),
-                hand_order=read_cards(player["hand_order"]),
-            )
-            for player in players
+            value_of(Player, p, role=Role(p["role"]), hand_order=read_cards(p["hand_order"]))
+            for p in players
         ),
     )
 
@@ -135,7 +120,7 @@ def _posted_at(text: str) -> tuple[int, int]:
 
 
 def with_deals(table: Table, deals: Sequence[Stored], moves: Sequence[Stored]) -> Table:
-    """The table with its last two deals replayed. Totals come from the stored scores alone."""
+    """Replay the table's last two deals. Its totals come from the stored scores alone."""
     if [row["hand"] for row in deals] != list(range(1, table.hand_number + 1)):
         raise ValueError("a deal is missing")
     match = Match.begin(table.rules, table.options.seats)

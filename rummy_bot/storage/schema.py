@@ -30,7 +30,7 @@ metadata = MetaData()
 
 @cache
 def all_tables() -> list[Table]:
-    """Every table, each after those that it refers to.
+    """List every table, each after those that it refers to.
 
     A feature defines its tables in a `schema.py` of its own. They are found here even if the
     feature isn't loaded, so that none of them escapes export, deletion or copying.
@@ -46,12 +46,16 @@ def key(name: str, kind: Any = BigInteger, refers: str | None = None) -> Column[
     return Column(name, kind, *references, primary_key=True, autoincrement=False)
 
 
+def reference(name: str, refers: str) -> Column[Any]:
+    return Column(name, BigInteger, ForeignKey(refers), nullable=False)
+
+
 def required(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind, nullable=False) for name in names]
 
 
 def filled(kind: Any, default: Any, *names: str) -> list[Column[Any]]:
-    """Required columns that a migration added, and so had to fill in for the rows that it found."""
+    """Define required columns that a migration added, with the default that it gave old rows."""
     return [Column(name, kind, nullable=False, server_default=default) for name in names]
 
 
@@ -77,9 +81,8 @@ tables = Table(
     metadata,
     key("id"),
     *required(BigInteger, "server_id", "channel_id", "host_id"),
-    # The channel again while the table is open, so that an index allows one game a thread.
-    *optional(BigInteger, "parent_id", "open_in"),
-    *optional(BigInteger, "paused_by"),
+    # `open_in` repeats the channel while the table is open, so an index allows one game a thread.
+    *optional(BigInteger, "parent_id", "open_in", "paused_by"),
     *required(Text, "code", "language", "status", "seat_cards", "lesson", "script"),
     *required(JSON, "options"),
     *required(Integer, "revision", "hand", "pings", "news"),
@@ -182,7 +185,7 @@ duels = Table(
     info={"personal": "head_to_head"},
 )
 
-# Those who asked for a ping when a public table opens.
+# These people have asked for a ping when a public table opens.
 watchers = Table(
     "watchers",
     metadata,

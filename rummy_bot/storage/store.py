@@ -16,3 +16,6 @@ class Store:
         self.people = People(self.database)
         self.results = Results(self.database)
         self.upkeep = Upkeep(self.database)
+
+    async def aclose(self) -> None:
+        await self.database.close()

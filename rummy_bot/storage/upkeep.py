@@ -16,17 +16,15 @@ def _beat_name(shards: Shards) -> str:
 class Upkeep:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._upsert_note = database.upsert(notes)
 
     async def note(self, name: str) -> str | None:
-        value: str | None = await self._database.value(select(notes.c.value).filter_by(name=name))
-        return value
+        return await self._database.value(select(notes.c.value).filter_by(name=name))
 
     async def set_note(self, name: str, value: str) -> None:
-        await self._database.commit([Write(self._upsert_note, [{"name": name, "value": value}])])
+        await self._database.put(notes, {"name": name, "value": value})
 
     async def first_time(self, name: str) -> bool:
-        """True only once for each name."""
+        """Return True the first time that this name is given, and never again."""
         if await self.note(name) is not None:
             return False
         try:
@@ -55,5 +53,6 @@ class Upkeep:
             ours = (tables.c.open_in.is_not(None), on_shards(shards, tables.c.server_id))
             connection.execute(update(tables).where(*ours).values(later | earlier))
 
-        beat = Write(self._upsert_note, [{"name": _beat_name(shards), "value": repr(now)}])
-        await self._database.commit([beat], shift if down else None)
+        beat = {"name": _beat_name(shards), "value": repr(now)}
+        writes = [Write(self._database.upsert(notes), [beat])]
+        await self._database.commit(writes, shift if down else None)

@@ -18,8 +18,7 @@ class Watchers:
 
     async def add(self, server_id: int, person_id: int) -> None:
         row = {"server_id": server_id, "person_id": person_id, "pinged_at": 0}
-        insert = self._database.insert(watchers).values(row)
-        await self._database.execute(insert.on_conflict_do_nothing())
+        await self._database.put_if_new(watchers, row)
 
     async def remove(self, server_id: int, person_id: int | None) -> None:
         await self._database.execute(
@@ -29,9 +28,9 @@ class Watchers:
     async def claim(
         self, server_id: int, now: float, rest: float, but: Collection[int], most: int
     ) -> list[int]:
-        """The Discord ids of those not pinged in the last `rest` seconds, who now count as pinged.
+        """Note a ping for those who had none in the last `rest` seconds. Return their Discord ids.
 
-        Those who have waited longest come first. `but` holds people's ids.
+        Those who have waited longest come first. The people with the ids in `but` are left out.
         """
         here = watchers.c.server_id == server_id
         # A ping that lies far ahead was noted under a wrong clock, and silences nobody.

@@ -46,10 +46,12 @@ def _end_with_parent() -> None:
         os._exit(0)
 
 
-def _with_time_limit(seconds: float, job: Callable[[], Answer]) -> Answer:
+def _run_job(job: Callable[[], Answer], seconds: float, low_priority: bool) -> Answer:
     """A worker that is stuck ends itself, or every table would queue behind it for ever."""
     if not multiprocessing.parent_process():
         return job()
+    if low_priority and sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
     faulthandler.dump_traceback_later(seconds, exit=True)
     try:
         return job()
@@ -57,23 +59,22 @@ def _with_time_limit(seconds: float, job: Callable[[], Answer]) -> Answer:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _at_lowest_priority(function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-    if multiprocessing.parent_process() and sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, 0, _LOWEST_PRIORITY)
-    return function(*arguments)
-
-
 class WorkerPool:
     def __init__(
-        self, make_pool: Callable[[], Executor] = processes, longest: float = LONGEST_JOB
+        self,
+        make_pool: Callable[[], Executor] = processes,
+        longest: float = LONGEST_JOB,
+        *,
+        low_priority: bool = False,
     ) -> None:
         self._make_pool = make_pool
         self._longest = longest
+        self._low_priority = low_priority
         self._pool = make_pool()
 
     async def run(self, function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         loop, pool = asyncio.get_running_loop(), self._pool
-        job = partial(_with_time_limit, self._longest, partial(function, *arguments))
+        job = partial(_run_job, partial(function, *arguments), self._longest, self._low_priority)
         try:
             return await loop.run_in_executor(pool, job)
         except BrokenExecutor:
@@ -83,15 +84,8 @@ class WorkerPool:
             return await loop.run_in_executor(self._pool, job)
 
     def background(self) -> "WorkerPool":
-        """Make a second pool, for long jobs. It starts no process before its first job."""
-        return _BackgroundPool(self._make_pool, _LONGEST_IN_BACKGROUND)
+        """Make a second pool for long jobs, which get only spare CPU time and so delay no turn."""
+        return WorkerPool(self._make_pool, _LONGEST_IN_BACKGROUND, low_priority=True)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
-
-
-class _BackgroundPool(WorkerPool):
-    """Its jobs never delay a computer's turn, because its processes get only spare CPU time."""
-
-    async def run(self, function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        return await super().run(partial(_at_lowest_priority, function, *arguments))

@@ -22,7 +22,7 @@ class VoiceChannels:
         self._shards = shards
 
     async def all(self) -> list[VoiceChannel]:
-        """Those on the servers that this process runs."""
+        """List the channels on the servers that this process runs."""
         query = select(voice_channels).where(on_shards(self._shards, voice_channels.c.server_id))
         return [VoiceChannel(**row) for row in await self._database.rows(query)]
 

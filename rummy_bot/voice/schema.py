@@ -1,14 +1,10 @@
 """The database table of the voice channels that the bot made."""
 
-from sqlalchemy import (
-    BigInteger,
-    Index,
-    Table,
-)
+from sqlalchemy import BigInteger, Index, Table
 
 from rummy_bot.storage.schema import key, metadata, required
 
-# Only those that the bot made, by the channel of the game that they serve.
+# `channel_id` is the text channel of the game that the voice channel serves.
 voice_channels = Table(
     "voice_channels",
     metadata,

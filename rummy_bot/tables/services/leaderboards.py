@@ -2,7 +2,6 @@
 
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.seasons import Leader, Month
-from rummy_bot.storage.seasons import Seasons
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
 from rummy_bot.support.rate_limits import Throttle
@@ -16,14 +15,13 @@ POSTS_A_MINUTE = 3
 class Leaderboards:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._results = store.results
-        self._seasons = Seasons(store.database)
         self._clock = clock
         self.posts = Throttle(clock, POSTS_A_MINUTE)
 
     async def leaders(self, server_id: int, mode: Mode, month: Month | None) -> list[Leader]:
         """Rank by rating or, within a month, by most matches won and then by fewest played."""
         if month:
-            rows = await self._seasons.winners(server_id, mode, month, MOST_LEADERS)
+            rows = await self._results.month_winners(server_id, mode, month, MOST_LEADERS)
             merits = [(won, played) for _, won, played in rows]
         else:
             rated = await self._results.leaders(server_id, mode, MOST_LEADERS)
@@ -36,5 +34,5 @@ class Leaderboards:
     async def months(self, server_id: int, mode: Mode) -> list[Month]:
         """List this month and the earlier ones, back to the server's first match in this mode."""
         now = Month.at(self._clock.now())
-        first = await self._seasons.first_month(server_id, mode) or now
+        first = await self._results.first_month(server_id, mode) or now
         return [now, *(m for back in range(1, MOST_MONTHS) if (m := now.plus(-back)) >= first)]
