@@ -35,7 +35,8 @@ def quick_pings(monkeypatch):
 
 
 def ping_for(person):
-    return next((m for m in person.channel.messages if m.pinged == {person.id}), None)
+    """The ping for their turn. The one that says that the match has begun has no button."""
+    return next((m for m in person.channel.messages if m.pinged == {person.id} and m.buttons), None)
 
 
 def summaries(game, table):
