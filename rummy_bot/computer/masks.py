@@ -62,6 +62,17 @@ def ranks_held(mask: int) -> tuple[int, int, int]:
     return a | b | c | d, a & b | c & d | (a | b) & (c | d), a & b & (c | d) | c & d & (a | b)
 
 
+def whole_ranks(mask: int) -> int:
+    """Every card that has the rank of one of these."""
+    return ranks_held(mask)[0] * EVERY_SUIT
+
+
+def beside(mask: int, ace_high: bool) -> int:
+    """The cards that would stand next to one of these in a run."""
+    line = lifted(mask, ace_high)
+    return folded(line << 1 | line >> 1, ace_high)
+
+
 def run_outs(mask: int, ace_high: bool) -> int:
     """The cards that would make a run with two of these."""
     line = lifted(mask, ace_high)

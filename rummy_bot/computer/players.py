@@ -86,11 +86,8 @@ def choose_safely(view: SeatView, level: Level) -> Moves:
 
 def plain_moves(view: SeatView) -> Moves:
     """A legal step towards the end of the turn, with no thought in it."""
-    assert view.draft is not None
-    return (_plain_move(view.draft),)
-
-
-def _plain_move(turn: Turn) -> Move:
+    turn = view.draft
+    assert turn is not None
     highest_first = sorted(turn.hand, key=lambda card: -card.rank)
     moves: list[Move] = [Draw(), Pass(), Done(), *map(Discard, highest_first)]
-    return next((move for move in moves if allows(turn, move)), Undo())
+    return (next((move for move in moves if allows(turn, move)), Undo()),)

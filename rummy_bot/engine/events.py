@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.cards import JOKER, Cards, without
 
 
 class EventKind(StrEnum):
@@ -33,3 +33,18 @@ class Event(NamedTuple):
     kind: EventKind
     cards: Cards = ()
     meld: int | None = None
+
+
+_PICKED_UP = (EventKind.TAKE, EventKind.CLAIM, EventKind.CUT_JOKER)
+_NOT_FROM_HAND = (EventKind.TURN_UP, EventKind.RESHUFFLE, EventKind.DRAW)
+
+
+def known_cards(history: tuple[Event, ...], seat: int) -> Cards:
+    """The cards that everyone saw the seat pick up, and that it still holds."""
+    held: Cards = ()
+    for by, kind, cards, _ in history:
+        if by == seat and kind in _PICKED_UP:
+            held += cards
+        elif by == seat and kind not in _NOT_FROM_HAND:
+            held = without(held, cards) + (JOKER,) * (kind is EventKind.SWAP)
+    return held

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from rummy_bot.engine.cards import JOKER, Cards, minus, plus, without
+from rummy_bot.engine.cards import JOKER, Card, Cards, minus, plus, without
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, read_meld, swapped
 from rummy_bot.engine.moves import Lay, LayOff, Regroup, Swap
 from rummy_bot.engine.refusal import Refusal, RuleCode
+from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn, require_play
 
 
@@ -38,10 +39,20 @@ def lay_off(turn: Turn, move: LayOff) -> Turn:
         EventKind.LAY_OFF,
         (move.card,),
         move.meld,
-        table=_with(turn.table, move.meld, longer),
+        table=with_meld(turn.table, move.meld, longer),
         laid=turn.laid + (longer.value - meld.value if is_new else 0),
         jokers_owed=max(0, turn.jokers_owed - pays),
     )
+
+
+def places_for(card: Card, table: Melds, rules: Rules, first: int = 0) -> dict[LayOff, Meld]:
+    """Each layoff of the card on the melds from index `first` on, and the meld that it makes."""
+    return {
+        LayOff(card, index, low=bool(end)): longer
+        for index, meld in enumerate(table[first:], first)
+        if card == JOKER or meld.suit == card.suit or meld.rank == card.rank
+        for end, longer in enumerate(extensions(meld, card, rules))
+    }
 
 
 def swap(turn: Turn, move: Swap) -> Turn:
@@ -53,7 +64,7 @@ def swap(turn: Turn, move: Swap) -> Turn:
         (move.card,),
         move.meld,
         hand=plus(turn.hand, JOKER),
-        table=_with(turn.table, move.meld, swapped(meld, move.card, turn.rules)),
+        table=with_meld(turn.table, move.meld, swapped(meld, move.card, turn.rules)),
         jokers_owed=turn.jokers_owed + 1,
     )
 
@@ -105,5 +116,5 @@ def _meld(turn: Turn, index: int) -> Meld:
     return turn.table[index]
 
 
-def _with(table: Melds, index: int, meld: Meld) -> Melds:
+def with_meld(table: Melds, index: int, meld: Meld) -> Melds:
     return (*table[:index], meld, *table[index + 1 :])

@@ -28,8 +28,10 @@ _POSITION_KEYS = (*_PLACES, "opened", "turn", "reshuffled", "first_turn", *_KEYS
 _DEAL_KEYS = ("revision", "dealer", "seed", "hash", "moves", "scores", *_POSITION_KEYS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
+    """The arguments of `dealing.position` that a record gives."""
+
     hands: tuple[Cards, ...]
     stock: Cards
     pile: Cards
@@ -57,22 +59,9 @@ class RecordedDeal:
             rules=replace(match.rules, revision=self.revision),
             dealer=match.dealer if self.dealer is None else self.dealer,
         )
-        if (given := self.position) is None:
+        if self.position is None:
             return deal_from(match, self.seed)
-        return position(
-            match,
-            given.hands,
-            given.stock,
-            given.pile,
-            given.table,
-            opened=given.opened,
-            turn=given.turn,
-            reshuffled=given.reshuffled,
-            first_turn=given.first_turn,
-            seed=self.seed,
-            upcard=given.upcard,
-            laid=given.laid,
-        )
+        return position(match, seed=self.seed, **vars(self.position))
 
 
 @dataclass(frozen=True, slots=True)

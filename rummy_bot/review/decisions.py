@@ -23,11 +23,11 @@ class Decision:
     """
 
     deal: Deal
-    at: int  # how many moves of the deal came before it
-    turn: int  # which of the seat's turns it is, from 1
-    earlier: Moves  # in this turn
-    played: Moves  # the line
-    later: Moves  # in this turn
+    at: int  # So many moves of the deal came before it.
+    turn: int  # The seat's turns are counted from 1.
+    earlier: Moves  # These moves of the turn came before the line.
+    played: Moves  # This is the line that the player chose.
+    later: Moves  # These moves of the turn came after it.
 
     def after(self, line: Moves) -> Turn:
         return reduce(step, line, self.deal.draft)
@@ -72,8 +72,8 @@ def shared_beginnings(decision: Decision) -> list[Moves]:
 
 
 def other_lines(decision: Decision) -> dict[Moves, Level]:
-    """What Hard and Normal would have played, if it differs in effect, and the better of them that
-    would. The plainest line comes first."""
+    """The lines of Hard and Normal whose effect differs from the player's, each with the stronger
+    level that chose it. The line that changes least comes first."""
     lines: dict[object, Moves] = {}
     levels: dict[object, Level] = {}
     for beginning in shared_beginnings(decision):

@@ -7,6 +7,7 @@ whichever line had been luckiest.
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from statistics import fmean
 
 from rummy_bot.engine.deal import Deal
@@ -22,30 +23,30 @@ from rummy_bot.review.playouts import Trial
 from rummy_bot.review.unseen import Unseen
 
 MOST_MISTAKES = 3
-WORK = 70_000  # for one hand, in the units of `Coach.work`
-# The least loss worth reporting, by whose line shows it. Normal plays the playouts, which flatters
-# its own lines against plans that take several turns.
+WORK = 70_000  # One hand's review may cost this much, in the units of `Coach.work`.
+# A move is reported only if it loses this much. The threshold is higher if Normal found the better
+# move, because Normal also plays the playouts, which favours its own moves.
 LEAST_LOSS = {Level.HARD: 5, Level.NORMAL: 15}
 
-# Shares of the work.
-_PROPOSING = 0.15  # for finding other lines
-_FINISHING = 0.8  # up to which missed finishes are measured, before any other suspect
-_SCREENING = 0.4  # of what is left then
-_CONFIRMING = 0.15  # for one suspect, and twice that where it buys few samples
+_PROPOSING = 0.15  # This share of the work goes into finding other lines.
+_FINISHING = 0.8  # Missed chances to end the hand are measured first, up to this share.
+_SCREENING = 0.4  # This share of what then remains goes into picking the other suspects.
+_CONFIRMING = 0.15  # One suspect gets this share, or twice as much if it buys few samples.
+
 _FIRST_SAMPLES, _FINALISTS = 8, 4
 _BATCH, _MOST_SAMPLES, _LEAST_SAMPLES = 20, 400, 12
-_SURE = 2.5  # standard errors
-_HOPE = 3  # points by which a screened suspect may fall short, and still be tried
-_PLAINER = 1.0  # points by which a line must beat one that changes less
-_CLEARLY_MORE_WINS = 5  # in a hundred hands
+_SURE = 2.5  # A loss is believed once it is so many standard errors above zero.
+_HOPE = 3  # A screened suspect may fall so many points short of its threshold and still be tried.
+_PLAINER = 1.0  # A line must be so many points better than one that changes less.
+_CLEARLY_MORE_WINS = 5  # This counts hands in a hundred.
 
 
 @dataclass(slots=True)
 class _Suspect:
     decision: Decision
     trial: Trial
-    finish: Ending | None  # how its one rival ends the hand, if by going out or by gin
-    least: dict[Moves, int]  # the loss that each rival must show
+    finish: Ending | None  # This is set if the better line goes out or makes gin.
+    least: dict[Moves, int]  # Each rival line must gain this much to be reported.
 
     @property
     def best(self) -> Moves:
@@ -88,7 +89,7 @@ def review_hand(
 
 
 def _worst(found: list[Mistake]) -> tuple[Mistake, ...]:
-    """One for each turn. A certain mistake keeps its place from any estimate."""
+    """Keep one mistake for each turn. Certain mistakes are preferred to estimated ones."""
     by_turn: dict[int, Mistake] = {}
     for mistake in sorted(found, key=lambda each: (not each.certain, -each.loss, each.at)):
         by_turn.setdefault(mistake.turn, mistake)
@@ -123,9 +124,7 @@ def _finish(unseen: Unseen, line: Moves) -> Ending | None:
     """The ending, if this line goes out or makes gin. No hidden card can change that."""
     if isinstance(line[-1], Draw):
         return None
-    deal = unseen.sample(unseen.chance("finish"))
-    for move in line:
-        deal = deal.play(move)
+    deal = reduce(Deal.play, line, unseen.sample(unseen.chance("finish")))
     ending = deal.result.score.ending if deal.result else None
     return ending if ending in FINISHES else None
 

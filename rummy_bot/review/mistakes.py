@@ -13,11 +13,11 @@ from rummy_bot.review.coaching.reasons import Reason, ReasonKind
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    at: int  # how many moves of the deal came before the choice
-    turn: int  # which of the seat's turns it was, from 1
-    played: Moves  # the whole turn, without the steps that were undone
-    better: Moves  # from the turn's start, to its end or to a draw from the stock
-    loss: int  # in points of lead over the mean of the other seats
+    at: int  # So many moves of the deal came before the choice.
+    turn: int  # The seat's turns are counted from 1.
+    played: Moves  # This is the whole turn, without the steps that were undone.
+    better: Moves  # These go from the turn's start to its end or to a draw from the stock.
+    loss: int  # The seat's lead over the mean of the others fell by so many points.
     certain: bool
     reason: Reason
 

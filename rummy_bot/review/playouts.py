@@ -17,18 +17,18 @@ from rummy_bot.engine.moves import Claim, Draw, Move, Moves
 from rummy_bot.review.coaching import coach_of
 from rummy_bot.review.unseen import Unseen
 
-_WORK_A_SEAT = 1  # of sampling its cards
+_WORK_A_SEAT = 1  # Sampling one seat's cards costs this much work.
 
 
 class PlayoutResult(NamedTuple):
     lead: float  # The seat did so many points better than the mean of the others.
     won: bool  # The seat won the hand.
-    match: int  # 1 if the hand wins the match, -1 if it loses it, and otherwise 0
+    match: int  # This is 1 if the hand wins the match, -1 if it loses it, and otherwise 0.
 
 
 class Gain(NamedTuple):
     mean: float
-    error: float  # the mean's standard error
+    error: float  # This is the mean's standard error.
 
     @staticmethod
     def of(gains: list[float]) -> "Gain":

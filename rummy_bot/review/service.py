@@ -21,8 +21,8 @@ from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.services.table_service import TableService
 
-REVIEWS_AN_HOUR = 20  # new ones, for each person
-MOST_WAITING = 30  # so that the last is ready while its message can still be edited
+REVIEWS_AN_HOUR = 20  # Each person may ask for so many new reviews.
+MOST_WAITING = 30  # With more, the last would be ready only after its message's token expired.
 
 
 class ReviewCode(StrEnum):
@@ -35,8 +35,8 @@ class ReviewCode(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Review:
     hand: int
-    hands: range  # all of this table that the person may have reviewed
-    mistakes: tuple[tuple[Mistake, SeatView], ...]  # each with what the player saw
+    hands: range  # The person may ask for a review of these hands of the table.
+    mistakes: tuple[tuple[Mistake, SeatView], ...]  # Each comes with what the player saw.
 
 
 class Reviews:
@@ -46,7 +46,7 @@ class Reviews:
         self._workers = workers.background()
         self._one_at_a_time = asyncio.Lock()
         self._person_locks = Locks()
-        self._waiting: dict[int, tuple[int, int]] = {}  # each person's table and hand
+        self._waiting: dict[int, tuple[int, int]] = {}  # Each person waits for one table and hand.
 
     async def of(
         self,

@@ -3,16 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from rummy_bot.engine.cards import JOKER, Cards, without
+from rummy_bot.engine.cards import Cards, without
 from rummy_bot.engine.deal import Deal
-from rummy_bot.engine.events import Event, EventKind
+from rummy_bot.engine.events import EventKind, known_cards
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.review.coaching import coach_of
 from rummy_bot.review.coaching.guessing import Clues
-
-_PICKED_UP = (EventKind.TAKE, EventKind.CLAIM, EventKind.CUT_JOKER)
-_NOT_FROM_HAND = (EventKind.TURN_UP, EventKind.RESHUFFLE)
 
 
 class Unseen:
@@ -38,7 +35,7 @@ class Unseen:
         self._restocked = self._last_reshuffle()
 
     def chance(self, purpose: str) -> Random:
-        """Chance that is the same whenever the seat has seen the same."""
+        """Random numbers seeded by the view, so that the same view gives the same review."""
         view = self.view
         return Random(f"{purpose} {view.hand} {view.pile} {view.counts} {view.turn_number}")
 
@@ -58,13 +55,12 @@ class Unseen:
 
     def _clues(self, seat: int) -> Clues:
         view = self.view
-        events = [event for event in view.history if event.seat == seat]
-        known = _still_held(events)
+        known = known_cards(view.history, seat)
         return Clues(
             rules=view.rules,
             known=known,
             hidden=view.counts[seat] - len(known),
-            draws=sum(event.kind is EventKind.DRAW for event in events),
+            draws=sum(e.seat == seat and e.kind is EventKind.DRAW for e in view.history),
             opened=seat in view.opened,
             knock_limit=view.knock_limit,
             table=self._blank.seen_tables[seat],
@@ -76,16 +72,6 @@ class Unseen:
             if event.kind is EventKind.RESHUFFLE:
                 return without(self.cards, without(self.cards, event.cards))
         return ()
-
-
-def _still_held(events: list[Event]) -> Cards:
-    held: Cards = ()
-    for event in events:
-        if event.kind in _PICKED_UP:
-            held += event.cards
-        elif event.kind not in _NOT_FROM_HAND:
-            held = without(held, event.cards) + (JOKER,) * (event.kind is EventKind.SWAP)
-    return held
 
 
 def _shuffled(cards: Cards, chance: Random) -> Cards:

@@ -64,7 +64,8 @@ async def undo(tap: PanelTap) -> None:
 
 
 def _meant(tap: PanelTap, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-    """The sound offers, if any are. With nothing selected, only a button that named one has any."""
+    """Prefer the moves after which the turn can still be finished. With no card selected, a button
+    plays only a move that its label named."""
     if not tap.state.selected and tap.parsed.argument != OBVIOUS:
         return ()
     return tuple(offer for offer in offers if offer.sound) or offers

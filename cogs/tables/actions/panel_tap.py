@@ -10,6 +10,7 @@ from cogs.tables.screens import phrases
 from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.players import advise, advise_between_people
 from rummy_bot.engine.cards import Cards, without
+from rummy_bot.engine.modes import tried
 from rummy_bot.engine.moves import Discard, Draw, Knock, Move, Moves, Undo
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.turn import Turn
@@ -17,7 +18,6 @@ from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.errors import TableCode
 from rummy_bot.tables.changes import arranging
-from rummy_bot.tables.player.finishing import after
 from rummy_bot.tables.player.hand_layout import HandLayout, layout_of, order_without, picks_of
 from rummy_bot.tables.player.offers import Offers
 from rummy_bot.tables.player.selection import Workbench
@@ -49,7 +49,7 @@ class PanelTap:
 
     @property
     def argument(self) -> str:
-        """Of the button, or the value chosen from a menu."""
+        """The button's argument, or the value chosen from a menu."""
         return self.ctx.value if self.parsed.argument.startswith("#") else self.parsed.argument
 
     @property
@@ -70,7 +70,7 @@ class PanelTap:
         if state.bench and not bench:
             raise Refusal(TableCode.TRAY_NOT_EMPTY)
         steps, order = len(turn.steps) if turn else 0, self._own_order()
-        end = after(turn, moves) if turn else None
+        end = tried(turn, moves) if turn else None
         back = state.stops.get(len(end.steps)) if end and len(end.steps) < steps else None
         left = order
         if back and back.order:
@@ -102,7 +102,7 @@ class PanelTap:
         cards = _cards_for(self.turn, advice.moves)
         picks = picks_of(cards)
         if isinstance(advice.moves[0], Discard | Knock):
-            # Of twins, the last is the one outside the melds.
+            # If the hand holds the card twice, the second copy is the one outside the melds.
             picks = [(card, self.turn.hand.count(card) - 1) for card in cards]
         state.selected, state.advice, state.guided = picks, advice, True
 
@@ -127,5 +127,5 @@ class PanelTap:
 
 def _cards_for(turn: Turn, moves: Moves) -> Cards:
     """The cards of the hand that these moves use."""
-    end = after(turn, moves)
+    end = tried(turn, moves)
     return without(turn.hand, end.hand) if end and Undo() not in moves else ()

@@ -17,6 +17,7 @@ from cogs.tables.screens.modes import screens_of
 from cogs.tables.screens.modes.common import Control
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.melds import Meld, cards_in
+from rummy_bot.engine.modes import tried
 from rummy_bot.engine.moves import (
     BigGin,
     Claim,
@@ -39,14 +40,8 @@ from rummy_bot.engine.turn import Turn
 from rummy_bot.locales import Words
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.tables.player import selection
-from rummy_bot.tables.player.finishing import after, can_finish
-from rummy_bot.tables.player.offers import (
-    Offer,
-    any_sound,
-    bench_offers,
-    offered,
-    possible_swaps,
-)
+from rummy_bot.tables.player.finishing import can_finish
+from rummy_bot.tables.player.offers import Offer, any_sound, bench_offers, offered, possible_swaps
 
 _NAMES: dict[type, str] = {
     Draw: "draw",
@@ -70,7 +65,7 @@ _BARE_MOVES: dict[Control, Move] = {
     Control.DONE: Done(),
 }
 _ASIDE = (Control.SWAP, Control.REGROUP)
-_MOST_NAMED = 4  # cards in a label
+_MOST_NAMED = 4  # A label names at most so many cards.
 
 
 def button_for(moves: Moves) -> str:
@@ -81,10 +76,10 @@ def button_for(moves: Moves) -> str:
 class Key(NamedTuple):
     """A button before its row is laid out."""
 
-    labels: tuple[str, ...]  # from the most telling to the shortest
+    labels: tuple[str, ...]  # These go from the most telling to the shortest.
     target: str
     green: bool = False
-    idle: bool = False  # it has nothing to play, so it may give its place to another
+    idle: bool = False  # It has nothing to play, so it may give its place to another.
 
     def as_button(self, label: str = "") -> Part:
         return button(
@@ -125,7 +120,7 @@ class Actions:
         return [*([self._key(Control.SWAP)] if swaps else []), *self.pages()]
 
     def pages(self) -> list[Key]:
-        """Those of them that open a page."""
+        """The occasional buttons that open a page: Regroup and Joker."""
         turn, keys = self.inputs.playing, []
         if turn is None or self.inputs.state.bench:
             return []
@@ -199,7 +194,7 @@ class Actions:
             return invited and any_sound(offers)
         if not (turn := inputs.view.draft) or not lesson.move or button_for((lesson.move,)) != name:
             return False
-        wanted = after(turn, (lesson.move,))
+        wanted = tried(turn, (lesson.move,))
         return wanted is not None and any(offer.after.hand == wanted.hand for offer in offers)
 
     def _playing(self, move: Move, cards: Cards = ()) -> Key:
@@ -232,10 +227,10 @@ class Actions:
         inputs, turn = self.inputs, self.inputs.playing
         advice, cards = inputs.state.advice, inputs.state.cards
         if turn and advice and self._advised(name):
-            labels = self._labels(name, turn, after(turn, advice.moves) or turn)
+            labels = self._labels(name, turn, tried(turn, advice.moves) or turn)
             return Key(labels, self._target(Action.ADVICE, name), green=True)
         if not (inputs.helped or cards or name is Control.MELD):
-            # Naming the card would be the very mark that this table does without.
+            # At a table without help, naming the card would give away that it fits.
             return Key((self._named(name, ()),), self._target(Action[name.name], OBVIOUS))
         played = {offer.after.played for offer in offers}
         if turn is None or len(played) != 1:

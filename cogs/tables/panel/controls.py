@@ -34,7 +34,7 @@ MOST_CARD_BUTTONS = 15
 _MOST_CARD_ROWS = 3
 _MOST_ANSWER_BUTTONS = 8
 _RED_SUITS = (1, 2)
-_MARKS = ("✓", "•", "·")  # of a selected card; the narrower ones keep a full row from wrapping
+_MARKS = ("✓", "•", "·")  # A selected card gets the first mark with which its row fits.
 
 Rows = list[Part | None]
 

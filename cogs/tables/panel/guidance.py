@@ -26,11 +26,11 @@ from rummy_bot.tables.player.table_view import Lesson
 MOST_LINES = 3
 _UNLIMITED = 99
 _MOST_ROWS, _LINES_BESIDE = 5, 4
-_LINES_A_ROW = 1.7  # as high as a row of buttons
-_SEATS_A_LINE = 3  # at most
-_SHORT_STOCK = 4  # warn of a void hand from here on
+_LINES_A_ROW = 1.7  # A row of buttons is as high as so many lines of text.
+_SEATS_A_LINE = 3  # At most so many seats fit on one line of the heading.
+_SHORT_STOCK = 4  # With so few cards left, the panel warns of a void hand.
 _NAME_LENGTHS = (32, 12, 7, 4)
-_MOST_TOLD = 10  # turns, on the page of moves
+_MOST_TOLD = 10  # The page of moves tells of at most so many turns.
 
 
 class Need(IntEnum):
@@ -88,14 +88,14 @@ def _own_score(inputs: PanelInputs) -> str:
 
 
 def _headings(inputs: PanelInputs) -> Iterator[str]:
-    """From the fullest to the shortest."""
+    """The forms that the line of scores can take, from the fullest to the shortest."""
     words, table, view = inputs.words, inputs.table, inputs.view
     mine, score = view.seat or 0, screens_of(view.rules.mode).score
     others = [(mine + ahead) % view.seats for ahead in range(1, view.seats)]
     forms = [("panel-seat", _NAME_LENGTHS[0]), ("panel-seat", _NAME_LENGTHS[1])]
     for key, length in (*forms, *(("panel-seat-brief", n) for n in _NAME_LENGTHS[1:])):
         names = phrases.seat_names(words, table, length)
-        seats = (
+        shown = [
             wording.filled(
                 words,
                 key,
@@ -103,8 +103,7 @@ def _headings(inputs: PanelInputs) -> Iterator[str]:
                 cards=view.counts[seat],
             )
             for seat in others
-        )
-        shown = list(seats)
+        ]
         yield small(" · ".join([_own_score(inputs), *shown]))
     # The names are bold, so six seats can do without dots, and at a pinch without the hand.
     me = _own_score(inputs).rpartition(" · ")[2]
@@ -190,7 +189,7 @@ def _sentences(inputs: PanelInputs, most: int) -> list[Sentence]:
         advice = first_within(most, _suggestions(inputs, state.advice))
         return [(Need.ALWAYS, advice), (Need.MUCH, _selected(inputs, unless_in=advice)), *asides]
     if _opening(inputs, turn):
-        del asides[0]  # the points that would open say more than the none that are laid
+        del asides[0]  # The prompt names the points that would open, so "0 laid" is left out.
     return [(Need.ALWAYS, None if view.step_count else missed), *_prompts(inputs, turn), *asides]
 
 

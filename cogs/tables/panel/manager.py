@@ -35,13 +35,13 @@ class Panel:
     table_id: int
     user_id: int
     state: PanelState = field(default_factory=PanelState)
-    queue: asyncio.Lock = field(default_factory=asyncio.Lock)  # keeps a player's taps in order
-    taps: int = 0  # how many are in hand; pushes wait for them
-    table: Table | None = None  # the latest, so that showing it needs no database
+    queue: asyncio.Lock = field(default_factory=asyncio.Lock)  # It keeps the taps in order.
+    taps: int = 0  # So many taps are being handled, and pushes wait for them.
+    table: Table | None = None  # The latest is kept so that showing it needs no database.
     message: PanelMessage | None = None
-    news: object = None  # what was last shown or pushed
-    board_id: int | None = None  # a newer board than this may have buried the panel
-    final: bool = False  # it shows something that will never change
+    news: object = None  # This is what `_news_for` gave when the panel was last shown.
+    board_id: int | None = None  # A board newer than this one may have buried the panel.
+    final: bool = False  # The panel shows something that will never change.
     watch: asyncio.Task[None] | None = None
     seen: tuple[Table, TableView] | None = None
 

@@ -165,14 +165,10 @@ def _lesson_over(viewer: Viewer, table: TableView, lesson: Lesson) -> Screen:
     elif table.view and finished:
         pictures = [phrases.table_picture(words, viewer.look, table.view)]
     coming = LESSONS[LESSONS.index(lesson.name) + finished :][:1]
+    key = "button-next-lesson" if finished else "button-lesson-again"
     onward = [
-        button(
-            words("button-next-lesson" if finished else "button-lesson-again", title=title),
-            custom_id(0, Action.LEARN, name),
-            Style.GREEN,
-        )
-        for name in coming
-        for title in [words(f"lesson-{name}")]
+        button(words(key, title=words(f"lesson-{n}")), custom_id(0, Action.LEARN, n), Style.GREEN)
+        for n in coming
     ]
     others = [
         button(words("button-lesson", number=number), custom_id(0, Action.LEARN, name))

@@ -29,7 +29,7 @@ OBVIOUS = "obvious"
 class Page(StrEnum):
     HAND = auto()
     MORE = auto()
-    PLACE = auto()  # arranging the hand
+    PLACE = auto()  # The player arranges their hand.
     STORY = auto()
     PILE = auto()
     SCORES = auto()
@@ -42,7 +42,7 @@ class Page(StrEnum):
 class Answer(NamedTuple):
     label: str
     move: Move
-    sound: bool = True  # the turn can be finished after it
+    sound: bool = True  # The turn can be finished after this move.
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,18 +68,18 @@ class PanelState:
     advice: Advice | None = None
     question: Question | None = None
     bench: Workbench | None = None
-    unmove: Moves = ()  # what puts back the joker that the last tap moved
-    next_game: str = ""  # the address of another game that waits for the player
-    turn: Stamp | None = None  # which the two below belong to
-    guided: bool = False  # Suggest was tapped, so it goes on suggesting
-    stops: dict[int, Stop] = field(default_factory=dict)  # by the number of steps in the draft
+    unmove: Moves = ()  # These put back the joker that the last tap moved.
+    next_game: str = ""  # This is the address of another game that waits for the player.
+    turn: Stamp | None = None  # `guided` and `stops` belong to this turn.
+    guided: bool = False  # Suggest was tapped, so it goes on suggesting.
+    stops: dict[int, Stop] = field(default_factory=dict)  # The key is the draft's number of steps.
 
     @property
     def cards(self) -> Cards:
         return tuple(card for card, _ in self.selected)
 
     def tidy(self) -> None:
-        """Back to the hand, as every tap does unless it opens something else."""
+        """Go back to the hand, as every tap does unless it opens something else."""
         self.page, self.notice, self.question = Page.HAND, "", None
 
     def select(self, picks: list[Pick]) -> None:

@@ -12,7 +12,7 @@ from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
 
 MOST_GAMES = 12
-_NAMES_ROOM = 50  # characters for one game, so that all games fit in one message
+_NAMES_ROOM = 50  # One game's names get so many characters, so that all fit in one message.
 
 
 def games_page(words: Words, tables: Sequence[tuple[TableView, bool]]) -> Screen:

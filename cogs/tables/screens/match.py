@@ -56,7 +56,7 @@ def status(words: Words, table: TableView) -> str | None:
 
 
 def urgent_buttons(words: Words, table: TableView) -> list[Part]:
-    """Those that answer `status`: at most four, and usually none."""
+    """The buttons that answer what `status` says. There are at most four, and usually none."""
     controls, buttons = table.controls, []
     if controls.offered_by and (controls.alone or not controls.agreed):
         buttons += _answers(words, table)

@@ -26,7 +26,7 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import Words
 
 _EXAMPLES = ("8S 8H 8C", "4H 5H 6H", "9C * JC")
-APART = "apart"  # a button with this word opens a message of its own
+APART = "apart"  # A button with this word opens a message of its own.
 
 
 class Chapter(StrEnum):

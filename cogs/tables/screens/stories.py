@@ -4,10 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from cogs.framework.components import clipped
-from cogs.framework.wording import (
-    filled,
-    key,
-)
+from cogs.framework.wording import filled, key
 from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.events import Event, EventKind
 from rummy_bot.engine.melds import Melds
@@ -16,7 +13,7 @@ from rummy_bot.locales import Words
 
 _LONGEST_STORY = 220
 _MOST_STORIES = 7
-_LONGEST_TARGET = 4  # cards; a longer run is named by its ends
+_LONGEST_TARGET = 4  # A run of more cards than this is named by its ends.
 _LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
 _NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, EventKind.CLAIM)
 _TURN_ENDS = (EventKind.DISCARD, EventKind.DONE, EventKind.PASS, EventKind.KNOCK, EventKind.BIG_GIN)
@@ -68,7 +65,7 @@ def _with_targets(events: list[Event], table: Melds) -> list[_Deed]:
     for event in reversed(events):
         cards = melds.get(event.meld, ())
         if event.kind is EventKind.REGROUP:
-            melds = {}  # nothing says how the table lay before it
+            melds = {}  # The history does not say how the table lay before a regrouping.
         elif event.kind is EventKind.LAY_OFF and cards:
             at_end = cards[-1:] == event.cards
             cards = melds[event.meld] = cards[:-1] if at_end else without(cards, event.cards)

@@ -18,6 +18,7 @@ from cogs.framework.components import (
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, stories
+from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.scores import best_first, hand_title, match_end, tokens
 from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
@@ -26,9 +27,9 @@ from rummy_bot.engine.showdown import Showdown
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import Ended, TableView
 
-_LONGEST_TURN = 30  # events
-_FIRST_CHART = 3  # hands; fewer make no line worth drawing
-_LONGEST_SUM = 14  # cards; a longer hand shows only its value
+_LONGEST_TURN = 30  # The last turn is told from at most so many events.
+_FIRST_CHART = 3  # Fewer hands than this make no chart worth drawing.
+_LONGEST_SUM = 14  # A hand with more cards shows only its value.
 
 
 def summary(words: Words, table: TableView, ended: Ended) -> Screen:
@@ -42,13 +43,10 @@ def summary(words: Words, table: TableView, ended: Ended) -> Screen:
 
 
 def onward(words: Words, table: TableView, ended: Ended) -> Part:
-    if table.status.is_open:
-        return button(
-            words("button-next"), custom_id(table.id, Action.NEXT, ended.hand_number), Style.GREEN
-        )
-    if then := table.options.leads_to:
-        return button(words(f"button-{then}"), custom_id(table.id, then), Style.GREEN)
-    return button(words("button-rematch"), custom_id(table.id, Action.REMATCH), Style.GREEN)
+    if not table.status.is_open:
+        return action_button(words, table, table.options.leads_to or Action.REMATCH, Style.GREEN)
+    target = custom_id(table.id, Action.NEXT, ended.hand_number)
+    return button(words("button-next"), target, Style.GREEN)
 
 
 def score_chart(words: Words, table: TableView) -> Picture | None:

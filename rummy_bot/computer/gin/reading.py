@@ -1,4 +1,4 @@
-"""OpponentReading the opponent's hand from what they took, discarded and passed over.
+"""Reading the opponent's hand from what they took, discarded and passed over.
 
 After any change to the inputs here, train the networks again.
 """

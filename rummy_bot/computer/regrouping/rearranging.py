@@ -24,10 +24,8 @@ def rearrange(table: Melds, cards: Cards, rules: Rules) -> Rearrangement:
     """A table of the old one's cards and exactly these, with few melds changed."""
     old = bare(table)
     search = Search(rules, _FEWEST_STEPS)
-    with suppress(OutOfSteps):
-        for robs in range(_FEW + 1):
-            if (found := search.find(old, cards, robs=robs)) is not None:
-                return Rearrangement(renumbered(table, found, rules))
+    if (found := search.gentlest(old, cards, (), range(_FEW + 1))) is not None:
+        return Rearrangement(renumbered(table, found, rules))
     search.steps = _SEARCH_STEPS
     try:
         found = search.find(old, cards)

@@ -6,6 +6,8 @@ Dead ends are remembered, and a branch is dropped once more cards need a joker t
 jokers. A limit on the melds robbed makes it quick, and without one a failure is a proof.
 """
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 from rummy_bot.computer.masks import NATURALS
@@ -71,6 +73,16 @@ class Search:
             over -= added
             melds.append(piece.naturals + (JOKER,) * (piece.jokers + added))
         return tuple(melds)
+
+    def gentlest(
+        self, table: BareTable, cards: Cards, spare: Cards, limits: Iterable[int]
+    ) -> BareTable | None:
+        """Try `find` with each limit on robbing in turn. None may also mean that steps ran out."""
+        with suppress(OutOfSteps):
+            for robs in limits:
+                if (found := self.find(table, cards, spare, robs)) is not None:
+                    return found
+        return None
 
     def _survey(self, table: BareTable) -> None:
         self._table = table

@@ -6,7 +6,7 @@ from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.robber.opening import opening
 from rummy_bot.computer.robber.plays import after
 from rummy_bot.engine.cards import Card
-from rummy_bot.engine.melds import extensions
+from rummy_bot.engine.laying import places_for
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Lay, LayOff, Moves
 from rummy_bot.engine.turn import Turn
@@ -37,9 +37,5 @@ def melds_and_layoffs(turn: Turn, overlooked: set[Card]) -> Moves:
 
 
 def _layoff(turn: Turn, overlooked: set[Card]) -> LayOff | None:
-    for card in turn.hand:
-        if card not in overlooked:
-            for number, meld in enumerate(turn.table):
-                if extensions(meld, card, turn.rules):
-                    return LayOff(card, number)
-    return None
+    seen = (card for card in turn.hand if card not in overlooked)
+    return next((move for card in seen for move in places_for(card, turn.table, turn.rules)), None)

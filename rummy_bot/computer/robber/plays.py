@@ -10,7 +10,7 @@ from rummy_bot.computer.regrouping.rearranging import bare, renumbered, sparing
 from rummy_bot.computer.regrouping.search import BareTable, OutOfSteps, Search
 from rummy_bot.computer.robber.fullest import Fullest
 from rummy_bot.computer.robber.opening import opening
-from rummy_bot.engine.cards import JOKER, Card, Cards, minus, without
+from rummy_bot.engine.cards import JOKER, Cards, minus, without
 from rummy_bot.engine.melds import Meld, Melds, cards_in
 from rummy_bot.engine.modes import allows, step
 from rummy_bot.engine.moves import Done, Draw, Lay, LayOff, Move, Moves, Regroup, Undo
@@ -88,24 +88,14 @@ def _card_by_card(
     for card in sorted(hand, key=lambda card: (card == JOKER, -card_value(card, rules))):
         if card not in hand:
             continue
-        if fuller := _placed(table, card, minus(hand, (card,)), search, effort):
+        search.steps = effort.steps
+        if fuller := search.gentlest(table, (card,), minus(hand, (card,)), effort.robs):
             table, hand = fuller, minus(hand, without(chain(*fuller), chain(*table)))
         else:
             # A card that fits nowhere can't help another card either.
             hand = tuple(other for other in hand if other != card)
             settled &= search.steps >= 0
     return table, settled
-
-
-def _placed(
-    table: BareTable, card: Card, spare: Cards, search: Search, effort: Effort
-) -> BareTable | None:
-    search.steps = effort.steps
-    with suppress(OutOfSteps):
-        for robs in effort.robs:
-            if fuller := search.find(table, (card,), spare, robs):
-                return fuller
-    return None
 
 
 def _moves_to(turn: Turn, found: BareTable) -> Moves:

@@ -3,16 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from rummy_bot.computer.masks import (
-    EVERY_SUIT,
-    LANE,
-    Held,
-    folded,
-    in_melds,
-    lifted,
-    run_outs,
-    set_outs,
-)
+from rummy_bot.computer.masks import EVERY_SUIT, LANE, Held, beside, in_melds, run_outs, set_outs
 from rummy_bot.computer.packing import Packing
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.romme.plays import Play, options, realise, wanted_by
@@ -157,6 +148,4 @@ def _growth(card: Card, loose: int, ace_high: bool) -> float:
     outs = run_outs(loose, ace_high) & ~run_outs(others, ace_high)
     if others & EVERY_SUIT << card.rank:
         outs |= EVERY_SUIT << card.rank & ~loose
-    line = lifted(bit, ace_high)
-    room = folded(line << 1 | line >> 1, ace_high)
-    return outs.bit_count() + 0.1 * room.bit_count()
+    return outs.bit_count() + 0.1 * beside(bit, ace_high).bit_count()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rummy_bot.computer.masks import Held
 from rummy_bot.computer.packing import Packing, Piece, meld_pieces, packings
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, card_of
+from rummy_bot.engine.laying import places_for
 from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, Meld, extensions, swapped, top_rank
 from rummy_bot.engine.modes import allows, step
 from rummy_bot.engine.moves import Discard, LayOff, Move, Moves, Swap
@@ -164,16 +165,12 @@ def realise(turn: Turn, way: Packing, *, keep_jokers: bool = True) -> Play | Non
     except Refusal:
         return None
     play = Play(tuple(draft.moves), draft.turn)
-    if draft.turn.phase is Phase.OVER or _can_end(play):
-        return play
-    return None
+    return play if draft.turn.phase is Phase.OVER or _can_end(play) else None
 
 
 def _can_end(play: Play) -> bool:
     after, discards = play.after, play.discards
-    if discards and not after.events:
-        return True
-    return bool(discards) and allows(after, Discard(discards[0]))
+    return bool(discards) and (not after.events or allows(after, Discard(discards[0])))
 
 
 class _Draft:
@@ -209,16 +206,10 @@ class _Draft:
         if JOKER not in turn.hand or (len(turn.hand) == 1 and turn.rules.final_discard):
             return False
         new_only = not turn.opened or (turn.jokers_owed and turn.rules.swap_into_new_meld)
-        best: tuple[int, LayOff] | None = None
-        for index in range(turn.old_melds if new_only else 0, len(turn.table)):
-            meld = turn.table[index]
-            for low, longer in enumerate(extensions(meld, JOKER, turn.rules)):
-                gain = longer.value - meld.value
-                if best is None or gain > best[0]:
-                    best = (gain, LayOff(JOKER, index, bool(low)))
-        if best:
-            self.make(best[1])
-        return best is not None
+        places = places_for(JOKER, turn.table, turn.rules, turn.old_melds if new_only else 0)
+        if places:
+            self.make(max(places, key=lambda m: places[m].value - turn.table[m.meld].value))
+        return bool(places)
 
 
 def completions(turn: Turn) -> Iterator[Turn]:

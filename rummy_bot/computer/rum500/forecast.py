@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rummy_bot.computer.masks import Held, each_card
 from rummy_bot.computer.rum500.plays import POINTS, fits_of
-from rummy_bot.engine.cards import Card, without
-from rummy_bot.engine.events import EventKind
+from rummy_bot.engine.cards import without
+from rummy_bot.engine.events import EventKind, known_cards
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.view import SeatView
 
@@ -46,21 +46,10 @@ class Forecast(NamedTuple):
     match_ends_at: float
 
 
-def picked_up(view: SeatView) -> list[list[Card]]:
-    """For each seat, the cards that it took from the pile and still holds."""
-    known: list[list[Card]] = [[] for _ in range(view.seats)]
-    for seat, kind, cards, _ in view.history:
-        if kind is EventKind.TAKE:
-            known[seat] += cards
-        elif known[seat] and kind is not EventKind.TURN_UP:
-            known[seat] = list(without(known[seat], cards))
-    return known
-
-
 def forecast_of(view: SeatView) -> Forecast:
     assert view.seat is not None
     others = [(view.seat + ahead) % view.seats for ahead in range(1, view.seats)]
-    known, following = picked_up(view), others[0]
+    known, following = {seat: known_cards(view.history, seat) for seat in others}, others[0]
     seen = (*view.hand, *view.pile, *cards_in(view.table), *(c for s in others for c in known[s]))
     unseen = Held.of(without(view.match.pack, seen))
     draws = [0.0] * 64

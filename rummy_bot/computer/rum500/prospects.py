@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from rummy_bot.computer.masks import (
     EVERY_SUIT,
-    NATURALS,
     Held,
+    beside,
     each_card,
     folded,
     lifted,
@@ -36,11 +36,7 @@ def _partners(card: Card) -> list[tuple[int, Card, Card]]:
 
 
 _PARTNERS = {card: _partners(card) for card in DECK}
-# This gives each card's neighbours in a run.
-_BESIDE = {
-    card: folded((line := lifted(1 << card, True)) << 1 | line >> 1, True) & NATURALS
-    for card in DECK
-}
+_BESIDE = {card: beside(1 << card, True) for card in DECK}
 
 
 class Dig(NamedTuple):
@@ -113,12 +109,8 @@ def draw_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card
 
 
 def _hand_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
-    draws, turns, time, again = (
-        forecast.draws,
-        forecast.turns_left,
-        forecast.time_left,
-        forecast.another_turn,
-    )
+    draws, turns = forecast.draws, forecast.turns_left
+    time, again = forecast.time_left, forecast.another_turn
     lying, open_places = Held.of(pile).once, fits.cards
     near = hand.once | lying
     points = sum(POINTS[card] for card in each_card(hand.twice))

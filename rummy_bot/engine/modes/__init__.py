@@ -1,6 +1,8 @@
 """The modes, each in the file of its name, and `step`, which judges a move in any of them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 
 from rummy_bot.engine.moves import Draw, Move, Undo
 from rummy_bot.engine.refusal import Refusal, RuleCode
@@ -22,11 +24,14 @@ def step(turn: Turn, move: Move) -> Turn:
     return replace(after, move=move, before=None if isinstance(move, Draw) else turn)
 
 
+def tried(turn: Turn, moves: Iterable[Move]) -> Turn | None:
+    """The draft after these moves, or None if one of them is refused."""
+    try:
+        return reduce(step, moves, turn)
+    except Refusal:
+        return None
+
+
 def allows(turn: Turn, *moves: Move) -> bool:
     """Whether these moves may be made one after another."""
-    try:
-        for move in moves:
-            turn = step(turn, move)
-    except Refusal:
-        return False
-    return True
+    return tried(turn, moves) is not None

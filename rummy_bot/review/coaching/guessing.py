@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rummy_bot.computer.masks import Held, run_outs, set_outs
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.melds import Melds, extensions, swapped
+from rummy_bot.engine.laying import places_for
+from rummy_bot.engine.melds import Melds, swapped
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
 
@@ -14,12 +15,12 @@ class Clues(NamedTuple):
     """What everyone at the table knows of one seat."""
 
     rules: Rules
-    known: Cards  # picked up in public, and still held
-    hidden: int  # how many other cards it holds
-    draws: int  # from the stock, in this hand
+    known: Cards  # The seat picked these up in public, and still holds them.
+    hidden: int  # It holds so many other cards.
+    draws: int  # It has drawn so often from the stock in this hand.
     opened: bool
     knock_limit: int
-    table: Melds  # as its last turn left it
+    table: Melds  # Its last turn left the table like this.
 
 
 def leftovers(clues: Clues, unseen: Cards, count: int) -> Cards:
@@ -37,8 +38,7 @@ def leftovers(clues: Clues, unseen: Cards, count: int) -> Cards:
 
 
 def fits_table(card: Card, table: Melds, rules: Rules) -> bool:
-    near = (meld for meld in table if card == JOKER or meld.suit in (None, card.suit))
-    return any(extensions(meld, card, rules) for meld in near)
+    return bool(places_for(card, table, rules))
 
 
 def frees_joker(card: Card, table: Melds, rules: Rules) -> bool:

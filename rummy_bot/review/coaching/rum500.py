@@ -8,8 +8,8 @@ from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 
-_WAYS = (1, 1, 1, 2, 5)  # by the suits of a rank
-_MOST_WAYS = 60  # the search tries no more for one take
+_WAYS = (1, 1, 1, 2, 5)  # A rank held in 0 to 4 suits can be laid in so many ways.
+_MOST_WAYS = 60  # The search tries no more than this for one take.
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:

@@ -1,4 +1,4 @@
-"""Whether a draft can be finished without Undo. The engine has accepted the moves behind a yes."""
+"""Whether a turn can be finished without Undo. A yes rests on moves that the engine accepted."""
 
 from functools import lru_cache
 from itertools import islice
@@ -7,23 +7,12 @@ from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.players import completer_of
 from rummy_bot.engine.cards import without
 from rummy_bot.engine.melds import Melds, cards_in
-from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.moves import Discard, Done, Draw, Lay, Moves
-from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.modes import allows, tried
+from rummy_bot.engine.moves import Discard, Done, Draw, Lay
 from rummy_bot.engine.turn import Phase, Turn
 
 # Panels are built on the event loop, so every search here is short.
 _MOST_GROUPINGS = 8
-
-
-def after(turn: Turn, moves: Moves) -> Turn | None:
-    """The draft after these moves, or None if the engine refuses one."""
-    try:
-        for move in moves:
-            turn = step(turn, move)
-    except Refusal:
-        return None
-    return turn
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +44,7 @@ def best_melds(turn: Turn) -> Melds:
 
 
 def _can_finish_after(turn: Turn, melds: Melds) -> bool:
-    laid = after(turn, tuple(Lay(meld.cards) for meld in melds))
+    laid = tried(turn, tuple(Lay(meld.cards) for meld in melds))
     return laid is not None and can_finish(laid)
 
 

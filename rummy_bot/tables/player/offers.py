@@ -11,15 +11,17 @@ from typing import NamedTuple
 
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.regrouping.rearranging import bare, renumbered
-from rummy_bot.computer.regrouping.search import OutOfSteps, Search
+from rummy_bot.computer.regrouping.search import Search
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
+from rummy_bot.engine.laying import places_for
 from rummy_bot.engine.melds import SHORTEST, Melds
+from rummy_bot.engine.modes import tried
 from rummy_bot.engine.moves import Discard, Knock, Lay, Move, Moves, Regroup, Swap
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.tables.player import selection
-from rummy_bot.tables.player.finishing import after, can_finish
+from rummy_bot.tables.player.finishing import can_finish
 from rummy_bot.tables.player.selection import Workbench
 
 # Beyond these limits a button stays grey, and a worker does the search when it is tapped.
@@ -51,7 +53,7 @@ def any_sound(offers: Iterable[Offer]) -> bool:
 
 def offered(turn: Turn, *choices: Moves) -> tuple[Offer, ...]:
     """Those of the choices that the engine accepts."""
-    ends = ((moves, after(turn, moves)) for moves in choices if moves)
+    ends = ((moves, tried(turn, moves)) for moves in choices if moves)
     return tuple(Offer(moves, end, can_finish(end)) for moves, end in ends if end)
 
 
@@ -89,7 +91,7 @@ def possible_swaps(turn: Turn) -> tuple[Swap, ...]:
     if not turn.opened or Swap not in turn.rules.game.moves:
         return ()
     swaps = _swaps_for(dict.fromkeys(turn.hand), turn.table)
-    return tuple(swap for swap in swaps if after(turn, (swap,)))
+    return tuple(swap for swap in swaps if tried(turn, (swap,)))
 
 
 def _swaps_for(cards: Iterable[Card], table: Melds) -> list[Swap]:
@@ -111,7 +113,7 @@ def _spare(turn: Turn, groups: tuple[Cards, ...]) -> Cards:
     card, loose = turn.drawn, without(turn.hand, (card for group in groups for card in group))
     if card is None or card == JOKER or card in turn.played or card not in loose:
         return ()
-    fits = selection.fits(turn.table, card, turn.rules) or _swaps_for((card,), turn.table)
+    fits = places_for(card, turn.table, turn.rules) or _swaps_for((card,), turn.table)
     return () if fits else (card,)
 
 
@@ -124,7 +126,7 @@ def _all_that_fits(turn: Turn) -> Moves:
 
 def _layoffs(turn: Turn, cards: Cards) -> list[Moves]:
     if len(cards) == 1:
-        return [(move,) for move in selection.fits(turn.table, cards[0], turn.rules)]
+        return [(move,) for move in places_for(cards[0], turn.table, turn.rules)]
     moves = selection.most_laid_off(turn.table, cards, turn.rules, selection.first_open(turn))
     return [moves] if len(moves) == len(cards) else []
 
@@ -143,12 +145,8 @@ def _melding(turn: Turn, cards: Cards, *, may_rob: bool) -> Moves:
 
 def _regrouping(table: Melds, cards: Cards, spare: Cards, rules: Rules) -> Moves:
     """A table that takes the cards, if a short search finds one."""
-    search = Search(rules, _SEARCH_STEPS)
-    with suppress(OutOfSteps):
-        for robs in range(_MOST_ROBS + 1):
-            if (found := search.find(bare(table), cards, spare, robs)) is not None:
-                return (selection.regrouping(renumbered(table, found, rules)),)
-    return ()
+    found = Search(rules, _SEARCH_STEPS).gentlest(bare(table), cards, spare, range(_MOST_ROBS + 1))
+    return () if found is None else (selection.regrouping(renumbered(table, found, rules)),)
 
 
 @lru_cache(maxsize=256)

@@ -2,21 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.regrouping.rearranging import rearrange
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.melds import Meld, Melds, cards_in, extensions, readings
+from rummy_bot.engine.laying import places_for, with_meld
+from rummy_bot.engine.melds import Meld, Melds, cards_in, readings
 from rummy_bot.engine.modes import allows, step
-from rummy_bot.engine.moves import (
-    Lay,
-    LayOff,
-    Move,
-    Moves,
-    Regroup,
-    Swap,
-    Undo,
-)
+from rummy_bot.engine.moves import Lay, LayOff, Move, Moves, Regroup, Swap, Undo
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Turn, require_play
@@ -40,7 +34,7 @@ async def split(workers: WorkerPool, cards: Cards, rules: Rules) -> Melds:
 
 
 async def melding(workers: WorkerPool, turn: Turn, cards: Cards) -> Moves:
-    """Where the table may be regrouped, cards that are no melds by themselves get a new one."""
+    """Where the table may be regrouped, cards that make no meld are worked into it."""
     require_play(turn)
     try:
         return tuple(Lay(meld.cards) for meld in await split(workers, cards, turn.rules))
@@ -59,19 +53,10 @@ def regrouping(melds: Melds) -> Regroup:
     return Regroup(tuple(meld.cards for meld in melds))
 
 
-def fits(table: Melds, card: Card, rules: Rules, first: int = 0) -> list[LayOff]:
-    return [
-        LayOff(card, index, low=bool(end))
-        for index, meld in enumerate(table[first:], first)
-        if card == JOKER or meld.suit == card.suit or meld.rank == card.rank
-        for end in range(len(extensions(meld, card, rules)))
-    ]
-
-
 def layoffs(turn: Turn, card: Card) -> list[LayOff]:
     """Each place for the card, or a refusal that says why there is none."""
     require_play(turn)
-    fitting = fits(turn.table, card, turn.rules)
+    fitting = list(places_for(card, turn.table, turn.rules))
     if allowed := [move for move in fitting if allows(turn, move)]:
         return allowed
     if fitting:
@@ -94,22 +79,19 @@ def most_laid_off(table: Melds, cards: Cards, rules: Rules, first: int = 0) -> t
     def go_on(melds: Melds, left: Cards, made: tuple[LayOff, ...]) -> None:
         nonlocal best
         best = max(best, made, key=len)
-        moves = [move for card in dict.fromkeys(left) for move in fits(melds, card, rules, first)]
+        moves: dict[LayOff, Meld] = {}
+        for card in dict.fromkeys(left):
+            moves |= places_for(card, melds, rules, first)
         # A card on a run may make room for another, so those are tried first, and jokers last.
         for move in sorted(moves, key=lambda m: (m.card == JOKER, not melds[m.meld].is_run)):
             if len(best) == len(cards) or len(seen) >= _MOST_TABLES:
                 return
-            if (longer := _lengthened(melds, move, rules)) not in seen:
+            if (longer := with_meld(melds, move.meld, moves[move])) not in seen:
                 seen.add(longer)
                 go_on(longer, without(left, (move.card,)), (*made, move))
 
     go_on(table, cards, ())
     return best
-
-
-def _lengthened(table: Melds, move: LayOff, rules: Rules) -> Melds:
-    longer = extensions(table[move.meld], move.card, rules)[move.low]
-    return (*table[: move.meld], longer, *table[move.meld + 1 :])
 
 
 def lengthening(turn: Turn, cards: Cards) -> Moves:
@@ -122,16 +104,12 @@ def all_laid_off(turn: Turn, cards: Cards) -> Moves:
     """Layoffs for all the cards, or a refusal that says why one of them has no place."""
     require_play(turn)
     moves = most_laid_off(turn.table, cards, turn.rules, first_open(turn))
-    for move in moves:
-        turn, cards = step(turn, move), without(cards, (move.card,))
-    # The last of the first layoffs may have opened, so the rest can have a place by now.
-    return (*moves, *_one_by_one(turn, cards))
-
-
-def _one_by_one(turn: Turn, cards: Cards) -> Iterator[Move]:
-    for card in cards:
-        yield (move := layoffs(turn, card)[0])
-        turn = step(turn, move)
+    turn = reduce(step, moves, turn)
+    # Those layoffs may have completed the opening, so the other cards can have a place by now.
+    for card in without(cards, (move.card for move in moves)):
+        moves += (layoffs(turn, card)[0],)
+        turn = step(turn, moves[-1])
+    return moves
 
 
 def swaps(turn: Turn, card: Card) -> list[Swap]:
@@ -195,14 +173,14 @@ class Workbench:
             raise Refusal(TableCode.FITS_NOWHERE, card=left[0])
         if len(cards) > 1:
             return [moves]
-        return [(move,) for move in fits(self.melds, cards[0], self.turn.rules)]
+        return [(move,) for move in places_for(cards[0], self.melds, self.turn.rules)]
 
     def laid_off(self, *moves: LayOff) -> "Workbench":
         melds = self.melds
         for move in moves:
-            if move not in fits(melds, move.card, self.turn.rules):
+            if not (longer := places_for(move.card, melds, self.turn.rules).get(move)):
                 raise Refusal(TableCode.FITS_NOWHERE, card=move.card)
-            melds = _lengthened(melds, move, self.turn.rules)
+            melds = with_meld(melds, move.meld, longer)
         return self._with(melds)
 
     def _with(self, melds: Melds) -> "Workbench":

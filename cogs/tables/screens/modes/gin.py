@@ -24,7 +24,7 @@ class GinScreens(ModeScreens):
     def duty(self, words: Words, turn: Turn) -> str | None:
         if allows(turn, BigGin()):
             return words("prompt-big-gin")
-        return words("prompt-knock") if _may_knock(turn) else None
+        return words("prompt-knock") if allows(turn, Knock(best_discard(turn)[0])) else None
 
     def prompt(self, words: Words, turn: Turn) -> str:
         return words("prompt-gin")
@@ -48,14 +48,10 @@ class GinScreens(ModeScreens):
         return words("rules-turn-gin")
 
     def finer_points(self, words: Words, rules: Rules) -> list[str]:
-        return [
-            words("rules-knock-oklahoma" if rules.oklahoma else "rules-knock-limit"),
-            *(
-                [words("rule-spades-double-about")]
-                if rules.oklahoma and rules.spades_double
-                else []
-            ),
-        ]
+        if not rules.oklahoma:
+            return [words("rules-knock-limit")]
+        doubling = [words("rule-spades-double-about")] if rules.spades_double else []
+        return [words("rules-knock-oklahoma"), *doubling]
 
     def scoring_rules(self, words: Words, rules: Rules) -> list[str | None]:
         bonuses = words("rules-gin-bonuses") if rules.length == "target" else None
@@ -67,7 +63,3 @@ class GinScreens(ModeScreens):
 
 
 SCREENS = GinScreens()
-
-
-def _may_knock(turn: Turn) -> bool:
-    return allows(turn, Knock(best_discard(turn)[0]))

@@ -1,21 +1,16 @@
 """What 500 Rum shows."""
 
 from cogs.tables.screens.modes import common
-from cogs.tables.screens.modes.common import Control, ModeScreens
+from cogs.tables.screens.modes.common import ModeScreens
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.stats import Stats
 
 
 class Rum500Screens(ModeScreens):
-    def controls(self, view: SeatView) -> list[Control]:
-        if view.draft is None or view.draft.phase is not Phase.PLAY:
-            return common.drawing(view)
-        return [Control.MELD, Control.LAY_OFF, Control.DISCARD]
-
     def duty(self, words: Words, turn: Turn) -> str | None:
         if turn.owed_card:
             return words("prompt-use-taken", card=words.card(turn.owed_card))

@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from rummy_bot.computer.masks import EVERY_SUIT, NATURALS, Held, folded, lifted
+from rummy_bot.computer.masks import NATURALS, Held, beside, whole_ranks
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, card_of
-from rummy_bot.engine.events import EventKind
+from rummy_bot.engine.events import EventKind, known_cards
 from rummy_bot.engine.melds import cards_in, top_rank
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
@@ -14,6 +14,7 @@ from rummy_bot.engine.view import SeatView
 _NEAR_DISCARD = 0.45
 # They are less likely, by this factor, to hold a pair that melds with a card that they passed over.
 _PASSED_OVER = 0.25
+_LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP)
 
 
 class Memory:
@@ -24,13 +25,13 @@ class Memory:
         self.rules = view.rules
         self.next_seat = (view.seat + 1) % view.seats
         # Each seat picked these cards up in public, and still holds them.
-        self.known: list[list[Card]] = [[] for _ in range(view.seats)]
+        self.known = [known_cards(view.history, seat) for seat in range(view.seats)]
         self.discards: list[list[Card]] = [[] for _ in range(view.seats)]
         self.thrown = 0  # The next player discarded these cards.
         self.passed = 0  # The next player discarded these cards, or left them on the pile.
         self.quiet_turns = 0  # The next player has laid nothing for this many turns.
         reshuffled = self._read_history(view)
-        self.known[view.seat] = []
+        self.known[view.seat] = ()
 
         held = (card for cards in self.known for card in cards)
         seen = Held.of((*view.hand, *view.pile, *cards_in(view.table), *held))
@@ -52,11 +53,8 @@ class Memory:
                 self.next_holds = self.next_holds._replace(once=once)
         hidden = max(0, view.counts[self.next_seat] - self.next_holds.size)
         self._chance_per_copy = hidden / max(1, self.unseen.size)
-        line = lifted(self.thrown, self.rules.ace_high)
-        self._near_discards = folded(line << 1 | line >> 1, self.rules.ace_high) | _whole_ranks(
-            self.thrown
-        )
-        self._passed_ranks = _whole_ranks(self.passed)
+        self._near_discards = beside(self.thrown, self.rules.ace_high) | whole_ranks(self.thrown)
+        self._passed_ranks = whole_ranks(self.passed)
 
     def _read_history(self, view: SeatView) -> Cards | None:
         """Go through the history, and return the cards of the last reshuffle."""
@@ -64,31 +62,20 @@ class Memory:
         for seat, kind, cards, _ in view.history:
             if kind is EventKind.DRAW:
                 self.passed |= top if seat == self.next_seat else 0
-            elif kind in (EventKind.TAKE, EventKind.CLAIM, EventKind.CUT_JOKER):
-                self.known[seat] += cards
             elif kind is EventKind.RESHUFFLE:
                 reshuffled = cards
             elif kind is EventKind.TURN_UP:
                 top = 1 << cards[0]
-            else:
-                self._note_played(seat, kind, cards)
+            elif kind is EventKind.DISCARD:
                 top = 1 << cards[0]
+                self.discards[seat] += cards
+                if seat == self.next_seat:
+                    self.quiet_turns += 1
+                    self.thrown |= top
+                    self.passed |= top
+            elif seat == self.next_seat and kind in _LAYING:
+                self.quiet_turns = 0
         return reshuffled
-
-    def _note_played(self, seat: int, kind: EventKind, cards: Cards) -> None:
-        known = self.known[seat]
-        for card in cards:
-            if card in known:
-                known.remove(card)
-        if kind is EventKind.SWAP:
-            known.append(JOKER)
-        if kind is EventKind.DISCARD:
-            self.discards[seat] += cards
-        if seat == self.next_seat:
-            self.quiet_turns = self.quiet_turns + 1 if kind is EventKind.DISCARD else 0
-            if kind is EventKind.DISCARD:
-                self.thrown |= 1 << cards[0]
-                self.passed |= 1 << cards[0]
 
     def recent_discard_value(self, seat: int, few: int) -> float:
         """The mean value of a player's last few discards, with ten for those not yet made. High
@@ -101,12 +88,8 @@ class Memory:
         if self.next_holds.once >> card & 1:
             return 1.0
         copies = (self.unseen.once >> card & 1) + (self.unseen.twice >> card & 1)
-        return min(
-            1.0,
-            copies
-            * self._chance_per_copy
-            * (_NEAR_DISCARD if self._near_discards >> card & 1 else 1),
-        )
+        factor = _NEAR_DISCARD if self._near_discards >> card & 1 else 1
+        return min(1.0, copies * self._chance_per_copy * factor)
 
     def danger(self, card: Card) -> tuple[float, float]:
         """How many pairs the next player may hold that make a meld with this card, and how many
@@ -133,7 +116,3 @@ class Memory:
 def discard_value(card: Card, rules: Rules) -> int:
     """The card's points, with a joker counted as no more than the highest natural card."""
     return min(card_value(card, rules), 11)
-
-
-def _whole_ranks(mask: int) -> int:
-    return ((mask | mask >> 16 | mask >> 32 | mask >> 48) & 0x3FFE) * EVERY_SUIT

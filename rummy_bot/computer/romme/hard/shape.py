@@ -15,6 +15,7 @@ from rummy_bot.computer.masks import (
     ranks_held,
     run_outs,
     set_outs,
+    whole_ranks,
 )
 from rummy_bot.computer.packing import meld_pieces, packings
 from rummy_bot.engine.cards import JOKER, Card, card_of
@@ -81,8 +82,7 @@ def _pair(one: Card, other: Card, ace_high: bool) -> Pair | None:
 
 def partners(mask: int, ace_high: bool) -> int:
     """The cards that would make a pair with one of these."""
-    ranks = (mask | mask >> 16 | mask >> 32 | mask >> 48) & 0x3FFE
-    return (_neighbours(mask, ace_high) | ranks * EVERY_SUIT) & ~mask
+    return (_neighbours(mask, ace_high) | whole_ranks(mask)) & ~mask
 
 
 def partners_within(mask: int, ace_high: bool) -> int:

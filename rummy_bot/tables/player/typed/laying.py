@@ -6,12 +6,12 @@ from itertools import groupby, product
 
 from rummy_bot.engine.cards import JOKER, Card, Cards, card_of, without
 from rummy_bot.engine.melds import LONGEST_RUN, SHORTEST, Meld, extensions, readings
+from rummy_bot.engine.modes import tried
 from rummy_bot.engine.moves import Lay, LayOff, Moves, Regroup, Swap
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.model.errors import TableCode
-from rummy_bot.tables.player.finishing import after
 from rummy_bot.tables.player.typed.budget import MOVE, Budget
 from rummy_bot.tables.player.typed.cards import Named, card_lists, held_lists
 from rummy_bot.tables.player.typed.refusals import TypedCode
@@ -145,7 +145,7 @@ def _layoffs(
         elif fitting := next(filter(None, (ways(turn, card) for card in cards)), None):
             for move in fitting:
                 budget.spend(MOVE)
-                if later := after(turn, (move,)):
+                if later := tried(turn, (move,)):
                     yield from chains(later, without(cards, (move.card,)), (*moves, move))
                 else:
                     yield (*moves, move)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, tee
 
 from rummy_bot.engine.cards import without
-from rummy_bot.engine.modes import allows
+from rummy_bot.engine.modes import allows, tried
 from rummy_bot.engine.moves import (
     Claim,
     Discard,
@@ -29,7 +29,6 @@ from rummy_bot.engine.view import SeatView, legal_moves
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.profiles import Sort
 from rummy_bot.tables.limits import LONGEST_TYPED_MOVE
-from rummy_bot.tables.player.finishing import after
 from rummy_bot.tables.player.typed.budget import MOVE, Budget, OutOfWork
 from rummy_bot.tables.player.typed.clauses import Clause, spelt_out, steps_in
 from rummy_bot.tables.player.typed.laying import Reading
@@ -95,7 +94,7 @@ def completions(view: SeatView, text: str, vocabulary: Vocabulary, most: int) ->
     with suppress(Refusal, OutOfWork):
         moves = _read(lead, view, vocabulary, budget).moves if done else ()
         if moves:
-            draft = after(view.draft, moves) if view.draft and Draw() not in moves else None
+            draft = tried(view.draft, moves) if view.draft and Draw() not in moves else None
             if draft is None or draft.phase is Phase.OVER:
                 return []
             view = replace(view, draft=draft)
@@ -125,7 +124,7 @@ def _turn(view: SeatView) -> Turn:
 
 def _after(turn: Turn, moves: Moves, budget: Budget) -> Turn | None:
     budget.spend(MOVE * sum(len(move.melds) if isinstance(move, Regroup) else 1 for move in moves))
-    return after(turn, moves)
+    return tried(turn, moves)
 
 
 def _readings(view: SeatView, turn: Turn, clause: Clause, budget: Budget) -> Iterator[Reading]:
