@@ -34,6 +34,10 @@ class Held(NamedTuple):
     def size(self) -> int:
         return self.once.bit_count() + self.twice.bit_count() + self.jokers
 
+    @property
+    def naturals(self) -> int:
+        return self.once.bit_count() + self.twice.bit_count()
+
     def without(self, mask: int, jokers: int = 0) -> "Held":
         once, twice, wild = self
         return Held(once & ~mask | twice & mask, twice & ~mask, wild - jokers)
@@ -83,6 +87,11 @@ def run_outs(mask: int, ace_high: bool) -> int:
 def set_outs(mask: int) -> int:
     """The cards that would make a set with two of these."""
     return ranks_held(mask)[1] * EVERY_SUIT & ~mask
+
+
+def meld_outs(mask: int, ace_high: bool) -> int:
+    """The cards that would make a run or a set with two of these."""
+    return run_outs(mask, ace_high) | set_outs(mask)
 
 
 def in_melds(mask: int, ace_high: bool) -> int:

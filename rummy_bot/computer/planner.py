@@ -30,7 +30,7 @@ def melds_in_hand(hand: Cards, rules: Rules) -> Melds:
     held = Held.of(hand)
     best = min(
         packings(held, meld_pieces(held, rules), _SORT_WORK),
-        key=lambda way: (way.left.size - way.left.jokers, -way.left.jokers, -way.value),
+        key=lambda way: (way.left.naturals, -way.left.jokers, -way.value),
     )
     return tuple(sorted((piece.meld for piece in best.pieces), key=lambda meld: meld.cards))
 

@@ -81,13 +81,6 @@ class Deal:
             raise Refusal(RuleCode.NOT_YOUR_TURN)
         return self.play(move)
 
-    def as_last_hand(self) -> "Deal":
-        """The deal with `most_hands` set so that the match ends with the next hand that is scored.
-        `BadRule` if the match is already longer than that rule can say."""
-        rules = self.rules.changed({"most_hands": self.match.hands_scored + 1})
-        rules = replace(rules, revision=self.rules.revision)
-        return replace(self, match=replace(self.match, rules=rules))
-
     def view(self, seat: int | None) -> SeatView:
         draft = self.draft if seat is not None and seat == self.seat_to_move else None
         counts = [len(hand) for hand in self.hands]

@@ -37,6 +37,13 @@ class Meld:
         """The rank, 1 to 13, of the card or joker at this place."""
         return (self.rank + place - 1) % 13 + 1 if self.is_run else self.rank
 
+    @property
+    def stood_for(self) -> Cards:
+        """The cards that its jokers may stand for. In a set these are all four of the rank."""
+        suits = range(4) if self.suit is None else (self.suit,)
+        places = (place for place, card in enumerate(self.cards) if card == JOKER)
+        return tuple(card_of(self.rank_at(place), suit) for place in places for suit in suits)
+
 
 Melds = tuple[Meld, ...]
 

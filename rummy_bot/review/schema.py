@@ -1,11 +1,6 @@
 """The database table of the reviews that have been made."""
 
-from sqlalchemy import (
-    JSON,
-    Double,
-    Integer,
-    Table,
-)
+from sqlalchemy import JSON, Double, Integer, Table
 
 from rummy_bot.storage.schema import key, metadata, required
 

@@ -5,10 +5,11 @@ import pytest
 from rummy_bot.computer import players
 from rummy_bot.computer.advice import AdviceReason
 from rummy_bot.computer.rum500 import hard
-from rummy_bot.computer.rum500.forecast import forecast_of, picked_up
+from rummy_bot.computer.rum500.forecast import forecast_of
 from rummy_bot.computer.rum500.plays import cards_of, plays
 from rummy_bot.computer.rum500.prospects import draw_figures, figures
 from rummy_bot.computer.rum500.turns import takes
+from rummy_bot.engine.events import known_cards
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.modes.rum500 import GAME, table_points
@@ -121,7 +122,7 @@ def after_they_took(cards):
 
 
 def test_hard_remembers_what_a_seat_picked_up_until_it_is_played():
-    assert sorted(picked_up(after_they_took("QS QC").view(0))[1]) == list(hand("QS QC"))
+    assert sorted(known_cards(after_they_took("QS QC").history, 1)) == list(hand("QS QC"))
 
 
 def test_hard_does_not_discard_what_the_next_player_is_known_to_collect():

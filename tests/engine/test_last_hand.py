@@ -13,10 +13,11 @@ from tests.random_play import played_out
 
 
 def test_a_match_cut_short_replays_to_the_same_winner():
-    rng, match, ended = Random(1), Match.begin(Rules.of(Mode.BASIC, {"target": 500}), 3), []
+    rules = Rules.of(Mode.BASIC, {"target": 500, "most_hands": 2})
+    rng, match, ended = Random(1), Match.begin(rules, 3), []
     while not match.winners:
         deal = deal_from(match, rng.randbytes(32))
-        steps = list(played_out(deal.as_last_hand() if match.hands_scored else deal, rng))
+        steps = list(played_out(deal, rng))
         deal, moves = steps[-1].after, tuple(write_move(step.move) for step in steps)
         ended.append(EndedDeal(1, match.dealer, deal.seed, moves, deal.result.score.points))
         match = deal.match.after(deal.result.score)

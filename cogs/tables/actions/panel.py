@@ -11,7 +11,7 @@ from cogs.framework.errors import as_refusal
 from cogs.framework.permissions import lacking_here
 from cogs.framework.wording import explain
 from cogs.tables.actions import panel_buttons
-from cogs.tables.actions.panel_buttons import PanelTap
+from cogs.tables.actions.panel_tap import PanelTap
 from cogs.tables.actions.typed import play_typed
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.ids import Action
@@ -55,14 +55,24 @@ async def unknown_tapped(ctx: Context, tap: Tap) -> None:
     await open_panel(ctx, table.id)
 
 
-async def open_panel(ctx: Context, table_id: int, act: Act | None = None) -> None:
-    """Do something for a seated player, and answer with their panel."""
+async def open_panel(
+    ctx: Context, table_id: int, act: Act | None = None, *, replacing: bool = False
+) -> None:
+    """Do something for a seated player, and answer with their panel.
+
+    This raises for someone who has no seat. Any other refusal is shown on the panel.
+    """
     panels = ctx.part(Panels)
     with panels.in_hand(table_id, ctx.reply) as panel:
-        await _served(ctx, panel, act)
+        # A tap that has missed its deadline is still played, because an older token can show it.
+        ctx.reply.defer_when_late()
+        async with panel.queue:
+            ctx.person = await ctx.services.profiles.person(ctx.user_id)
+            panel.table = await table_here(ctx, table_id)
+            await _act(ctx, panel, panel.table, act)
         if ctx.tap and ctx.tap.table_id != table_id:
             vacate_panel(ctx)
-        await panels.answer(panel, ctx.reply)
+        await panels.answer(panel, ctx.reply, replacing=replacing)
 
 
 async def panel_tapped(ctx: Context, tap: Tap) -> None:
@@ -72,28 +82,14 @@ async def panel_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def move_typed(ctx: Context, table: Table, text: str) -> None:
-    panels = ctx.part(Panels)
-    with panels.in_hand(table.id, ctx.reply) as panel:
-        await _served(ctx, panel, partial(_type, ctx, text))
-        # The old panel may have been dismissed or scrolled away, so the answer takes its place.
-        await panels.answer(panel, ctx.reply, replacing=True)
-
-
-async def _served(ctx: Context, panel: Panel, act: Act | None) -> None:
-    """Raises for someone who has no seat. Any other refusal is shown on the panel."""
-    # A tap that has missed its deadline is still played, because an older token can show it.
-    ctx.reply.defer_when_late()
-    async with panel.queue:
-        ctx.person = await ctx.services.profiles.person(ctx.user_id)
-        table = panel.table = await table_here(ctx, panel.table_id)
-        require_seated(table, ctx.user_id)
-        await _act(ctx, panel, table, act)
+    # The old panel may have been dismissed or scrolled away, so the answer takes its place.
+    await open_panel(ctx, table.id, partial(_type, ctx, text), replacing=True)
 
 
 async def _act(ctx: Context, panel: Panel, table: Table, act: Act | None) -> None:
     state, services = panel.state, ctx.services
+    player = require_seated(table, ctx.user_id)
     try:
-        player = require_seated(table, ctx.user_id)
         forbidden = ctx.part(Publisher).is_forbidden(table) and table.channel_id == ctx.channel_id
         if forbidden and not lacking_here(ctx.interaction):
             await ctx.part(Publisher).allowed_again(table.id)

@@ -19,8 +19,6 @@ from rummy_bot.tables.changes import seats
 from rummy_bot.tables.player import selection
 from rummy_bot.tables.player.hand_layout import Pick, moved_to, next_sort
 
-__all__ = ["HANDLERS", "STAMPED", "PanelTap", "clear", "sort", "suggest"]
-
 Handler = Callable[[PanelTap], Awaitable[None]]
 
 
@@ -48,10 +46,10 @@ async def clear(tap: PanelTap) -> None:
 async def _page(tap: PanelTap) -> None:
     page = read_choice(tap.parsed.argument, Page)
     if page is Page.PLACE:
-        _require_no_tray(tap)
+        tap.require_no_tray()
         tap.state.select([pick for pick in tap.state.selected if _is_movable(tap, pick)])
     if page is Page.PILE:
-        _require_help(tap)
+        tap.require_help()
     if page is Page.LIFT:
         # The table as it stands is a regrouping too, so the engine says whether any is allowed.
         step(tap.turn, selection.regrouping(tap.turn.table))
@@ -62,19 +60,9 @@ async def _explain(tap: PanelTap) -> None:
     tap.state.notice = tap.words("panel-deadwood-about", limit=tap.view.knock_limit)
 
 
-def _require_help(tap: PanelTap) -> None:
-    if tap.seen.options.no_help:
-        raise Refusal(TableCode.NO_HELP)
-
-
-def _require_no_tray(tap: PanelTap) -> None:
-    if tap.state.bench:
-        raise Refusal(TableCode.TRAY_NOT_EMPTY)
-
-
 async def suggest(tap: PanelTap) -> None:
-    _require_help(tap)
-    _require_no_tray(tap)
+    tap.require_help()
+    tap.require_no_tray()
     if not tap.view.may_claim:
         return await tap.suggest()
     wanted = await tap.ctx.services.workers.run(wants_claim, tap.view, Level.NORMAL)
@@ -102,7 +90,7 @@ def _is_movable(tap: PanelTap, pick: Pick) -> bool:
 
 
 async def _arrange(tap: PanelTap) -> None:
-    _require_no_tray(tap)
+    tap.require_no_tray()
     state, pick = tap.state, read_pick(tap.argument)
     if pick not in tap.layout.picks or not _is_movable(tap, pick):
         raise Refusal(TableCode.STALE)

@@ -157,9 +157,8 @@ async def knock(tap: PanelTap) -> None:
 
 async def reread(tap: PanelTap) -> None:
     number, _, move = (tap.argument or tap.ctx.value).partition(" ")
-    if read_number(number) >= len(tap.turn.steps):
+    if (place := read_number(number)) >= len(tap.turn.steps):
         raise BadCustomId
-    place = read_number(number)
     was = tap.turn.steps[place].move
     await tap.play(*selection.redone(tap.turn, place, _move(move)))
     if was and tap.view.draft:
@@ -167,8 +166,7 @@ async def reread(tap: PanelTap) -> None:
 
 
 async def advised(tap: PanelTap) -> None:
-    if tap.seen.options.no_help:
-        raise Refusal(TableCode.NO_HELP)
+    tap.require_help()
     # After a restart it is worked out again: the same view always gives the same advice.
     moves = (tap.state.advice or await tap.advice()).moves
     if button_for(moves) != tap.parsed.argument:

@@ -64,11 +64,19 @@ class PanelTap:
             raise Refusal(TableCode.STALE)
         return self.state.bench
 
+    def require_help(self) -> None:
+        if self.seen.options.no_help:
+            raise Refusal(TableCode.NO_HELP)
+
+    def require_no_tray(self) -> None:
+        if self.state.bench:
+            raise Refusal(TableCode.TRAY_NOT_EMPTY)
+
     async def play(self, *moves: Move, bench: Workbench | None = None) -> None:
         """Make the moves as one step for Undo, which leads back to `bench` if there is one."""
         state, ctx, turn = self.state, self.ctx, self.view.draft
-        if state.bench and not bench:
-            raise Refusal(TableCode.TRAY_NOT_EMPTY)
+        if not bench:
+            self.require_no_tray()
         steps, order = len(turn.steps) if turn else 0, self._own_order()
         end = tried(turn, moves) if turn else None
         back = state.stops.get(len(end.steps)) if end and len(end.steps) < steps else None

@@ -73,8 +73,8 @@ def button_for(moves: Moves) -> str:
     return next(name for kind, name in _NAMES.items() if any(type(m) is kind for m in moves))
 
 
-class Key(NamedTuple):
-    """A button before its row is laid out."""
+class MoveButton(NamedTuple):
+    """A button whose label is chosen only when its row is laid out."""
 
     labels: tuple[str, ...]  # These go from the most telling to the shortest.
     target: str
@@ -87,25 +87,29 @@ class Key(NamedTuple):
         )
 
 
-def in_one_row(keys: Sequence[Key], beside: Sequence[str] = ()) -> list[Part] | None:
+def in_one_row(buttons: Sequence[MoveButton], beside: Sequence[str] = ()) -> list[Part] | None:
     """The buttons with the most telling labels that fit beside these others, if any do."""
     # The last label is the first to be shortened, so turn the row round: Meld gives way first.
-    for labels in product(*(key.labels for key in reversed(keys))):
+    for labels in product(*(each.labels for each in reversed(buttons))):
         if row_fits((*labels, *beside)):
-            return [key.as_button(label) for key, label in zip(keys, labels[::-1], strict=True)]
+            return [
+                each.as_button(label) for each, label in zip(buttons, labels[::-1], strict=True)
+            ]
     return None
 
 
 @dataclass(frozen=True, slots=True)
-class Actions:
+class TurnButtons:
+    """Makes the buttons with which one seat plays its turn."""
+
     inputs: PanelInputs
 
-    def main(self) -> list[Key]:
+    def main(self) -> list[MoveButton]:
         if self.inputs.state.bench:
             return self._tray()
-        return [self._key(each) for each in self._controls() if each not in _ASIDE]
+        return [self._button(each) for each in self._controls() if each not in _ASIDE]
 
-    def aside(self) -> list[Key]:
+    def aside(self) -> list[MoveButton]:
         """The buttons that are there only now and then."""
         inputs, turn = self.inputs, self.inputs.playing
         if turn is None:
@@ -117,30 +121,30 @@ class Actions:
         else:
             wanted = turn.opened and JOKER in cards_in(turn.table)
         swaps = wanted and Control.SWAP in self._controls()
-        return [*([self._key(Control.SWAP)] if swaps else []), *self.pages()]
+        return [*([self._button(Control.SWAP)] if swaps else []), *self.pages()]
 
-    def pages(self) -> list[Key]:
+    def pages(self) -> list[MoveButton]:
         """The occasional buttons that open a page: Regroup and Joker."""
-        turn, keys = self.inputs.playing, []
+        turn, buttons = self.inputs.playing, []
         if turn is None or self.inputs.state.bench:
             return []
         if Control.REGROUP in self._controls() and turn.opened and turn.table:
-            keys.append(self._key(Control.REGROUP))
+            buttons.append(self._button(Control.REGROUP))
         if next(selection.other_readings(turn), None):
-            keys.append(self._plain("joker", Action.PAGE, Page.JOKER))
-        return keys
+            buttons.append(self._plain("joker", Action.PAGE, Page.JOKER))
+        return buttons
 
-    def undo(self) -> Key:
+    def undo(self) -> MoveButton:
         inputs, turn = self.inputs, self.inputs.view.draft
         stuck = turn is not None and not inputs.state.bench and not can_finish(turn)
         green = self._advised("undo") if inputs.state.advice else stuck
         count = inputs.state.undo_count(inputs.view)
-        return Key((inputs.words("button-undo"),), self._target(Action.UNDO, count), green)
+        return MoveButton((inputs.words("button-undo"),), self._target(Action.UNDO, count), green)
 
     def _controls(self) -> list[Control]:
         return screens_of(self.inputs.view.rules.mode).controls(self.inputs.view)
 
-    def _key(self, control: Control) -> Key:
+    def _button(self, control: Control) -> MoveButton:
         inputs = self.inputs
         view, offers = inputs.view, inputs.offers
         match control:
@@ -169,9 +173,9 @@ class Actions:
         table = self.inputs.table
         return custom_id(table.id, action, argument, stamp or table.stamp)
 
-    def _plain(self, name: str, action: Action, argument: str = "") -> Key:
+    def _plain(self, name: str, action: Action, argument: str = "") -> MoveButton:
         target = custom_id(self.inputs.table.id, action, argument)
-        return Key((self.inputs.words(f"button-{name}"),), target)
+        return MoveButton((self.inputs.words(f"button-{name}"),), target)
 
     def _named(self, name: str, cards: Cards) -> str:
         words = self.inputs.words
@@ -197,7 +201,7 @@ class Actions:
         wanted = tried(turn, (lesson.move,))
         return wanted is not None and any(offer.after.hand == wanted.hand for offer in offers)
 
-    def _playing(self, move: Move, cards: Cards = ()) -> Key:
+    def _playing(self, move: Move, cards: Cards = ()) -> MoveButton:
         turn, name = self.inputs.view.draft, _NAMES[type(move)]
         # A draw always leaves a way on, whatever card it brings.
         offers = offered(turn, (move,)) if turn else ()
@@ -205,9 +209,11 @@ class Actions:
         invited = not (self.inputs.playing and self.inputs.state.selected) or move == BigGin()
         invited = invited and not (self.inputs.playing and self._can_lay())
         green = self._is_green(name, offers, invited=invited)
-        return Key((self._named(name, cards),), self._target(Action.PLAY, write_move(move)), green)
+        return MoveButton(
+            (self._named(name, cards),), self._target(Action.PLAY, write_move(move)), green
+        )
 
-    def _take(self) -> Key:
+    def _take(self) -> MoveButton:
         """The top card, unless Suggest has just named a deeper one."""
         advice = self.inputs.state.advice
         move = advice.moves[0] if advice else None
@@ -215,7 +221,7 @@ class Actions:
             return self._playing(Take(), self.inputs.view.pile[:1])
         words = self.inputs.words
         label = words("button-take-card", card=words("panel-cards", count=move.count))
-        return Key((label,), self._target(Action.PLAY, write_move(move)), green=True)
+        return MoveButton((label,), self._target(Action.PLAY, write_move(move)), green=True)
 
     def _can_lay(self) -> bool:
         offers = self.inputs.offers
@@ -223,20 +229,24 @@ class Actions:
             return any_sound((*offers.meld, *offers.lay_off, *offers.swap))
         return any_sound((*offers.meld, *(offers.lay_off if self.inputs.helped else ())))
 
-    def _laying(self, name: Control, offers: tuple[Offer, ...]) -> Key:
+    def _laying(self, name: Control, offers: tuple[Offer, ...]) -> MoveButton:
         inputs, turn = self.inputs, self.inputs.playing
         advice, cards = inputs.state.advice, inputs.state.cards
         if turn and advice and self._advised(name):
             labels = self._labels(name, turn, tried(turn, advice.moves) or turn)
-            return Key(labels, self._target(Action.ADVICE, name), green=True)
+            return MoveButton(labels, self._target(Action.ADVICE, name), green=True)
         if not (inputs.helped or cards or name is Control.MELD):
             # At a table without help, naming the card would give away that it fits.
-            return Key((self._named(name, ()),), self._target(Action[name.name], OBVIOUS))
+            return MoveButton((self._named(name, ()),), self._target(Action[name.name], OBVIOUS))
         played = {offer.after.played for offer in offers}
         if turn is None or len(played) != 1:
-            return Key((self._named(name, ()),), self._target(Action[name.name]), idle=not offers)
+            return MoveButton(
+                (self._named(name, ()),), self._target(Action[name.name]), idle=not offers
+            )
         target = self._target(Action[name.name], "" if cards else OBVIOUS)
-        return Key(self._labels(name, turn, offers[0].after), target, self._is_green(name, offers))
+        return MoveButton(
+            self._labels(name, turn, offers[0].after), target, self._is_green(name, offers)
+        )
 
     def _labels(self, name: Control, turn: Turn, end: Turn) -> tuple[str, ...]:
         words, bare = self.inputs.words, self._named(name, ())
@@ -254,7 +264,7 @@ class Actions:
             named.append(words("button-meld-card", card=_in_short(words, end.table[-1])))
         return *named, counted, bare
 
-    def _discard(self) -> Key:
+    def _discard(self) -> MoveButton:
         inputs, offers = self.inputs, self.inputs.offers.discard
         selected, stamp = inputs.state.cards, inputs.table.stamp
         cards: Cards = selected if len(selected) == 1 else ()
@@ -266,31 +276,30 @@ class Actions:
         # A card that the player selected means the same all through the turn.
         at = stamp.whole_turn if cards and selected else stamp
         target = self._target(Action.DISCARD, repr(cards[0]) if cards else "", at)
-        return Key((self._named("discard", cards),), target, green)
+        return MoveButton((self._named("discard", cards),), target, green)
 
-    def _knock(self) -> Key:
+    def _knock(self) -> MoveButton:
         inputs, offers = self.inputs, self.inputs.offers.knock
         selected = inputs.state.cards
         cards = without(inputs.view.hand, offers[0].after.hand) if offers else ()
         asks = bool(offers) and self._would_ask(Knock(cards[0]), offers[0])
         target = self._target(Action.KNOCK, repr(selected[0]) if len(selected) == 1 else "")
         labels = self._named("knock", cards), self._named("knock", ())
-        return Key(labels, target, self._is_green("knock", offers, invited=not asks))
+        return MoveButton(labels, target, self._is_green("knock", offers, invited=not asks))
 
     def _would_ask(self, move: Discard | Knock, offer: Offer) -> bool:
         turn = self.inputs.playing
         assert turn is not None
-        return throws_joker_away(move.card, offer.after) or turn.rules.game.passes_up_win(
-            turn, move
-        )
+        passes_up_win = turn.rules.game.passes_up_win(turn, move)
+        return passes_up_win or throws_joker_away(move.card, offer.after)
 
-    def _tray(self) -> list[Key]:
+    def _tray(self) -> list[MoveButton]:
         inputs = self.inputs
         assert inputs.state.bench is not None
         melded, laid_off = bench_offers(inputs.state.bench, inputs.state.cards)
         return [
-            Key((self._named("meld", ()),), self._target(Action.TRAY_MELD), melded),
-            Key((self._named("lay-off", ()),), self._target(Action.TRAY_LAY_OFF), laid_off),
+            MoveButton((self._named("meld", ()),), self._target(Action.TRAY_MELD), melded),
+            MoveButton((self._named("lay-off", ()),), self._target(Action.TRAY_LAY_OFF), laid_off),
             self._plain("lift", Action.PAGE, Page.LIFT),
         ]
 

@@ -19,7 +19,7 @@ from cogs.framework.components import (
 )
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
-from cogs.tables.panel.actions import Actions, Key, in_one_row
+from cogs.tables.panel.actions import MoveButton, TurnButtons, in_one_row
 from cogs.tables.panel.fitting import row_fits
 from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import Page, Question, write_pick
@@ -40,7 +40,9 @@ Rows = list[Part | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Controls:
+class PanelRows:
+    """Makes the rows of the page that one seat has open."""
+
     inputs: PanelInputs
 
     def of_page(self) -> Rows:
@@ -71,7 +73,7 @@ class Controls:
 
     def _turn(self) -> Rows:
         """The cards and the actions, in four rows at most where that can be done."""
-        inputs, actions = self.inputs, Actions(self.inputs)
+        inputs, actions = self.inputs, TurnButtons(self.inputs)
         main, aside = actions.main(), actions.aside()
         picks = inputs.layout.picks if inputs.playing else []
         if len(picks) > MOST_CARD_BUTTONS:
@@ -86,7 +88,7 @@ class Controls:
                     break
             # An idle Lay off gives way before an idle Meld. What still has no place is under More.
             main = [aside.pop(0) if k.idle and aside else k for k in reversed(main)][::-1]
-            aside = [key for key in aside if key not in actions.pages()]
+            aside = [each for each in aside if each not in actions.pages()]
         return [*(row(*each) for each in cards), *(row(*self._in_row(k)) for k in (aside, main))]
 
     def _depths(self) -> Rows:
@@ -112,15 +114,15 @@ class Controls:
             several=False,
         )
 
-    def _in_row(self, keys: list[Key]) -> list[Part]:
+    def _in_row(self, buttons: list[MoveButton]) -> list[Part]:
         if self.inputs.spelt:
-            return [key.as_button() for key in keys]
-        if found := in_one_row(keys):
+            return [each.as_button() for each in buttons]
+        if found := in_one_row(buttons):
             return found
         # If the row wrapped, Discard would come to lie where Draw was.
         words = self.inputs.words
         cramped = {words("button-meld"): words("button-meld-cramped")}
-        return [key.as_button(cramped.get(key.labels[-1], key.labels[-1])) for key in keys]
+        return [each.as_button(cramped.get(each.labels[-1], each.labels[-1])) for each in buttons]
 
     def _card_rows(self, picks: Sequence[Pick], action: Action) -> list[list[Part]]:
         names = tuple(phrases.on_button(self.inputs.words.card(card)) for card, _ in picks)
@@ -162,7 +164,7 @@ class Controls:
         inputs = self.inputs
         refresh = self._plain("refresh", Action.HAND, style=Style.BLUE)
         return row(
-            Actions(inputs).undo().as_button(),
+            TurnButtons(inputs).undo().as_button(),
             self._plain("suggest", Action.SUGGEST) if inputs.helped else None,
             refresh if inputs.viewer.expired else self._plain("sort", Action.SORT),
             None if inputs.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
@@ -194,7 +196,7 @@ class Controls:
                 self._plain("clear", Action.CLEAR) if inputs.state.selected else None,
                 self._plain("last-result", Action.RESULT) if table.ended else None,
             ),
-            row(*(key.as_button() for key in Actions(inputs).pages())),
+            row(*(each.as_button() for each in TurnButtons(inputs).pages())),
             row(
                 self._plain("to-hand", Action.PAGE, Page.HAND, Style.BLUE),
                 *slots.TABLE_BUTTONS(inputs.words, table),

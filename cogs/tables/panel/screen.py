@@ -16,7 +16,7 @@ from cogs.framework.components import (
 )
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
-from cogs.tables.panel.controls import Controls
+from cogs.tables.panel.controls import PanelRows
 from cogs.tables.panel.guidance import heading_and_guidance, lesson_heading
 from cogs.tables.panel.inputs import PanelInputs, Viewer
 from cogs.tables.panel.state import Page, PanelState
@@ -47,11 +47,11 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     if ended and (view.result or not table.status.is_open):
         return _between_hands(viewer, table, state, ended)
     inputs = PanelInputs.of(viewer, table, view, state)
-    controls = Controls(inputs)
+    page = PanelRows(inputs)
     if state.page is Page.RULES:
-        pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), controls.back()]
+        pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), page.back()]
     else:
-        shown = [each for each in controls.of_page() if each]
+        shown = [each for each in page.of_page() if each]
         scores, guidance = heading_and_guidance(inputs, len(shown))
         pieces = [
             scores,

@@ -1,14 +1,7 @@
 """A table's public message, and how it shows a game in play."""
 
 from cogs.framework import slots, wording
-from cogs.framework.components import (
-    Screen,
-    Style,
-    lines,
-    row,
-    screen,
-    small,
-)
+from cogs.framework.components import Screen, Style, lines, row, screen, small
 from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.buttons import action_button

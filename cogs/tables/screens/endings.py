@@ -1,14 +1,6 @@
 """The message of a table that has closed before its match was played to the end."""
 
-from cogs.framework.components import (
-    Accent,
-    Part,
-    Screen,
-    Style,
-    lines,
-    row,
-    screen,
-)
+from cogs.framework.components import Accent, Part, Screen, Style, lines, row, screen
 from cogs.tables.ids import Action
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.invitations import new_table

@@ -4,11 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from cogs.framework.components import Picture, clipped
-from cogs.framework.wording import (
-    filled,
-    key,
-    person,
-)
+from cogs.framework.wording import filled, key, person
 from renderers.scenes import Look, TableScene
 from rummy_bot.engine.cards import JOKER, Card, card_of
 from rummy_bot.engine.melds import Meld, Melds

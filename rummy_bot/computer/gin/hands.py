@@ -4,12 +4,11 @@ Here and in the levels, a card is its number and several cards are a bit mask, a
 `engine.deadwood`. Training compiles this code with Numba, so it uses only simple Python.
 """
 
+from rummy_bot.computer.masks import EVERY_SUIT, LANE
 from rummy_bot.engine.cards import DECK
 from rummy_bot.engine.deadwood import deadwood, in_runs, mask_of
 
 PACK = mask_of(DECK)
-EVERY_SUIT = 1 | 1 << 16 | 1 << 32 | 1 << 48
-_LANE = 0xFFFF
 
 
 def numbers(cards: int) -> list[int]:
@@ -44,7 +43,7 @@ def run_fits(cards: int) -> int:
 
 def set_fits(cards: int) -> int:
     """Every card of a rank that these hold at least twice."""
-    a, b, c, d = cards & _LANE, cards >> 16 & _LANE, cards >> 32 & _LANE, cards >> 48
+    a, b, c, d = cards & LANE, cards >> 16 & LANE, cards >> 32 & LANE, cards >> 48
     return (a & b | c & d | (a | b) & (c | d)) * EVERY_SUIT
 
 

@@ -31,7 +31,7 @@ def opening(turn: Turn, cards: Cards | None = None) -> Moves | None:
         return _lays(min(enough, key=lambda way: (-way.left.jokers, way.left.size, -way.value)))
     # The minimum is waived for a hand that goes down whole before anyone has opened.
     waived = not (turn.others_opened or staying)
-    may_go_whole = waived and any(way.left.size == way.left.jokers for way in ways)
+    may_go_whole = waived and any(not way.left.naturals for way in ways)
     if may_go_whole and (whole := split_into_melds(turn.hand, turn.rules)):
         return tuple(Lay(meld.cards) for meld in whole)
     ways.sort(key=lambda way: -way.value - _MOST_A_CARD_ADDS * way.left.jokers)

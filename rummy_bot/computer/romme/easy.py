@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rummy_bot.computer.masks import Held, in_melds, run_outs, set_outs
+from rummy_bot.computer.masks import Held, in_melds, meld_outs
 from rummy_bot.computer.romme.normal import first_play
 from rummy_bot.computer.romme.plays import Play, options, wanted_by
 from rummy_bot.engine.cards import JOKER, Card, Cards
@@ -20,7 +20,7 @@ def _dice(view: SeatView) -> Random:
 
 
 def play(view: SeatView, turn: Turn) -> Play | None:
-    ways = sorted(options(turn, swaps=False), key=lambda way: way.left.size - way.left.jokers)
+    ways = sorted(options(turn, swaps=False), key=lambda way: way.left.naturals)
     return first_play(turn, ways, keep_jokers=False)
 
 
@@ -38,7 +38,7 @@ def claims(view: SeatView) -> bool:
 
 def _completes(view: SeatView, card: Card) -> bool:
     once = Held.of(view.hand).once
-    outs = (run_outs(once, view.rules.ace_high) | set_outs(once)) & ~once
+    outs = meld_outs(once, view.rules.ace_high) & ~once
     return bool(outs >> card & 1) and _dice(view).random() < _NOTICES_PILE
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from rummy_bot.computer.masks import EVERY_SUIT, LANE, Held, beside, in_melds, run_outs, set_outs
+from rummy_bot.computer.masks import EVERY_SUIT, LANE, Held, beside, in_melds, meld_outs, run_outs
 from rummy_bot.computer.packing import Packing
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.romme.plays import Play, options, realise, wanted_by
@@ -55,9 +55,8 @@ def play(view: SeatView, turn: Turn) -> Play | None:
     """Everything worth laying from this draft, or None if it can't be completed."""
 
     def burden(way: Packing) -> tuple[bool, int, int]:
-        naturals = way.left.size - way.left.jokers
-        cost = 10 * naturals + points(way.left, turn.rules) - 12 * way.left.jokers
-        return naturals > 1, cost, len(way.pieces)
+        cost = 10 * way.left.naturals + points(way.left, turn.rules) - 12 * way.left.jokers
+        return way.left.naturals > 1, cost, len(way.pieces)
 
     # The more a joker would cost in the hand, the sooner it goes.
     safe = fewest_cards(view) > FEW_CARDS + max(0, card_value(JOKER, turn.rules) - 20) // 10
@@ -74,7 +73,7 @@ def might_use(turn: Turn, card: Card) -> bool:
     once, _, jokers = Held.of(turn.hand)
     if card == JOKER or jokers:
         return True
-    wanted = run_outs(once, turn.rules.ace_high) | set_outs(once)
+    wanted = meld_outs(once, turn.rules.ace_high)
     for meld in turn.table:
         fits = wanted_by(meld, turn.rules)
         wanted |= -1 if fits & once else fits

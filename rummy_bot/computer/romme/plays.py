@@ -68,7 +68,7 @@ def _may_open(turn: Turn, way: Packing) -> bool:
     value = turn.laid + way.value
     if not value:
         return not way.pieces
-    waived = not turn.others_opened and way.left.size - way.left.jokers <= 1
+    waived = not turn.others_opened and way.left.naturals <= 1
     return waived or value + _MOST_FOR_A_JOKER * way.left.jokers >= turn.rules.opening
 
 
@@ -160,8 +160,7 @@ def realise(turn: Turn, way: Packing, *, keep_jokers: bool = True) -> Play | Non
         rest = draft.open_with(way.pieces)
         for piece in sorted(rest, key=lambda piece: piece.jokers):
             draft.make(*piece.moves)
-        leaving = way.left.size - way.left.jokers <= 1
-        draft.shed_jokers(every_one=leaving or not keep_jokers)
+        draft.shed_jokers(every_one=way.left.naturals <= 1 or not keep_jokers)
     except Refusal:
         return None
     play = Play(tuple(draft.moves), draft.turn)
@@ -214,6 +213,6 @@ class _Draft:
 
 def completions(turn: Turn) -> Iterator[Turn]:
     """Drafts that this one can become and that can end, those with the fewest cards left first."""
-    ways = sorted(options(turn), key=lambda way: (way.left.size - way.left.jokers, -way.value))
+    ways = sorted(options(turn), key=lambda way: (way.left.naturals, -way.value))
     plays = (realise(turn, way) for way in ways[:_MOST_TRIES])
     return (play.after for play in plays if play)

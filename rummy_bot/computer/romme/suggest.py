@@ -8,7 +8,7 @@ from rummy_bot.computer.romme import normal
 from rummy_bot.computer.romme.plays import Play
 from rummy_bot.engine.cards import JOKER, Card, without
 from rummy_bot.engine.melds import cards_in
-from rummy_bot.engine.moves import Claim, Discard, Draw, Swap, Take, Undo
+from rummy_bot.engine.moves import Discard, Draw, Swap, Take, Undo
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
@@ -18,8 +18,7 @@ _HIGH = 10
 
 def advise(view: SeatView) -> Advice:
     turn = view.draft
-    if turn is None:
-        return _about_claim(view)
+    assert turn is not None
     if turn.phase is Phase.DRAW:
         return _about_pile(view, turn)
     play = normal.play(view, turn)
@@ -29,17 +28,6 @@ def advise(view: SeatView) -> Advice:
         return _about_laying(turn, play)
     card = normal.discard(view, play)
     return Advice((Discard(card),), _why_discard(view, card), card)
-
-
-def _about_claim(view: SeatView) -> Advice:
-    """Out of turn there is at most a claim to make."""
-    if not view.may_claim or view.seat is None:
-        return Advice((), AdviceReason.NOTHING_TO_TAKE)
-    card = view.pile[0]
-    if not normal.claims(view):
-        return Advice((), AdviceReason.PILE_NO_USE, card)
-    reason = AdviceReason.PILE_HELPS if card == JOKER else AdviceReason.PILE_MAKES_MELD
-    return Advice((Claim(view.seat),), reason, card)
 
 
 def _about_pile(view: SeatView, turn: Turn) -> Advice:
@@ -84,20 +72,16 @@ def _why_discard(view: SeatView, card: Card) -> AdviceReason:
     rules, once = view.rules, Held.of(view.hand).once
     for_set = set_outs(once) & ~set_outs(once ^ 1 << card)
     for_run = _run_outs_with(card, once, rules.ace_high)
-    if not for_set and not for_run and not _has_its_rank(card, view):
-        return (
-            AdviceReason.HIGH_AND_LOOSE if card_value(card, rules) >= _HIGH else AdviceReason.LOOSE
-        )
+    paired = any(other.rank == card.rank and other != card for other in view.hand)
+    if not (for_set or for_run or paired):
+        is_high = card_value(card, rules) >= _HIGH
+        return AdviceReason.HIGH_AND_LOOSE if is_high else AdviceReason.LOOSE
     seen = Counter((*view.pile, *cards_in(view.table)))
     copies = rules.pack.count(card)
     for outs, reason in ((for_set, AdviceReason.RANK_GONE), (for_run, AdviceReason.RUN_GONE)):
         if outs and all(seen[out] == copies for out in each_card(outs)):
             return reason
     return AdviceReason.LEAST_USEFUL
-
-
-def _has_its_rank(card: Card, view: SeatView) -> bool:
-    return any(other.rank == card.rank and other != card for other in view.hand)
 
 
 def _run_outs_with(card: Card, mask: int, ace_high: bool) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rummy_bot.computer.advice import Advice
 from rummy_bot.computer.romme.plays import completions
 from rummy_bot.computer.rum500 import easy, hard, normal, suggest
-from rummy_bot.computer.rum500.turns import Rum500Style, can_finish, takes
+from rummy_bot.computer.rum500.turns import Rum500Style, finishable, takes
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.modes.rum500 import way_to_play
@@ -28,7 +28,7 @@ def moves_of(style: Rum500Style, view: SeatView) -> Moves:
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.PLAY:
-        return style.finish(view, turn).moves if can_finish(turn) else (Undo(),) * len(turn.steps)
+        return style.finish(view, turn).moves if finishable(turn) else (Undo(),) * len(turn.steps)
     if not (count := style.depth(view, turn) or _forced_depth(turn)):
         return (Draw(),)
     taken = step(turn, Take(count))

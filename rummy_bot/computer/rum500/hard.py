@@ -14,7 +14,7 @@ from typing import NamedTuple
 from rummy_bot.computer.rum500.forecast import Forecast, forecast_of
 from rummy_bot.computer.rum500.plays import cut_short, plays
 from rummy_bot.computer.rum500.prospects import Figures, draw_figures, figures
-from rummy_bot.computer.rum500.turns import Finish, can_finish, discards, finishable, takes
+from rummy_bot.computer.rum500.turns import Finish, discards, finishable, takes
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Take
@@ -46,7 +46,7 @@ class Hard:
     def depths(self, view: SeatView, turn: Turn) -> dict[int, float]:
         """The worth of each number of cards to take, with 0 for a draw."""
         choices = dict(takes(turn))
-        if turn.top and not turn.rules.must_use_pile and can_finish(top := step(turn, Take())):
+        if turn.top and not turn.rules.must_use_pile and finishable(top := step(turn, Take())):
             choices[1] = top
         if not choices:
             return {0: 0.0}

@@ -3,7 +3,7 @@
 It gives no thought to the other hands, or to what its discard offers them.
 """
 
-from rummy_bot.computer.masks import run_outs, set_outs
+from rummy_bot.computer.masks import meld_outs
 from rummy_bot.computer.rum500.plays import POINTS, ScoredPlay, plays, points_of
 from rummy_bot.computer.rum500.turns import Finish, discards, finishable, takes
 from rummy_bot.engine.cards import Card
@@ -29,5 +29,5 @@ def finish(view: SeatView, turn: Turn) -> Finish:
 def _use(card: Card, play: ScoredPlay) -> float:
     """How many cards would make a meld thanks to this one, less a tenth of its points."""
     hand, rest = play.left.once, play.left.without(1 << card).once
-    outs = (run_outs(hand, True) | set_outs(hand)) & ~(run_outs(rest, True) | set_outs(rest))
+    outs = meld_outs(hand, True) & ~meld_outs(rest, True)
     return outs.bit_count() - POINTS[card] / 10

@@ -6,16 +6,7 @@ Changing them means fitting the weights again, with `benchmarks.training.rum500`
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rummy_bot.computer.masks import (
-    EVERY_SUIT,
-    Held,
-    beside,
-    each_card,
-    folded,
-    lifted,
-    run_outs,
-    set_outs,
-)
+from rummy_bot.computer.masks import EVERY_SUIT, Held, beside, each_card, folded, lifted, meld_outs
 from rummy_bot.computer.rum500.forecast import Forecast
 from rummy_bot.computer.rum500.plays import POINTS, Fits, points_of
 from rummy_bot.engine.cards import ACE, DECK, KING, Card
@@ -94,9 +85,7 @@ def figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) ->
 def draw_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
     """The figures to add for a hand that is about to draw from the stock."""
     at_once = 0.0
-    for card in each_card(
-        forecast.unseen & (run_outs(hand.once, True) | set_outs(hand.once) | fits.cards)
-    ):
+    for card in each_card(forecast.unseen & (meld_outs(hand.once, True) | fits.cards)):
         laid = fits.playable(hand.once | 1 << card)
         at_once += forecast.draws[card] * sum(POINTS[each] for each in each_card(laid))
     return {

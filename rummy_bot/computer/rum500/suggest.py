@@ -3,7 +3,7 @@
 from functools import reduce
 
 from rummy_bot.computer.advice import Advice, AdviceReason
-from rummy_bot.computer.masks import Held, run_outs, set_outs
+from rummy_bot.computer.masks import Held, meld_outs
 from rummy_bot.computer.rum500.plays import POINTS, fits_of
 from rummy_bot.computer.rum500.turns import takes
 from rummy_bot.engine.cards import Card
@@ -50,7 +50,7 @@ def _why_draw(turn: Turn) -> AdviceReason:
 
 def _why_take(turn: Turn, card: Card) -> AdviceReason:
     fits, hand = fits_of(turn.table), Held.of(turn.hand).once
-    if (run_outs(hand, True) | set_outs(hand)) >> card & 1:
+    if meld_outs(hand, True) >> card & 1:
         return AdviceReason.PILE_MAKES_MELD
     if fits.playable(hand | 1 << card) >> card & 1:
         return AdviceReason.PILE_LAYS_OFF
@@ -63,6 +63,6 @@ def _why_discard(turn: Turn, card: Card) -> AdviceReason:
     if turn.hand.count(card) > 1:
         return AdviceReason.TWIN
     pairs = (Held.of((card, other)).once for other in turn.hand)
-    if any(run_outs(pair, True) | set_outs(pair) for pair in pairs):
+    if any(meld_outs(pair, True) for pair in pairs):
         return AdviceReason.LEAST_USEFUL
     return AdviceReason.HIGH_AND_LOOSE if POINTS[card] >= _HIGH else AdviceReason.LOOSE

@@ -30,7 +30,7 @@ class Rum500Style(Protocol):
         """How many cards to take from the pile, or 0 to draw."""
 
     def finish(self, view: SeatView, turn: Turn) -> Finish:
-        """The rest of a turn after its draw or take. `can_finish` must hold for it."""
+        """The rest of a turn after its draw or take. `finishable` must find a play for it."""
 
 
 def takes(turn: Turn) -> Iterator[tuple[int, Turn]]:
@@ -43,10 +43,6 @@ def takes(turn: Turn) -> Iterator[tuple[int, Turn]]:
             taken = step(turn, Take(count))
             if way_to_play(taken, card):
                 yield count, taken
-
-
-def can_finish(turn: Turn) -> bool:
-    return bool(finishable(turn))
 
 
 def finishable(turn: Turn) -> list[ScoredPlay]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from rummy_bot.computer.masks import Held, run_outs, set_outs
+from rummy_bot.computer.masks import Held, meld_outs
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.laying import places_for
 from rummy_bot.engine.melds import Melds, swapped
@@ -30,7 +30,7 @@ def leftovers(clues: Clues, unseen: Cards, count: int) -> Cards:
     for card in unseen:
         if len(kept) == count:
             break
-        melds = (run_outs(held, rules.ace_high) | set_outs(held)) >> card & 1
+        melds = meld_outs(held, rules.ace_high) >> card & 1
         if card != JOKER and not melds and not fits_table(card, clues.table, rules):
             kept.append(card)
             held |= 1 << card

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from rummy_bot.computer.masks import Held, run_outs, set_outs
+from rummy_bot.computer.masks import Held, meld_outs
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
 from rummy_bot.engine.deadwood import cards_of, deadwood, mask_of
@@ -216,5 +216,5 @@ def _partners(card: Card, cards: Cards) -> Cards:
 def _live_outs(turn: Turn, unseen: Cards) -> int:
     """How many unseen cards would make a new meld with two of the hand's loose cards."""
     loose = Held.of(without(turn.hand, _melded(turn.hand, turn))).once
-    outs = cards_of(run_outs(loose, turn.rules.ace_high) | set_outs(loose))
+    outs = cards_of(meld_outs(loose, turn.rules.ace_high))
     return sum(card in outs for card in unseen)

@@ -66,22 +66,13 @@ def next_sort(sort: Sort, rules: Rules) -> Sort:
     return {Sort.MELDS: Sort.SUIT, Sort.SUIT: Sort.RANK, Sort.RANK: Sort.MELDS}[sort]
 
 
-def moved(layout: HandLayout, chosen: list[Pick], after: Pick | None) -> Cards:
-    """The hand's order with the chosen cards behind another, or at the front."""
-    rest = [pick for pick in layout.picks if pick not in chosen]
-    place = rest.index(after) + 1 if after in rest else 0
-    return tuple(card for card, _ in (*rest[:place], *chosen, *rest[place:]))
-
-
 def moved_to(layout: HandLayout, chosen: list[Pick], target: Pick) -> Cards:
     """The hand's order with the chosen cards in the target's place. The target shifts towards
     where they came from."""
     picks = layout.picks
-    place = picks.index(target)
-    if picks.index(chosen[0]) < place:
-        return moved(layout, chosen, target)
-    before = [pick for pick in picks[:place] if pick not in chosen]
-    return moved(layout, chosen, before[-1] if before else None)
+    rest = [pick for pick in picks if pick not in chosen]
+    place = rest.index(target) + (picks.index(chosen[0]) < picks.index(target))
+    return tuple(card for card, _ in (*rest[:place], *chosen, *rest[place:]))
 
 
 def order_without(order: Cards, gone: Cards, selected: Sequence[Pick]) -> Cards:

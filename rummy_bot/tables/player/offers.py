@@ -100,9 +100,8 @@ def _swaps_for(cards: Iterable[Card], table: Melds) -> list[Swap]:
         Swap(card, index)
         for index, meld in enumerate(table)
         if JOKER in meld.cards
-        for ranks in [{meld.rank_at(n) for n, held in enumerate(meld.cards) if held == JOKER}]
         for card in cards
-        if card.rank in ranks and meld.suit in (None, card.suit) and card not in meld.cards
+        if card in meld.stood_for and card not in meld.cards
     ]
 
 

@@ -16,9 +16,9 @@ def plays(turn: Turn) -> list[Play]:
     can't be completed."""
     ways = sorted(
         options(turn),
-        key=lambda way: (way.left.size - way.left.jokers, points(way.left, turn.rules)),
+        key=lambda way: (way.left.naturals, points(way.left, turn.rules)),
     )
-    finishing = [way for way in ways if way.left.size - way.left.jokers <= 1]
+    finishing = [way for way in ways if way.left.naturals <= 1]
     if finishing and (play := first_play(turn, finishing)) and play.goes_out:
         return [play]
     tried: dict[int, Play | None] = {}

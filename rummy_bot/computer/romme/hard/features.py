@@ -4,7 +4,7 @@ The weights fit these numbers in this order, so any change here calls for the sa
 `benchmarks/training/practice/features.rs`, and for training them again.
 """
 
-from rummy_bot.computer.masks import EVERY_SUIT, Held, run_outs, set_outs
+from rummy_bot.computer.masks import EVERY_SUIT, Held, meld_outs, run_outs, set_outs
 from rummy_bot.computer.romme.hard.memory import Memory, discard_value
 from rummy_bot.computer.romme.hard.shape import (
     Places,
@@ -119,7 +119,7 @@ class Outlook:
         out_chance = 1 if not left else finishers and chance(finishers) + self._joker_chance
 
         lendable, lent = shape.own.lendable, shape.own.lendable | loose.once
-        borrowed = (run_outs(lent, ace_high) | set_outs(lent)) & ~outs
+        borrowed = meld_outs(lent, ace_high) & ~outs
         borrowed &= partners(loose.once, ace_high)
         melding = outs | borrowed | shape.bridges | (pairing if spare else 0)
 

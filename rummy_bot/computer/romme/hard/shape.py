@@ -12,9 +12,8 @@ from rummy_bot.computer.masks import (
     folded,
     in_melds,
     lifted,
+    meld_outs,
     ranks_held,
-    run_outs,
-    set_outs,
     whole_ranks,
 )
 from rummy_bot.computer.packing import meld_pieces, packings
@@ -74,7 +73,7 @@ def pairs_in(mask: int, ace_high: bool) -> list[Pair]:
 @cache
 def _pair(one: Card, other: Card, ace_high: bool) -> Pair | None:
     cards = 1 << one | 1 << other
-    outs = run_outs(cards, ace_high) | set_outs(cards)
+    outs = meld_outs(cards, ace_high)
     if not outs:
         return None
     return Pair(cards, outs, readings((one, other, JOKER), _RULES[ace_high])[0].value)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby, product
 
-from rummy_bot.engine.cards import JOKER, Card, Cards, card_of, without
+from rummy_bot.engine.cards import Card, Cards, without
 from rummy_bot.engine.melds import LONGEST_RUN, SHORTEST, Meld, extensions, readings
 from rummy_bot.engine.modes import tried
 from rummy_bot.engine.moves import Lay, LayOff, Moves, Regroup, Swap
@@ -67,14 +67,7 @@ def _melds_in(named: Named, rules: Rules, budget: Budget) -> tuple[Cards, ...] |
 
 
 def _is_as_named(meld: Meld, named: Named) -> bool:
-    return not named.jokers_as or not without(named.jokers_as, _stood_for(meld))
-
-
-def _stood_for(meld: Meld) -> Cards:
-    """The cards for which the meld's jokers may stand."""
-    suits = range(4) if meld.suit is None else (meld.suit,)
-    places = (place for place, card in enumerate(meld.cards) if card == JOKER)
-    return tuple(card_of(meld.rank_at(place), suit) for place in places for suit in suits)
+    return not named.jokers_as or not without(named.jokers_as, meld.stood_for)
 
 
 def onto_melds(turn: Turn, verb: Verb, words: Sequence[Word], budget: Budget) -> Iterator[Reading]:
@@ -159,7 +152,7 @@ def _layoffs(
 
 
 def _swaps(turn: Turn, card: Card, places: list[int] | None) -> Iterator[Reading]:
-    freeing = [n for n, meld in enumerate(turn.table) if card in _stood_for(meld)]
+    freeing = [n for n, meld in enumerate(turn.table) if card in meld.stood_for]
     if meant := [n for n in places or freeing if n in freeing] or places:
         yield from ((Swap(card, index),) for index in meant)
     else:

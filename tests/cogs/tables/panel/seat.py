@@ -10,7 +10,8 @@ from types import SimpleNamespace
 
 from cogs.framework.custom_ids import read_id
 from cogs.framework.wording import explain
-from cogs.tables.actions.panel_buttons import HANDLERS, PanelTap
+from cogs.tables.actions.panel_buttons import HANDLERS
+from cogs.tables.actions.panel_tap import PanelTap
 from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.panel.state import PanelState
 from rummy_bot.engine.refusal import Refusal
