@@ -78,13 +78,14 @@ class RummyBot(commands.AutoShardedBot):
         """What keeps people from playing right now."""
         if not self.is_ready():
             return ["starting"]
-        return [f"{cause} is down" for cause in sorted(self.services.scheduler.outages)]
+        return [f"{cause} is down" for cause in sorted(self.services.scheduler.outages.causes)]
 
     async def finish(self, seconds: float = _GRACE_SECONDS) -> None:
         """Take no more taps, and complete what is in hand. The rest resumes at the next start."""
         self.app.stopping = True
         await self.services.scheduler.stop(seconds)
         await self.app.in_flight.finish(seconds)
+        await self.app.courier.stop(seconds / 2)
         # A later extension may change tables as it stops, and the tables must still show that.
         for cog in reversed(list(self.cogs.values())):
             if isinstance(cog, Extension):

@@ -56,9 +56,6 @@ class Daily(Extension):
     async def cog_load(self) -> None:
         await self._results.start()
 
-    async def stop(self, seconds: float) -> None:
-        await self._results.stop(seconds)
-
 
 async def setup(bot: RummyBot) -> None:
     await bot.add_cog(Daily(bot.app))

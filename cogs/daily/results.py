@@ -33,9 +33,6 @@ class DailyResults:
         for server_id in await self._daily.servers_with_unclosed_days():
             self._alarms.set(server_id)
 
-    async def stop(self, seconds: float) -> None:
-        await self._alarms.stop(seconds)
-
     async def _close_days(self, server_id: int) -> float | None:
         for day in await self._daily.unclosed_days(server_id):
             if self._courier.services.clock.now() < day.ends_at:

@@ -5,6 +5,7 @@ from `Courier.alarms` compares that with the feature's state, sends what is miss
 result. Changes that pile up meanwhile are merged, and the latest state wins.
 """
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from typing import NamedTuple, Protocol
@@ -69,13 +70,18 @@ class Courier:
         self.services = services
         self._send_queue = send_queue
         self._conditions = conditions
+        self._alarms: list[Alarms] = []
         self._bucket = TokenBucket(
             services.clock, per_second=REQUESTS_A_SECOND, burst=2 * REQUESTS_A_SECOND
         )
 
     def alarms(self, work: Work, name: str) -> Alarms:
         """Make alarms for work that has to be tried again when Discord or the database fails."""
-        return Alarms(self.services.clock, work, name, _TEMPORARY_ERRORS, describe)
+        self._alarms.append(Alarms(self.services.clock, work, name, _TEMPORARY_ERRORS, describe))
+        return self._alarms[-1]
+
+    async def stop(self, seconds: float) -> None:
+        await asyncio.gather(*(alarms.stop(seconds) for alarms in self._alarms))
 
     async def words(self, to: Destination) -> Words:
         server = await self.services.profiles.server(to.server_id)

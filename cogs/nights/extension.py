@@ -51,8 +51,9 @@ class Nights(Extension):
         self.nights = self.provide(NightService(services.tables))
         self._client = client
         self._message = NightMessage(app.courier, self.nights)
+        self._director = Director(self.nights, services, NightAction.STANDINGS.value)
         self._parts = (
-            Director(self.nights, services, NightAction.STANDINGS.value),
+            self._director,
             Seating(app.courier, self.nights),
             Listing(app.courier, self.nights),
             self._message,
@@ -73,8 +74,7 @@ class Nights(Extension):
         self.fill(slots.ADMIN_SWITCHES, planning.OPEN_TO_ALL.offered)
 
     async def stop(self, seconds: float) -> None:
-        for alarms in (self._start_up, *(part.alarms for part in self._parts)):
-            await alarms.stop(seconds / len(self._parts))
+        await self._director.alarms.stop(seconds)
 
     @listener()
     async def on_ready(self) -> None:

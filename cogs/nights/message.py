@@ -25,8 +25,7 @@ class NightMessage(NightSender):
         super().__init__(courier, nights)
         self._night_by_message: LRUCache[int, int] = LRUCache(5000)
         self._reposts = RepostLimit()
-        # A late edit may have put an older version into these nights' messages.
-        self._edited_late: set[int] = set()
+        self._corrections = courier.alarms(self._correct, "A correction of night")
 
     def changed(self, night: Night) -> None:
         if night.posts.message_id:
@@ -45,14 +44,9 @@ class NightMessage(NightSender):
         return replace(night, news=news, posts=replace(night.posts, message_id=None))
 
     def _is_due(self, night: Night) -> bool:
-        return not night.is_shown or night.id in self._edited_late
+        return not night.is_shown
 
     async def _send(self, night: Night) -> None:
-        if night.id in self._edited_late:
-            self._edited_late.remove(night.id)
-            # Storing that nothing is shown makes the message due again, even after a crash.
-            await self._store_posts(night, news=0)
-            return self.alarms.set(night.id)
         try:
             if not self._may(night, ("view_channel", "send_messages")):
                 await self._store_posts(night, news=night.news, outdated_id=None)
@@ -73,7 +67,7 @@ class NightMessage(NightSender):
         if shown.scenes and not self._may(night, ("attach_files",)):
             shown = shown.as_text("")
         message_id = posts.message_id if posts.chapter == night.chapter else None
-        late = partial(self._note_late_edit, night.id)
+        late = partial(self._corrections.set, night.id)
         if message_id and await self._courier.edit(night, message_id, shown, late):
             return await self._store_posts(night, news=night.news)
         key = f"{night.id} message {posts.messages_posted}"
@@ -88,6 +82,6 @@ class NightMessage(NightSender):
             news=night.news,
         )
 
-    def _note_late_edit(self, night_id: int) -> None:
-        self._edited_late.add(night_id)
-        self.alarms.set(night_id)
+    async def _correct(self, night_id: int) -> None:
+        """Edit the message again, because a late edit may have put an older version into it."""
+        await self._nights.change(night_id, lambda night, _: replace(night, news=night.news + 1))

@@ -21,11 +21,11 @@ class NightSender(ABC):
         self._courier = courier
         self._nights = nights
         self._clock = nights.clock
-        self.alarms = courier.alarms(self._work, f"{self.subject} of night")
+        self._alarms = courier.alarms(self._work, f"{self.subject} of night")
 
     def changed(self, night: Night) -> None:
         if self._is_due(night):
-            self.alarms.set(night.id)
+            self._alarms.set(night.id)
 
     @abstractmethod
     def _is_due(self, night: Night) -> bool: ...

@@ -33,33 +33,33 @@ class Tables(Extension):
         self._activity = activity = ChannelActivity()
         self._panels = self.provide(Panels(tables, profiles, activity, queue))
         self._publisher = self.provide(Publisher(app, activity))
-        self._offers = self.provide(OfferPosts(client, tables))
+        self.provide(OfferPosts(app.courier))
         self._reachability = ReachabilityWatcher(client, tables, directory, activity)
-        self._invitations = InvitationCloser(app.courier)
+        InvitationCloser(app.courier)
         self.add_subcommands(*SUBCOMMANDS)
         self.add_routes(ROUTES)
         self.add_routes(UNDEFERRED, defer=False)
 
     async def stop(self, seconds: float) -> None:
         await self._reachability.stop()
-        for part in (self._invitations, self._offers, self._panels, self._publisher):
+        for part in (self._panels, self._publisher):
             await part.stop(seconds)
 
     async def cog_load(self) -> None:
         undocumented.read_hidden_voice_channels()
         # Connecting takes five seconds a shard, and for ever while Discord is down.
-        self._scheduler.hold(_CONNECTING)
+        self._scheduler.outages.hold(_CONNECTING)
 
     @listener()
     async def on_ready(self) -> None:
         self._start_chores()
-        await self._scheduler.release(_CONNECTING)
+        await self._scheduler.outages.release(_CONNECTING)
 
     @listener()
     async def on_shard_connect(self, shard_id: int) -> None:
         self._start_chores()
         self._reachability.session_began(shard_id)
-        await self._scheduler.release(f"shard {shard_id}")
+        await self._scheduler.outages.release(f"shard {shard_id}")
 
     @listener("on_guild_available")
     @listener("on_guild_join")
@@ -74,11 +74,11 @@ class Tables(Extension):
 
     @listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await self._scheduler.release(f"shard {shard_id}")
+        await self._scheduler.outages.release(f"shard {shard_id}")
 
     @listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._scheduler.hold(f"shard {shard_id}")
+        self._scheduler.outages.hold(f"shard {shard_id}")
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -123,9 +123,6 @@ class Voice:
             if voice_id in (None, *(made.id for made in self._made.get(place, ()))):
                 self._alarms.set(place)
 
-    async def stop(self, seconds: float) -> None:
-        await self._alarms.stop(seconds)
-
     def _changed(self, table: Table) -> None:
         place = table.channel_id
         if table.lesson or (place not in self._made and place not in self._orders):

@@ -36,9 +36,6 @@ class VoiceExtension(Extension):
     async def cog_load(self) -> None:
         await self._voice.load()
 
-    async def stop(self, seconds: float) -> None:
-        await self._voice.stop(seconds)
-
     @listener()
     async def on_ready(self) -> None:
         self._voice.tidy()

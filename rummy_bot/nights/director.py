@@ -31,7 +31,7 @@ class Director:
         self._nights = nights
         self._tables = services.tables
         self._directory = services.directory
-        self._scheduler = services.scheduler
+        self._outages = services.scheduler.outages
         self._night_by_table: LRUCache[int, int] = LRUCache(20_000)
         self.alarms = Alarms(services.clock, self._check, "Night", (Unavailable, Refusal))
         services.tables.listeners.append(self._table_changed)
@@ -52,7 +52,7 @@ class Director:
                 return stale_at
             await self._nights.discard(night_id)
             return None
-        if self._scheduler.outages:
+        if self._outages.causes:
             # Nobody can play. The next check finds a gap, and gives the round that time back.
             return now + RETRY_SECONDS
         if course.is_due(night, now):

@@ -148,4 +148,4 @@ async def _offered(ctx: Context, before: Table, table: Table) -> None:
     # The panels show the offer too, so it stands even if Discord refuses this message.
     with suppress(*REQUEST_ERRORS):
         sent = await post(ctx.app.client, table.channel_id, asked, f"{ctx.interaction.id} offer")
-        await ctx.part(OfferPosts).keep(table.id, sent.id)
+        ctx.part(OfferPosts).keep(table.id, sent.id)

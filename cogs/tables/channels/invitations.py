@@ -20,9 +20,6 @@ class InvitationCloser:
         self._alarms = courier.alarms(self._close, "An invitation of table")
         self._tables.listeners.append(self._changed)
 
-    async def stop(self, seconds: float) -> None:
-        await self._alarms.stop(seconds)
-
     def _changed(self, table: Table) -> None:
         if table.invitations and not table.status.is_open:
             self._alarms.set(table.id)

@@ -32,7 +32,7 @@ class TableMessages:
         self._tables = courier.services.tables
         self._threads = ThreadKeeper(courier.client, courier.services.directory)
         self._editing = Locks()
-        self._tidying = TaskSet()
+        self.tidying = TaskSet()
         self._corrections = courier.alarms(self._correct_board, "The board of table")
         # Discord reports every deletion. These are the bot's own, until their report comes.
         self.deleted_by_us: LRUCache[int, bool] = LRUCache(5000)
@@ -61,10 +61,6 @@ class TableMessages:
                 return
             await self._tables.clock.sleep(_STORE_AGAIN_SECONDS)
 
-    async def stop(self, seconds: float) -> None:
-        await self._corrections.stop(seconds / 2)
-        await self._tidying.finish(seconds / 2)
-
     async def _post_board(self, table: Table) -> None:
         shown = board(await self._courier.words(table), table_view(table))
         number = table.posts.boards_posted
@@ -74,7 +70,7 @@ class TableMessages:
         await self._store_board(
             table, board_id=board_id, board_hand=table.hand_number, boards_posted=number + 1
         )
-        self._tidying.start(self._tidy(table), f"Tidying up for table {table.id:x}")
+        self.tidying.start(self._tidy(table), f"Tidying up for table {table.id:x}")
 
     async def _edit_board(self, table: Table) -> None:
         board_id = table.posts.board_id

@@ -37,7 +37,9 @@ class Publisher:
         self._directory = app.services.directory
         self._activity = activity
         self._send_queue = app.send_queue
-        courier = _UnpacedCourier(app.client, app.services, app.send_queue, app.conditions)
+        self._courier = courier = _UnpacedCourier(
+            app.client, app.services, app.send_queue, app.conditions
+        )
         self._ledger = Ledger(self._tables.clock, activity)
         self._messages = TableMessages(courier, self._ledger)
         self._lanes = {
@@ -76,9 +78,8 @@ class Publisher:
 
     async def stop(self, seconds: float) -> None:
         await self._edit_limiter.stop()
-        for alarms in self._lanes.values():
-            await alarms.stop(seconds)
-        await self._messages.stop(seconds)
+        await self._courier.stop(seconds)
+        await self._messages.tidying.finish(seconds)
 
     def _changed(self, table: Table) -> None:
         if table.undelivered:

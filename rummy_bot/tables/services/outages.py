@@ -28,7 +28,7 @@ _Shift = Callable[[Table, Moment, float], Table]
 
 
 class Outages:
-    """An outage lasts from `hold` until the `release` of its last cause.
+    """People's timers stand still from `hold` until the `release` of the last cause.
 
     The stored heartbeat shows for how long a process was down, which it can't note by itself.
     """

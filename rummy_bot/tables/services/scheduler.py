@@ -51,14 +51,10 @@ class Scheduler:
         self._beat = beat
         self._alarms = Alarms(self._clock, self._work, "Table")
         self._last_tapped: LRUCache[int, float] = LRUCache(5000)
-        self._outages = Outages(tables, beat, self._set_all_alarms)
+        self.outages = Outages(tables, beat, self._set_all_alarms)
         self._running = False
         self._sweeping = TaskSet()
         tables.listeners.append(self._set_alarm)
-
-    @property
-    def outages(self) -> set[str]:
-        return self._outages.causes
 
     async def forgive_downtime(self) -> None:
         """Give the tables back the time that the bot was down. Call it before any is read."""
@@ -73,23 +69,16 @@ class Scheduler:
         self._running = False
         await self._sweeping.finish(0)
         await self._alarms.stop(seconds)
-        await self._outages.stop()
+        await self.outages.stop()
 
     def note_activity(self, table_id: int) -> None:
         """The person to move has tapped something, so they need no ping yet."""
         self._last_tapped[table_id] = self._clock.now()
 
-    def hold(self, cause: str) -> None:
-        """Stop people's timers, because they can't play, until every cause is released."""
-        self._outages.hold(cause)
-
-    async def release(self, cause: str) -> None:
-        await self._outages.release(cause)
-
     async def _keep_sweeping(self) -> None:
         while True:
             try:
-                await self._outages.beat()
+                await self.outages.beat()
                 await self._sweep()
             except Unavailable as error:
                 log.warning("Due tables can't be looked for: %s", error)
@@ -124,7 +113,7 @@ class Scheduler:
         # A tap seems to lie in the future after the system clock was set back.
         is_past = tapped_at <= self._clock.now()
         chore = next_chore(table, self._tables.pace, tapped_at if is_past else 0)
-        return None if chore and chore[1] in _HELD_IN_OUTAGE and self.outages else chore
+        return None if chore and chore[1] in _HELD_IN_OUTAGE and self.outages.causes else chore
 
     def _set_all_alarms(self) -> None:
         for table in self._tables.in_memory():
@@ -141,14 +130,14 @@ class Scheduler:
 
     async def _work(self, table_id: int) -> float | None:
         try:
-            await self._outages.notice_suspension()
+            await self.outages.notice_suspension()
             return self._alarm_time(await self._catch_up(table_id))
         except Refusal as refusal:
             log.warning("Table %x is left to the next sweep: %s", table_id, refusal)
             return None
         except Unavailable as error:
             log.warning("Table %x has to wait: %s", table_id, error)
-            await self._outages.beat()
+            await self.outages.beat()
             return self._clock.now() + RETRY_SECONDS
 
     async def _catch_up(self, table_id: int) -> Table:

@@ -51,7 +51,7 @@ async def test_a_game_is_linked_and_posted_once_though_no_first_answer_arrives(s
 
     assert game.host.go(game.server.general).find(game.column("code"))
     assert game.boards == [game.board]
-    assert f"A message of table {game.id:x} failed" in stage.bot.output
+    assert f"A message of table {game.id:x} has to wait" in stage.bot.output
 
 
 async def test_a_tap_made_while_the_gateway_is_down_is_played_once_it_resumes(stage):
