@@ -8,13 +8,14 @@ result. Changes that pile up meanwhile are merged, and the latest state wins.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
 from typing import NamedTuple, Protocol
 
 import discord
 from cachetools import LRUCache
 
 from cogs.framework import posting
-from cogs.framework.components import Part, Screen
+from cogs.framework.components import Screen
 from cogs.framework.conditions import DiscordConditions
 from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, describe, is_transient
 from cogs.framework.payloads import Sent
@@ -94,14 +95,7 @@ class Courier:
 
     async def post(self, to: Destination, shown: Screen, key: str, *, routine: bool = True) -> int:
         """Return the new message's id. Posting the same `key` again within minutes adds none."""
-
-        async def request(version: Screen) -> Sent:
-            sent = await posting.post(self.client, to.channel_id, version, key, routine=routine)
-            # If the key was used before a crash, Discord answers with that earlier message.
-            if _texts(sent.parts) != _texts(version.parts):
-                await self.edit(to, sent.id, version)
-            return sent
-
+        request = partial(posting.post, self.client, to.channel_id, key=key, routine=routine)
         return (await self._send(to, shown, request)).id
 
     async def edit(
@@ -115,10 +109,7 @@ class Courier:
 
         `late` is called if the edit times out and arrives after all, perhaps on top of a newer one.
         """
-
-        async def request(version: Screen) -> Sent:
-            return await posting.edit(self.client, to.channel_id, message_id, version, late=late)
-
+        request = partial(posting.edit, self.client, to.channel_id, message_id, late=late)
         try:
             await self._send(to, shown, request)
         except discord.HTTPException as error:
@@ -167,15 +158,3 @@ def give_up_if_final(error: Exception, what: str) -> None:
     if is_transient(error):
         raise error
     log.warning("%s was refused: %s", what, describe(error))
-
-
-def _texts(parts: list[Part]) -> list[str]:
-    """Collect a message's texts and the alt texts of its pictures."""
-    return [
-        text
-        for part in parts
-        for text in (
-            (part.get("content") or part.get("description") or "").strip(),
-            *_texts(part.get("components") or part.get("items") or []),
-        )
-    ]

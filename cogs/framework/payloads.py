@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -24,8 +24,6 @@ class Sent:
     """The scenes and the download that its files were made from."""
     files: list[Part]
     """The id and filename of each upload. An edit lists these to keep the files."""
-    parts: list[Part] = field(default_factory=list)
-    """Its components as Discord returned them. Only `posting.post` fills this in."""
 
     @staticmethod
     def of(message: Any, shown: Screen) -> "Sent":

@@ -5,13 +5,13 @@ Each function raises one of `REQUEST_ERRORS` if it fails.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import suppress
 from hashlib import sha256
 
 import discord
 
 from cogs.framework import undocumented
-from cogs.framework.components import Screen
+from cogs.framework.components import Part, Screen
 from cogs.framework.payloads import SILENT, Sent, body_of
 from cogs.framework.requests import wait_uncancelled
 
@@ -30,7 +30,11 @@ async def post(
     body.fields.update(nonce=sha256(key.encode()).hexdigest()[:_NONCE_LENGTH], enforce_nonce=True)
     posting = undocumented.post_message(client, channel_id, body)
     message = await wait_uncancelled(posting)
-    return replace(Sent.of(message, shown), parts=message.get("components") or [])
+    # If the key was used before a crash, Discord answers with that earlier message.
+    if _texts(message.get("components") or []) != _texts(shown.parts):
+        with suppress(discord.NotFound):
+            return await edit(client, channel_id, int(message["id"]), shown)
+    return Sent.of(message, shown)
 
 
 async def edit(
@@ -54,3 +58,15 @@ async def edit(
 async def delete(client: discord.Client, channel_id: int, message_id: int) -> None:
     message = client.get_partial_messageable(channel_id).get_partial_message(message_id)
     await wait_uncancelled(message.delete())
+
+
+def _texts(parts: list[Part]) -> list[str]:
+    """Collect a message's texts and the alt texts of its pictures."""
+    return [
+        text
+        for part in parts
+        for text in (
+            (part.get("content") or part.get("description") or "").strip(),
+            *_texts(part.get("components") or part.get("items") or []),
+        )
+    ]

@@ -120,7 +120,7 @@ async def test_a_closing_message_that_discord_rewords_is_posted_once(room):
     ann = await room.solo()
     posted = (await room.table()).posts.boards_posted
 
-    with patch("cogs.framework.delivery._texts", lambda parts: object()):
+    with patch("cogs.framework.posting._texts", lambda parts: object()):
         await ann.slash("end")
 
     assert (await room.table()).posts.boards_posted == posted + 1

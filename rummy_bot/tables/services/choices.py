@@ -25,7 +25,7 @@ def usual_rules(person: Person, server: Server, mode: Mode) -> Rules:
 
 
 def usual_options(person: Person, server: Server, mode: Mode | None, *, solo: bool) -> Options:
-    """The person's last choices, and for the rest the server's and the bot's defaults."""
+    """Return the person's last choices, filled up with the server's and the bot's defaults."""
     choices = person.choices
     seats_chosen = choices.get("solo_seats" if solo else "seats")
     return Options(
@@ -39,7 +39,7 @@ def usual_options(person: Person, server: Server, mode: Mode | None, *, solo: bo
 
 
 def with_options(choices: Choices, options: Options, *, solo: bool) -> Choices:
-    """These options, without their rules, as the defaults of the next game."""
+    """Remember these options, apart from their rules, as the defaults of the next game."""
     new: dict[str, Any] = {"mode": options.rules.mode.value, "level": options.level.value}
     if not solo:
         new |= {"timer": options.timer, "no_help": options.no_help}
@@ -49,14 +49,14 @@ def with_options(choices: Choices, options: Options, *, solo: bool) -> Choices:
 
 
 def with_rules(choices: Choices, server: Server, before: Rules | None, after: Rules) -> Choices:
-    """The person has changed `before` into `after`, or with None has chosen `after` as a whole."""
+    """Remember the rules that differ between `before` and `after`, or all if `before` is None."""
     mode, usual = after.mode, server_rules(server, after.mode).spelt_out()
     own = after.spelt_out()
     if before:
         changed = {name: value for name, value in own.items() if value != getattr(before, name)}
         own = {**_own(choices, server, mode), **changed}
     # Whoever agrees with the server on a rule goes on following it when that rule changes.
-    # The same number is another target under another scoring.
+    # A target is kept whenever the scoring differs, because its number then means something else.
     rescored = (
         {"target"} if own.get("scoring", usual.get("scoring")) != usual.get("scoring") else ()
     )

@@ -1,4 +1,4 @@
-"""People's and servers' settings, cached, and a person's right to their data."""
+"""Caches people's and servers' settings, and exports or deletes a person's data."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
@@ -45,7 +45,7 @@ class Profiles:
             return self._remembered(await self._stored.find(user_id))
 
     async def enrolled(self, user_id: int) -> Person:
-        """The person, who from now on has a row and an id."""
+        """Return the person, after storing them if they have no id yet."""
         async with self._person_locks[user_id]:
             return self._remembered(await self._enrolled(user_id))
 
@@ -64,13 +64,13 @@ class Profiles:
         await self._choose(user_id, lambda had: with_rules(had, server, before, after))
 
     async def language(self, user_id: int) -> str | None:
-        """The language of someone who isn't the one asking, if they have ever shown it."""
+        """Return the language for a message to this person, if the bot has ever learnt it."""
         person = await self.person(user_id)
         shown = person.settings.language or await self._stored.last_language(person.id)
         return shown or person.choices.get("language")
 
     async def note_language(self, user_id: int, language: str) -> None:
-        """For someone who will be pinged before they have sat at any table."""
+        """Store the language of someone who will be pinged before they have sat at any table."""
         await self._choose(user_id, lambda had: {**had, "language": language})
 
     async def server(self, server_id: int) -> Server:
