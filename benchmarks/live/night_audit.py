@@ -31,6 +31,9 @@ def faults_of(file: Path, crowd: Crowd, night: Night) -> Iterator[str]:
             yield f"Table {sitting.table_id:x} gave {sitting.points} and should give {earned}"
         yield from _faults_in_thread(crowd, night, sitting)
     yield from _faults_in_stats(file)
+    moved = {person for (person,) in query(file, "SELECT person_id FROM players WHERE moved_in")}
+    if {each.person_id for each in night.entrants if each.place} != moved:
+        yield "Those who have a place aren't exactly those who made a move"
     yield from _faults_in_channel(crowd, night, totals, len(sittings))
 
 
@@ -110,7 +113,7 @@ def _faults_in_channel(
         yield "A message in the channel pinged someone"
     podium = " ".join(alt for board in boards for alt in board.alt_texts)
     for entrant in night.entrants:
-        if f" {entrant.name}, {totals[entrant.person_id]}." not in podium:
+        if entrant.place and f" {entrant.name}, {totals[entrant.person_id]}." not in podium:
             yield f"The podium doesn't give {entrant.name} {totals[entrant.person_id]} points"
         if entrant.place == 1 and totals[entrant.person_id] != max(totals.values()):
             yield f"{entrant.name} won without the most points"
