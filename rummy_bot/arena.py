@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
-from math import sqrt
+from math import ceil, sqrt
 from statistics import NormalDist, stdev
 from time import process_time
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending, Score
 from rummy_bot.engine.view import SeatView
 
-MOST_VOIDS = 50  # in a row; under some house rules a hand can hardly be won
+MOST_VOIDS = 50  # This many void hands in a row stop a match, which some house rules need.
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -47,12 +47,12 @@ class Contender:
 
 
 @dataclass(slots=True)
-class Round:
+class RoundTotals:
     """One round's sums, with lists in the order of the contenders."""
 
-    wins: list[float]  # a shared win is split
-    lead: list[float]  # points better than the mean of the others, without Gin's match bonuses
-    seconds: list[list[float]]  # CPU time of each turn, the engine's share included
+    wins: list[float]  # A shared win is split between the winners.
+    lead: list[float]  # These are points above the others' mean, without Gin's match bonuses.
+    seconds: list[list[float]]  # This is each turn's CPU time, including the engine's share.
     matches: int = 0
     unfinished: int = 0
     hands: int = 0
@@ -60,7 +60,7 @@ class Round:
 
 
 class Estimate(NamedTuple):
-    """A mean and its 95% interval, which one round is too few to give for points."""
+    """A mean and its 95% interval. One round is too little data for an interval of points."""
 
     mean: float
     low: float | None
@@ -68,7 +68,7 @@ class Estimate(NamedTuple):
 
 
 def play_turn(deal: Deal, seated: Sequence[Contender]) -> Deal:
-    """The claims on the last discard, and then one turn."""
+    """Play the claims on the last discard, and then one turn."""
     for seat in deal.claimants:
         if seated[seat].wants_claim(deal.view(seat)):
             deal = deal.play(Claim(seat))
@@ -79,9 +79,11 @@ def deal_seed(*names: object) -> bytes:
     return sha256(" ".join(map(str, names)).encode()).digest()
 
 
-def play_round(rules: Rules, contenders: Sequence[Contender], seed: int, number: int) -> Round:
+def play_round(
+    rules: Rules, contenders: Sequence[Contender], seed: int, number: int
+) -> RoundTotals:
     seats = len(contenders)
-    tally = Round([0.0] * seats, [0.0] * seats, [[] for _ in contenders])
+    tally = RoundTotals([0.0] * seats, [0.0] * seats, [[] for _ in contenders])
     for shift in range(seats):
         order = [(seat + shift) % seats for seat in range(seats)]
         seated = [contenders[who] for who in order]
@@ -103,7 +105,7 @@ def play_round(rules: Rules, contenders: Sequence[Contender], seed: int, number:
     return tally
 
 
-def _count_hand(tally: Round, score: Score, order: list[int], rules: Rules) -> None:
+def _count_hand(tally: RoundTotals, score: Score, order: list[int], rules: Rules) -> None:
     tally.hands += 1
     tally.void += score.ending is Ending.VOID
     sign = -1 if rules.lowest_wins else 1
@@ -113,8 +115,8 @@ def _count_hand(tally: Round, score: Score, order: list[int], rules: Rules) -> N
 
 def play_rounds(
     rules: Rules, contenders: Sequence[Contender], matches: int, seed: int, jobs: int = 1
-) -> Iterator[Round]:
-    """Enough whole rounds to make that many matches, in order."""
+) -> Iterator[RoundTotals]:
+    """Play enough whole rounds to make that many matches, and yield them in order."""
     numbers = range(rounds_for(matches, len(contenders)))
     play = partial(play_round, rules, tuple(contenders), seed)
     if jobs == 1:
@@ -128,11 +130,11 @@ def play_rounds(
 
 
 def rounds_for(matches: int, seats: int) -> int:
-    return -(-matches // seats)
+    return ceil(matches / seats)
 
 
-def share_won(rounds: Sequence[Round], who: int) -> Estimate:
-    """Wilson's interval. It takes no credit for the luck that mirroring cancels."""
+def share_won(rounds: Sequence[RoundTotals], who: int) -> Estimate:
+    """Use Wilson's interval, which errs on the wide side because it ignores the mirroring."""
     matches = sum(each.matches for each in rounds)
     share = sum(each.wins[who] for each in rounds) / matches
     pull = _Z**2 / matches
@@ -141,7 +143,7 @@ def share_won(rounds: Sequence[Round], who: int) -> Estimate:
     return Estimate(share, max(0.0, centre - margin), min(1.0, centre + margin))
 
 
-def lead_per_hand(rounds: Sequence[Round], who: int) -> Estimate:
+def lead_per_hand(rounds: Sequence[RoundTotals], who: int) -> Estimate:
     """The interval is over rounds, since the hands of one round share their cards."""
     hands = sum(each.hands for each in rounds)
     mean = sum(each.lead[who] for each in rounds) / hands

@@ -1,7 +1,7 @@
 import pytest
 
 from rummy_bot import arena
-from rummy_bot.arena import Contender, Round, lead_per_hand, play_round, share_won
+from rummy_bot.arena import Contender, RoundTotals, lead_per_hand, play_round, share_won
 from rummy_bot.computer.players import plain_moves
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
@@ -24,10 +24,10 @@ def test_a_match_that_nobody_can_win_is_stopped(monkeypatch):
 
 
 def test_the_share_of_wins_has_wilsons_interval():
-    rounds = [Round([81, 182], [0, 0], [], matches=263)]
+    rounds = [RoundTotals([81, 182], [0, 0], [], matches=263)]
     assert share_won(rounds, 0) == pytest.approx((0.3080, 0.2553, 0.3662), abs=1e-4)
 
 
 def test_the_interval_of_points_is_over_rounds():
-    rounds = [Round([], [lead], [], hands=10) for lead in (10, 30)]
+    rounds = [RoundTotals([], [lead], [], hands=10) for lead in (10, 30)]
     assert lead_per_hand(rounds, 0) == pytest.approx((2, 2 - 1.96, 2 + 1.96), abs=1e-3)

@@ -22,7 +22,7 @@ from cogs.framework.custom_ids import custom_id
 from cogs.settings.ids import SettingsAction
 from cogs.stats.screens.leaderboard import MEDALS
 from cogs.tables.screens import setup
-from rummy_bot.daily.model import DailySettings, Day, Standing
+from rummy_bot.daily.model import DailySettings, Day, DayView
 from rummy_bot.locales import Words
 
 HOURS = range(24)
@@ -30,7 +30,7 @@ HOURS = range(24)
 _ON_PAGE, _IN_CHANNEL = 3, 10
 
 
-def page(words: Words, standing: Standing, earlier_table: int | None) -> Screen:
+def page(words: Words, standing: DayView, earlier_table: int | None) -> Screen:
     day, mine = standing.day, standing.mine
     earlier = None
     if earlier_table:
@@ -56,7 +56,7 @@ def page(words: Words, standing: Standing, earlier_table: int | None) -> Screen:
     )
 
 
-def _looking_back(words: Words, standing: Standing) -> list[Part]:
+def _looking_back(words: Words, standing: DayView) -> list[Part]:
     if (mine := standing.mine) is None or mine.lead is None:
         return []
     return [
@@ -74,7 +74,7 @@ def _which(words: Words, day: Day) -> str:
     return f"{wording.mode_name(words, day.rules.mode)} · {date}"
 
 
-def _invitation(words: Words, standing: Standing) -> list[str | None]:
+def _invitation(words: Words, standing: DayView) -> list[str | None]:
     ends = wording.timestamp(standing.day.ends_at)
     return [
         words("daily-about"),
@@ -83,7 +83,7 @@ def _invitation(words: Words, standing: Standing) -> list[str | None]:
     ]
 
 
-def _result(words: Words, standing: Standing) -> list[str | None]:
+def _result(words: Words, standing: DayView) -> list[str | None]:
     mine, hard = standing.mine, standing.day.hard_lead
     if mine is None or mine.lead is None:
         told = [words("daily-unfinished")]
@@ -93,7 +93,7 @@ def _result(words: Words, standing: Standing) -> list[str | None]:
     return [*told, hard_did, _streak(words, standing)]
 
 
-def _tomorrow(words: Words, standing: Standing) -> str:
+def _tomorrow(words: Words, standing: DayView) -> str:
     finished = standing.mine and standing.mine.lead is not None
     told = words("daily-tomorrow", when=wording.timestamp(standing.day.ends_at))
     return f"{told} {words('daily-review-then')}" if finished else told
@@ -104,18 +104,18 @@ def _outcome(words: Words, key: str, lead: int, name: str = "") -> str:
     return words(key, outcome=words("daily-outcome", result=result, points=abs(lead)), name=name)
 
 
-def _place(words: Words, standing: Standing) -> str:
+def _place(words: Words, standing: DayView) -> str:
     if standing.place is None:
         return words("daily-late")
     key = "daily-place" if standing.is_over else "daily-place-so-far"
     return words(key, place=standing.place, count=len(standing.ranking))
 
 
-def _streak(words: Words, standing: Standing) -> str | None:
+def _streak(words: Words, standing: DayView) -> str | None:
     return words("daily-streak", days=standing.streak) if standing.streak else None
 
 
-def _best(words: Words, standing: Standing, most: int) -> list[str]:
+def _best(words: Words, standing: DayView, most: int) -> list[str]:
     return [
         f"{MEDALS.get(place, f'`{place}`')} {wording.person(words, each.name)} · "
         + (f"{each.lead:+}".replace("-", "−") if each.lead else "0")
@@ -127,7 +127,7 @@ def _play_too(words: Words) -> Part | None:
     return row(button(words("button-daily-today"), custom_id(0, DailyAction.DAILY), Style.GREEN))
 
 
-def shared(words: Words, standing: Standing) -> Screen:
+def shared(words: Words, standing: DayView) -> Screen:
     """One person's result. It names no card, because others may still play this deal."""
     mine = standing.mine
     assert mine is not None
@@ -140,7 +140,7 @@ def shared(words: Words, standing: Standing) -> Screen:
     )
 
 
-def results(words: Words, standing: Standing) -> Screen:
+def results(words: Words, standing: DayView) -> Screen:
     hard = standing.day.hard_lead
     return screen(
         lines(

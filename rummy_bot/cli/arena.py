@@ -11,7 +11,7 @@ import click
 from rummy_bot.arena import (
     MOST_VOIDS,
     Contender,
-    Round,
+    RoundTotals,
     lead_per_hand,
     play_rounds,
     rounds_for,
@@ -94,7 +94,7 @@ def _rules(mode: Mode, chosen: tuple[str, ...]) -> Rules:
 
 
 def _report(
-    rules: Rules, levels: tuple[Level, ...], seed: int, rounds: list[Round]
+    rules: Rules, levels: tuple[Level, ...], seed: int, rounds: list[RoundTotals]
 ) -> dict[str, Any]:
     def player(who: int) -> dict[str, Any]:
         turns = [seconds * 1000 for each in rounds for seconds in each.seconds[who]] or [0.0]

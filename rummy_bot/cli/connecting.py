@@ -15,7 +15,7 @@ from cogs.framework.errors import REQUEST_ERRORS, describe, is_transient
 from rummy_bot.cli.settings import source_of
 from rummy_bot.support.clock import HOUR, MINUTE
 
-REQUEST_TIMEOUT = 30  # seconds for each answer from Discord
+REQUEST_TIMEOUT = 30  # Discord has this many seconds for each answer.
 CONNECT_ERRORS = (
     *REQUEST_ERRORS,
     discord.LoginFailure,
@@ -24,23 +24,23 @@ CONNECT_ERRORS = (
 )
 
 _AUTHENTICATION_FAILED = 4004
-_NOT_YET_VALID, _EXPIRED, _OTHER_HOST = 9, 10, 62  # OpenSSL's verdicts on a certificate
+_NOT_YET_VALID, _EXPIRED, _OTHER_HOST = 9, 10, 62  # These are OpenSSL's error codes.
 
 
 class NoToken(discord.LoginFailure):
     """The text can't be a token, and wasn't sent."""
 
 
-class Trouble(NamedTuple):
+class LoginProblem(NamedTuple):
     text: str
-    passes: bool = False  # a later try may succeed, with nothing changed on this machine
-    seconds: float = 0  # before which a try would do harm
+    is_temporary: bool = False  # A later try may succeed, with nothing changed on this machine.
+    seconds: float = 0  # Trying again sooner than this would do harm.
 
 
 @asynccontextmanager
 async def logged_in(token: str) -> AsyncIterator[discord.Client]:
-    """For plain requests only: a second connection to the gateway would get the bot's taps."""
-    # If it didn't fit in an HTTP header, the library's error would quote it.
+    """Log in without the gateway, because a second connection would get the bot's taps."""
+    # The library's error would quote a token that can't go into an HTTP header.
     if not re.fullmatch(r"[!-~]+", token):
         raise NoToken
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
@@ -48,8 +48,8 @@ async def logged_in(token: str) -> AsyncIterator[discord.Client]:
         yield client
 
 
-def trouble_of(error: Exception) -> Trouble:
-    """For one of `CONNECT_ERRORS`."""
+def problem_of(error: Exception) -> LoginProblem:
+    """Explain one of `CONNECT_ERRORS` to the host."""
     match error:
         case NoToken():
             return _wrong_token("{} can't be a token: it holds a space or a special character.")
@@ -58,47 +58,53 @@ def trouble_of(error: Exception) -> Trouble:
         case discord.ConnectionClosed(code=code) if code == _AUTHENTICATION_FAILED:
             return _wrong_token("Discord refused {}.")
         case discord.ConnectionClosed(code=code):
-            return Trouble(f"Discord closed the connection with code {code}.")
+            return LoginProblem(f"Discord closed the connection with code {code}.")
         case discord.GatewayNotFound(__cause__=Exception() as cause):
-            return trouble_of(cause)
+            return problem_of(cause)
         case discord.HTTPException(status=HTTPStatus.TOO_MANY_REQUESTS):
             return _banned(error.response.headers.get("Retry-After", ""))
         case discord.HTTPException() if is_transient(error):
-            return Trouble(f"Discord is out of order ({describe(error)}).", passes=True)
+            return LoginProblem(f"Discord is out of order ({describe(error)}).", is_temporary=True)
         case discord.HTTPException():
-            return Trouble(
+            return LoginProblem(
                 f"Discord, or a proxy on the way, turned this machine away ({describe(error)})."
             )
         case ssl.SSLCertVerificationError():
             return _untrusted(getattr(error, "certificate_error", error).verify_code)
-    return Trouble(f"Discord can't be reached ({describe(error)}). Check the network.", passes=True)
+    return LoginProblem(
+        f"Discord can't be reached ({describe(error)}). Check the network.", is_temporary=True
+    )
 
 
-def _wrong_token(fault: str) -> Trouble:
-    return Trouble(
+def _wrong_token(fault: str) -> LoginProblem:
+    return LoginProblem(
         fault.format(f"DISCORD_TOKEN in {source_of('DISCORD_TOKEN')}")
         + " Get a new one with Reset Token on the application's Bot page, and put it there."
     )
 
 
-def _banned(retry_after: str) -> Trouble:
+def _banned(retry_after: str) -> LoginProblem:
     seconds = int(retry_after) if retry_after.isdecimal() else HOUR
-    return Trouble(
+    return LoginProblem(
         "Discord's firewall, Cloudflare, has banned this machine's address for too many requests; "
         "on shared hosting they may be a neighbour's. Every new start prolongs the ban, so wait "
         f"{math.ceil(seconds / MINUTE)} min. If it keeps coming back, get an address of your own.",
-        passes=True,
+        is_temporary=True,
         seconds=seconds,
     )
 
 
-def _untrusted(verdict: int) -> Trouble:
+def _untrusted(verdict: int) -> LoginProblem:
     if verdict in (_NOT_YET_VALID, _EXPIRED):
         # A Raspberry Pi has no clock of its own, and learns the date some time after it boots.
-        return Trouble("Discord's certificate isn't valid now. Check this machine's date.", True)
+        return LoginProblem(
+            "Discord's certificate isn't valid now. Check this machine's date.", True
+        )
     if verdict == _OTHER_HOST:
-        return Trouble("Something answers in Discord's place, such as a Wi-Fi sign-in page.", True)
-    return Trouble(
+        return LoginProblem(
+            "Something answers in Discord's place, such as a Wi-Fi sign-in page.", True
+        )
+    return LoginProblem(
         "This Python can't verify Discord's certificate, most likely because it has no root "
         "certificates. On macOS, run Install Certificates.command in Python's folder under "
         "Applications; on Linux, install the package ca-certificates; on Windows, open "

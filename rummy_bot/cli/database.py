@@ -23,7 +23,7 @@ def shown(url: URL) -> str:
 
 
 def existing_file(url: URL, otherwise: str) -> Path:
-    """The SQLite file, for a command that is no use without one."""
+    """Return the SQLite file. If the database is PostgreSQL, refuse with `otherwise`."""
     if (file := sqlite_file(url)) is None:
         raise click.ClickException(otherwise)
     if not os.access(file, os.F_OK):

@@ -19,11 +19,11 @@ from sqlalchemy import URL
 from cogs.framework import undocumented
 from cogs.framework.permissions import FOR_MESSAGE_THREADS, FOR_PRIVATE_VOICE, NEEDED, invite_link
 from rummy_bot.cli.application import games_at_risk
-from rummy_bot.cli.connecting import CONNECT_ERRORS, REQUEST_TIMEOUT, logged_in, trouble_of
+from rummy_bot.cli.connecting import CONNECT_ERRORS, REQUEST_TIMEOUT, logged_in, problem_of
 from rummy_bot.cli.database import plain_messages, shown
 from rummy_bot.cli.first_run import no_token
 from rummy_bot.cli.run import start_logging
-from rummy_bot.cli.settings import Settings, load_settings, settings_files, unknown_settings
+from rummy_bot.cli.settings import HostSettings, load_settings, settings_files, unknown_settings
 from rummy_bot.locales import ENGLISH, words_in
 from rummy_bot.storage.backups import backups_of
 from rummy_bot.storage.checkup import check_up, read_only
@@ -49,7 +49,7 @@ class Finding(NamedTuple):
     text: str
 
 
-Check = Callable[[Settings], AsyncIterator[Finding]]
+Check = Callable[[HostSettings], AsyncIterator[Finding]]
 
 
 @click.command()
@@ -94,16 +94,16 @@ def _report(topic: str, finding: Finding) -> bool:
     return finding.mark is Mark.FAULT
 
 
-async def _settings(_: Settings) -> AsyncIterator[Finding]:
+async def _settings(_: HostSettings) -> AsyncIterator[Finding]:
     for file in settings_files():
         ignored = file.unreadable_lines or (not file.path.is_file() and file.lookalikes)
         yield Finding(Mark.NOTE if ignored else Mark.OK, file.account)
-    known = ", ".join(name.upper() for name in Settings.model_fields)
+    known = ", ".join(name.upper() for name in HostSettings.model_fields)
     for name in unknown_settings():
         yield Finding(Mark.NOTE, f"{name} is ignored. The settings are {known}.")
 
 
-async def _database(settings: Settings) -> AsyncIterator[Finding]:
+async def _database(settings: HostSettings) -> AsyncIterator[Finding]:
     url = settings.database
     if file := sqlite_file(url):
         if " #" in file.name:
@@ -149,7 +149,7 @@ async def _contents(url: URL) -> Finding:
     return Finding(Mark.OK, well)
 
 
-async def _backups(settings: Settings) -> AsyncIterator[Finding]:
+async def _backups(settings: HostSettings) -> AsyncIterator[Finding]:
     if (file := sqlite_file(settings.database)) is None:
         yield Finding(Mark.NOTE, "The bot makes none of PostgreSQL. Run pg_dump every day.")
         return
@@ -167,7 +167,7 @@ async def _backups(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding(Mark.NOTE, f"{last}\n{plan}{' Its log names any failure.' if daily else ''}")
 
 
-async def _discord(settings: Settings) -> AsyncIterator[Finding]:
+async def _discord(settings: HostSettings) -> AsyncIterator[Finding]:
     if not settings.token:
         raise click.ClickException(no_token())
     try:
@@ -183,10 +183,10 @@ async def _discord(settings: Settings) -> AsyncIterator[Finding]:
             async for finding in _two_factor(client, servers):
                 yield finding
     except CONNECT_ERRORS as error:
-        raise click.ClickException(trouble_of(error).text) from None
+        raise click.ClickException(problem_of(error).text) from None
 
 
-async def _games_at_risk(client: discord.Client, settings: Settings) -> str | None:
+async def _games_at_risk(client: discord.Client, settings: HostSettings) -> str | None:
     # The check of the database has reported whatever keeps it from being read.
     with suppress(click.ClickException), plain_messages(url := settings.database):
         async with aclosing(Store(read_only(url))) as store:

@@ -26,7 +26,7 @@ class EnvFile:
 
     @property
     def account(self) -> str:
-        """What was read here, for a host who wonders why a setting has no effect."""
+        """A description of what was read, for a host who wonders why a setting has no effect."""
         if self.path.is_dir():
             return f"{self.path} is a folder, not a file, so no settings were read from it."
         if not self.path.is_file():

@@ -8,7 +8,7 @@ import click
 import discord
 from pydantic import SecretStr
 
-from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, trouble_of
+from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, problem_of
 from rummy_bot.cli.settings import plain_token, settings_files, users_file
 
 _PORTAL = """\
@@ -51,17 +51,17 @@ def ask_for_token() -> SecretStr:
         except discord.LoginFailure:
             click.echo(_not_a_token(token))
         except CONNECT_ERRORS as error:
-            trouble = trouble_of(error)
-            if trouble.seconds or not trouble.passes:
-                raise click.ClickException(trouble.text) from None
-            click.echo(f"{trouble.text} Then paste the token again.")
+            problem = problem_of(error)
+            if problem.seconds or not problem.is_temporary:
+                raise click.ClickException(problem.text) from None
+            click.echo(f"{problem.text} Then paste the token again.")
         else:
             click.echo(f"That is the token of {name}. {_save(token)}\n\n{_AFTERWARDS}")
             return SecretStr(token)
 
 
 def _looked_in() -> str:
-    """For a host who has saved something already, why it didn't do."""
+    """Tell a host who has already saved a settings file why it gave no token."""
     found = [file.account for file in settings_files() if file.path.exists() or file.lookalikes]
     return "\n".join(["\n\nDISCORD_TOKEN wasn't found:", *found]) if found else ""
 

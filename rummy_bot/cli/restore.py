@@ -59,7 +59,7 @@ def restore(file: Path | None) -> None:
 
 
 async def _prepare(copy: URL, live: URL) -> int:
-    """Check the copy and repeat the deletions in it. Gives how many must wait for the start."""
+    """Check the copy and repeat the deletions in it. Count those left for the next start."""
     try:
         checkup = await check_up(copy)
     except TooNew:
@@ -67,7 +67,7 @@ async def _prepare(copy: URL, live: URL) -> int:
     if not checkup.ours:
         raise Unavailable("it is no database of Rummy Bot")
     deleted = DeletedPeople(live)
-    with suppress(Unavailable):  # The database may be a ruin, and then the list has to do.
+    with suppress(Unavailable):  # If the live database is unreadable, the list is used as it is.
         await deleted.update()
     # An older backup isn't migrated here, because the host may be going back to its release.
     if checkup.up_to_date:

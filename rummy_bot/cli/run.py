@@ -19,11 +19,11 @@ from cogs.framework.requests import wait_uncancelled
 from cogs.tables.screens.vocabulary import vocabulary
 from renderers.pictures import warm_up
 from rummy_bot.cli.application import require_own_games
-from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, trouble_of
+from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, problem_of
 from rummy_bot.cli.database import held, plain_messages, shards_held, shown
 from rummy_bot.cli.deletions import DeletedPeople
 from rummy_bot.cli.first_run import ask_for_token, has_terminal, no_token
-from rummy_bot.cli.settings import Settings, load_settings
+from rummy_bot.cli.settings import HostSettings, load_settings
 from rummy_bot.engine.levels import Level
 from rummy_bot.locales import LANGUAGES
 from rummy_bot.model.channels import Shards
@@ -80,8 +80,8 @@ def read_shards(count: int | None, listed: str | None) -> Shards | None:
     return Shards(count, tuple(sorted(ids)))
 
 
-async def _run(settings: Settings, shards: Shards | None, new_application: bool) -> None:
-    """Until a signal comes, or the bot or its lock ends with a fault."""
+async def _run(settings: HostSettings, shards: Shards | None, new_application: bool) -> None:
+    """Run until a signal comes, or the bot or its lock ends with a fault."""
     stop, loop, url = asyncio.Event(), asyncio.get_running_loop(), settings.database
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -105,7 +105,9 @@ async def _run(settings: Settings, shards: Shards | None, new_application: bool)
             task.result()
 
 
-async def _keep_trying(settings: Settings, shards: Shards | None, new_application: bool) -> None:
+async def _keep_trying(
+    settings: HostSettings, shards: Shards | None, new_application: bool
+) -> None:
     """discord.py reconnects by itself, but only once it has been connected."""
     for failures in count(1):
         try:
@@ -113,16 +115,16 @@ async def _keep_trying(settings: Settings, shards: Shards | None, new_applicatio
                 await require_own_games(client, settings.database, accept=new_application)
             return await _serve(settings, shards)
         except CONNECT_ERRORS as error:
-            trouble = trouble_of(error)
-        if not trouble.passes:
-            raise click.ClickException(trouble.text)
-        seconds = max(pause_after(failures, longest=5 * MINUTE), trouble.seconds)
-        log.warning("%s Trying again in %d s.", trouble.text, seconds)
+            problem = problem_of(error)
+        if not problem.is_temporary:
+            raise click.ClickException(problem.text)
+        seconds = max(pause_after(failures, longest=5 * MINUTE), problem.seconds)
+        log.warning("%s Trying again in %d s.", problem.text, seconds)
         await asyncio.sleep(seconds)
 
 
-async def _serve(settings: Settings, shards: Shards | None) -> None:
-    """Cancelling this lets the moves in hand finish first."""
+async def _serve(settings: HostSettings, shards: Shards | None) -> None:
+    """Cancelling this lets the moves in progress finish first."""
     config = ServicesConfig(settings.rummy_computer_delay, shards or Shards())
     services = Services(Store(settings.database, _GATHER_SECONDS), WorkerPool(), config)
     deleted = DeletedPeople(settings.database)
@@ -138,7 +140,7 @@ async def _serve(settings: Settings, shards: Shards | None) -> None:
             await _serve_metrics(stack, bot, settings.rummy_metrics_host, port)
         playing = asyncio.create_task(_play(bot, settings.token))
         stack.callback(playing.cancel)
-        # In a task of its own, because before Python 3.11.3 time-outs fail in a cancelled one.
+        # This needs its own task, because before Python 3.11.3 time-outs fail in a cancelled one.
         stack.push_async_callback(lambda: asyncio.create_task(bot.finish()))
         await asyncio.shield(playing)
 

@@ -15,7 +15,7 @@ from rummy_bot.cli.env_file import EnvFile, read_env_file
 from rummy_bot.storage.backups import USUAL_DAYS
 
 ENVIRONMENT = "the environment"
-# Quotes and spaces, with those that a word processor or a chat program puts in their place.
+# These are stripped from a value: spaces and quotes, also those of word processors and chats.
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`“”„‘’<>"
 # Docker's --env-file leaves a comment in the value. In a path such as `disk #1/a.db` it is none.
 _COMMENT = re.compile(r"(^|\s)#(\s.*|[^/\\]*)$", re.DOTALL)
@@ -26,7 +26,7 @@ _DRIVERS = {
 }
 
 
-class Settings(BaseModel):
+class HostSettings(BaseModel):
     model_config = ConfigDict(hide_input_in_errors=True)
 
     discord_token: SecretStr = SecretStr("")
@@ -88,19 +88,19 @@ def users_file() -> Path:
 
 
 def settings_files() -> list[EnvFile]:
-    """The first one wins. The user's file is listed only if it exists."""
+    """List the files, the one that takes precedence first. The user's is listed if it exists."""
     paths = [Path(".env").absolute()]
-    with suppress(RuntimeError):  # a service's user may have no home
+    with suppress(RuntimeError):  # A service's user may have no home folder.
         if os.access(users_file(), os.F_OK):
             paths.append(users_file())
     return [read_env_file(path) for path in paths]
 
 
-def load_settings() -> Settings:
+def load_settings() -> HostSettings:
     _refuse_hidden_database()
     given = _given()
     try:
-        return Settings.model_validate({name: value for name, (value, _) in given.items()})
+        return HostSettings.model_validate({name: value for name, (value, _) in given.items()})
     except ValidationError as error:
         faults = ((str(fault["loc"][0]), fault["msg"]) for fault in error.errors())
         raise click.ClickException(
@@ -114,8 +114,8 @@ def source_of(name: str) -> str:
 
 
 def unknown_settings() -> list[str]:
-    """Names that look like ours and aren't, such as a misspelt one."""
-    names = {name.upper() for name in _given()} - {name.upper() for name in Settings.model_fields}
+    """List the names that begin with RUMMY_ but are no setting, such as misspelt ones."""
+    names = {name.upper() for name in _given() if name not in HostSettings.model_fields}
     return sorted(name for name in names if re.fullmatch(r"RUMMY_[A-Z_]+", name))
 
 

@@ -17,11 +17,11 @@ from rummy_bot.support.clock import HOUR
 from rummy_bot.tables.changes.play import next_seed
 
 OPPONENT = Level.NORMAL
-SEAT = 1  # the person's; the computer deals, so the person begins
+SEAT = 1  # The person sits here. The computer deals, so the person begins.
 
 _ONE_DAY = timedelta(days=1)
 _MOST_VOIDS = 5
-_GRACE = HOUR  # so that a hand in play when the day turns keeps a streak alive
+_GRACE = HOUR  # A hand that ends this soon after its day still keeps a streak alive.
 
 
 def day_at(now: float, settings: DailySettings, rules: Rules, last: Day | None) -> Day:
@@ -37,14 +37,14 @@ def day_at(now: float, settings: DailySettings, rules: Rules, last: Day | None) 
 
 
 def ranking(tries: Iterable[Try]) -> tuple[tuple[int, Try], ...]:
-    """The best first, each with its place. Equal results share one."""
+    """List the tries with their places, the best first. Equal results share a place."""
     ranked = sorted((each for each in tries if each.is_ranked), key=lambda each: -(each.lead or 0))
     places: dict[int | None, int] = {}
     return tuple((places.setdefault(each.lead, n), each) for n, each in enumerate(ranked, 1))
 
 
 def streak(hands: Iterable[Finished], today: date) -> int:
-    """Days in a row with a finished hand. One that ended yesterday stands until today is over."""
+    """Count the days in a row with a finished hand. Today can't break a streak until it ends."""
     finished = {hand.date for hand in hands if hand.overdue < _GRACE}
     last, days = today if today in finished else today - _ONE_DAY, 0
     while last - days * _ONE_DAY in finished:
@@ -53,7 +53,7 @@ def streak(hands: Iterable[Finished], today: date) -> int:
 
 
 def hard_lead(rules: Rules, seed: bytes) -> int:
-    """Hard's result in the person's seat."""
+    """Play the hand with Hard in the person's seat, and return its lead."""
     for _ in range(_MOST_VOIDS):
         deal = deal_from(Match.begin(rules, 2), seed)
         while deal.result is None:

@@ -11,8 +11,8 @@ from rummy_bot.model.status import Status
 class DailySettings:
     server_id: int
     mode: Mode = Mode.ROMME
-    hour: int = 0  # at which the day turns, in UTC
-    channel_id: int | None = None  # for each day's results
+    hour: int = 0  # A new day begins at this hour, in UTC.
+    channel_id: int | None = None  # Each day's results are posted here.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +23,8 @@ class Day:
     date: date
     rules: Rules
     ends_at: float
-    salt: str = field(default="", repr=False)  # of its tables' ids; erased when the day is closed
-    hard_lead: int | None = None  # what Hard made of the cards, once that was asked for
+    salt: str = field(default="", repr=False)  # Its tables' ids are derived from this secret.
+    hard_lead: int | None = None  # This is Hard's result with the same cards, once it is known.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +33,8 @@ class Try:
     name: str
     table_id: int
     status: Status
-    lead: int | None  # points better than the computer, once the hand has been scored
-    late: bool  # it was scored after the day's end, and has no place
+    lead: int | None  # The person scored this many points better than the computer.
+    late: bool  # It was scored after the day's end, and so has no place.
     shared: bool
 
     @property
@@ -48,15 +48,15 @@ class Finished:
 
     date: date
     table_id: int
-    overdue: float  # seconds after the day's end; less than zero if it was in time
+    overdue: float  # It ended this many seconds after the day did, so in time if negative.
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class DayView:
     """A day as one person sees it."""
 
     day: Day
-    ranking: tuple[tuple[int, Try], ...]  # each with its place, from 1
+    ranking: tuple[tuple[int, Try], ...]  # Each try comes with its place, counted from 1.
     mine: Try | None = None
     streak: int = 0
     is_over: bool = False

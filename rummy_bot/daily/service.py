@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from rummy_bot.daily import days
-from rummy_bot.daily.model import DailySettings, Day, Standing
+from rummy_bot.daily.model import DailySettings, Day, DayView
 from rummy_bot.daily.queries import Dailies
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
@@ -34,7 +34,7 @@ class DailyDeals:
         self._services = services
         self._stored = Dailies(services.store.database)
         self._locks = Locks()
-        self.listeners: list[Callable[[Day], None]] = []  # of each day that somebody plays
+        self.listeners: list[Callable[[Day], None]] = []  # Each is told when somebody plays.
 
     async def settings(self, server_id: int) -> DailySettings:
         if chosen := await self._stored.settings(server_id):
@@ -56,7 +56,7 @@ class DailyDeals:
         return await self._stored.day_of(table_id, person_id) if person_id else None
 
     async def play(self, place: Place, guest: Guest, link: str) -> Table:
-        """The person's table for today, dealt now or earlier. `link` is what it leads to."""
+        """Find or deal the person's table for today. `link` is the action that replaces Rematch."""
         day = await self._begun(place.server_id)
         options = Options(
             rules=day.rules,
@@ -87,8 +87,8 @@ class DailyDeals:
             raise Refusal(DailyCode.DAILY_TRIED, until=str(int(day.ends_at)))
         return table
 
-    async def standing(self, day: Day, person_id: int | None = None) -> Standing:
-        """It has Hard's result only for someone whose try is over, or once the day is."""
+    async def standing(self, day: Day, person_id: int | None = None) -> DayView:
+        """Hard's result is included only for someone whose try is over, or once the day is over."""
         tries = await self._stored.tries_on(day)
         mine = next((each for each in tries if each.person_id == person_id), None)
         is_over = self._services.clock.now() >= day.ends_at
@@ -101,10 +101,10 @@ class DailyDeals:
             await self._stored.change_day(day, hard_lead=lead)
             day = replace(day, hard_lead=lead)
         finished = await self._stored.finished(day.server_id, person_id) if person_id else []
-        return Standing(day, days.ranking(tries), mine, days.streak(finished, day.date), is_over)
+        return DayView(day, days.ranking(tries), mine, days.streak(finished, day.date), is_over)
 
     async def earlier_table(self, day: Day, person_id: int | None) -> int | None:
-        """The last hand that the person finished before this day."""
+        """Find the last hand that the person finished before this day."""
         finished = await self._stored.finished(day.server_id, person_id) if person_id else []
         return next((hand.table_id for hand in reversed(finished) if hand.date < day.date), None)
 
@@ -119,7 +119,7 @@ class DailyDeals:
         return await self._stored.servers_with_unclosed_days(self._services.tables.shards)
 
     async def close(self, day: Day) -> None:
-        """Without the salt, nobody can tell any more whose a nameless table was."""
+        """Erase the salt, so that a table's id can no longer be traced to a deleted person."""
         await self._stored.change_day(day, salt=None)
 
     async def _begun(self, server_id: int) -> Day:

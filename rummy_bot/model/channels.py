@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 NO_SERVER = 0
-"""The server of a game in a DM. Discord sends those to shard 0, as this id implies."""
+"""A game in a DM has this server id. It falls to shard 0, which is where Discord sends DMs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Shards:
 class Place:
     server_id: int
     channel_id: int
-    parent_id: int | None = None  # a thread's channel
+    parent_id: int | None = None  # If the channel is a thread, this is the channel that holds it.
 
 
 class OpenPlace(NamedTuple):

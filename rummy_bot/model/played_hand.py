@@ -8,5 +8,5 @@ from rummy_bot.model.table import LoggedMove
 
 @dataclass(frozen=True, slots=True, repr=False)
 class PlayedHand:
-    deal: Deal  # before its first move
+    deal: Deal  # This is the deal as it was before its first move.
     log: tuple[LoggedMove, ...]

@@ -34,7 +34,7 @@ class Month(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Leader:
-    place: int  # from 1; equals share it
+    place: int  # Places count from 1, and people who tie share one.
     name: str
-    score: int  # of all time the rating, and in a month the matches won
+    score: int  # This is the rating or, in a month's list, the number of matches won.
     matches: int

@@ -7,11 +7,11 @@ from rummy_bot.model.table import Table
 
 
 class Stamp(NamedTuple):
-    """The point of the game that a button was shown at, as far as its seat knew."""
+    """A button carries its stamp, so that a tap on an outdated one can be refused."""
 
     hand_number: int
     turn_number: int
-    step: int | None = None  # None if the button means the same all through the turn
+    step: int | None = None  # This is None if the button means the same all through the turn.
 
     @staticmethod
     def of(table: Table, view: SeatView) -> "Stamp":

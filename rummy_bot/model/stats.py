@@ -13,7 +13,7 @@ class Outcome(StrEnum):
     WON = auto()
     LOST = auto()
     UNFINISHED = auto()
-    JOINED_LATE = auto()  # only their hands count
+    JOINED_LATE = auto()  # Their hands count, but the match doesn't.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Stats:
     hands_won: int = 0
     streak: int = 0
     best_streak: int = 0
-    points: int = 0  # added to their totals, over all those hands
+    points: int = 0  # This is the sum of their scores in all those hands.
     gins: int = 0
     undercuts: int = 0
     hand_rommes: int = 0
@@ -40,7 +40,7 @@ class Stats:
 
 @dataclass(frozen=True, slots=True)
 class Duel:
-    rival: int | Level  # a person's id, or a computer
+    rival: int | Level  # This is a person's id, or a computer's level.
     played: int
     won: int
     lost: int
@@ -53,7 +53,7 @@ class Entry:
     stats: Stats
     outcome: Outcome
     total: int
-    place: int  # of their seat, from 1
+    place: int  # Places count from 1.
     rated: bool
     duels: tuple[Duel, ...]
 
@@ -65,9 +65,9 @@ class PastMatch:
     outcome: Outcome
     total: int
     at: float
-    place: int  # of their seat, from 1
-    hands: int  # scored
-    opponents: tuple[str | None, ...]  # who began in each other seat; None for a computer
+    place: int  # Places count from 1.
+    hands: int  # Void hands aren't counted.
+    opponents: tuple[str | None, ...]  # These people began in the other seats. None is a computer.
     status: Status
     left: bool
 
@@ -78,6 +78,6 @@ class StatsCard:
 
     by_mode: Mapping[Mode, Stats]
     mode: Mode
-    ratings: Sequence[int]  # oldest first
-    duels: Sequence[Duel]  # against people, and then against computers
-    names: Mapping[int, str]  # of those people
+    ratings: Sequence[int]  # The oldest comes first.
+    duels: Sequence[Duel]  # Those against people come first, then those against computers.
+    names: Mapping[int, str]  # These are the rivals' names, by their ids.

@@ -7,7 +7,7 @@ class Status(StrEnum):
     LOBBY = auto()
     PLAYING = auto()
     FINISHED = auto()
-    # In these, the totals decide nothing, but whoever walked out may have lost.
+    # A match that closes in a way below isn't decided by its totals, but a leaver may have lost.
     ENDED = auto()
     DESERTED = auto()
     EXPIRED = auto()

@@ -19,24 +19,24 @@ class Options:
     rules: Rules
     seats: int
     level: Level = Level.NORMAL
-    timer: int = 120  # seconds a turn; 0 for none
+    timer: int = 120  # A turn may last this many seconds, or any time if it is 0.
     trophy: str = ""
     private: bool = False
-    grows: bool = False  # the lobby has a seat for each person who joins
+    grows: bool = False  # The lobby gets another seat for each person who joins.
     no_help: bool = False
-    auto_start: bool = False  # once the invited have joined or the seats are full
+    auto_start: bool = False  # The match starts once the invited have joined or it is full.
     rematch: bool = False
-    trophy_by: int | None = None  # the person who wrote it
-    next_timer: int | None = None  # a shorter one, from the next hand
-    planned_hands: int | None = None  # what `most_hands` was before a night called the last hand
+    trophy_by: int | None = None  # This is the id of the person who wrote the trophy.
+    next_timer: int | None = None  # This shorter timer applies from the next hand.
+    planned_hands: int | None = None  # This was `most_hands` before the last hand was called.
 
     # These are for tables that the bot arranges itself.
-    arranged: bool = False  # its people can't change who plays, the timer or the length
-    counted: bool = True  # in stats, ratings and history
-    unlisted: bool = False  # it is played on the panel alone, and holds no channel
-    seeded: bool = False  # each deal's seed follows from the one before
-    sealed_until: float = 0  # its seeds, its record and a rematch are withheld until then
-    leads_to: str = ""  # the action whose button stands in for Rematch
+    arranged: bool = False  # Its people can't change who plays, the timer or the length.
+    counted: bool = True  # The match counts in stats, ratings and history.
+    unlisted: bool = False  # It is played on the panel alone, and occupies no channel.
+    seeded: bool = False  # Each deal's seed follows from the one before.
+    sealed_until: float = 0  # Its seeds, its record and a rematch are withheld until then.
+    leads_to: str = ""  # This action's button is shown in place of Rematch.
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,25 +44,25 @@ class Player:
     """Someone who has, had or may get a seat. The computer plays every seat that nobody has."""
 
     person_id: int
-    user_id: int | None  # None once their data is deleted
+    user_id: int | None  # This is None once their data is deleted.
     name: str
     language: str
     role: Role = Role.SEATED
     arrival: int = 0
-    seat: int | None = None  # from the start of the match; kept after leaving
-    began: bool = False
+    seat: int | None = None  # It is given when the match starts, and kept after they leave.
+    began: bool = False  # They had a seat when the match began.
     first_hand: int = 1
-    last_hand: int | None = None  # that they saw to its end, if they left
-    seen: int = 0  # the last hand after which they pressed Next hand
-    missed: int = 0  # turns in a row that the timer ended
-    wants_end: bool = False  # they have said Yes to the offer to finish
-    offered_in: int = 0  # the hand or break of their last offer; both are counted, from 1
-    moved_in: int = 0  # the last hand in which they made a move, until they left the match
+    last_hand: int | None = None  # If they left, this is the last hand that they saw end.
+    seen: int = 0  # This is the last hand after which they pressed Next hand.
+    missed: int = 0  # The timer has ended this many of their turns in a row.
+    wants_end: bool = False  # They have said Yes to the offer to finish.
+    offered_in: int = 0  # They last offered to finish in this hand or break, counting both from 1.
+    moved_in: int = 0  # This is the last hand in which they moved before leaving the match.
     pauses: int = 0
-    announced: bool = False  # they were invited, or their request for a seat reached the host
-    seated_at: float = 0  # when a late friend sat down
-    walked_at: float | None = None  # when they left or became away, unless they are back
-    left_at: float | None = None  # when they left the match that they began; never undone
+    announced: bool = False  # They were invited, or their request for a seat reached the host.
+    seated_at: float = 0  # A late friend sat down at this time.
+    walked_at: float | None = None  # They left or became away then. Coming back clears it.
+    left_at: float | None = None  # They left the match that they began then. It is never cleared.
     hand_order: Cards = ()
 
     @property
@@ -89,7 +89,7 @@ class Posts:
     boards_posted: int = 0
     summary_hand: int = 0
     ping_id: int | None = None
-    ping_number: int = 0  # of the ping that stands, or 0
+    ping_number: int = 0  # This is the number of the ping in the channel, or 0 if there is none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,31 +114,31 @@ class Table:
     options: Options
     players: tuple[Player, ...]
     created_at: float
-    active_at: float  # when a person last did something
-    since: float  # when the turn or the break after a hand began; in a lobby, the host's last tap
+    active_at: float  # A person last did something at this time.
+    since: float  # The turn or the break began then. In a lobby, the host last tapped then.
     status: Status = Status.LOBBY
     revision: int = 0
     due_at: float | None = None
-    seat_cards: Cards = ()  # drawn for seats, by seat
+    seat_cards: Cards = ()  # These cards were drawn to decide the seats, one for each seat.
     lesson: str = ""
-    script: str = ""  # a lesson's record
+    script: str = ""  # A lesson follows this record.
 
-    hand_number: int = 0  # of the current deal, void ones counted
+    hand_number: int = 0  # Deals count from 1, void ones included.
     deal: Deal | None = None
     previous: Deal | None = None
     scores: tuple[Score, ...] = ()
-    moves_made: int = 0  # in the current deal
+    moves_made: int = 0  # Only the current deal's moves are counted.
     unsaved: tuple[LoggedMove, ...] = ()
 
     claims_weighed: bool = False
     pinged: bool = False
-    reminded: bool = False  # the ping that stands is the turn's reminder
+    reminded: bool = False  # The latest ping was this turn's reminder.
     pings: int = 0
     paused_at: float | None = None
-    paused_by: int | None = None  # a person's id
-    extra_time: float = 0  # the seconds that the player's taps have added to this turn
-    invitations: tuple[tuple[int, int], ...] = ()  # the channel and id of each message
-    news: int = 1  # rises whenever the board should change
+    paused_by: int | None = None  # This is a person's id.
+    extra_time: float = 0  # The player's taps have added this many seconds to the turn.
+    invitations: tuple[tuple[int, int], ...] = ()  # Each is a channel's id and a message's id.
+    news: int = 1  # This rises whenever the board should change.
     posts: Posts = Posts()
 
     @property
@@ -170,7 +170,7 @@ class Table:
 
     @property
     def offered_by(self) -> tuple[Player, ...]:
-        """Those who have said Yes to finishing now. Without them, no offer stands."""
+        """The people who have agreed to finish now. If there are none, no offer is open."""
         return tuple(player for player in self.seated if player.wants_end)
 
     @property

@@ -32,11 +32,11 @@ class NightCode(StrEnum):
 
 
 class Stage(StrEnum):
-    DRAFT = auto()  # only its organiser sees it
+    DRAFT = auto()  # Only its organiser sees it.
     SIGN_UP = auto()
     PLAYING = auto()
     FINISHED = auto()
-    CALLED_OFF = auto()  # ended with no result
+    CALLED_OFF = auto()  # It ended with no result.
 
     @property
     def is_open(self) -> bool:
@@ -45,15 +45,15 @@ class Stage(StrEnum):
 
 class Presence(StrEnum):
     IN = auto()
-    OUT = auto()  # left or stayed away, and may come back
+    OUT = auto()  # They left or stayed away, and may come back.
     REMOVED = auto()
 
 
 class Progress(StrEnum):
-    WAITING = auto()  # for its thread
+    WAITING = auto()  # The table's thread hasn't been made yet.
     PLAYING = auto()
     COUNTED = auto()
-    DROPPED = auto()  # the night ended first
+    DROPPED = auto()  # The night ended before the table did.
 
 
 class Trouble(StrEnum):
@@ -75,9 +75,9 @@ class Plan:
     table_size: int = 4
     timer: int = 120
     no_help: bool = True
-    starts_in: int = 300  # seconds from the announcement, unless there is a `starts_at`
+    starts_in: int = 300  # It starts this many seconds after the announcement, or at `starts_at`.
     starts_at: float | None = None
-    zone: str = ""  # in which the organiser last gave a time
+    zone: str = ""  # The organiser last gave a time in this zone.
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,13 +89,13 @@ class Organiser:
 @dataclass(frozen=True, slots=True)
 class Entrant:
     person_id: int
-    user_id: int | None  # None once their data is deleted
+    user_id: int | None  # This is None once their data is deleted.
     name: str
     language: str
     arrival: int = 0
     presence: Presence = Presence.IN
-    joined_in: int = 0  # the round in which they last tapped Join
-    place: int | None = None  # in the final standings, from 1
+    joined_in: int = 0  # They last tapped Join in this round.
+    place: int | None = None  # This is their final place, counted from 1.
     # While the night is open, this recognises a removed person who has deleted their data.
     account_hash: str = ""
 
@@ -104,13 +104,13 @@ class Entrant:
 class Sitting:
     """Some entrants at one table for one round. The table itself knows nothing of this."""
 
-    table_id: int  # drawn with the round, so that the table can't be made twice
+    table_id: int  # It is chosen with the round, so that the table can't be made twice.
     people: tuple[int, ...]
     progress: Progress = Progress.WAITING
-    points: tuple[int | None, ...] = ()  # once counted; None for someone who was gone at the end
+    points: tuple[int | None, ...] = ()  # Someone who was gone at the end has None.
     idle: tuple[int, ...] = ()  # These people had made no move when the table was counted.
-    # What Discord has been shown:
-    anchor_id: int | None = None  # the message that the thread hangs from
+    # These fields note what Discord has been shown.
+    anchor_id: int | None = None  # The thread is attached to this message.
     anchors_posted: int = 0
     thread_id: int | None = None
     called: bool = False
@@ -124,10 +124,10 @@ class Sitting:
 @dataclass(frozen=True, slots=True)
 class Round:
     sittings: tuple[Sitting, ...]
-    time_up_at: float | None = None  # known once every table is seated
-    stop_at: float | None = None  # when the tables that still play are counted as they stand
+    time_up_at: float | None = None  # This is known once every table is seated.
+    stop_at: float | None = None  # Tables that still play at this time are counted as they stand.
     last_hand: bool = False
-    hurried: bool = False  # no break follows
+    hurried: bool = False  # The organiser cut it short, so no break follows.
 
     @property
     def is_over(self) -> bool:
@@ -143,11 +143,11 @@ class NightPosts:
     """What the night's channel and its server have been shown."""
 
     message_id: int | None = None
-    outdated_id: int | None = None  # the message before it, until that is deleted
+    outdated_id: int | None = None  # This earlier message has yet to be deleted.
     messages_posted: int = 0
     news: int = 0
-    chapter: int = 0  # see `Night.chapter`
-    listed: bool = False  # among the server's scheduled events, or found not to be possible
+    chapter: int = 0  # The message was posted in this `Night.chapter`.
+    listed: bool = False  # A scheduled event was made for it, or turned out to be impossible.
     event_id: int | None = None
 
 
@@ -158,7 +158,7 @@ class Night:
     id: int
     server_id: int
     channel_id: int
-    organiser: Organiser | None  # None once their data is deleted
+    organiser: Organiser | None  # This is None once their data is deleted.
     language: str
     plan: Plan
     created_at: float
@@ -166,15 +166,15 @@ class Night:
     revision: int = 0
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
-    next_at: float | None = None  # when the next round is drawn, while none is being played
-    seen_at: float = 0  # when the bot last looked at it; once it is over, when it ended
+    next_at: float | None = None  # Between rounds, this is when the next one is drawn.
+    seen_at: float = 0  # The bot last looked at it then. For a past night, that was its end.
     trouble: Trouble | None = None
-    news: int = 0  # rises whenever the public message should change
+    news: int = 0  # This rises whenever the public message should change.
     posts: NightPosts = NightPosts()
 
     @property
     def round(self) -> Round | None:
-        """The one being seated or played."""
+        """The round that is being seated or played, if any."""
         return self.rounds[-1] if self.rounds and not self.rounds[-1].is_over else None
 
     @property
@@ -225,7 +225,7 @@ class Night:
         return [by_id[person_id] for person_id in sitting.people]
 
     def sitting_of(self, entrant: Entrant) -> Sitting | None:
-        """In the latest round."""
+        """Find the entrant's sitting in the latest round."""
         return next((each for each in self.sittings if entrant.person_id in each.people), None)
 
     def with_entrant(self, entrant: Entrant, **changes: Any) -> "Night":

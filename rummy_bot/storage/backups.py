@@ -16,13 +16,13 @@ from rummy_bot.support.clock import HOUR
 
 log = logging.getLogger(__name__)
 
-SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite's endings for the other parts of a database
+SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite's helper files have these endings.
 SPARE_BYTES = 100 * 10**6  # A backup leaves this much free, because the games need the disk more.
 USUAL_DAYS = 7
 
 
 async def back_up_daily(file: Path, days: int) -> None:
-    """Look every hour, which copes with a failure, a restart and a machine that sleeps."""
+    """Check every hour whether a backup is due, which copes with failures, restarts and sleep."""
     while True:
         try:
             # SQLite copies without Python's lock, and a reader holds up no writer.
@@ -98,7 +98,7 @@ def _own_copies(file: Path) -> dict[Path, date]:
 
 
 def _is_good(file: Path) -> bool:
-    """Whether it is sound and knows anyone. A bot that lost its database backs up an empty one."""
+    """A good copy is intact and has people in it. A bot that lost its data backs up none."""
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
             sound = database.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
@@ -108,7 +108,7 @@ def _is_good(file: Path) -> bool:
 
 
 def backups_of(file: Path) -> list[Path]:
-    """The daily ones, and those that a command or a migration saved beside it. Newest first."""
+    """List the daily backups and those saved beside the database, the newest first."""
     stem, suffix = escape(file.stem), escape(file.suffix)
     names = (f"{stem}-????????-??????{suffix}", f"{stem}-before-*{suffix}")
     beside = (each for name in names for each in file.parent.glob(name))

@@ -17,7 +17,7 @@ from rummy_bot.storage.database import transaction
 
 log = logging.getLogger(__name__)
 
-MIGRATION_LOCK = 0x52554D4D59  # any number that all processes agree on
+MIGRATION_LOCK = 0x52554D4D59  # Any number would do, if all processes use the same.
 
 
 class TooNew(Exception):
@@ -35,7 +35,7 @@ def sqlite_file(url: URL) -> Path | None:
 
 
 def copy_sqlite(source: Path, target: Path, *, checked: bool = False) -> None:
-    """A consistent copy, even of a file in use. It gets its name only once it is whole.
+    """Make a consistent copy, even of a file in use. It gets its name only once it is whole.
 
     With `checked`, the copy of a damaged database isn't kept.
     """

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class VoiceChannel:
     id: int
     server_id: int
-    channel_id: int  # where its game is played
+    channel_id: int  # Its game is played in this text channel.
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +15,7 @@ class VoiceOrder:
     """A voice channel that Discord has been asked for, and how to know it if no answer comes."""
 
     server_id: int
-    channel_id: int  # where its game is played
-    name_digest: str  # the name itself holds a player's
-    after_id: int  # of the server's newest voice channel until then
+    channel_id: int  # Its game is played in this text channel.
+    name_digest: str  # Only a hash is stored, because the name contains a player's name.
+    after_id: int  # This was the server's newest voice channel before the request.
     at: float

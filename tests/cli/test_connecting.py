@@ -14,7 +14,7 @@ from aiohttp import web
 from rummy_bot.cli import run
 from rummy_bot.cli.application import require_own_games
 from rummy_bot.cli.connecting import logged_in
-from rummy_bot.cli.settings import Settings
+from rummy_bot.cli.settings import HostSettings
 from tests.cli.solo import WITHIN
 from tests.loopback import BotProcess
 from tests.loopback.wire import BOT_ID
@@ -51,7 +51,7 @@ async def pauses_of(monkeypatch, count):
 
     with monkeypatch.context() as patch, pytest.raises(InterruptedError):  # noqa: PT012
         patch.setattr(asyncio, "sleep", noted)
-        await run._keep_trying(Settings(discord_token="a.b.c"), None, False)
+        await run._keep_trying(HostSettings(discord_token="a.b.c"), None, False)
     return pauses
 
 
@@ -82,7 +82,7 @@ async def test_a_certificate_that_python_has_no_root_for_is_named_at_once(folder
 
     async with in_discords_place(monkeypatch, tls):
         with pytest.raises(click.ClickException, match="no root certificates"):
-            await run._keep_trying(Settings(discord_token="a.b.c"), None, False)
+            await run._keep_trying(HostSettings(discord_token="a.b.c"), None, False)
 
 
 async def test_a_start_before_the_network_is_up_with_output_in_cp1252(stand_in, tmp_path):

@@ -11,6 +11,6 @@ from rummy_bot.tables.changes.moment import Moment
 def make_moves(
     table: Table, moment: Moment, user_id: int, moves: Moves, stamp: Stamp, order: Cards
 ) -> Table:
-    """The moves, and with them the order of the cards that they leave."""
+    """Play the moves, and store the order of the cards that remain in the hand."""
     table = seats.order_hand(table, moment, user_id, order)
     return play.make_moves(table, moment, user_id, moves, stamp)

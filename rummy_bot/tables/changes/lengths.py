@@ -11,8 +11,8 @@ from rummy_bot.engine.rules import Rules
 ROUND, TARGET = "round", "target"
 LENGTHS = ("1", "3", "5", "10", ROUND, TARGET)
 LENGTH_RULES = ("length", "most_hands")
-PERSON_SECONDS, COMPUTER_SECONDS = 15, 1  # for a turn
-FIGURES = "durations.json"  # written by benchmarks/speed/durations.py
+PERSON_SECONDS, COMPUTER_SECONDS = 15, 1  # Each takes about this long for a turn.
+FIGURES = "durations.json"  # benchmarks/speed/durations.py writes this file.
 
 
 def with_hands(rules: Rules, hands: int) -> Rules:
@@ -26,7 +26,7 @@ def with_length(rules: Rules, length: str) -> Rules:
         return with_hands(rules, int(length))
     if rules.house_rule("length").allows(length):
         return rules.changed({"length": length, "most_hands": 0})
-    # A mode that has no such rule has only one number of seats.
+    # A mode without this length has a fixed number of seats, and a round is one hand for each.
     return with_hands(rules, rules.seats[-1])
 
 

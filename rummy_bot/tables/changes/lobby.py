@@ -36,7 +36,7 @@ def has_room(table: Table, user_id: int | None = None) -> bool:
 
 
 def fitted(options: Options, people: int) -> Options:
-    """The options with a number of seats, and only such rules, as can be played."""
+    """Adjust the number of seats to the game, and reset the rules that don't apply to it."""
     rules, allowed = options.rules, options.rules.seats
     if people > allowed[-1]:
         raise Refusal(TableCode.TOO_MANY_FOR_MODE, mode=rules.mode, most=allowed[-1])
@@ -82,7 +82,7 @@ def start(table: Table, moment: Moment, user_id: int) -> Table:
 
 
 def started_if_ready(table: Table, moment: Moment) -> Table:
-    """Start by itself, if the host has asked for that."""
+    """Start the match if everyone is there and the host has asked for an automatic start."""
     people = table.seated
     if table.status is not Status.LOBBY or not table.options.auto_start or len(people) < 2:
         return table
@@ -125,7 +125,7 @@ def arranged(
 
 
 def _drawn(options: Options, moment: Moment) -> tuple[list[int], Cards]:
-    """Who sits in each seat, and the card that they drew for it."""
+    """Return who sits in each seat, and the card that they drew for it."""
     drawn = draw_for_seats(options.rules.pack, options.seats, moment.chance.randbytes(SEED_BYTES))
     order = seat_order(drawn)
     return order, tuple(drawn[drawer] for drawer in order)

@@ -13,5 +13,5 @@ class Moment:
 
 
 def new_id(chance: Random) -> int:
-    """Random, so that processes needn't agree on a counter and a row's id is known at once."""
+    """Ids are random, so that processes need no shared counter and an id is known at once."""
     return chance.getrandbits(62) + 1

@@ -19,7 +19,7 @@ from rummy_bot.tables.changes.checks import require_open, require_seated
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import claims_close_at, deadline, is_computer, stalled_seat
 
-_INSTANT = 0.001  # seconds
+_INSTANT_SECONDS = 0.001
 
 
 def live_deal(table: Table) -> Deal:
@@ -32,7 +32,7 @@ def live_deal(table: Table) -> Deal:
 def make_moves(
     table: Table, moment: Moment, user_id: int, moves: Moves, stamp: Stamp | None = None
 ) -> Table:
-    """A person's moves, all or none. With a stamp, only if the game is still at that point."""
+    """Play all of a person's moves or none. With a stamp, the game must still be at that point."""
     player, deal = require_seated(table, user_id), live_deal(table)
     assert player.seat is not None
     if stamp and not stamp.still_holds(Stamp.of(table, deal.view(player.seat))):
@@ -54,15 +54,15 @@ def make_moves(
     return replace(after, active_at=moment.now)
 
 
-def computer_moves(table: Table, moment: Moment, thought: Table, moves: Moves) -> Table:
-    """The turn that a computer or the timer worked out on `thought`, unless that is outdated."""
-    if _outdated(table, thought):
+def computer_moves(table: Table, moment: Moment, earlier: Table, moves: Moves) -> Table:
+    """Play the moves that a computer or the timer chose at `earlier`, if they still apply."""
+    if _outdated(table, earlier):
         return table
     seat = live_deal(table).draft.seat
-    if is_computer(table, seat) != is_computer(thought, seat):
+    if is_computer(table, seat) != is_computer(earlier, seat):
         return table
     if (player := table.holder(seat)) and not player.away:
-        if deadline(table) != deadline(thought):
+        if deadline(table) != deadline(earlier):
             return table
         # The bot seats people who may never come. A no-show costs the others only one wait.
         no_show = table.options.arranged and not player.moved
@@ -85,7 +85,7 @@ def going_time(table: Table, moment: Moment) -> float:
     The order of going decides places, so this is the latest such time, whatever the clock says.
     """
     earlier = (at for p in table.players for at in (p.walked_at, p.left_at) if at is not None)
-    return max([moment.now, *(at + _INSTANT for at in earlier)])
+    return max([moment.now, *(at + _INSTANT_SECONDS for at in earlier)])
 
 
 def with_fresh_timer(table: Table, moment: Moment) -> Table:
@@ -115,8 +115,8 @@ def with_present_host(table: Table) -> Table:
     return table
 
 
-def computer_claims(table: Table, moment: Moment, thought: Table, seats: list[int]) -> Table:
-    if table.status is not Status.PLAYING or _turn_of(table) != _turn_of(thought):
+def computer_claims(table: Table, moment: Moment, earlier: Table, seats: list[int]) -> Table:
+    if table.status is not Status.PLAYING or _turn_of(table) != _turn_of(earlier):
         return table
     for seat in seats:
         if is_computer(table, seat) and live_deal(table).view(seat).may_claim:
@@ -168,12 +168,12 @@ def _turn_of(table: Table) -> tuple[int, int]:
     return table.hand_number, live_turn(table)
 
 
-def _outdated(table: Table, thought: Table) -> bool:
-    if table.status is not Status.PLAYING or table.since != thought.since:
+def _outdated(table: Table, earlier: Table) -> bool:
+    if table.status is not Status.PLAYING or table.since != earlier.since:
         return True
     return (
-        _turn_of(table) != _turn_of(thought)
-        or live_deal(table).step_count != live_deal(thought).step_count
+        _turn_of(table) != _turn_of(earlier)
+        or live_deal(table).step_count != live_deal(earlier).step_count
     )
 
 
@@ -194,7 +194,7 @@ def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover)
 
 
 def outline(table: Table) -> tuple[object, ...]:
-    """Everything public about a table but the play of the cards."""
+    """Return everything public about a table but the play of the cards."""
     people = [(p.name, p.role, p.seat, p.away, p.wants_end) for p in table.players]
     clocks = table.paused_at, table.extra_time, stalled_seat(table)
     progress = table.status, table.hand_number, len(table.scores)

@@ -11,7 +11,7 @@ from rummy_bot.model.table import Player, Table
 from rummy_bot.tables.changes.ratings import rated
 from rummy_bot.tables.changes.verdict import Verdict, verdict_of
 
-WHOLE_MATCH_HANDS = 3  # a shorter match moves a rating by its share of this
+WHOLE_MATCH_HANDS = 3  # A shorter match moves a rating proportionally less.
 
 
 def tally(table: Table, before: Mapping[int, Stats]) -> list[Entry]:

@@ -1,4 +1,4 @@
-"""What people do to a match's clock: pausing, changing the timer, and passing a still seat on."""
+"""What people do to the clock: pausing, changing the timer, and handing a stalled seat over."""
 
 from dataclasses import replace
 
@@ -67,13 +67,13 @@ def set_timer(table: Table, moment: Moment, user_id: int, timer: int) -> Table:
         return replace(table, options=replace(options, next_timer=None))
     if timer and (timer < options.timer or not options.timer):
         return replace(table, options=replace(options, next_timer=timer))
-    # The ping that stands names the old deadline.
+    # The last ping names the old deadline, so a new one is sent.
     options = replace(options, timer=timer, next_timer=None)
     return replace(table, options=options, pinged=False, reminded=False)
 
 
 def hand_over(table: Table, moment: Moment, user_id: int, seat: int) -> Table:
-    """The computer plays for someone who has been still for days, until they come back."""
+    """The computer plays for someone who hasn't moved for days, until they come back."""
     player, still = require_seated(table, user_id), table.holder(seat)
     if still is None or still == player or stalled_seat(table) != seat:
         raise Refusal(TableCode.NOT_STALLED)

@@ -43,7 +43,7 @@ def has_company(table: Table) -> bool:
 
 
 def is_slow(table: Table) -> bool:
-    """Nobody is expected to sit and watch this match."""
+    """A match is slow if it has no timer or one of days, so nobody sits and watches it."""
     return not 0 < table.options.timer < DAY
 
 
@@ -71,7 +71,7 @@ def idle_limit(table: Table) -> float:
 
 
 def claims_close_at(table: Table) -> float:
-    """Until then nobody draws. It doesn't depend on who has claimed, which is secret."""
+    """Nobody may draw before this time. It ignores who has claimed, because that is secret."""
     claimants = table.deal.claimants if table.deal else ()
     by_person = any(not is_computer(table, seat) for seat in claimants)
     return table.since + CLAIM_SECONDS if by_person else 0

@@ -25,12 +25,12 @@ class _Tier(IntEnum):
 class Verdict:
     """The result of a closed match, or as much of an open one's as is already certain."""
 
-    places: tuple[int, ...]  # for each seat, how many others rank above it
-    ranked: tuple[int, ...]  # every seat but those whose person never moved
-    people: tuple[Player, ...]  # those who began the match and have moved
-    gone: tuple[int, ...]  # the seats that lose because their person left or stayed away
-    contenders: tuple[int, ...]  # the seats that could win; none if the match has no winner
-    by_totals: bool  # the totals, and not only who went, have decided the match
+    places: tuple[int, ...]  # For each seat, this many others rank above it.
+    ranked: tuple[int, ...]  # These are all seats but those whose person never moved.
+    people: tuple[Player, ...]  # These people began the match and have moved.
+    gone: tuple[int, ...]  # These seats lose because their person left or stayed away.
+    contenders: tuple[int, ...]  # These seats could win. There are none if the match has no winner.
+    by_totals: bool  # The totals, and not only who left, have decided the match.
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -21,7 +21,7 @@ from rummy_bot.tables.services.table_service import TableService
 
 @dataclass(frozen=True, slots=True)
 class ServicesConfig:
-    pace: float  # seconds that a computer takes for a turn
+    pace: float  # A computer takes this many seconds for a turn.
     shards: Shards = field(default_factory=Shards)
     limits: Limits = field(default_factory=Limits)
     clock: Clock = field(default_factory=Clock)

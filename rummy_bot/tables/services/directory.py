@@ -65,10 +65,8 @@ class TableDirectory:
         invited: Sequence[Guest] = (),
     ) -> Table:
         for _ in range(_TRIES):
-            table, moment = (
-                self._new_table(place, host, lobby.fitted(options, 1)),
-                self._tables.moment(),
-            )
+            table = self._new_table(place, host, lobby.fitted(options, 1))
+            moment = self._tables.moment()
             for friend in invited:
                 table = seats.invite(table, moment, host.user_id, friend)
             if deal:
