@@ -9,7 +9,7 @@ from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
 from cogs.tables.actions import places, starting
 from cogs.tables.actions.panel import open_panel
-from cogs.tables.screens.play_page import Offer, play_page
+from cogs.tables.screens.play_page import PlayPageInputs, play_page
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.table import Options, Table
 from rummy_bot.tables.changes.lengths import LENGTHS, with_length
@@ -82,7 +82,7 @@ async def _show(ctx: Context, mode: Mode, length: str) -> None:
     lobbies = await services.directory.public_lobbies(server_id) if server_id else []
     solo = await _options(ctx, mode, length, solo=True)
     friends = await _options(ctx, mode, length, solo=False)
-    offer = Offer(
+    offer = PlayPageInputs(
         length,
         solo.rules,
         solo.seats,

@@ -14,7 +14,7 @@ from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import OBVIOUS, Page
 from cogs.tables.screens import phrases
 from cogs.tables.screens.modes import screens_of
-from cogs.tables.screens.modes.common import Control
+from cogs.tables.screens.modes.common import ButtonKind
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.melds import Meld, cards_in
 from rummy_bot.engine.modes import tried
@@ -58,13 +58,13 @@ _NAMES: dict[type, str] = {
     Done: "done",
     Undo: "undo",
 }
-_BARE_MOVES: dict[Control, Move] = {
-    Control.DRAW: Draw(),
-    Control.PASS: Pass(),
-    Control.BIG_GIN: BigGin(),
-    Control.DONE: Done(),
+_BARE_MOVES: dict[ButtonKind, Move] = {
+    ButtonKind.DRAW: Draw(),
+    ButtonKind.PASS: Pass(),
+    ButtonKind.BIG_GIN: BigGin(),
+    ButtonKind.DONE: Done(),
 }
-_ASIDE = (Control.SWAP, Control.REGROUP)
+_ASIDE = (ButtonKind.SWAP, ButtonKind.REGROUP)
 _MOST_NAMED = 4  # A label names at most so many cards.
 
 
@@ -107,7 +107,7 @@ class TurnButtons:
     def main(self) -> list[MoveButton]:
         if self.inputs.state.bench:
             return self._tray()
-        return [self._button(each) for each in self._controls() if each not in _ASIDE]
+        return [self._button(each) for each in self._kinds() if each not in _ASIDE]
 
     def aside(self) -> list[MoveButton]:
         """The buttons that are there only now and then."""
@@ -120,16 +120,16 @@ class TurnButtons:
             wanted = bool(possible_swaps(turn)) or self._advised("swap")
         else:
             wanted = turn.opened and JOKER in cards_in(turn.table)
-        swaps = wanted and Control.SWAP in self._controls()
-        return [*([self._button(Control.SWAP)] if swaps else []), *self.pages()]
+        swaps = wanted and ButtonKind.SWAP in self._kinds()
+        return [*([self._button(ButtonKind.SWAP)] if swaps else []), *self.pages()]
 
     def pages(self) -> list[MoveButton]:
         """The occasional buttons that open a page: Regroup and Joker."""
         turn, buttons = self.inputs.playing, []
         if turn is None or self.inputs.state.bench:
             return []
-        if Control.REGROUP in self._controls() and turn.opened and turn.table:
-            buttons.append(self._button(Control.REGROUP))
+        if ButtonKind.REGROUP in self._kinds() and turn.opened and turn.table:
+            buttons.append(self._button(ButtonKind.REGROUP))
         if next(selection.other_readings(turn), None):
             buttons.append(self._plain("joker", Action.PAGE, Page.JOKER))
         return buttons
@@ -141,33 +141,33 @@ class TurnButtons:
         count = inputs.state.undo_count(inputs.view)
         return MoveButton((inputs.words("button-undo"),), self._target(Action.UNDO, count), green)
 
-    def _controls(self) -> list[Control]:
-        return screens_of(self.inputs.view.rules.mode).controls(self.inputs.view)
+    def _kinds(self) -> list[ButtonKind]:
+        return screens_of(self.inputs.view.rules.mode).buttons(self.inputs.view)
 
-    def _button(self, control: Control) -> MoveButton:
+    def _button(self, kind: ButtonKind) -> MoveButton:
         inputs = self.inputs
         view, offers = inputs.view, inputs.offers
-        match control:
-            case Control.DRAW | Control.PASS | Control.BIG_GIN | Control.DONE:
-                return self._playing(_BARE_MOVES[control])
-            case Control.TAKE:
+        match kind:
+            case ButtonKind.DRAW | ButtonKind.PASS | ButtonKind.BIG_GIN | ButtonKind.DONE:
+                return self._playing(_BARE_MOVES[kind])
+            case ButtonKind.TAKE:
                 return self._take()
-            case Control.CLAIM:
+            case ButtonKind.CLAIM:
                 return self._playing(Claim(view.seat or 0), view.pile[:1])._replace(green=True)
-            case Control.MELD:
-                return self._laying(control, offers.meld)
-            case Control.LAY_OFF:
-                return self._laying(control, offers.lay_off)
-            case Control.SWAP:
-                return self._laying(control, offers.swap)
-            case Control.DISCARD:
+            case ButtonKind.MELD:
+                return self._laying(kind, offers.meld)
+            case ButtonKind.LAY_OFF:
+                return self._laying(kind, offers.lay_off)
+            case ButtonKind.SWAP:
+                return self._laying(kind, offers.swap)
+            case ButtonKind.DISCARD:
                 return self._discard()
-            case Control.KNOCK:
+            case ButtonKind.KNOCK:
                 return self._knock()
-            case Control.REGROUP:
-                return self._plain(control, Action.PAGE, Page.LIFT)
-            case Control.DEADWOOD:
-                return self._plain(control, Action.EXPLAIN)
+            case ButtonKind.REGROUP:
+                return self._plain(kind, Action.PAGE, Page.LIFT)
+            case ButtonKind.DEADWOOD:
+                return self._plain(kind, Action.EXPLAIN)
 
     def _target(self, action: Action, argument: object = "", stamp: Stamp | None = None) -> str:
         table = self.inputs.table
@@ -229,13 +229,13 @@ class TurnButtons:
             return any_sound((*offers.meld, *offers.lay_off, *offers.swap))
         return any_sound((*offers.meld, *(offers.lay_off if self.inputs.helped else ())))
 
-    def _laying(self, name: Control, offers: tuple[Offer, ...]) -> MoveButton:
+    def _laying(self, name: ButtonKind, offers: tuple[Offer, ...]) -> MoveButton:
         inputs, turn = self.inputs, self.inputs.playing
         advice, cards = inputs.state.advice, inputs.state.cards
         if turn and advice and self._advised(name):
             labels = self._labels(name, turn, tried(turn, advice.moves) or turn)
             return MoveButton(labels, self._target(Action.ADVICE, name), green=True)
-        if not (inputs.helped or cards or name is Control.MELD):
+        if not (inputs.helped or cards or name is ButtonKind.MELD):
             # At a table without help, naming the card would give away that it fits.
             return MoveButton((self._named(name, ()),), self._target(Action[name.name], OBVIOUS))
         played = {offer.after.played for offer in offers}
@@ -248,15 +248,15 @@ class TurnButtons:
             self._labels(name, turn, offers[0].after), target, self._is_green(name, offers)
         )
 
-    def _labels(self, name: Control, turn: Turn, end: Turn) -> tuple[str, ...]:
+    def _labels(self, name: ButtonKind, turn: Turn, end: Turn) -> tuple[str, ...]:
         words, bare = self.inputs.words, self._named(name, ())
         cards, points = end.played[len(turn.played) :], end.laid - turn.laid
-        if name is Control.MELD and points and turn.rules.opening and not turn.opened:
+        if name is ButtonKind.MELD and points and turn.rules.opening and not turn.opened:
             return words("button-meld-card", card=points), bare
-        if name is Control.SWAP or len(cards) == 1:
+        if name is ButtonKind.SWAP or len(cards) == 1:
             return self._named(name, cards[:1]), bare
         counted = words(f"button-{name}-card", card=words("panel-cards", count=len(cards)))
-        one_meld = name is Control.MELD and len(end.table) - len(turn.table) <= 1
+        one_meld = name is ButtonKind.MELD and len(end.table) - len(turn.table) <= 1
         if not one_meld:
             return counted, bare
         named = [self._named(name, cards)] if len(cards) <= _MOST_NAMED else []

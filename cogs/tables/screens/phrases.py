@@ -13,7 +13,7 @@ from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import TableView
 
-_LONGEST_NAME = 32  # as on Discord
+_LONGEST_NAME = 32  # Discord allows no longer names.
 _HOLLOW = str.maketrans("♠♥♦♣", "♤♡♢♧", "\ufe0e")
 
 

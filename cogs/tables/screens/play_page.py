@@ -31,27 +31,27 @@ MOST_WAITING, MOST_OPEN = 3, 4
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class PlayPageInputs:
     """What each button would start, and what else there is for this person."""
 
     length: str
     rules: Rules
     solo_seats: int
-    friends_seats: int | None  # None outside a server
+    friends_seats: int | None  # This is None outside a server.
     waiting: Sequence[TableView]
     open_tables: Sequence[TableView]
     alerts: bool
     more_buttons: Sequence[Part | None] = ()
 
 
-def play_page(words: Words, offer: Offer) -> Screen:
-    rules = offer.rules
+def play_page(words: Words, inputs: PlayPageInputs) -> Screen:
+    rules = inputs.rules
 
     def id_of(what: str) -> str:
-        return custom_id(0, Action.PLAY_PAGE, f"{what} {rules.mode} {offer.length}")
+        return custom_id(0, Action.PLAY_PAGE, f"{what} {rules.mode} {inputs.length}")
 
     def times(played: Rules) -> str:
-        seats, friends = offer.solo_seats, offer.friends_seats
+        seats, friends = inputs.solo_seats, inputs.friends_seats
         alone = lengths.duration(words, minutes(played, seats, seats - 1))
         said = words("play-time-solo", time=alone, computers=seats - 1)
         if friends:
@@ -63,24 +63,24 @@ def play_page(words: Words, offer: Offer) -> Screen:
         option(mode_name(words, mode), mode, mode is rules.mode, words(f"known-as-{mode}"))
         for mode in Mode
     )
-    alerts = "unwatch" if offer.alerts else "watch"
+    alerts = "unwatch" if inputs.alerts else "watch"
     return screen(
         lines(f"### {words('play-title')}", words(f"mode-{rules.mode}-about")),
         menu(id_of("game"), games),
-        menu(id_of("length"), lengths.options(words, rules, offer.length, times)),
+        menu(id_of("length"), lengths.options(words, rules, inputs.length, times)),
         small(times(rules)),
         row(
             button(words("button-against-computers"), id_of("solo"), Style.GREEN),
             button(words("button-with-friends"), id_of("friends"), Style.BLUE)
-            if offer.friends_seats
+            if inputs.friends_seats
             else None,
         ),
-        row(button(words("button-learn"), id_of("learn")), *offer.more_buttons),
-        f"**{words('play-waiting')}**" if offer.waiting else None,
-        *(_waiting(words, table) for table in offer.waiting[:MOST_WAITING]),
-        f"**{words('play-open')}**" if offer.open_tables else None,
-        *(_open(words, table) for table in offer.open_tables[:MOST_OPEN]),
-        row(button(words(f"button-{alerts}"), id_of(alerts))) if offer.friends_seats else None,
+        row(button(words("button-learn"), id_of("learn")), *inputs.more_buttons),
+        f"**{words('play-waiting')}**" if inputs.waiting else None,
+        *(_waiting(words, table) for table in inputs.waiting[:MOST_WAITING]),
+        f"**{words('play-open')}**" if inputs.open_tables else None,
+        *(_open(words, table) for table in inputs.open_tables[:MOST_OPEN]),
+        row(button(words(f"button-{alerts}"), id_of(alerts))) if inputs.friends_seats else None,
     )
 
 

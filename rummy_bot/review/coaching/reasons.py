@@ -15,7 +15,7 @@ from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.guessing import fits_table, frees_joker
 
-_CLEARLY_HIGHER = 3  # points
+_CLEARLY_HIGHER = 3  # A card is called higher only if it counts so many points more.
 
 
 class ReasonKind(StrEnum):

@@ -14,7 +14,7 @@ from rummy_bot.locales import Words
 from rummy_bot.model.stats import Stats
 
 
-class Control(StrEnum):
+class ButtonKind(StrEnum):
     """Each value names the button's label in the catalogues."""
 
     DRAW = "draw"
@@ -35,12 +35,12 @@ class Control(StrEnum):
 class ModeScreens:
     """One mode's part of the messages. The defaults are Rommé's."""
 
-    def controls(self, view: SeatView) -> list[Control]:
+    def buttons(self, view: SeatView) -> list[ButtonKind]:
         """The panel's actions, from left to right. Discard comes third, so that a second tap on
         Draw or Take can't hit it. The panel shows Swap and Regroup only when they are of use."""
         if view.draft is None or view.draft.phase is not Phase.PLAY:
             return drawing(view)
-        return [Control.MELD, Control.LAY_OFF, Control.DISCARD, Control.SWAP]
+        return [ButtonKind.MELD, ButtonKind.LAY_OFF, ButtonKind.DISCARD, ButtonKind.SWAP]
 
     def duty(self, words: Words, turn: Turn) -> str | None:
         """What the player must do, or shouldn't miss, before the turn ends."""
@@ -104,11 +104,11 @@ class ModeScreens:
         return words("stats-hand-rommes", count=stats.hand_rommes, mode=mode.value)
 
 
-def drawing(view: SeatView) -> list[Control]:
+def drawing(view: SeatView) -> list[ButtonKind]:
     """The buttons of a mode with a pile, until the player has a new card."""
     offered = view.draft and view.draft.phase is Phase.OFFER
-    claim = [Control.CLAIM] if view.may_claim else []
-    return [Control.PASS if offered else Control.DRAW, Control.TAKE, *claim]
+    claim = [ButtonKind.CLAIM] if view.may_claim else []
+    return [ButtonKind.PASS if offered else ButtonKind.DRAW, ButtonKind.TAKE, *claim]
 
 
 def last_card(words: Words, turn: Turn) -> str | None:

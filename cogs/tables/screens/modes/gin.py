@@ -1,7 +1,7 @@
 """What Gin Rummy shows."""
 
 from cogs.tables.screens.modes import common
-from cogs.tables.screens.modes.common import Control, ModeScreens
+from cogs.tables.screens.modes.common import ButtonKind, ModeScreens
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.modes import allows
@@ -15,11 +15,11 @@ from rummy_bot.model.stats import Stats
 
 
 class GinScreens(ModeScreens):
-    def controls(self, view: SeatView) -> list[Control]:
+    def buttons(self, view: SeatView) -> list[ButtonKind]:
         if (turn := view.draft) is None or turn.phase is not Phase.PLAY:
             return common.drawing(view)
-        first = Control.BIG_GIN if allows(turn, BigGin()) else Control.DEADWOOD
-        return [first, Control.KNOCK, Control.DISCARD]
+        first = ButtonKind.BIG_GIN if allows(turn, BigGin()) else ButtonKind.DEADWOOD
+        return [first, ButtonKind.KNOCK, ButtonKind.DISCARD]
 
     def duty(self, words: Words, turn: Turn) -> str | None:
         if allows(turn, BigGin()):

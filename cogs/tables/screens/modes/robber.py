@@ -1,7 +1,7 @@
 """What Robber Rummy shows."""
 
 from cogs.tables.screens.modes import common
-from cogs.tables.screens.modes.common import Control, ModeScreens
+from cogs.tables.screens.modes.common import ButtonKind, ModeScreens
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Draw
 from rummy_bot.engine.rules import Rules
@@ -11,13 +11,13 @@ from rummy_bot.locales import Words
 
 
 class RobberScreens(ModeScreens):
-    def controls(self, view: SeatView) -> list[Control]:
+    def buttons(self, view: SeatView) -> list[ButtonKind]:
         """Draw and Done are never both allowed, and Done isn't where Draw was."""
         if (turn := view.draft) is None or turn.phase is not Phase.PLAY:
-            return [Control.DRAW]
+            return [ButtonKind.DRAW]
         if allows(turn, Draw()):
-            return [Control.DRAW, Control.MELD, Control.LAY_OFF, Control.REGROUP]
-        return [Control.MELD, Control.LAY_OFF, Control.DONE, Control.REGROUP]
+            return [ButtonKind.DRAW, ButtonKind.MELD, ButtonKind.LAY_OFF, ButtonKind.REGROUP]
+        return [ButtonKind.MELD, ButtonKind.LAY_OFF, ButtonKind.DONE, ButtonKind.REGROUP]
 
     def duty(self, words: Words, turn: Turn) -> str | None:
         return common.short_opening(words, turn)

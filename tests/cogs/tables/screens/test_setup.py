@@ -7,7 +7,7 @@ import pytest
 from cogs.settings import screens as settings
 from cogs.stats.screens import history as stats
 from cogs.tables.screens import games, lobby, match, setup
-from cogs.tables.screens.play_page import Offer, play_page
+from cogs.tables.screens.play_page import PlayPageInputs, play_page
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.profiles import Server
@@ -86,7 +86,7 @@ def test_the_fullest_pages_fit(language):
     mine = [table_view(replace(table, id=n, paused_at=None), ANN) for n in range(13)]
     fits(games.games_page(words, [(each, False) for each in mine]))
     lobbies = [table_view(replace(waiting, id=n, players=waiting.players[:5])) for n in range(9)]
-    fits(play_page(words, Offer("5", table.rules, 6, 6, mine, lobbies, False)))
+    fits(play_page(words, PlayPageInputs("5", table.rules, 6, 6, mine, lobbies, False)))
     fits(settings.admin(words, Server(1, channels=(1,)), [unusual(mode) for mode in Mode], []))
     past = PastMatch(
         1, Mode.ROBBER, Outcome.WON, 1000, 2e9, 1, 99, (NAME,) * 5, Status.FINISHED, True
