@@ -30,11 +30,12 @@ class DailyResults:
         daily.listeners.append(lambda day: self._alarms.set(day.server_id, day.ends_at))
 
     async def start(self) -> None:
-        for server_id in await self._daily.servers_with_unclosed_days():
+        shards = self._courier.services.tables.shards
+        for server_id in await self._daily.stored.servers_with_unclosed_days(shards):
             self._alarms.set(server_id)
 
     async def _close_days(self, server_id: int) -> float | None:
-        for day in await self._daily.unclosed_days(server_id):
+        for day in await self._daily.stored.unclosed_days(server_id):
             if self._courier.services.clock.now() < day.ends_at:
                 return day.ends_at
             await self._post(day)

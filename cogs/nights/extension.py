@@ -40,7 +40,7 @@ async def event(
 
 
 async def _stats_line(ctx: Context, user_id: int) -> str | None:
-    won, played = await ctx.part(NightService).won_and_played(ctx.server_id, user_id)
+    won, played = await ctx.part(NightService).stored.won_and_played(ctx.server_id, user_id)
     return ctx.words("night-stats", won=won, played=played) if played else None
 
 
@@ -100,7 +100,7 @@ class Nights(Extension):
             await self.nights.change(night.id, course.end)
 
     async def _resume(self, _key: int) -> None:
-        for night_id in await self.nights.with_work():
+        for night_id in await self.nights.stored.with_work(self.nights.shards):
             if night := await self.nights.find(night_id):
                 self._changed(night)
 

@@ -32,28 +32,28 @@ class DailyDeals:
     def __init__(self, services: Services, usual_game: Callable[[Server], Mode]) -> None:
         self._usual_game = usual_game
         self._services = services
-        self._stored = Dailies(services.store.database)
+        self.stored = Dailies(services.store.database)
         self._locks = Locks()
         self.listeners: list[Callable[[Day], None]] = []  # Each is told when somebody plays.
 
     async def settings(self, server_id: int) -> DailySettings:
-        if chosen := await self._stored.settings(server_id):
+        if chosen := await self.stored.settings(server_id):
             return chosen
         server = await self._services.profiles.server(server_id)
         return DailySettings(server_id, self._usual_game(server))
 
     async def change_settings(self, server_id: int, **changes: Any) -> None:
         async with self._locks[server_id]:
-            await self._stored.save_settings(replace(await self.settings(server_id), **changes))
+            await self.stored.save_settings(replace(await self.settings(server_id), **changes))
 
     async def today(self, server_id: int) -> Day:
         settings, now = await self.settings(server_id), self._services.clock.now()
-        last = await self._stored.last_day(server_id, datetime.fromtimestamp(now, UTC).date())
+        last = await self.stored.last_day(server_id, datetime.fromtimestamp(now, UTC).date())
         rules = server_rules(await self._services.profiles.server(server_id), settings.mode)
         return days.day_at(now, settings, rules, last)
 
     async def day_of(self, table_id: int, person_id: int | None) -> Day | None:
-        return await self._stored.day_of(table_id, person_id) if person_id else None
+        return await self.stored.day_of(table_id, person_id) if person_id else None
 
     async def play(self, place: Place, guest: Guest, link: str) -> Table:
         """Find or deal the person's table for today. `link` is the action that replaces Rematch."""
@@ -72,7 +72,7 @@ class DailyDeals:
         # The id follows from the Discord account, so deleting one's data gives no second try.
         digest = hmac.digest(bytes.fromhex(day.salt), str(guest.user_id).encode(), "sha256")
         # A reopened day has a new salt, so an earlier try is found only by its row.
-        earlier = await self._stored.table_of(day, guest.person_id)
+        earlier = await self.stored.table_of(day, guest.person_id)
         table = await self._services.directory.arrange(
             place,
             [guest if seat == days.SEAT else None for seat in range(2)],
@@ -82,14 +82,14 @@ class DailyDeals:
             seed=await self._seed(day),
         )
         if table.player(guest.user_id):
-            await self._stored.add_try(day, guest.person_id, table.id)
+            await self.stored.add_try(day, guest.person_id, table.id)
         if not table.status.is_open:
             raise Refusal(DailyCode.DAILY_TRIED, until=str(int(day.ends_at)))
         return table
 
     async def standing(self, day: Day, person_id: int | None = None) -> DayView:
         """Hard's result is included only for someone whose try is over, or once the day is over."""
-        tries = await self._stored.tries_on(day)
+        tries = await self.stored.tries_on(day)
         mine = next((each for each in tries if each.person_id == person_id), None)
         is_over = self._services.clock.now() >= day.ends_at
         if not (not mine.status.is_open if mine else is_over):
@@ -98,40 +98,34 @@ class DailyDeals:
             lead = await self._services.workers.run(
                 days.hard_lead, day.rules, await self._seed(day)
             )
-            await self._stored.change_day(day, hard_lead=lead)
+            await self.stored.change_day(day, hard_lead=lead)
             day = replace(day, hard_lead=lead)
-        finished = await self._stored.finished(day.server_id, person_id) if person_id else []
+        finished = await self.stored.finished(day.server_id, person_id) if person_id else []
         return DayView(day, days.ranking(tries), mine, days.streak(finished, day.date), is_over)
 
     async def earlier_table(self, day: Day, person_id: int | None) -> int | None:
         """Find the last hand that the person finished before this day."""
-        finished = await self._stored.finished(day.server_id, person_id) if person_id else []
+        finished = await self.stored.finished(day.server_id, person_id) if person_id else []
         return next((hand.table_id for hand in reversed(finished) if hand.date < day.date), None)
 
     async def set_shared(self, day: Day, person_id: int, shared: bool) -> None:
-        if not await self._stored.set_shared(day, person_id, shared) and shared:
+        if not await self.stored.set_shared(day, person_id, shared) and shared:
             raise Refusal(DailyCode.DAILY_SHARED)
-
-    async def unclosed_days(self, server_id: int) -> list[Day]:
-        return await self._stored.unclosed_days(server_id)
-
-    async def servers_with_unclosed_days(self) -> list[int]:
-        return await self._stored.servers_with_unclosed_days(self._services.tables.shards)
 
     async def close(self, day: Day) -> None:
         """Erase the salt, so that a table's id can no longer be traced to a deleted person."""
-        await self._stored.change_day(day, salt=None)
+        await self.stored.change_day(day, salt=None)
 
     async def _begun(self, server_id: int) -> Day:
         async with self._locks[server_id]:
             day = await self.today(server_id)
             if not day.salt:
                 day = replace(day, salt=self._services.tables.chance.randbytes(SEED_BYTES).hex())
-                await self._stored.add_day(day)
+                await self.stored.add_day(day)
         for listener in self.listeners:
             listener(day)
         return day
 
     async def _seed(self, day: Day) -> bytes:
-        secret = await self._stored.secret(self._services.tables.chance.randbytes(SEED_BYTES))
+        secret = await self.stored.secret(self._services.tables.chance.randbytes(SEED_BYTES))
         return hmac.digest(secret, f"{day.server_id} {day.date}".encode(), "sha256")

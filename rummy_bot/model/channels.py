@@ -1,7 +1,6 @@
 """Where games are played: servers, shards and channels."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 NO_SERVER = 0
 """A game in a DM has this server id. It falls to shard 0, which is where Discord sends DMs."""
@@ -23,8 +22,3 @@ class Place:
     server_id: int
     channel_id: int
     parent_id: int | None = None  # If the channel is a thread, this is the channel that holds it.
-
-
-class OpenPlace(NamedTuple):
-    server_id: int
-    channel_id: int

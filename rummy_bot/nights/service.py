@@ -25,11 +25,11 @@ class NightService(ChangeService[Night]):
 
     def __init__(self, tables: TableService) -> None:
         super().__init__(tables.clock, tables.chance, tables.shards)
-        self._stored = NightStore(tables.store.database)
+        self.stored = NightStore(tables.store.database)
         self._server_locks = Locks()
 
     async def find(self, night_id: int) -> Night | None:
-        return await self._stored.load(night_id)
+        return await self.stored.load(night_id)
 
     async def get(self, night_id: int) -> Night:
         if night := await self.find(night_id):
@@ -38,7 +38,7 @@ class NightService(ChangeService[Night]):
 
     async def of_table(self, table: Table) -> Night:
         place = Place(table.server_id, table.parent_id or 0)
-        for night_id in await self._stored.on_near(place, table.created_at):
+        for night_id in await self.stored.on_near(place, table.created_at):
             night = await self.get(night_id)
             if any(s.table_id == table.id for each in night.rounds for s in each.sittings):
                 return night
@@ -48,7 +48,7 @@ class NightService(ChangeService[Night]):
         """Return the organiser's draft on this server. A new one copies their last night."""
         async with self._server_locks[place.server_id]:
             await self._require_room(place.server_id)
-            last_id = await self._stored.last_organised(place.server_id, organiser.person_id)
+            last_id = await self.stored.last_organised(place.server_id, organiser.person_id)
             last = await self.find(last_id) if last_id else None
             if last and last.stage is Stage.DRAFT:
                 return await self.change(last.id, planning.configure, lambda plan: plan)
@@ -76,24 +76,18 @@ class NightService(ChangeService[Night]):
 
     async def discard(self, draft_id: int) -> None:
         async with self._locks[draft_id]:
-            await self._stored.discard(draft_id)
+            await self.stored.discard(draft_id)
 
     async def open_on(self, server_id: int) -> list[Night]:
-        return [await self.get(each) for each in await self._stored.open_on(server_id)]
-
-    async def with_work(self) -> list[int]:
-        return await self._stored.with_work(self.shards)
-
-    async def won_and_played(self, server_id: int, user_id: int) -> tuple[int, int]:
-        return await self._stored.won_and_played(server_id, user_id)
+        return [await self.get(each) for each in await self.stored.open_on(server_id)]
 
     async def forget(self, person: Person) -> None:
         """Take the person out of open nights. Past nights lose them when their data is deleted."""
-        for night_id in await self._stored.with_work_for(person.id or 0):
+        for night_id in await self.stored.with_work_for(person.id or 0):
             await self.change(night_id, entries.forget, person.user_id)
 
     async def _require_room(self, server_id: int) -> None:
-        if len(await self._stored.open_on(server_id)) >= planning.MOST_OPEN:
+        if len(await self.stored.open_on(server_id)) >= planning.MOST_OPEN:
             raise Refusal(NightCode.TOO_MANY_NIGHTS, most=planning.MOST_OPEN)
 
     async def _load(self, night_id: int) -> Night:
@@ -105,5 +99,5 @@ class NightService(ChangeService[Night]):
                 return before
             is_news = after.stage is not Stage.DRAFT and outline(after) != outline(before)
             after = replace(after, revision=after.revision + 1, news=after.news + is_news)
-        await self._stored.save(before, after)
+        await self.stored.save(before, after)
         return after

@@ -1,25 +1,30 @@
 """The reviews that have been made, and the hands that they are made of."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import select
 
+from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.match import Match
-from rummy_bot.model.played_hand import PlayedHand
 from rummy_bot.model.status import Mover
 from rummy_bot.model.table import LoggedMove, Table
 from rummy_bot.review.schema import reviews
 from rummy_bot.storage import rows
-from rummy_bot.storage.database import Database, Write
+from rummy_bot.storage.database import Database
 from rummy_bot.storage.schema import deals, moves
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class PlayedHand:
+    deal: Deal  # This is the deal as it was before its first move.
+    log: tuple[LoggedMove, ...]
 
 
 class ReviewQueries:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._upsert = database.upsert(reviews)
 
     async def hand(self, table: Table, number: int) -> PlayedHand:
         found = select(deals).where(deals.c.table_id == table.id, deals.c.hand <= number)
@@ -37,17 +42,15 @@ class ReviewQueries:
         )
 
     async def find(self, person_id: int, table_id: int, hand: int) -> list[Any] | None:
-        mistakes: list[Any] | None = await self._database.value(
+        return await self._database.value(
             select(reviews.c.mistakes).filter_by(person_id=person_id, table_id=table_id, hand=hand)
         )
-        return mistakes
 
     async def add(
         self, person_id: int, table_id: int, hand: int, mistakes: list[Any], now: float
     ) -> None:
         key = {"person_id": person_id, "table_id": table_id, "hand": hand}
-        row = key | {"mistakes": mistakes, "made_at": now}
-        await self._database.commit([Write(self._upsert, [row])])
+        await self._database.put(reviews, key | {"mistakes": mistakes, "made_at": now})
 
     async def times_since(self, person_id: int, since: float, now: float) -> list[float]:
         """When the person's later reviews were made, oldest first.

@@ -9,12 +9,11 @@ from typing import Any
 from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.view import SeatView
-from rummy_bot.model.played_hand import PlayedHand
 from rummy_bot.model.status import Mover
 from rummy_bot.model.table import Player, Table
 from rummy_bot.review.judge import review_hand
 from rummy_bot.review.mistakes import Mistake, as_json, from_json, view_at
-from rummy_bot.review.queries import ReviewQueries
+from rummy_bot.review.queries import PlayedHand, ReviewQueries
 from rummy_bot.support.clock import HOUR
 from rummy_bot.support.tasks import Locks
 from rummy_bot.support.workers import WorkerPool

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from rummy_bot.engine.records import EndedDeal, write_record
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.channels import NO_SERVER, OpenPlace, Shards
+from rummy_bot.model.channels import NO_SERVER, Place, Shards
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Options, Table
 from rummy_bot.storage import rows
@@ -124,13 +124,13 @@ class Games:
         )
         return await self._database.values(query.order_by(tables.c.created_at.desc()).limit(most))
 
-    async def open_places(self, shards: Shards) -> list[OpenPlace]:
+    async def open_places(self, shards: Shards) -> list[Place]:
         """List the channels of these shards' open tables, the most recently played first."""
         query = select(tables.c.server_id, tables.c.channel_id).where(
             _IS_OPEN, tables.c.server_id != NO_SERVER, on_shards(shards, tables.c.server_id)
         )
         found = await self._database.rows(query.order_by(tables.c.active_at.desc()))
-        return [OpenPlace(**row) for row in found]
+        return [Place(**row) for row in found]
 
     async def open_for(self, user_id: int) -> list[int]:
         query = select(players.c.table_id).join(people)

@@ -10,6 +10,7 @@ from rummy_bot.daily.service import DailyCode, DailyDeals
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
+from rummy_bot.model.channels import Shards
 from rummy_bot.review import service as reviews
 from rummy_bot.review.queries import ReviewQueries
 from rummy_bot.support.clock import DAY
@@ -32,8 +33,8 @@ async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monke
     table = await services.tables.change(dealt.id, played_out, partial(choose, level=Level.EASY))
 
     day = await daily.day_of(table.id, ann.person_id)
-    assert [day] == [await daily.today(SERVER)] == await daily.unclosed_days(SERVER)
-    assert await daily.servers_with_unclosed_days() == [SERVER]
+    assert [day] == [await daily.today(SERVER)] == await daily.stored.unclosed_days(SERVER)
+    assert await daily.stored.servers_with_unclosed_days(Shards()) == [SERVER]
     standing, (theirs, mine) = await daily.standing(day, ann.person_id), table.scores[-1].points
     assert (standing.place, standing.mine.lead, standing.streak) == (1, mine - theirs, 1)
     assert (await daily.today(SERVER)).hard_lead == standing.day.hard_lead is not None

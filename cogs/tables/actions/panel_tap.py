@@ -17,7 +17,7 @@ from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.errors import TableCode
-from rummy_bot.tables.changes import arranging
+from rummy_bot.tables.changes import seats
 from rummy_bot.tables.player.hand_layout import HandLayout, layout_of, order_without, picks_of
 from rummy_bot.tables.player.offers import Offers
 from rummy_bot.tables.player.selection import Workbench
@@ -86,7 +86,7 @@ class PanelTap:
         elif turn and end:
             left = order_without(order, without(turn.hand, end.hand), state.selected)
         table = await ctx.services.tables.change(
-            self.seen.id, arranging.make_moves, ctx.user_id, moves, self.seen.stamp, left
+            self.seen.id, seats.move_and_order_hand, ctx.user_id, moves, self.seen.stamp, left
         )
         if not {Undo(), Draw()} & set(moves):
             state.stops = {n: stop for n, stop in state.stops.items() if n < steps}

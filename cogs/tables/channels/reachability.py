@@ -8,7 +8,7 @@ import discord
 from cogs.framework.activity import ChannelActivity
 from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, code_of, describe, is_transient
 from cogs.framework.requests import wait_uncancelled
-from rummy_bot.model.channels import OpenPlace, Shards
+from rummy_bot.model.channels import Place, Shards
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.support.retries import retry
@@ -96,7 +96,7 @@ class ReachabilityWatcher:
                 log.warning("Asking after a server failed: %s", describe(error))
         await self._tables.clock.sleep(_PAUSE_SECONDS)
 
-    async def _look_at(self, place: OpenPlace) -> None:
+    async def _look_at(self, place: Place) -> None:
         server = self._client.get_guild(place.server_id)
         channel: object = server and server.get_channel_or_thread(place.channel_id)
         if channel is None:
@@ -105,7 +105,7 @@ class ReachabilityWatcher:
                 channel = await wait_uncancelled(self._client.fetch_channel(place.channel_id))
             except REQUEST_ERRORS as error:
                 if code_of(error) == ApiErrorCode.UNKNOWN_CHANNEL:
-                    await self.lost(*place)
+                    await self.lost(place.server_id, place.channel_id)
             await self._tables.clock.sleep(_PAUSE_SECONDS)
         if isinstance(channel, discord.Thread) and channel.locked:
-            await self.lost(*place)
+            await self.lost(place.server_id, place.channel_id)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 
 from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.errors import TableCode
+from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Player, Table
+from rummy_bot.tables.changes import play
 from rummy_bot.tables.changes.checks import (
     require_host,
     require_open,
@@ -16,7 +19,6 @@ from rummy_bot.tables.changes.checks import (
 from rummy_bot.tables.changes.endings import finish_if_agreed
 from rummy_bot.tables.changes.lobby import fitted, has_room, most_seats, started_if_ready, touched
 from rummy_bot.tables.changes.moment import Moment
-from rummy_bot.tables.changes.play import come_back, deal_when_ready, going_time, with_fresh_timer
 from rummy_bot.tables.changes.verdict import has_stayed_away
 
 _INVITATIONS_KEPT = 10
@@ -101,7 +103,7 @@ def answer_request(table: Table, moment: Moment, user_id: int, asker: int, agree
 
 def leave(table: Table, moment: Moment, user_id: int) -> Table:
     require_open(table)
-    return unseat(come_back(table, moment, user_id), moment, user_id)
+    return unseat(play.come_back(table, moment, user_id), moment, user_id)
 
 
 def unseat(table: Table, moment: Moment, user_id: int) -> Table:
@@ -111,7 +113,9 @@ def unseat(table: Table, moment: Moment, user_id: int) -> Table:
         return table
     left = replace(player, role=Role.LEFT, last_hand=len(table.scores), walked_at=moment.now)
     if player.competes:
-        left_at = player.walked_at if has_stayed_away(table, player) else going_time(table, moment)
+        left_at = (
+            player.walked_at if has_stayed_away(table, player) else play.going_time(table, moment)
+        )
         table = table.with_player(left, wants_end=False, left_at=left_at)
         table = _with_absent_given_up(table)
     else:
@@ -124,7 +128,7 @@ def unseat(table: Table, moment: Moment, user_id: int) -> Table:
     if table.status is Status.LOBBY:
         return replace(table, options=fitted(table.options, len(table.seated)))
     table = finish_if_agreed(table, moment)
-    return deal_when_ready(table, moment) if table.status.is_open else table
+    return play.deal_when_ready(table, moment) if table.status.is_open else table
 
 
 def _with_absent_given_up(table: Table) -> Table:
@@ -142,6 +146,13 @@ def close(table: Table, _moment: Moment, status: Status) -> Table:
 def order_hand(table: Table, _moment: Moment, user_id: int, order: Cards) -> Table:
     player = require_seated(table, user_id)
     return table if player.hand_order == order else table.with_player(player, hand_order=order)
+
+
+def move_and_order_hand(
+    table: Table, moment: Moment, user_id: int, moves: Moves, stamp: Stamp, order: Cards
+) -> Table:
+    """Play the moves, and store the order of the cards that remain in the hand."""
+    return play.make_moves(order_hand(table, moment, user_id, order), moment, user_id, moves, stamp)
 
 
 def forget(table: Table, moment: Moment, user_id: int) -> Table:
@@ -202,5 +213,5 @@ def _seated(table: Table, moment: Moment, player: Player) -> Table:
     # With company a timer begins, and it must not have run out already.
     untimed = len(table.seated) < 2 or not table.present
     if untimed or (table.deal and table.deal.seat_to_move == player.seat):
-        table = with_fresh_timer(table, moment)
+        table = play.with_fresh_timer(table, moment)
     return table.with_player(player, role=Role.SEATED, last_hand=None, missed=0, walked_at=None)

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.model.channels import NO_SERVER, OpenPlace, Place, Shards
+from rummy_bot.model.channels import NO_SERVER, Place, Shards
 from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
@@ -193,7 +193,7 @@ class TableDirectory:
         """List the ids of a server's open tables, or only those in a channel and its threads."""
         return await self._games.open_on(server_id, channel_id)
 
-    async def open_places(self, shards: Shards) -> list[OpenPlace]:
+    async def open_places(self, shards: Shards) -> list[Place]:
         return await self._games.open_places(shards)
 
     async def find(self, table_id: int) -> Table | None:
