@@ -2,9 +2,6 @@
 
 from functools import partial
 
-import discord
-from discord.app_commands import command
-
 from cogs.bot import RummyBot
 from cogs.daily import actions
 from cogs.daily.ids import DailyAction
@@ -14,14 +11,8 @@ from cogs.framework.components import Part, button
 from cogs.framework.context import App, Context
 from cogs.framework.custom_ids import custom_id
 from cogs.framework.extension import Extension
-from cogs.framework.slash import run, translated
 from rummy_bot.daily.service import DailyDeals
 from rummy_bot.locales import Words
-
-
-@command(description=translated("command-daily"))
-async def daily(interaction: discord.Interaction) -> None:
-    await run(interaction, actions.daily)
 
 
 def _play_page_button(ctx: Context) -> Part | None:
@@ -40,7 +31,7 @@ class Daily(Extension):
         services = app.services
         deals = self.provide(DailyDeals(services, partial(usual_game, app.client)))
         self._results = DailyResults(app.courier, deals)
-        self.add_subcommands(daily)
+        self.add_subcommands(actions.daily)
         self.add_routes(
             {
                 DailyAction.DAILY: actions.daily_tapped,

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from typing import Any, ParamSpec, TypeVar
 
-from discord import app_commands
 from discord.ext import commands
 
 from cogs.framework.context import App, Route
 from cogs.framework.router import deferring
+from cogs.framework.slash import Handler, slash_command
 from cogs.framework.slots import Slot
 
 Given = ParamSpec("Given")
@@ -20,10 +20,11 @@ class Extension(commands.Cog):
         self.app = app
         self._undo = ExitStack()
 
-    def add_subcommands(self, *subcommands: app_commands.Command[Any, ..., None]) -> None:
-        for each in subcommands:
-            self.app.rummy.add_command(each)
-            self._undo.callback(self.app.rummy.remove_command, each.name)
+    def add_subcommands(self, *handlers: Handler) -> None:
+        """Make each function a subcommand of `/rummy` with the same name."""
+        for handler in handlers:
+            self.app.rummy.add_command(slash_command(handler))
+            self._undo.callback(self.app.rummy.remove_command, handler.__name__)
 
     def add_routes(self, routes: Mapping[Any, Route], *, defer: bool = True) -> None:
         """Turn `defer` off for a route that opens a form or defers by itself."""

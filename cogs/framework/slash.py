@@ -1,29 +1,28 @@
-"""What every slash command shares: translated descriptions, and the way to its action."""
+"""Makes slash commands from functions, with their texts in every language."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, TypeVarTuple
+from functools import update_wrapper
+from typing import Any, Concatenate
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
-from cogs.framework.context import App, Context, dispatch
+from cogs.framework.context import Context, dispatch
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import ENGLISH, language_of, words_in
 
-Arguments = TypeVarTuple("Arguments")
+Command = app_commands.Command[Any, ..., None]
+Handler = Callable[Concatenate[Context, ...], Awaitable[None]]
+
+# An option with one of these names offers these choices, whichever command it belongs to.
+_CHOICES: dict[str, Iterable[str]] = {"mode": Mode, "level": Level, "preset": PRESETS}
 
 
 def translated(key: str) -> locale_str:
     return locale_str(words_in(ENGLISH)(key), key=key)
-
-
-def translated_choices(kind: str, values: Iterable[str]) -> list[Choice[str]]:
-    return [Choice(name=translated(f"{kind}-{value}"), value=str(value)) for value in values]
-
-
-def optional_mode(value: str | None) -> Mode | None:
-    return Mode(value) if value else None
 
 
 def rummy_group() -> app_commands.Group:
@@ -37,21 +36,34 @@ def rummy_group() -> app_commands.Group:
     )
 
 
-def app_of(interaction: discord.Interaction[Any]) -> App:
-    app: App = interaction.client.app
-    return app
+def slash_command(handler: Handler, name: str = "") -> Command:
+    """Make a command whose options are the handler's parameters after its context.
+
+    Its texts are the messages `command-HANDLER`, `option-OPTION` and `OPTION-CHOICE`. People type
+    the names of the handler and its parameters, so those must stay from release to release.
+    """
+
+    async def callback(interaction: discord.Interaction[Any], **options: object) -> None:
+        async def handle(ctx: Context) -> None:
+            await ctx.begin()
+            await handler(ctx, **options)
+
+        await dispatch(interaction.client.app, interaction, handle)
+
+    # discord.py reads the options, and what its decorators noted, from the wrapped function.
+    update_wrapper(callback, handler)
+    about = translated(f"command-{handler.__name__}")
+    command: Command = app_commands.Command(
+        name=name or handler.__name__, description=about, callback=callback
+    )
+    options = [each.name for each in command.parameters]
+    app_commands.describe(**{each: translated(f"option-{each}") for each in options})(command)
+    app_commands.choices(**{each: _choices(each) for each in options if each in _CHOICES})(command)
+    return command
 
 
-async def run(
-    interaction: discord.Interaction,
-    action: Callable[[Context, *Arguments], Awaitable[None]],
-    *arguments: *Arguments,
-) -> None:
-    async def handle(ctx: Context) -> None:
-        await ctx.begin()
-        await action(ctx, *arguments)
-
-    await dispatch(app_of(interaction), interaction, handle)
+def _choices(option: str) -> list[Choice[Any]]:
+    return [Choice(name=translated(f"{option}-{v}"), value=str(v)) for v in _CHOICES[option]]
 
 
 class Translator(app_commands.Translator):

@@ -1,42 +1,23 @@
 """The extension that runs rummy nights, and what Discord tells it about their channels."""
 
 import discord
-from discord.app_commands import choices, command, describe
 from discord.ext import commands
 
 from cogs.bot import RummyBot
 from cogs.framework import slots
 from cogs.framework.context import App, Context
 from cogs.framework.extension import Extension
-from cogs.framework.slash import optional_mode, run, translated, translated_choices
 from cogs.nights import actions, planning
 from cogs.nights.ids import NightAction
 from cogs.nights.listing import Listing
 from cogs.nights.message import NightMessage
 from cogs.nights.seating import Seating
-from rummy_bot.engine.rules import Mode
 from rummy_bot.nights import course
 from rummy_bot.nights.director import Director
 from rummy_bot.nights.model import Night
 from rummy_bot.nights.service import NightService
 
 listener = commands.Cog.listener
-
-
-@command(description=translated("command-event"))
-@describe(
-    name=translated("option-night-name"),
-    mode=translated("option-mode"),
-    rounds=translated("option-night-rounds"),
-)
-@choices(mode=translated_choices("mode", Mode))
-async def event(
-    interaction: discord.Interaction,
-    name: str | None = None,
-    mode: str | None = None,
-    rounds: int | None = None,
-) -> None:
-    await run(interaction, planning.event, name, optional_mode(mode), rounds)
 
 
 async def _stats_line(ctx: Context, user_id: int) -> str | None:
@@ -61,7 +42,7 @@ class Nights(Extension):
         self._start_up = app.courier.alarms(self._resume, "Resuming nights")
         self.nights.listeners.append(self._changed)
         services.profiles.before_forgetting.append(self.nights.forget)
-        self.add_subcommands(event)
+        self.add_subcommands(planning.event)
         self.add_routes(
             {
                 NightAction.NIGHT: actions.night_tapped,

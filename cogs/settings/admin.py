@@ -1,5 +1,7 @@
 """`/rummy-admin`: a server's settings."""
 
+from discord import app_commands
+
 from cogs.framework import slots
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice, read_number
@@ -13,6 +15,9 @@ from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.tables.services.choices import server_rules
 
 
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
 async def admin(ctx: Context) -> None:
     ctx.require_admin()
     server = await ctx.server()

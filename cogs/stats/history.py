@@ -14,8 +14,8 @@ _PAGE = 10
 _LAST_PAGE = 100_000
 
 
-async def stats(ctx: Context, user: discord.abc.User | None) -> None:
-    user = user or ctx.interaction.user
+async def stats(ctx: Context, player: discord.User | None = None) -> None:
+    user = player or ctx.interaction.user
     if not await _show_stats(ctx, user.id, None):
         await ctx.reply.tell(ctx.words("stats-none", name=person(ctx.words, user.display_name)))
 
@@ -33,7 +33,11 @@ async def _show_stats(ctx: Context, user_id: int, mode: Mode | None) -> bool:
     return card is not None
 
 
-async def history(ctx: Context, page: int = 0) -> None:
+async def history(ctx: Context) -> None:
+    await _show_history(ctx, 0)
+
+
+async def _show_history(ctx: Context, page: int) -> None:
     matches = await ctx.services.history.matches(
         ctx.server_id, ctx.user_id, page * _PAGE, _PAGE + 1
     )
@@ -41,7 +45,7 @@ async def history(ctx: Context, page: int = 0) -> None:
 
 
 async def history_tapped(ctx: Context, tap: Tap) -> None:
-    await history(ctx, min(read_number(tap.argument), _LAST_PAGE))
+    await _show_history(ctx, min(read_number(tap.argument), _LAST_PAGE))
 
 
 async def record(ctx: Context, _tap: Tap) -> None:

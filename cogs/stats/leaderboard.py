@@ -13,8 +13,8 @@ from rummy_bot.model.seasons import LeaderboardCode, Month
 from rummy_bot.tables.services.leaderboards import POSTS_A_MINUTE
 
 
-async def leaderboard(ctx: Context, mode: Mode | None) -> None:
-    """Of all time. With no mode, the first that anyone here is rated in."""
+async def leaderboard(ctx: Context, mode: Mode | None = None) -> None:
+    """Show the all-time ranking of `mode`, or of the first mode in which anyone here is rated."""
     ctx.require_server()
     for each in () if mode else Mode:
         if await ctx.services.leaderboards.leaders(ctx.server_id, each, None):

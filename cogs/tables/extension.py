@@ -14,9 +14,8 @@ from cogs.tables.channels.offers import OfferPosts
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.channels.reachability import ReachabilityWatcher
 from cogs.tables.channels.welcome import greet
-from cogs.tables.commands import SUBCOMMANDS
 from cogs.tables.panel.manager import Panels
-from cogs.tables.routes import ROUTES, UNDEFERRED
+from cogs.tables.routes import ROUTES, SUBCOMMANDS, UNDEFERRED
 
 listener = commands.Cog.listener
 

@@ -47,8 +47,6 @@ class Action(StrEnum):
     TROPHY = auto()
     MATCH = auto()  # the page with Pause, Finish and Leave
     OFFER = auto()  # "yes" or "no", to an offer to finish
-    LAST_HAND = auto()  # posted before 1.2.0; it opens that page
-    VOTE = auto()  # likewise
     PAUSE = auto()
     RESUME = auto()
     TIMER = auto()

@@ -1,4 +1,4 @@
-"""Which function handles each of the tables' buttons."""
+"""Which function handles each of the tables' subcommands and buttons."""
 
 from cogs.framework.context import Route
 from cogs.framework.router import UNKNOWN
@@ -8,7 +8,22 @@ from cogs.tables.actions.panel_buttons import HANDLERS
 from cogs.tables.actions.panel_result import result_tapped
 from cogs.tables.ids import Action
 
-# These choose their own first response.
+SUBCOMMANDS = (
+    play_page.play,
+    starting.solo,
+    starting.new,
+    inviting.invite,
+    joining.join,
+    playing.hand,
+    playing.games,
+    playing.move,
+    match.leave,
+    match.end,
+    rules.rules,
+    starting.learn,
+)
+
+# These routes choose their own first response, so the router must not defer them.
 UNDEFERRED: dict[str, Route] = {
     **dict.fromkeys(HANDLERS, panel_tapped),
     Action.TROPHY: lobby.trophy,
@@ -29,8 +44,6 @@ ROUTES: dict[str, Route] = {
     Action.LEAVE: match.leave_tapped,
     Action.END: match.end_tapped,
     Action.MATCH: match.show_page,
-    Action.LAST_HAND: match.show_page,
-    Action.VOTE: match.show_page,
     Action.OFFER: match.offer_answered,
     Action.PAUSE: match.pause,
     Action.RESUME: match.resume,

@@ -5,8 +5,8 @@ from cogs.framework.components import Part, Screen, link, row, screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap
 from cogs.framework.errors import DiscordCode
+from cogs.tables.actions.finding import table_meant
 from cogs.tables.actions.panel import table_here
-from cogs.tables.actions.reaching import public_words
 from cogs.tables.screens.buttons import action_button
 from cogs.voice.channels import Voice
 from cogs.voice.ids import VoiceAction
@@ -17,7 +17,11 @@ from rummy_bot.tables.changes.checks import require_open, require_seated
 from rummy_bot.tables.player.table_view import TableView
 
 
-async def voice(ctx: Context, table: Table) -> None:
+async def voice(ctx: Context) -> None:
+    await _lead_to_voice(ctx, await table_meant(ctx))
+
+
+async def _lead_to_voice(ctx: Context, table: Table) -> None:
     if (guild := ctx.interaction.guild) is None:
         raise Refusal(DiscordCode.SERVER_ONLY)
     if table.options.unlisted:
@@ -32,11 +36,11 @@ async def voice(ctx: Context, table: Table) -> None:
 
     await ctx.reply.tell(linking(ctx.words))
     if is_new and table.channel_id == ctx.channel_id:
-        await ctx.reply.announce(linking(await public_words(ctx, table)))
+        await ctx.reply.announce(linking(await ctx.app.courier.words(table)))
 
 
 async def voice_tapped(ctx: Context, tap: Tap) -> None:
-    await voice(ctx, await table_here(ctx, tap.table_id))
+    await _lead_to_voice(ctx, await table_here(ctx, tap.table_id))
 
 
 def voice_button(words: Words, table: TableView) -> Part | None:

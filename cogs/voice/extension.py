@@ -1,15 +1,12 @@
 """The extension that gives a table a voice channel."""
 
 import discord
-from discord.app_commands import command
 from discord.ext import commands
 
 from cogs.bot import RummyBot
 from cogs.framework import slots
 from cogs.framework.context import App
 from cogs.framework.extension import Extension
-from cogs.framework.slash import translated
-from cogs.tables.actions.finding import run_at_table
 from cogs.voice import actions
 from cogs.voice.channels import SWITCH, Voice
 from cogs.voice.ids import VoiceAction
@@ -18,17 +15,12 @@ from rummy_bot.voice.queries import VoiceChannels
 listener = commands.Cog.listener
 
 
-@command(description=translated("command-voice"))
-async def voice(interaction: discord.Interaction) -> None:
-    await run_at_table(interaction, actions.voice)
-
-
 class VoiceExtension(Extension):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         stored = VoiceChannels(app.services.store, app.services.tables.shards)
         self._voice = self.provide(Voice(app.courier, stored))
-        self.add_subcommands(voice)
+        self.add_subcommands(actions.voice)
         self.add_routes({VoiceAction.VOICE: actions.voice_tapped})
         self.fill(slots.TABLE_BUTTONS, actions.voice_button)
         self.fill(slots.ADMIN_SWITCHES, SWITCH.offered)

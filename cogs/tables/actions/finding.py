@@ -1,19 +1,17 @@
 """Finding the table that a slash command means."""
 
-from collections.abc import Awaitable, Callable
-
-import discord
-
 from cogs.framework.context import Context
 from cogs.framework.errors import DiscordCode
-from cogs.framework.slash import Arguments, run
 from cogs.framework.wording import Markup
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.table import Table
 
 
 async def table_meant(ctx: Context, *, here: bool = False) -> Table:
-    """The game in this channel; failing that, the person's only one on this server."""
+    """Return the game in this channel, or else the person's only game on this server.
+
+    With `here`, the caller wants to open a panel, so a game in another channel is refused.
+    """
     directory = ctx.services.directory
     table = await directory.latest_in(ctx.channel_id)
     if table and table.status.is_open:
@@ -39,14 +37,3 @@ async def table_meant(ctx: Context, *, here: bool = False) -> Table:
             DiscordCode.GAME_ELSEWHERE, threads=Markup(" ".join(f"<#{t.channel_id}>" for t in mine))
         )
     return mine[0]
-
-
-async def run_at_table(
-    interaction: discord.Interaction,
-    action: Callable[[Context, Table, *Arguments], Awaitable[None]],
-    *arguments: *Arguments,
-) -> None:
-    async def handle(ctx: Context) -> None:
-        await action(ctx, await table_meant(ctx), *arguments)
-
-    await run(interaction, handle)

@@ -11,8 +11,9 @@ from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap
 from cogs.framework.errors import REQUEST_ERRORS, DiscordCode, describe
 from cogs.framework.wording import person
+from cogs.tables.actions.finding import table_meant
 from cogs.tables.actions.panel import table_here
-from cogs.tables.actions.reaching import add_to_thread, ping, public_words
+from cogs.tables.actions.reaching import add_to_thread, ping
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.screens import invitations
 from rummy_bot.engine.refusal import Refusal
@@ -33,7 +34,7 @@ def require_invitable(ctx: Context, friend: discord.Member | discord.User, place
         raise Refusal(DiscordCode.INVITE_BOT)
     if friend.id == ctx.user_id:
         raise Refusal(TableCode.ALREADY_SEATED, name=name)
-    # The invitation appears here, and the game is there.
+    # The friend must see both the channel of the invitation and that of the game.
     here = channel.parent_id if isinstance(channel, discord.Thread) else ctx.channel_id
     channels = (here, place.parent_id or place.channel_id)
     if not isinstance(friend, discord.Member) or not all(
@@ -44,7 +45,11 @@ def require_invitable(ctx: Context, friend: discord.Member | discord.User, place
         raise Refusal(TableCode.TOO_MANY_INVITATIONS)
 
 
-async def invite(ctx: Context, table: Table, friend: discord.Member | discord.User) -> None:
+async def invite(ctx: Context, friend: discord.User) -> None:
+    await _invite(ctx, await table_meant(ctx), friend)
+
+
+async def _invite(ctx: Context, table: Table, friend: discord.Member | discord.User) -> None:
     require_seated(table, ctx.user_id)
     require_invitable(ctx, friend, Place(table.server_id, table.channel_id, table.parent_id))
     await send_invitation(ctx, table, friend)
@@ -52,7 +57,7 @@ async def invite(ctx: Context, table: Table, friend: discord.Member | discord.Us
 
 async def send_invitation(ctx: Context, table: Table, friend: discord.abc.User) -> Table:
     language = await ctx.services.profiles.language(friend.id)
-    words = words_in(language) if language else await public_words(ctx, table)
+    words = words_in(language) if language else await ctx.app.courier.words(table)
     guest = replace(await ctx.guest(friend), language=words.language)
     table = await ctx.services.tables.change(table.id, seats.invite, ctx.user_id, guest)
     name = person(ctx.words, guest.name)
@@ -76,7 +81,7 @@ async def announce(ctx: Context, table: Table, *, to_everyone: bool) -> None:
     """Tell those who asked to hear of a public table, and with `to_everyone` this channel too."""
     if table.options.private or not lobby.has_room(table):
         return None
-    public = (await public_words(ctx, table)).language
+    public = (await ctx.app.courier.words(table)).language
     readers: dict[str, list[int]] = {public: []} if to_everyone else {}
     for language, user_ids in (await ctx.services.alerts.claim(table)).items():
         readers.setdefault(language or public, []).extend(user_ids)
@@ -118,6 +123,6 @@ async def members_picked(ctx: Context, tap: Tap) -> None:
     await ctx.part(Publisher).refresh(table)
     for friend in undocumented.picked_members(ctx.interaction):
         try:
-            await invite(ctx, table, friend)
+            await _invite(ctx, table, friend)
         except Refusal as refusal:
             await ctx.reply.tell(wording.explain(ctx.words, refusal))

@@ -25,7 +25,7 @@ from rummy_bot.tables.changes import seats
 from rummy_bot.tables.player.table_view import table_view
 
 
-async def join(ctx: Context, table: Table) -> None:
+async def _join(ctx: Context, table: Table) -> None:
     member = ctx.interaction.user
     if not isinstance(member, discord.Member) or table.server_id != ctx.server_id or table.unlisted:
         raise BadCustomId
@@ -39,8 +39,8 @@ async def join(ctx: Context, table: Table) -> None:
     await ping_if_started(ctx, table, joined)
 
 
-async def join_by_code(ctx: Context, code: str) -> None:
-    await join(ctx, await ctx.services.directory.with_code(ctx.server_id, code))
+async def join(ctx: Context, code: discord.app_commands.Range[str, 1, 100]) -> None:
+    await _join(ctx, await ctx.services.directory.with_code(ctx.server_id, code))
 
 
 async def join_tapped(ctx: Context, tap: Tap) -> None:
@@ -53,7 +53,7 @@ async def join_tapped(ctx: Context, tap: Tap) -> None:
         and not table.player(ctx.user_id)
     ):
         raise Refusal(TableCode.NOT_INVITED)
-    await join(ctx, table)
+    await _join(ctx, table)
 
 
 async def welcome(ctx: Context, table: Table) -> None:

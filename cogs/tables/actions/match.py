@@ -10,8 +10,9 @@ from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
 from cogs.framework.errors import REQUEST_ERRORS, DiscordCode
 from cogs.framework.posting import post
 from cogs.framework.wording import Markup
+from cogs.tables.actions.finding import table_meant
 from cogs.tables.actions.panel import open_panel, table_here, vacate_panel
-from cogs.tables.actions.reaching import ping_if_started, public_words
+from cogs.tables.actions.reaching import ping_if_started
 from cogs.tables.channels.departures import has_left_server
 from cogs.tables.channels.offers import OfferPosts
 from cogs.tables.screens import match as screens
@@ -53,7 +54,11 @@ async def hand_over(ctx: Context, tap: Tap) -> None:
     await open_panel(ctx, table.id)
 
 
-async def end(ctx: Context, before: Table) -> None:
+async def end(ctx: Context) -> None:
+    await _end(ctx, await table_meant(ctx))
+
+
+async def _end(ctx: Context, before: Table) -> None:
     has = ctx.interaction.permissions
     here = before.channel_id == ctx.channel_id
     if not here and before.status is Status.PLAYING and not ctx.tap:
@@ -67,7 +72,7 @@ async def end(ctx: Context, before: Table) -> None:
 
 
 async def end_tapped(ctx: Context, tap: Tap) -> None:
-    await end(ctx, await table_here(ctx, tap.table_id))
+    await _end(ctx, await table_here(ctx, tap.table_id))
 
 
 async def offer_answered(ctx: Context, tap: Tap) -> None:
@@ -75,8 +80,8 @@ async def offer_answered(ctx: Context, tap: Tap) -> None:
     await open_panel(ctx, (await _change(ctx, tap, endings.answer, agreed)).id)
 
 
-async def leave(ctx: Context, table: Table) -> None:
-    await _leave(ctx, table, sure=False)
+async def leave(ctx: Context) -> None:
+    await _leave(ctx, await table_meant(ctx), sure=False)
 
 
 async def leave_tapped(ctx: Context, tap: Tap) -> None:
@@ -144,7 +149,9 @@ async def _offered(ctx: Context, before: Table, table: Table) -> None:
     if before.offered_by:
         return None
     others = [each.user_id for each in table.present if each.user_id and not each.wants_end]
-    asked = screens.offer(await public_words(ctx, table), table_view(table, ctx.user_id), others)
+    asked = screens.offer(
+        await ctx.app.courier.words(table), table_view(table, ctx.user_id), others
+    )
     # The panels show the offer too, so it stands even if Discord refuses this message.
     with suppress(*REQUEST_ERRORS):
         sent = await post(ctx.app.client, table.channel_id, asked, f"{ctx.interaction.id} offer")

@@ -1,5 +1,10 @@
 """Reaching one's hand from outside the panel, by button or by keyboard."""
 
+from typing import Any
+
+import discord
+from discord.app_commands import Choice, autocomplete
+
 from cogs.framework.components import MENU_OPTIONS
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_number
@@ -27,7 +32,7 @@ async def hand(ctx: Context) -> None:
 async def hand_tapped(ctx: Context, tap: Tap) -> None:
     table = await table_here(ctx, tap.table_id)
     if not table.status.is_open and not table.lesson:
-        # My hand never goes stale: under a finished match it opens the rematch.
+        # Under a finished match, the My hand button opens the rematch if the person sits at it.
         later = await ctx.services.directory.latest_in(ctx.channel_id)
         if later and any(player.user_id == ctx.user_id for player in later.seated):
             table = later
@@ -43,11 +48,8 @@ async def next_hand(ctx: Context, tap: Tap) -> None:
     await open_panel(ctx, tap.table_id, ready)
 
 
-async def move(ctx: Context, text: str) -> None:
-    await move_typed(ctx, await table_meant(ctx, here=True), text)
-
-
-async def move_completions(ctx: Context, text: str) -> list[str]:
+async def _complete_move(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
+    ctx = Context(interaction.client.app, interaction)
     try:
         table = await table_meant(ctx, here=True)
     except (Refusal, Unavailable):
@@ -55,7 +57,12 @@ async def move_completions(ctx: Context, text: str) -> list[str]:
     view = table_view(table, ctx.user_id).view if table.status.is_open else None
     words = vocabulary(ctx.words.language)
     found = completions(view, text, words, MENU_OPTIONS) if view else []
-    return [each for each in found if len(each) <= _LONGEST_CHOICE]
+    return [Choice(name=each, value=each) for each in found if len(each) <= _LONGEST_CHOICE]
+
+
+@autocomplete(text=_complete_move)
+async def move(ctx: Context, text: str) -> None:
+    await move_typed(ctx, await table_meant(ctx, here=True), text)
 
 
 async def details_tapped(ctx: Context, tap: Tap) -> None:

@@ -21,14 +21,9 @@ def way_there(words: Words, table: Table) -> Part | None:
     return row(link(words("button-go"), wording.address(table.server_id, table.channel_id)))
 
 
-async def public_words(ctx: Context, table: Table) -> Words:
-    server = await ctx.services.profiles.server(table.server_id)
-    return words_in(server.language or table.language)
-
-
 async def directions(ctx: Context, table: Table, key: str, **figures: str) -> str:
     """A private message that names the table's public buttons, which may be in another language."""
-    public = await public_words(ctx, table)
+    public = await ctx.app.courier.words(table)
     labels = {name: public(f"button-{name}") for name in ("hand", "join", "start")}
     return ctx.words(key, thread=f"<#{table.channel_id}>", **labels, **figures)
 

@@ -8,7 +8,7 @@ from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.tables.services.choices import usual_options
 
 
-async def rules(ctx: Context, mode: Mode | None) -> None:
+async def rules(ctx: Context, mode: Mode | None = None) -> None:
     played, table_id = await _meant(ctx, mode)
     await ctx.reply.tell(rules_page(ctx.words, ctx.look, played, table_id, Chapter.GAME))
 

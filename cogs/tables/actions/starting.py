@@ -1,8 +1,10 @@
 """Starting a game, a rematch or a lesson."""
 
 from dataclasses import replace
+from typing import Any
 
 import discord
+from discord.app_commands import Choice, Range, autocomplete
 
 from cogs.framework import permissions
 from cogs.framework.components import lines, screen, small
@@ -25,11 +27,34 @@ from rummy_bot.tables.changes.lobby import fitted, with_preset
 from rummy_bot.tables.services.choices import usual_options
 
 
+async def _complete_length(interaction: discord.Interaction[Any], typed: str) -> list[Choice[str]]:
+    """Offer each length, with the minutes that it takes given the options filled in so far."""
+    ctx, given = Context(interaction.client.app, interaction), interaction.namespace
+    alone = interaction.command is not None and interaction.command.name == "solo"
+    try:
+        ctx.person, server = await ctx.services.profiles.person(ctx.user_id), await ctx.server()
+    except Unavailable:
+        return []
+    mode = next((each for each in Mode if each == given.mode), None)
+    options = usual_options(ctx.person, server, mode, solo=alone)
+    if given.preset in PRESETS:
+        options = with_preset(options, given.preset)
+    if isinstance(given.opponents, int):
+        options = replace(options, seats=max(2, given.opponents + 1))
+    seats, words, found = fitted(options, 1).seats, ctx.words, {}
+    for length in dict.fromkeys(filter(None, (lengths.read(typed), *LENGTHS))):
+        rules = with_length(options.rules, length)
+        about = lengths.about(words, rules, seats, seats - 1 if alone else 0)
+        found[f"{lengths.name(words, rules)} · {about}"] = length
+    return [Choice(name=label, value=length) for label, length in found.items()]
+
+
+@autocomplete(length=_complete_length)
 async def solo(
     ctx: Context,
     mode: Mode | None = None,
     level: Level | None = None,
-    opponents: int | None = None,
+    opponents: Range[int, 1, 5] | None = None,
     preset: str | None = None,
     length: str | None = None,
 ) -> None:
@@ -61,9 +86,10 @@ async def solo(
         await ctx.reply.tell(hint)
 
 
+@autocomplete(length=_complete_length)
 async def new(
     ctx: Context,
-    mode: Mode | None,
+    mode: Mode | None = None,
     friend: discord.User | None = None,
     private: bool = False,
     length: str | None = None,
@@ -89,27 +115,6 @@ def _lasting(options: Options, typed: str | None) -> Options:
     return replace(options, rules=with_length(options.rules, length))
 
 
-async def length_completions(ctx: Context, typed: str, *, solo: bool) -> dict[str, str]:
-    """Each length by its label, which has its minutes for the options that are filled in."""
-    given = ctx.interaction.namespace
-    try:
-        ctx.person, server = await ctx.services.profiles.person(ctx.user_id), await ctx.server()
-    except Unavailable:
-        return {}
-    mode = next((each for each in Mode if each == given.mode), None)
-    options = usual_options(ctx.person, server, mode, solo=solo)
-    if given.preset in PRESETS:
-        options = with_preset(options, given.preset)
-    if isinstance(given.opponents, int):
-        options = replace(options, seats=max(2, given.opponents + 1))
-    seats, words, found = fitted(options, 1).seats, ctx.words, {}
-    for length in dict.fromkeys(filter(None, (lengths.read(typed), *LENGTHS))):
-        rules = with_length(options.rules, length)
-        about = lengths.about(words, rules, seats, seats - 1 if solo else 0)
-        found[f"{lengths.name(words, rules)} · {about}"] = length
-    return found
-
-
 async def rematch(ctx: Context, tap: Tap) -> None:
     ended = await table_here(ctx, tap.table_id)
     in_its_channel = ended.channel_id == ctx.channel_id
@@ -124,13 +129,17 @@ async def rematch(ctx: Context, tap: Tap) -> None:
         await inviting.call_to_rematch(ctx, table)
 
 
-async def learn(ctx: Context, name: str = LESSONS[0]) -> None:
+async def learn(ctx: Context) -> None:
+    await _open_lesson(ctx, LESSONS[0])
+
+
+async def _open_lesson(ctx: Context, name: str) -> None:
     table = await ctx.services.directory.open_lesson(places.here(ctx), await ctx.guest(), name)
     await open_panel(ctx, table.id)
 
 
 async def learn_tapped(ctx: Context, tap: Tap) -> None:
-    await learn(ctx, read_choice(tap.argument, LESSONS))
+    await _open_lesson(ctx, read_choice(tap.argument, LESSONS))
 
 
 async def solo_tapped(ctx: Context, tap: Tap) -> None:

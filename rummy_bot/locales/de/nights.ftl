@@ -1,8 +1,8 @@
 ## Befehle. Eine Hand heißt hier „Runde“, deshalb besteht ein Turnier aus Durchgängen.
 
 command-event = Einen Turnierabend für den ganzen Server veranstalten
-option-night-name = Wie das Turnier heißt
-option-night-rounds = Wie viele Durchgänge
+option-name = Wie das Turnier heißt
+option-rounds = Wie viele Durchgänge
 
 ## Was ein Turnier ist
 

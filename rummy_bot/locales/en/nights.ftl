@@ -1,8 +1,8 @@
 ## Commands. A description has at most 100 characters.
 
 command-event = Run a rummy night: a tournament for the whole server
-option-night-name = What the night is called
-option-night-rounds = How many rounds
+option-name = What the night is called
+option-rounds = How many rounds
 
 ## What a night is
 
