@@ -17,7 +17,7 @@ from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.extension import Extension
 from cogs.framework.metrics import Metrics
 from cogs.framework.requests import with_time_limit
-from cogs.framework.router import Router
+from cogs.framework.router import route_tap
 from cogs.framework.slash import Translator, rummy_group
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.support.clock import MINUTE
@@ -52,18 +52,19 @@ class RummyBot(commands.AutoShardedBot):
         self.app = App(
             self, services, self.metrics, DiscordConditions(services.clock), rummy_group()
         )
-        self.router = Router(self.app)
         self.metrics.live_tables.set_function(self._live_tables)
 
     async def setup_hook(self) -> None:
         await self.services.scheduler.forgive_downtime()
         await self.tree.set_translator(Translator())
         self.tree.add_command(self.app.rummy)
-        await self.add_cog(self.router)
         for name in EXTENSIONS:
             await self.load_extension(f"cogs.{name}.extension")
         if 0 in self.services.tables.shards.ids:
             await self._register_commands()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await route_tap(self.app, interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""

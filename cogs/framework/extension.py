@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from discord.ext import commands
 
 from cogs.framework.context import App, Route
 from cogs.framework.router import deferring
 from cogs.framework.slash import Handler, slash_command
-from cogs.framework.slots import Slot
-
-Given = ParamSpec("Given")
-Made = TypeVar("Made")
+from cogs.framework.slots import Given, Made, Slot
 
 
 class Extension(commands.Cog):

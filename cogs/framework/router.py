@@ -1,13 +1,12 @@
 """Every tap and form comes through here, so that buttons outlive the process that posted them."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import ExitStack
 
 import discord
-from discord.ext import commands
 
 from cogs.framework.context import App, Context, Route, dispatch
 from cogs.framework.custom_ids import BadCustomId, Tap
+from cogs.framework.slots import AROUND_TAP
 
 UNKNOWN = "?"
 """The route registered under this name answers every action that has no route of its own."""
@@ -25,22 +24,15 @@ def deferring(route: Route) -> Route:
     return begun
 
 
-class Router(commands.Cog):
-    def __init__(self, app: App) -> None:
-        self._app = app
-        # The tables replace this, to keep pushes away from a message until its tap is answered.
-        self.around_tap: Callable[[Context, Tap], AbstractContextManager[object]] = (
-            lambda _ctx, _tap: nullcontext()
-        )
+async def route_tap(app: App, interaction: discord.Interaction) -> None:
+    if interaction.type in _TAPS:
+        await dispatch(app, interaction, _route)
 
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _TAPS:
-            await dispatch(self._app, interaction, self._route)
 
-    async def _route(self, ctx: Context) -> None:
-        if (tap := ctx.tap) is None:
-            raise BadCustomId
-        routes = self._app.routes
-        with self.around_tap(ctx, tap):
-            await (routes.get(tap.action) or routes[UNKNOWN])(ctx, tap)
+async def _route(ctx: Context) -> None:
+    if (tap := ctx.tap) is None:
+        raise BadCustomId
+    with ExitStack() as stack:
+        for each in AROUND_TAP(ctx, tap):
+            stack.enter_context(each)
+        await (ctx.app.routes.get(tap.action) or ctx.app.routes[UNKNOWN])(ctx, tap)

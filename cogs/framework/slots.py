@@ -1,11 +1,13 @@
 """The places where one extension may add something to the page of another."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Generic, ParamSpec, TypeVar
 
 from cogs.framework.components import Part
 from cogs.framework.context import Context
+from cogs.framework.custom_ids import Tap
 from rummy_bot.locales import Words
 from rummy_bot.model.profiles import Server
 from rummy_bot.tables.player.table_view import TableView
@@ -39,6 +41,9 @@ class ServerSwitch:
         """Fill `ADMIN_SWITCHES` with this method."""
         return self
 
+
+AROUND_TAP: Slot[[Context, Tap], AbstractContextManager[object]] = Slot()
+"""Every tap is handled inside these context managers, whichever extension it belongs to."""
 
 PLAY_PAGE_BUTTONS: Slot[[Context], Part | None] = Slot()
 

@@ -23,7 +23,7 @@ from cogs.framework.errors import (
 from cogs.framework.payloads import Sent
 from cogs.framework.requests import wait_uncancelled
 from cogs.framework.wording import explain
-from cogs.settings.check_report import Check, CheckResult, Finding, report, sample
+from cogs.settings.check_report import Check, CheckResult, Severity, report, sample
 from cogs.tables.channels.threads import IDLE_MINUTES
 from cogs.voice.channels import SWITCH as VOICE_SWITCH
 from cogs.voice.channels import Voice
@@ -79,7 +79,7 @@ class _ChannelTest:
         home = channel.parent if isinstance(channel, discord.Thread) else channel
         if server.channels and home and home.id not in server.channels:
             advice = self._words("check-not-allowed")
-            self.outcomes.append(CheckResult(Check.ALLOWED, Finding.FAULT, advice=advice))
+            self.outcomes.append(CheckResult(Check.ALLOWED, Severity.FAULT, advice=advice))
         await self._private_message()
         # Discord bans an address for too many refusals, so nothing is tried that must fail.
         if not permissions.lacking(self._has, needed):
@@ -153,7 +153,7 @@ class _ChannelTest:
             await self._try(step, edit)
         else:
             advice = self._words("check-uploads-again")
-            self.outcomes.append(CheckResult(step, Finding.NOTE, None, "no attachment id", advice))
+            self.outcomes.append(CheckResult(step, Severity.NOTE, None, "no attachment id", advice))
 
     async def _try(self, step: Check, request: Callable[[], Awaitable[Answer]]) -> Answer | None:
         began = time.monotonic()
@@ -164,7 +164,7 @@ class _ChannelTest:
         except REQUEST_ERRORS as error:
             self._failed(step, error, _since(began))
         else:
-            self.outcomes.append(CheckResult(step, Finding.OK, _since(began)))
+            self.outcomes.append(CheckResult(step, Severity.OK, _since(began)))
             return answer
         return None
 
@@ -174,7 +174,7 @@ class _ChannelTest:
         else:
             cause = describe(error)
         harmless = step in (*_FOR_VOICE, *_TIDYING) or _only_uploads_again(step, error)
-        verdict = Finding.NOTE if harmless else Finding.FAULT
+        verdict = Severity.NOTE if harmless else Severity.FAULT
         self.outcomes.append(
             CheckResult(step, verdict, milliseconds, cause, self._advice(step, error))
         )

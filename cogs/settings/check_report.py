@@ -31,7 +31,7 @@ class Check(StrEnum):
     REMOVE_VOICE = auto()
 
 
-class Finding(StrEnum):
+class Severity(StrEnum):
     OK = auto()
     NOTE = auto()  # Something failed, but people can still play.
     FAULT = auto()
@@ -40,13 +40,13 @@ class Finding(StrEnum):
 @dataclass(frozen=True, slots=True)
 class CheckResult:
     step: Check
-    verdict: Finding = Finding.OK
+    verdict: Severity = Severity.OK
     milliseconds: int | None = None  # This is None if no request was made.
     cause: str = ""  # This goes into the log, so it holds no name or id.
     advice: str = ""
 
 
-_SIGNS = {Finding.OK: "✅", Finding.NOTE: "⚠️", Finding.FAULT: "❌"}
+_SIGNS = {Severity.OK: "✅", Severity.NOTE: "⚠️", Severity.FAULT: "❌"}
 
 
 def sample(words: Words, look: Look, number: int) -> Screen:
@@ -66,7 +66,7 @@ def report(words: Words, outcomes: Iterable[CheckResult]) -> Screen:
         said.append(f"{_SIGNS[each.verdict]} {name}")
         if each.advice and small(each.advice) not in said:
             said.append(small(each.advice))
-    worst = max(verdicts, key=list(Finding).index)
+    worst = max(verdicts, key=list(Severity).index)
     return screen(
         f"### {words(f'check-{worst}')}",
         lines(*said),
@@ -75,5 +75,5 @@ def report(words: Words, outcomes: Iterable[CheckResult]) -> Screen:
             button(words("button-check-again"), custom_id(0, SettingsAction.ADMIN, "check")),
             button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
         ),
-        accent=Accent.GOLD if worst is Finding.FAULT else Accent.FELT,
+        accent=Accent.GOLD if worst is Severity.FAULT else Accent.FELT,
     )

@@ -25,3 +25,7 @@ class SettingsExtension(Extension):
 async def setup(bot: RummyBot) -> None:
     await bot.add_cog(SettingsExtension(bot.app))
     bot.tree.add_command(slash_command(admin.admin, name="rummy-admin"))
+
+
+async def teardown(bot: RummyBot) -> None:
+    bot.tree.remove_command("rummy-admin")

@@ -1,12 +1,15 @@
 """The extension that plays the game, and what Discord tells it about the places of play."""
 
+from contextlib import AbstractContextManager
+
 import discord
 from discord.ext import commands
 
 from cogs.bot import RummyBot
-from cogs.framework import undocumented
+from cogs.framework import slots, undocumented
 from cogs.framework.activity import ChannelActivity
-from cogs.framework.context import App
+from cogs.framework.context import App, Context
+from cogs.framework.custom_ids import Tap
 from cogs.framework.extension import Extension
 from cogs.framework.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
 from cogs.tables.channels.invitations import InvitationCloser
@@ -22,22 +25,28 @@ listener = commands.Cog.listener
 _CONNECTING = "Discord"
 
 
+def _without_pushes(ctx: Context, tap: Tap) -> AbstractContextManager[object]:
+    """Keep updates away from a tapped panel until the tap is answered."""
+    return ctx.part(Panels).until_answered(tap.table_id, ctx.reply)
+
+
 class Tables(Extension):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        client, services, queue = app.client, app.services, app.send_queue
-        tables, directory, profiles = services.tables, services.directory, services.profiles
-        self._client = client
+        services = app.services
         self._scheduler = services.scheduler
         self._activity = activity = ChannelActivity()
-        self._panels = self.provide(Panels(tables, profiles, activity, queue))
+        self._panels = self.provide(
+            Panels(services.tables, services.profiles, activity, app.send_queue)
+        )
         self._publisher = self.provide(Publisher(app, activity))
         self.provide(OfferPosts(app.courier))
-        self._reachability = ReachabilityWatcher(client, tables, directory, activity)
+        self._reachability = ReachabilityWatcher(app, activity)
         InvitationCloser(app.courier)
         self.add_subcommands(*SUBCOMMANDS)
         self.add_routes(ROUTES)
         self.add_routes(UNDEFERRED, defer=False)
+        self.fill(slots.AROUND_TAP, _without_pushes)
 
     async def stop(self, seconds: float) -> None:
         await self._reachability.stop()
@@ -81,7 +90,7 @@ class Tables(Extension):
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.author != self._client.user:
+        if message.author != self.app.client.user:
             self._activity.heard(message.channel.id, message.id)
 
     @listener()
@@ -132,5 +141,3 @@ class Tables(Extension):
 
 async def setup(bot: RummyBot) -> None:
     await bot.add_cog(Tables(bot.app))
-    panels = bot.app.part(Panels)
-    bot.router.around_tap = lambda ctx, tap: panels.until_answered(tap.table_id, ctx.reply)

@@ -8,11 +8,11 @@ class Action(StrEnum):
     CARD = auto()  # "+KS0" selects the first king of spades, "-KS0" deselects it
     CARDS = auto()  # a menu of cards; the argument is its cards' place in the hand
     PLAY = auto()  # a move in the notation; from a menu, the value is the move
-    MELD = auto()  # "obvious" if, with nothing selected, it plays the obvious move
-    LAY_OFF = auto()  # likewise
-    SWAP = auto()  # likewise
+    MELD = auto()  # "obvious" makes it play the obvious move when nothing is selected
+    LAY_OFF = auto()  # as for MELD
+    SWAP = auto()  # as for MELD
     DISCARD = auto()  # the card that the button names, if any
-    KNOCK = auto()  # likewise
+    KNOCK = auto()  # as for DISCARD
     ADVICE = auto()  # what Suggest found at that stamp; the argument is the button's name
     REREAD = auto()  # a step of the draft, and the move to make there instead
     UNDO = auto()  # how many moves the last tap made
@@ -36,7 +36,7 @@ class Action(StrEnum):
     START = auto()  # "now" once it is confirmed that the invited are left out
     END = auto()
     LET_IN = auto()  # the asker's Discord id
-    TURN_AWAY = auto()  # likewise
+    TURN_AWAY = auto()  # the asker's Discord id
     INVITE = auto()
     RULES = auto()
     RULES_PAGE = auto()  # "<page> <mode>", and "apart" to open a message of its own

@@ -6,6 +6,7 @@ import logging
 import discord
 
 from cogs.framework.activity import ChannelActivity
+from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, code_of, describe, is_transient
 from cogs.framework.requests import wait_uncancelled
 from rummy_bot.model.channels import Place, Shards
@@ -14,8 +15,6 @@ from rummy_bot.model.status import Status
 from rummy_bot.support.retries import retry
 from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.changes import seats
-from rummy_bot.tables.services.directory import TableDirectory
-from rummy_bot.tables.services.table_service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -24,16 +23,10 @@ _PAUSE_SECONDS = 0.25
 
 
 class ReachabilityWatcher:
-    def __init__(
-        self,
-        client: discord.Client,
-        tables: TableService,
-        directory: TableDirectory,
-        activity: ChannelActivity,
-    ) -> None:
-        self._client = client
-        self._tables = tables
-        self._directory = directory
+    def __init__(self, app: App, activity: ChannelActivity) -> None:
+        self._client = app.client
+        self._tables = app.services.tables
+        self._directory = app.services.directory
         self._activity = activity
         # These are the servers that each shard's current session has named. discord.py's own
         # list still includes those that the bot lost before the session began.
