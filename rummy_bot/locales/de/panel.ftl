@@ -62,7 +62,6 @@ panel-depths =
 panel-depths-deeper = Noch tiefer greifen …
 panel-hand-over = Runde { $hand } ist vorbei.
 panel-match-over = Die Partie endete mit Runde { $hand }.
-panel-melds-arrange = Beim Gin ordnen sich Meldungen von selbst.
 
 page-more = Was möchtest du tun?
 page-place = Tippe auf eine Karte und dann auf ihren neuen Platz.

@@ -21,11 +21,6 @@ board-hand-over = This hand is over.
 board-waiting = Everyone is away. The game waits until someone taps **My hand**.
 board-hash = Shuffle: { $hash }
 board-hash-about = The table shows the SHA-256 of each shuffle before the hand, and the summary its seed afterwards, so anyone can check that the deal was fair.
-seat-state =
-    { $cards ->
-        [one] 1 card
-       *[other] { $cards } cards
-    }, { $points } pts
 seat-opened = { $state }, opened
 
 ## The end of a hand

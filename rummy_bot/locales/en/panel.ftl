@@ -62,7 +62,6 @@ panel-depths =
 panel-depths-deeper = Take from deeper still…
 panel-hand-over = Hand { $hand } is over.
 panel-match-over = The match ended with hand { $hand }.
-panel-melds-arrange = In Gin, melds arrange themselves.
 
 page-more = What would you like to do?
 page-place = Tap a card, and then the place for it.
