@@ -101,9 +101,18 @@ class Context:
         return self.values[0]
 
     @property
+    def submitted(self) -> bool:
+        """Whether this is a form coming back, and not the tap that opens it."""
+        return self.interaction.type is discord.InteractionType.modal_submit
+
+    @property
     def form(self) -> dict[str, str]:
-        """What was typed or picked in each field of a form."""
-        return _filled(self.interaction.data)
+        """What was typed or picked in each field of a form. Empty fields are left out."""
+        return {name: values[0] for name, values in _filled(self.interaction.data).items()}
+
+    def ticked(self, name: str) -> list[str]:
+        """The values of the ticked checkboxes in this field of a form."""
+        return _filled(self.interaction.data).get(name, [])
 
     def part(self, kind: type[Kind]) -> Kind:
         return self.app.part(kind)
@@ -142,11 +151,11 @@ class Context:
         self.person = await self.services.profiles.person(self.user_id)
 
 
-def _filled(part: Any) -> dict[str, str]:
+def _filled(part: Any) -> dict[str, list[str]]:
     inner = [*part.get("components", ()), *([part["component"]] if "component" in part else ())]
     found = {name: value for each in inner for name, value in _filled(each).items()}
-    value = part.get("value") or "".join(part.get("values", ()))
-    return found | {part["custom_id"]: str(value)} if value else found
+    values = [part["value"]] if part.get("value") else part.get("values")
+    return found | {part["custom_id"]: [*map(str, values)]} if values else found
 
 
 def _bot_absent(words: Words, way_in: str) -> Screen:

@@ -17,6 +17,7 @@ from tests.positions import at
 
 # The simulated clock stands still, so a whole match is tapped within one minute.
 UNTHROTTLED = Limits(taps_a_minute=100_000)
+_RADIO_BUTTONS, _CHECKBOXES = 21, 22
 _SUITS = str.maketrans("♤♡♢♧", "♠♥♦♣", "\ufe0e")
 _CARD = r"★|\w+[♠♥♦♣]"
 
@@ -145,6 +146,30 @@ class Person:
                 result = await self.member.select(on.message, chosen, custom_id=menu["custom_id"])
                 return self._answer(result)
         raise AssertionError(f"no menu has {labels}: {on.menus}")
+
+    async def open_form(self, label, on=None):
+        on = on or self.find(label)
+        assert on, f"no button {label!r} in {list(self.sees())[:3]}"
+        return await self.member.click(on.message, custom_id=on.button(label)["custom_id"])
+
+    async def fill(self, button, *labels, on=None, **typed):
+        """Open this button's form, tap the options with these labels, type, and submit.
+
+        As in Discord, tapping a ticked checkbox unticks it, and all else stays as it was shown.
+        """
+        opened, values, found = await self.open_form(button, on), {}, set()
+        for field in (each["component"] for each in opened.modal["components"]):
+            options, name = field.get("options"), field["custom_id"]
+            if options is None:
+                values[name] = typed.get(name, field.get("value") or "")
+                continue
+            tapped = {each["value"] for each in options if each["label"] in labels}
+            found |= {each["label"] for each in options}
+            before = {each["value"] for each in options if each.get("default")}
+            chosen = sorted(before ^ tapped if field["type"] == _CHECKBOXES else tapped or before)
+            values[name] = chosen[0] if field["type"] == _RADIO_BUTTONS else chosen
+        assert set(labels) <= found, f"{labels} aren't all among {found}"
+        return self._answer(await self.member.submit_modal(opened, values))
 
     def public(self):
         return [shown for shown in self.sees() if not shown.private]

@@ -56,17 +56,17 @@ def _widest_countdown() -> str:
     )
 
 
-def row_fits(labels: Iterable[str]) -> bool:
+def row_fits(labels: Iterable[str], room: int = ROOM) -> bool:
     widths = (_width(label) * _SMALL_TEXT / 100 + _BUTTON_PADDING + _BUTTON_GAP for label in labels)
-    return sum(widths) - _BUTTON_GAP <= ROOM
+    return sum(widths) - _BUTTON_GAP <= room
 
 
 @lru_cache(maxsize=4096)
-def line_count(text: str) -> int:
+def line_count(text: str, pixels: int = ROOM) -> int:
     """How many lines some Markdown takes once it has wrapped."""
     count = 0
     for line in _TIME.sub(_widest_countdown(), text).splitlines():
-        room = ROOM * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
+        room = pixels * 100 // (_SMALL_TEXT if line.startswith("-# ") else _TEXT)
         left = 0
         for word in _MARKUP.sub("", line.removeprefix("-# ")).split():
             if (width := _width(word)) > left:
