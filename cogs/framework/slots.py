@@ -1,15 +1,17 @@
 """The places where one extension may add something to the page of another."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Generic, ParamSpec, TypeVar
 
-from cogs.framework.components import Part
+from cogs.framework.components import Part, Piece
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
-from rummy_bot.model.profiles import Server
+from rummy_bot.model.profiles import Server, Settings
 from rummy_bot.tables.player.table_view import TableView
 
 Given = ParamSpec("Given")
@@ -42,10 +44,27 @@ class ServerSwitch:
         return self
 
 
+@dataclass(frozen=True, slots=True)
+class ExerciseTask:
+    heading: str
+    goal: str
+    button: Part  # It stands in place of More.
+
+
 AROUND_TAP: Slot[[Context, Tap], AbstractContextManager[object]] = Slot()
 """Every tap is handled inside these context managers, whichever extension it belongs to."""
 
 PLAY_PAGE_BUTTONS: Slot[[Context], Part | None] = Slot()
+
+FITTING_LEVEL: Slot[[Context, Mode], Awaitable[Level | None]] = Slot()
+"""The play page proposes this level of computer to the person."""
+
+SUGGESTING: Slot[[Context, TableView], Awaitable[None]] = Slot()
+"""These are awaited before a player is shown what Suggest would do."""
+
+EXERCISE_TASK: Slot[[Words, TableView], ExerciseTask] = Slot()
+EXERCISE_OVER: Slot[[Words, Settings, TableView], Sequence[Piece]] = Slot()
+"""The panel of an exercise shows these in place of its guidance, and once the table has closed."""
 
 TABLE_BUTTONS: Slot[[Words, TableView], Part | None] = Slot()
 """These stand in a lobby, on the public table, and under More on a panel."""
@@ -56,8 +75,8 @@ RESULT_BUTTONS: Slot[[Words, TableView, int], Part | None] = Slot()
 PAST_MATCH_BUTTONS: Slot[[Words, int], Part] = Slot()
 """These stand beside a match that is over. A filler is given the id of its table."""
 
-STATS_LINES: Slot[[Context, int], Awaitable[str | None]] = Slot()
-"""A filler is given the Discord id of the person whose stats are shown."""
+STATS_LINES: Slot[[Context, int, Mode], Awaitable[str | None]] = Slot()
+"""A filler is given the Discord id of the person whose stats are shown, and the game."""
 
 ADMIN_BUTTONS: Slot[[Words], Part] = Slot()
 ADMIN_SWITCHES: Slot[[], ServerSwitch] = Slot()

@@ -12,6 +12,7 @@ from cogs.nights.ids import NightAction
 from cogs.nights.listing import Listing
 from cogs.nights.message import NightMessage
 from cogs.nights.seating import Seating
+from rummy_bot.engine.rules import Mode
 from rummy_bot.nights import course
 from rummy_bot.nights.director import Director
 from rummy_bot.nights.model import Night
@@ -20,7 +21,7 @@ from rummy_bot.nights.service import NightService
 listener = commands.Cog.listener
 
 
-async def _stats_line(ctx: Context, user_id: int) -> str | None:
+async def _stats_line(ctx: Context, user_id: int, _mode: Mode) -> str | None:
     won, played = await ctx.part(NightService).stored.won_and_played(ctx.server_id, user_id)
     return ctx.words("night-stats", won=won, played=played) if played else None
 

@@ -28,7 +28,7 @@ async def stats_tapped(ctx: Context, tap: Tap) -> None:
 
 async def _show_stats(ctx: Context, user_id: int, mode: Mode | None) -> bool:
     if card := await ctx.services.history.card(ctx.server_id, user_id, mode, ctx.user_id):
-        more = lines(*[await line for line in slots.STATS_LINES(ctx, user_id)])
+        more = lines(*[await line for line in slots.STATS_LINES(ctx, user_id, card.mode)])
         await ctx.reply.show(screens.stats_card(ctx.words, user_id, card, more))
     return card is not None
 
@@ -51,7 +51,7 @@ async def history_tapped(ctx: Context, tap: Tap) -> None:
 async def record(ctx: Context, _tap: Tap) -> None:
     table = await ctx.services.tables.get(read_number(ctx.value, 16))
     player = table.player(ctx.user_id)
-    if player is None or player.seat is None or table.lesson:
+    if player is None or player.seat is None or table.script:
         raise BadCustomId
     text = await ctx.services.history.record(table, ctx.services.clock.now())
     download = f"{table.rules.mode}-{table.code}.toml", text.encode()

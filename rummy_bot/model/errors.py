@@ -42,6 +42,7 @@ class TableCode(StrEnum):
     STALE = auto()
     CLAIMS_OPEN = auto()
     OFF_SCRIPT = auto()
+    REGROUP_YOURSELF = auto()
     SELECT_CARDS = auto()
     SELECT_ONE = auto()
     FITS_NOWHERE = auto()

@@ -70,6 +70,7 @@ class PastMatch:
     opponents: tuple[str | None, ...]  # These people began in the other seats. None is a computer.
     status: Status
     left: bool
+    level: Level | None = None  # The computers played at this level.
 
 
 @dataclass(frozen=True, slots=True)

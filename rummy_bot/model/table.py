@@ -37,6 +37,7 @@ class Options:
     seeded: bool = False  # Each deal's seed follows from the one before.
     sealed_until: float = 0  # Its seeds, its record and a rematch are withheld until then.
     leads_to: str = ""  # This action's button is shown in place of Rematch.
+    exercise: str = ""  # The table is an exercise, and this is the note of whoever set it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +122,7 @@ class Table:
     due_at: float | None = None
     seat_cards: Cards = ()  # These cards were drawn to decide the seats, one for each seat.
     lesson: str = ""
-    script: str = ""  # A lesson follows this record.
+    script: str = ""  # A lesson follows this record, and an exercise begins where it ends.
 
     hand_number: int = 0  # Deals count from 1, void ones included.
     deal: Deal | None = None

@@ -139,12 +139,12 @@ class Games:
         )
 
     async def unlisted_for(self, user_id: int) -> list[int]:
-        """List the person's open unlisted tables other than lessons, the latest first."""
+        """List the person's open unlisted tables that have no script, the latest first."""
         query = (
             select(tables.c.id)
             .select_from(tables.join(players).join(people))
             .where(people.c.user_id == user_id)
-            .where(tables.c.unlisted, tables.c.lesson == "")
+            .where(tables.c.unlisted, tables.c.script == "")
             .where(tables.c.status == Status.PLAYING)
         )
         return await self._database.values(query.order_by(tables.c.created_at.desc()))

@@ -123,8 +123,10 @@ class Results:
     async def history(
         self, server_id: int, person_id: int, skip: int, most: int
     ) -> list[PastMatch]:
+        # A damaged table's options may be unreadable.
+        level = case((tables.c.status != Status.DAMAGED, tables.c.options["level"].as_string()))
         query = (
-            select(results, tables.c.status)
+            select(results, tables.c.status, level.label("level"))
             .join(tables)
             .where(results.c.person_id == person_id, results.c.server_id == server_id)
         )
@@ -170,4 +172,5 @@ def _past_match(result: Stored, people: Sequence[Stored], ended: Sequence[Stored
         opponents=tuple(began.get(seat) for seat in range(match.seats) if seat != me["seat"]),
         status=Status(result["status"]),
         left=me["role"] != Role.SEATED or me["left_at"] is not None,
+        level=result["level"] and Level(result["level"]),
     )

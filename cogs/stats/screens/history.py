@@ -92,12 +92,14 @@ def _result(words: Words, match: PastMatch) -> str:
     return words("history-left", result=said) if match.left else said
 
 
-def _opponents(words: Words, opponents: Sequence[str | None]) -> str:
+def _opponents(words: Words, match: PastMatch) -> str:
+    opponents = match.opponents
     people = [name for name in opponents if name is not None]
     # Ten matches with five long names each would not fit in one message.
     names = [person(words, clipped(name, _NAMES_ROOM // len(people))) for name in people]
     if computers := opponents.count(None):
-        names.append(words("history-computers", count=computers))
+        level = f" ({words(f'level-{match.level}')})" if match.level else ""
+        names.append(words("history-computers", count=computers) + level)
     return words.listing(names)
 
 
@@ -111,7 +113,7 @@ def history(words: Words, matches: Sequence[PastMatch], page: int, size: int) ->
         line = f"{mode_name(words, match.mode)} · {_result(words, match)}"
         details = words(
             "history-details",
-            opponents=_opponents(words, match.opponents),
+            opponents=_opponents(words, match),
             place=match.place,
             seats=len(match.opponents) + 1,
             points=match.total,

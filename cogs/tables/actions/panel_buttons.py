@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from cogs.framework import slots
 from cogs.framework.components import MENU_OPTIONS
 from cogs.framework.custom_ids import read_choice, read_number
 from cogs.tables.actions import panel_moves
@@ -63,6 +64,8 @@ async def _explain(tap: PanelTap) -> None:
 async def suggest(tap: PanelTap) -> None:
     tap.require_help()
     tap.require_no_tray()
+    for noting in slots.SUGGESTING(tap.ctx, tap.seen):
+        await noting
     if not tap.view.may_claim:
         return await tap.suggest()
     wanted = await tap.ctx.services.workers.run(wants_claim, tap.view, Level.NORMAL)

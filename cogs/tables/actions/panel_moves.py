@@ -76,6 +76,8 @@ async def meld(tap: PanelTap) -> None:
         moves = offers[0].moves
     else:
         moves = await selection.melding(tap.ctx.services.workers, tap.turn, tap.state.cards)
+    if tap.seen.exercise and isinstance(moves[0], Regroup):
+        raise Refusal(TableCode.REGROUP_YOURSELF)
     await tap.play(*moves)
     if isinstance(moves[0], Regroup) and not tap.state.advice:
         tap.state.notice = tap.words("panel-rearranged")
@@ -148,7 +150,7 @@ async def discard(tap: PanelTap) -> None:
 
 
 async def knock(tap: PanelTap) -> None:
-    turn, chosen = tap.turn, tap.parsed.argument or tap.state.cards
+    turn, chosen = tap.turn, tap.parsed.argument or tap.state.cards or tap.seen.exercise
     move = Knock(_named_card(tap)) if chosen else turn.rules.game.best_knock(turn)
     if turn.rules.game.passes_up_win(turn, move):
         return _ask_again(tap, "ask-knock", "button-knock-anyway", move)

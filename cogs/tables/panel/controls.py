@@ -88,7 +88,8 @@ class PanelRows:
                     break
             # An idle Lay off gives way before an idle Meld. What still has no place is under More.
             main = [aside.pop(0) if k.idle and aside else k for k in reversed(main)][::-1]
-            aside = [each for each in aside if each not in actions.pages()]
+            if not inputs.table.exercise:
+                aside = [each for each in aside if each not in actions.pages()]
         return [*(row(*each) for each in cards), *(row(*self._in_row(k)) for k in (aside, main))]
 
     def _depths(self) -> Rows:
@@ -167,8 +168,14 @@ class PanelRows:
             TurnButtons(inputs).undo().as_button(),
             self._plain("suggest", Action.SUGGEST) if inputs.helped else None,
             refresh if inputs.viewer.expired else self._plain("sort", Action.SORT),
-            None if inputs.table.lesson else self._plain("more", Action.PAGE, Page.MORE),
+            self._last_tool(),
         )
+
+    def _last_tool(self) -> Part | None:
+        words, table = self.inputs.words, self.inputs.table
+        if table.exercise:
+            return slots.EXERCISE_TASK(words, table)[0].button
+        return None if table.lesson else self._plain("more", Action.PAGE, Page.MORE)
 
     def _elsewhere(self) -> Rows:
         """What is asked of the player beyond this turn."""

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from itertools import islice
 from math import floor
 
-from cogs.framework import wording
+from cogs.framework import slots, wording
 from cogs.framework.components import lines, small
 from cogs.tables.panel.actions import button_for
 from cogs.tables.panel.fitting import first_within, line_count
@@ -47,6 +47,8 @@ Sentence = tuple[Need, str | None]
 
 def heading_and_guidance(inputs: PanelInputs, rows: int) -> tuple[str, str]:
     """Five rows of buttons leave room for four lines, of which the guidance has first pick."""
+    if inputs.table.exercise:
+        return _exercise(inputs)
     heading = _heading(inputs)
     if inputs.spelt:
         return heading, _guidance(inputs, _UNLIMITED)
@@ -58,6 +60,15 @@ def heading_and_guidance(inputs: PanelInputs, rows: int) -> tuple[str, str]:
         keeps_own = line_count(said) < room and not inputs.table.lesson
         heading = small(_own_score(inputs)) if keeps_own else ""
     return heading, said
+
+
+def _exercise(inputs: PanelInputs) -> tuple[str, str]:
+    """The task takes the place of the usual prompts, which would give its answer away."""
+    (task,), state = slots.EXERCISE_TASK(inputs.words, inputs.table), inputs.state
+    heading = small(inputs.words("panel-expired") if inputs.viewer.expired else task.heading)
+    if state.question or state.bench or state.page is not Page.HAND:
+        return heading, _guidance(inputs, MOST_LINES)
+    return heading, state.notice or lines(task.goal, _selected(inputs))
 
 
 def _heading(inputs: PanelInputs) -> str:

@@ -1,5 +1,7 @@
 """The panel as a message: a line of scores, one picture, what to do now, and the controls."""
 
+from itertools import chain
+
 from cogs.framework import slots, wording
 from cogs.framework.components import (
     Accent,
@@ -38,6 +40,9 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     view, ended = table.view, table.ended
     if table.lesson and not table.status.is_open:
         return _lesson_over(viewer, table, table.lesson)
+    if table.exercise and not table.status.is_open:
+        over = chain(*slots.EXERCISE_OVER(viewer.words, viewer.settings, table))
+        return screen(*over, accent=None, pictures=viewer.pictures)
     if table.status is Status.LOBBY:
         return _in_lobby(viewer, table, state)
     if not view or table.cut_short:

@@ -21,6 +21,7 @@ from rummy_bot.tables.player.hand_layout import HandLayout, Pick, layout_of, mel
 from rummy_bot.tables.player.offers import Offers, offers_for
 from rummy_bot.tables.player.selection import Workbench
 from rummy_bot.tables.player.table_view import TableView
+from rummy_bot.tables.player.unaided import unaided_offers
 
 OBVIOUS = "obvious"
 """The argument of a button that was shown with nothing selected, and names a move."""
@@ -118,21 +119,23 @@ class PanelState:
             return replace(layout, tray=self.bench.tray)
         if table.view is None:
             return HandLayout((), ())
-        return layout_of(table.view.hand, rules, settings.sort, order, _melds(table.view))
+        return layout_of(table.view.hand, rules, settings.sort, order, _melds(table, table.view))
 
     def offers(self, table: TableView, selected: Cards) -> Offers:
         view, lesson = table.view, table.lesson
         if view is None or view.draft is None or self.bench:
             return Offers()
-        groups = tuple(meld.cards for meld in _melds(view))
+        if table.exercise:
+            return unaided_offers(view.draft, selected)
+        groups = tuple(meld.cards for meld in _melds(table, view))
         if lesson and isinstance(lesson.move, Lay):
             groups = (lesson.move.cards,)
         return offers_for(view.draft, selected, groups)
 
 
-def _melds(view: SeatView) -> Melds:
+def _melds(table: TableView, view: SeatView) -> Melds:
     turn = view.draft
-    if turn and turn.phase is Phase.PLAY and view.rules.lays_melds:
+    if turn and turn.phase is Phase.PLAY and view.rules.lays_melds and not table.exercise:
         return best_melds(turn)
     return melds_held(view.hand, view.rules)
 

@@ -50,6 +50,7 @@ refusal-play-or-draw = Spiel mindestens eine Karte aus der Hand, oder tippe auf 
 refusal-stale = Nichts gespielt: Das Spiel war schon weiter, als dieser Knopf zeigte. So steht es jetzt.
 refusal-claims-open = Die anderen dürfen noch für den Abwurf klopfen. In { $seconds } s kannst du ziehen.
 refusal-off-script = Das jetzt noch nicht. So geht es weiter:
+refusal-regroup-yourself = Diese Karten allein sind keine Meldung. Mit **Umbauen** hebst du Meldungen vom Tisch auf.
 refusal-select-cards = Tippe erst auf die Karten, die du meinst.
 refusal-select-one = Wähle dafür genau eine Karte. Nochmal tippen wählt eine Karte ab.
 refusal-fits-nowhere = { $card } passt an keine Meldung auf dem Tisch.

@@ -52,6 +52,7 @@ refusal-play-or-draw = Play at least one card from your hand, or **Draw**. If yo
 refusal-stale = Nothing was played: the game had moved on since that button was shown. This is how it stands now.
 refusal-claims-open = The others may still claim that discard. You can draw in { $seconds } s.
 refusal-off-script = Not that one just now. Here is the next step:
+refusal-regroup-yourself = These cards make no meld alone. **Regroup** lifts melds from the table.
 refusal-select-cards = First tap the cards that you mean.
 refusal-select-one = Select exactly one card for that. Tap a card again to deselect it.
 refusal-fits-nowhere = { $card } fits on no meld on the table.

@@ -14,7 +14,7 @@ from rummy_bot.model.errors import TableCode
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.status import Mover, Status
 from rummy_bot.model.table import MISSES_UNTIL_AWAY, LoggedMove, Player, Table
-from rummy_bot.tables.changes import lessons
+from rummy_bot.tables.changes import exercises, lessons
 from rummy_bot.tables.changes.checks import require_open, require_seated
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.timing import claims_close_at, deadline, is_computer, stalled_seat
@@ -38,8 +38,10 @@ def make_moves(
     if stamp and not stamp.still_holds(Stamp.of(table, deal.view(player.seat))):
         raise Refusal(TableCode.STALE)
     after = _played(table, moment, player.seat, moves, Mover.PERSON)
-    if table.script:
+    if table.lesson:
         after = lessons.followed(after)
+    elif table.options.exercise:
+        after = exercises.finished_with_turn(after)
     if Draw() in moves and (wait := claims_close_at(table) - moment.now) > 0:
         raise Refusal(TableCode.CLAIMS_OPEN, seconds=math.ceil(wait))
     missed = 0 if live_turn(after) != deal.turn_number else player.missed

@@ -67,7 +67,7 @@ def idle_limit(table: Table) -> float:
     if table.status is Status.LOBBY:
         inviting = table.invited or any(player.announced for player in table.players)
         return PATIENT_LOBBY_SECONDS if inviting or is_slow(table) else LOBBY_SECONDS
-    return LOBBY_SECONDS if table.lesson else GAME_SECONDS
+    return LOBBY_SECONDS if table.script else GAME_SECONDS
 
 
 def claims_close_at(table: Table) -> float:

@@ -15,7 +15,7 @@ from rummy_bot.model.stamp import Stamp
 from rummy_bot.model.stats import Outcome
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
-from rummy_bot.tables.changes import lessons
+from rummy_bot.tables.changes import exercises, lessons
 from rummy_bot.tables.changes.lobby import has_room
 from rummy_bot.tables.changes.timing import NEXT_HAND_SECONDS, deadline, has_company
 from rummy_bot.tables.changes.verdict import verdict_of
@@ -90,6 +90,7 @@ class TableView:
     timed_out: bool  # The timer finished this person's last turn.
     unseen: bool  # This person hasn't seen the last hand's result yet.
     lesson: Lesson | None
+    exercise: SeatView | None = None  # An exercise began like this.
 
     @property
     def stamp(self) -> Stamp:
@@ -153,6 +154,9 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
         timed_out=me is not None and me.missed > 0,
         unseen=me is not None and me.seen < len(table.scores),
         lesson=_lesson(table),
+        exercise=exercises.start_of(table.script).view(me.seat if me else None)
+        if table.options.exercise
+        else None,
     )
 
 

@@ -14,7 +14,7 @@ from rummy_bot.model.errors import Conflict, TableCode
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.tasks import Locks
-from rummy_bot.tables.changes import lessons, lobby, seats
+from rummy_bot.tables.changes import exercises, lessons, lobby, seats
 from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
@@ -112,6 +112,13 @@ class TableDirectory:
         table = self._new_table(place, pupil, Options(deal.rules, len(deal.hands), Level.EASY, 0))
         return await self._tables.add(lessons.begun(table, name, script, deal))
 
+    async def open_exercise(self, place: Place, player: Guest, script: str, note: str) -> Table:
+        deal = exercises.start_of(script)
+        options = Options(deal.rules, len(deal.hands), timer=0, no_help=True, exercise=note)
+        options = replace(options, arranged=True, counted=False, unlisted=True)
+        table = self._new_table(place, player, options)
+        return await self._tables.add(exercises.begun(table, script))
+
     async def join(self, table: Table, guest: Guest) -> Table:
         player = table.player(guest.user_id)
         needs_room = table.status.is_open and not (player and player.role is Role.SEATED)
@@ -154,7 +161,7 @@ class TableDirectory:
         return await self._tables.get(table_id) if table_id else None
 
     async def unlisted_on(self, server_id: int, user_id: int) -> Table | None:
-        """Return the person's latest open unlisted table on this server. Lessons don't count."""
+        """Return the person's latest open unlisted table here, but no lesson or exercise."""
         found = [await self._tables.get(each) for each in await self._games.unlisted_for(user_id)]
         return next((table for table in found if table.server_id == server_id), None)
 

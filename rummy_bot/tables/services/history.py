@@ -86,4 +86,5 @@ def _match_in_progress(table: Table, me: Player) -> PastMatch:
         opponents=tuple(began.get(seat) for seat in range(match.seats) if seat != mine),
         status=table.status,
         left=me.role is not Role.SEATED or me.left_at is not None,
+        level=table.options.level,
     )
