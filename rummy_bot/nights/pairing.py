@@ -1,12 +1,20 @@
-"""Who sits with whom in a round."""
+"""Who sits with whom in a round.
+
+The best seating has the fewest repeat meetings. Among those, it gives the leader the best-ranked
+opponents, then does the same for the best of the rest, and so on. A small field gets exactly that
+seating. A large one is seated by swaps, and then its top tables are seated exactly.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, permutations
-from math import ceil
+from functools import cache
+from itertools import accumulate, combinations, permutations
+from math import ceil, inf
 
 Group = tuple[int, ...]
 
+# Up to this many people, every seating is considered. That takes a few milliseconds.
+SMALL_FIELD = 12
 # A person swaps seats only with someone who is at most this many places away in the standings.
 _SWAP_DISTANCE = 24
 # When no swap saves a repeat meeting, neutral swaps are tried, in case they open up one that does.
@@ -55,6 +63,40 @@ class _Seating:
         self._table_by_standings = list(self._table_of)
 
     def best_groups(self) -> list[Group]:
+        tables = self._swapped() if len(self._ranked) > SMALL_FIELD else self._groups()
+        top = sum(people <= SMALL_FIELD for people in accumulate(map(len, tables)))
+        tables = sorted([*self._reseated(tables[:top]), *tables[top:]])
+        return [tuple(self._ranked[rank] for rank in table) for table in tables]
+
+    def _reseated(self, tables: list[Group]) -> tuple[Group, ...]:
+        """Find the best way to seat these tables' people at tables of the same sizes."""
+
+        @cache
+        def best(people: Group, sizes: Group) -> tuple[float, tuple[Group, ...]]:
+            if not people:
+                return 0, ()
+            choices = [
+                (people[0], *others)
+                for size in set(sizes)
+                for others in combinations(people[1:], size - 1)
+            ]
+            fewest: float = inf
+            seating: tuple[Group, ...] = ()
+            for table in sorted(choices, key=lambda table: (*table, inf)):
+                repeats = sum(self._met[one][other] for one, other in combinations(table, 2))
+                if repeats >= fewest:
+                    continue
+                used = sizes.index(len(table))
+                others = tuple(person for person in people if person not in table)
+                more, rest = best(others, sizes[:used] + sizes[used + 1 :])
+                if repeats + more < fewest:
+                    fewest, seating = repeats + more, (table, *rest)
+            return fewest, seating
+
+        everyone = sorted(person for table in tables for person in table)
+        return best(tuple(everyone), tuple(map(len, tables)))[1]
+
+    def _swapped(self) -> list[Group]:
         self._improve()
         best, fewest = self._groups(), self._all_repeats()
         tried: set[frozenset[int]] = set()
@@ -131,6 +173,4 @@ class _Seating:
         self._table_of[one], self._table_of[other] = there, here
 
     def _groups(self) -> list[Group]:
-        return [
-            tuple(self._ranked[r] for r in table) for table in sorted(map(sorted, self._tables))
-        ]
+        return sorted(tuple(sorted(table)) for table in self._tables)

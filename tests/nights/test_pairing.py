@@ -96,3 +96,44 @@ def test_in_gin_the_computer_plays_the_last_in_the_standings_and_nobody_twice():
     for ranked, groups in rounds_of(5, 2, GIN, 5):
         assert groups[-1] == ([person for person in ranked if person not in alone][-1],)
         alone += groups[-1]
+
+
+def every_seating(people, sizes):
+    if not sizes:
+        yield []
+        return
+    for table in combinations(people, sizes[0]):
+        for rest in every_seating([each for each in people if each not in table], sizes[1:]):
+            yield sorted([table, *rest])
+
+
+@pytest.mark.parametrize(
+    ("people", "wanted", "most"),
+    [(6, 2, GIN), (7, 2, GIN), (8, 2, GIN), (7, 2, 6), (7, 4, 6), (8, 3, 6), (9, 3, 6), (10, 5, 6)],
+)
+def test_a_small_field_gets_the_seating_that_brute_force_finds(people, wanted, most):
+    met = Counter()
+    for ranked, groups in rounds_of(people, wanted, most, 5, seed=people):
+        drawn = [tuple(map(ranked.index, group)) for group in groups if len(group) > 1]
+
+        def merit(seating, ranked=ranked):
+            meetings = pairs_in([ranked[rank] for rank in table] for table in seating)
+            return sum(met[each] for each in meetings), [(*table, people) for table in seating]
+
+        seated = sorted(rank for table in drawn for rank in table)
+        assert drawn == min(every_seating(seated, [len(table) for table in drawn]), key=merit)
+        met.update(pairs_in(groups))
+
+
+def test_with_six_at_gin_the_leaders_meet_in_the_last_round_if_that_needs_no_rematch():
+    could_meet = 0
+    for seed in range(100):
+        *earlier, (ranked, groups) = rounds_of(6, 2, GIN, 3, seed)
+        met = set(pairs_in(group for _, drawn in earlier for group in drawn))
+        leaders = tuple(ranked[:2])
+        ways = ([leaders, *rest] for rest in every_seating(ranked[2:], [2, 2]))
+        if any(met.isdisjoint(pairs_in(way)) for way in ways):
+            could_meet += 1
+            assert groups[0] == leaders
+        assert met.isdisjoint(pairs_in(groups))
+    assert could_meet > 20
