@@ -29,7 +29,7 @@ from rummy_bot.model.profiles import Server
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import Night, NightCode, Plan
 from rummy_bot.nights.service import NightService
-from rummy_bot.support.local_time import read_time, zone_named
+from rummy_bot.support.local_time import read_time, read_zone, zone_of
 from rummy_bot.tables.services.choices import server_rules
 
 Page = Callable[[Words, Night, str], Screen]
@@ -125,12 +125,13 @@ async def form(ctx: Context, tap: Tap) -> None:
 async def _zone(ctx: Context, typed: str) -> tzinfo | None:
     # The first look-up reads every zone's name, which would hold up other people's taps.
     languages = time_words(ctx.words.language)
-    return await asyncio.to_thread(zone_named, typed, languages) if typed else None
+    keys = await asyncio.to_thread(read_zone, typed, languages, ctx.services.clock.now())
+    return zone_of(keys[0]) if len(keys) == 1 else None
 
 
 def _dated(ctx: Context, plan: Plan, filled: dict[str, str], zone: tzinfo | None) -> Plan:
     typed_time, typed_zone = filled.get("time", ""), filled.get("zone", "")
-    if (time := read_time(typed_time, time_words(ctx.words.language))) is None:
+    if len(times := read_time(typed_time, time_words(ctx.words.language))) != 1:
         raise Refusal(NightCode.UNKNOWN_TIME, typed=typed_time)
     if zone is None:
         raise Refusal(NightCode.UNKNOWN_ZONE, typed=typed_zone)
@@ -139,7 +140,11 @@ def _dated(ctx: Context, plan: Plan, filled: dict[str, str], zone: tzinfo | None
     except ValueError:
         raise BadCustomId from None
     name = " ".join("".join(filter(str.isprintable, typed_zone)).split())
-    return replace(plan, starts_at=datetime.combine(day, time, zone).timestamp(), zone=name)
+    return replace(
+        plan,
+        starts_at=(datetime.combine(day, datetime.min.time(), zone) + times[0]).timestamp(),
+        zone=name,
+    )
 
 
 async def _configure(

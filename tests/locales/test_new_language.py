@@ -16,7 +16,7 @@ FRENCH = {
     "typed-suits": "p, c, k, t",
     "button-discard": "Défausser",
     "typed-pm": "du soir",
-    "typed-zones": "Europe/Paris: France",
+    "typed-zones": "Europe/Paris: Hexagone",
 }
 SCRIPT = """
 import json, sys
@@ -25,7 +25,7 @@ rummy_bot.__path__.insert(0, sys.argv[1])
 
 from cogs.tables.screens.vocabulary import time_words, vocabulary
 from rummy_bot.locales import language_of, words_in
-from rummy_bot.support.local_time import read_time, zone_named
+from rummy_bot.support.local_time import read_time, read_zone
 from rummy_bot.tables.player.typed.reading import read_typed
 from tests.positions import at, play
 
@@ -38,8 +38,8 @@ print(json.dumps({
     "label": words_in(french)("button-discard"),
     "French": [card(french, text) for text in ("défausser 7c", "défausser R cœur", "discard 7C")],
     "English": [card("en", text) for text in ("throw 7c", "défausser 7c", "throw 7 cœur")],
-    "time": str(read_time("8h30 du soir", time_words(french))),
-    "zones": [str(zone_named(name, time_words(french))) for name in ("France", "Londres")],
+    "time": str(*read_time("8h30 du soir", time_words(french))),
+    "zones": [str(*read_zone(name, time_words(french), 0)) for name in ("Hexagone", "Londres")],
 }))
 """
 

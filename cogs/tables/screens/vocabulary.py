@@ -34,7 +34,7 @@ def time_words(language: str) -> list[TimeWords]:
     return [
         TimeWords(
             words.language,
-            oclock=tuple(words.each("typed-oclock")),
+            fillers=tuple(words.each("typed-time-fillers")),
             am=tuple(words.each("typed-am")),
             pm=tuple(words.each("typed-pm")),
             zones=tuple(_zone_names(words)),

@@ -43,15 +43,3 @@ refusal-not-on-pile = { $card } lässt sich nicht von der Ablage nehmen.
 refusal-joker-cannot-be = In dieser Meldung kann ein Joker nicht für { $card } stehen.
 refusal-not-gin = Das ist kein Gin: Es bleiben { $points } Punkte übrig. Um trotzdem zu klopfen, schreib `klopfen`.
 refusal-say-discard = { $card } lässt sich nirgends anlegen. Zum Abwerfen schreib `{ $card } abwerfen`.
-
-## Die Wörter einer getippten Uhrzeit und Zeitzone
-
-typed-oclock = Uhr, h
-typed-am = morgens, Uhr morgens
-typed-pm = abends, Uhr abends, nachmittags, Uhr nachmittags
-# Städte sind in jeder Sprache bekannt. Diese weiteren Namen schreibt man das ganze Jahr über und
-# meint die Uhren der Gegend, ob Sommer oder Winter.
-typed-zones =
-    Europe/Berlin: MEZ, MESZ, Deutschland
-    Europe/Vienna: Österreich
-    Europe/Zurich: Schweiz

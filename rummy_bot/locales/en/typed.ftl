@@ -43,21 +43,3 @@ refusal-not-on-pile = { $card } can't be taken from the pile.
 refusal-joker-cannot-be = A joker can't stand for { $card } in that meld.
 refusal-not-gin = That isn't gin: it leaves { $points } deadwood. To knock anyway, type `knock`.
 refusal-say-discard = { $card } can't be laid anywhere. To throw it away, type `discard { $card }`.
-
-## The words of a typed time and time zone
-
-typed-oclock = o'clock, oclock, h
-typed-am = am, a.m., a.m, a, in the morning
-typed-pm = pm, p.m., p.m, p, in the evening
-# Cities are known in every language. People write these other names all year round, and mean the
-# region's clocks whatever the season.
-typed-zones =
-    Europe/Berlin: CET, CEST, Germany
-    Europe/London: BST, UK
-    Europe/Athens: EET, EEST
-    America/New_York: ET, EST, EDT, Eastern
-    America/Chicago: CT, CST, CDT, Central
-    America/Denver: MT, MST, MDT, Mountain
-    America/Los_Angeles: PT, PST, PDT, Pacific
-    Australia/Sydney: AEST, AEDT
-    Asia/Tokyo: JST
