@@ -1,21 +1,28 @@
 """The real bot in a simulated Discord, for the demo and the tests.
 
-All that knows simcord's insides is here and in `demo_pages`.
+This package holds all of the program that knows simcord's insides.
 """
 
 import asyncio
+import base64
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import replace
+from datetime import datetime
+from pathlib import PurePosixPath
 from typing import Any
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import discord
 import simcord
 from simcord import interactions
 from simcord._runtime import _attach_bot
 from simcord.backend import serializers
+from simcord.backend.cdn import CdnStore
+from simcord.http import router
+from simcord.http.routes.application import create_application_emoji
 from sqlalchemy import URL
 
 from cogs.bot import RummyBot
@@ -48,15 +55,35 @@ class _SimulatedClock(Clock):
         await self.env.external_wait(asyncio.sleep(seconds), reason="the bot's clock")
 
 
+class _Files(CdnStore):
+    """Also serves avatars and emojis, whose pictures simcord doesn't keep."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pictures: dict[str, bytes] = {}  # by an avatar's hash or an emoji's id
+
+    def get(self, url: str) -> bytes | None:
+        return super().get(url) or self.pictures.get(PurePosixPath(urlsplit(url).path).stem)
+
+
 class Simulation:
-    def __init__(self, url: URL, config: ServicesConfig) -> None:
+    def __init__(self, url: URL, config: ServicesConfig, start: datetime | None = None) -> None:
         clock = _SimulatedClock()
         self.url = url
         self._config = replace(config, clock=clock)
         self.locales: dict[int, str] = {}  # by user; simcord's own are all American
         self.bot = self._new_bot()
         self.env = clock.env = _Env(self.bot, settle_timeout=_SETTLE_SECONDS)
-        self.env.backend.bot_user.name = "Rummy Bot"
+        backend = self.env.backend
+        backend.bot_user.name = "Rummy Bot"
+        backend.cdn = self._files = _Files()
+        if start:
+            backend.clock._epoch = start
+
+    def set_avatar(self, user_id: int, picture: bytes) -> None:
+        """Call it before the user joins a server, which is when the bot learns of the avatar."""
+        name = self.env.backend.get_user(user_id).avatar = f"{user_id:032x}"
+        self._files.pictures[name] = picture
 
     async def restart(self, down_for: float = 0) -> None:
         """As after a crash: nothing of the old bot's memory is kept."""
@@ -111,16 +138,30 @@ async def _close(bot: RummyBot) -> None:
     await bot.services.close()
 
 
+def _keeping_emojis(files: _Files) -> AbstractContextManager[Any]:
+    """Of two routes for one path simcord takes the first."""
+
+    def upload(request: router.RequestContext) -> Any:
+        emoji = create_application_emoji(request)
+        files.pictures[emoji["id"]] = base64.b64decode(request.body()["image"].partition(",")[2])
+        return emoji
+
+    route = (["applications", "{application_id}", "emojis"], upload)
+    return patch.dict(router._ROUTES, POST=[route, *router._ROUTES["POST"]])
+
+
 @asynccontextmanager
-async def simulated(url: URL, config: ServicesConfig) -> AsyncIterator[Simulation]:
+async def simulated(
+    url: URL, config: ServicesConfig, start: datetime | None = None
+) -> AsyncIterator[Simulation]:
     await migrate(url)
-    simulation, original = Simulation(url, config), interactions.base_payload
+    simulation, original = Simulation(url, config, start), interactions.base_payload
 
     def localised(backend: Any, **options: Any) -> Any:
         record, payload = original(backend, **options)
         return record, payload | {"locale": simulation.locales.get(options["user_id"], "en-US")}
 
-    with patch.object(interactions, "base_payload", localised):
+    with patch.object(interactions, "base_payload", localised), _keeping_emojis(simulation._files):
         await simulation.env.start()
         try:
             yield simulation
