@@ -72,6 +72,9 @@ def _meant(tap: PanelTap, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
 
 
 async def meld(tap: PanelTap) -> None:
+    if len(tap.state.cards) == 1 and len(tap.offers.lay_off) > 1:
+        # One card can only join a meld, and the player chooses which.
+        return await lay_off(tap)
     if offers := _meant(tap, tap.offers.meld):
         moves = offers[0].moves
     else:
@@ -102,7 +105,7 @@ def _ask_where(
     for move, sound in sorted(places, key=lambda place: not place[1]):
         longer = extensions(table[move.meld], move.card, tap.view.rules)[move.low]
         answers.append(Answer(phrases.meld_label(words, move.meld, longer), move, sound))
-    text = words("ask-lay-off", card=words.cards(tap.state.cards))
+    text = words("ask-lay-off", card=words.card(move.card))
     tap.state.question = Question(text, tuple(answers), action)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -80,6 +81,8 @@ class MoveButton(NamedTuple):
     target: str
     green: bool = False
     idle: bool = False  # It has nothing to play, so it may give its place to another.
+    name: str = ""  # This is its label's name in the catalogues.
+    why_grey: str = ""  # A grey button names its cards only if the panel's text says this.
 
     def as_button(self, label: str = "") -> Part:
         return button(
@@ -98,17 +101,19 @@ def in_one_row(buttons: Sequence[MoveButton], beside: Sequence[str] = ()) -> lis
     return None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TurnButtons:
     """Makes the buttons with which one seat plays its turn."""
 
     inputs: PanelInputs
 
+    @cached_property
     def main(self) -> list[MoveButton]:
         if self.inputs.state.bench:
             return self._tray()
         return [self._button(each) for each in self._kinds() if each not in _ASIDE]
 
+    @cached_property
     def aside(self) -> list[MoveButton]:
         """The buttons that are there only now and then."""
         inputs, turn = self.inputs, self.inputs.playing
@@ -145,6 +150,14 @@ class TurnButtons:
         return screens_of(self.inputs.view.rules.mode).buttons(self.inputs.view)
 
     def _button(self, kind: ButtonKind) -> MoveButton:
+        inputs, made = self.inputs, self._of_kind(kind)._replace(name=kind)
+        if made.green or inputs.table.exercise:
+            return made._replace(why_grey="")
+        if made.why_grey and not (inputs.state.advice or inputs.table.lesson):
+            return made
+        return made._replace(labels=(self._named(kind, ()),), why_grey="")
+
+    def _of_kind(self, kind: ButtonKind) -> MoveButton:
         inputs = self.inputs
         view, offers = inputs.view, inputs.offers
         match kind:
@@ -206,9 +219,7 @@ class TurnButtons:
         # A draw always leaves a way on, whatever card it brings.
         offers = offered(turn, (move,)) if turn else ()
         offers = tuple(each._replace(sound=True) for each in offers) if move == Draw() else offers
-        invited = not (self.inputs.playing and self.inputs.state.selected) or move == BigGin()
-        invited = invited and not (self.inputs.playing and self._can_lay())
-        green = self._is_green(name, offers, invited=invited)
+        green = self._is_green(name, offers, invited=not self._can_lay())
         return MoveButton(
             (self._named(name, cards),), self._target(Action.PLAY, write_move(move)), green
         )
@@ -218,10 +229,18 @@ class TurnButtons:
         advice = self.inputs.state.advice
         move = advice.moves[0] if advice else None
         if not isinstance(move, Take) or move.count == 1:
-            return self._playing(Take(), self.inputs.view.pile[:1])
+            top = self._playing(Take(), self.inputs.view.pile[:1])
+            return top if top.green else top._replace(why_grey=self._why_no_take())
         words = self.inputs.words
         label = words("button-take-card", card=words("panel-cards", count=move.count))
         return MoveButton((label,), self._target(Action.PLAY, write_move(move)), green=True)
+
+    def _why_no_take(self) -> str:
+        words, turn = self.inputs.words, self.inputs.view.draft
+        if turn is None or turn.top is None:
+            return ""
+        key = "grey-take-open" if turn.rules.opening and not turn.opened else "grey-take-play"
+        return words(key, card=words.card(turn.top))
 
     def _can_lay(self) -> bool:
         offers = self.inputs.offers
@@ -244,9 +263,20 @@ class TurnButtons:
                 (self._named(name, ()),), self._target(Action[name.name]), idle=not offers
             )
         target = self._target(Action[name.name], "" if cards else OBVIOUS)
-        return MoveButton(
-            self._labels(name, turn, offers[0].after), target, self._is_green(name, offers)
-        )
+        labels, green = self._labels(name, turn, offers[0].after), self._is_green(name, offers)
+        why = "" if green else self._why_unsound(name, offers[0].after)
+        return MoveButton(labels, target, green, why_grey=why)
+
+    def _why_unsound(self, name: ButtonKind, after: Turn) -> str:
+        """What would keep the turn from ending after this move."""
+        words = self.inputs.words
+        if not after.opened:
+            return words("grey-opening", points=after.laid)
+        if after.jokers_owed:
+            return words("grey-joker")
+        if after.owed_card:
+            return words("grey-owed", card=words.card(after.owed_card))
+        return words("grey-stuck", button=words(f"button-{name}"))
 
     def _labels(self, name: ButtonKind, turn: Turn, end: Turn) -> tuple[str, ...]:
         words, bare = self.inputs.words, self._named(name, ())
@@ -270,28 +300,43 @@ class TurnButtons:
         cards: Cards = selected if len(selected) == 1 else ()
         if offers and inputs.playing and not selected:
             cards = without(inputs.playing.hand, offers[0].after.hand)
-        asks = bool(cards) and bool(offers) and self._would_ask(Discard(cards[0]), offers[0])
-        knocks = not selected and bool(inputs.offers.knock)
-        green = self._is_green("discard", offers, invited=not (asks or knocks or self._can_lay()))
+        why = self._why_no_discard(cards[0]) if cards else ""
+        # In a Gin exercise, a green Discard would give the best card away.
+        hidden = inputs.table.exercise and not inputs.view.rules.lays_melds
+        green = self._is_green("discard", offers, invited=not (why or hidden))
         # A card that the player selected means the same all through the turn.
         at = stamp.whole_turn if cards and selected else stamp
         target = self._target(Action.DISCARD, repr(cards[0]) if cards else "", at)
-        return MoveButton((self._named("discard", cards),), target, green)
+        return MoveButton((self._named("discard", cards),), target, green, why_grey=why)
+
+    def _why_no_discard(self, card: Card) -> str:
+        """What speaks against discarding this card, if anything does."""
+        inputs, words, turn = self.inputs, self.inputs.words, self.inputs.playing
+        assert turn is not None
+        if not inputs.offers.discard:
+            if card == turn.kept_card:
+                return words("grey-taken", card=words.card(card))
+            return words("grey-not-yet")
+        if self._can_lay():
+            return words("grey-skips")
+        if throws_joker_away(card, inputs.offers.discard[0].after):
+            return words("grey-joker-discard")
+        if turn.rules.game.passes_up_win(turn, Discard(card)):
+            return words("grey-gin")
+        if inputs.offers.knock and not inputs.state.selected:
+            return words("grey-plays-on")
+        return screens_of(turn.rules.mode).better_discard(words, turn, card) or ""
 
     def _knock(self) -> MoveButton:
         inputs, offers = self.inputs, self.inputs.offers.knock
         selected = inputs.state.cards
         cards = without(inputs.view.hand, offers[0].after.hand) if offers else ()
-        asks = bool(offers) and self._would_ask(Knock(cards[0]), offers[0])
+        turn = inputs.playing
+        asks = bool(turn and cards and turn.rules.game.passes_up_win(turn, Knock(*cards)))
         target = self._target(Action.KNOCK, repr(selected[0]) if len(selected) == 1 else "")
         labels = self._named("knock", cards), self._named("knock", ())
-        return MoveButton(labels, target, self._is_green("knock", offers, invited=not asks))
-
-    def _would_ask(self, move: Discard | Knock, offer: Offer) -> bool:
-        turn = self.inputs.playing
-        assert turn is not None
-        passes_up_win = turn.rules.game.passes_up_win(turn, move)
-        return passes_up_win or throws_joker_away(move.card, offer.after)
+        green = self._is_green("knock", offers, invited=not asks)
+        return MoveButton(labels, target, green, why_grey=inputs.words("grey-gin") if asks else "")
 
     def _tray(self) -> list[MoveButton]:
         inputs = self.inputs

@@ -44,6 +44,7 @@ class PanelRows:
     """Makes the rows of the page that one seat has open."""
 
     inputs: PanelInputs
+    buttons: TurnButtons
 
     def of_page(self) -> Rows:
         state = self.inputs.state
@@ -58,8 +59,7 @@ class PanelRows:
                 return [*self._liftable(), self.back()]
             case Page.JOKER:
                 return [*self._readings(), self.back()]
-            case Page.MORE | Page.STORY | Page.PILE | Page.SCORES | Page.RULES:
-                return self._more()
+        return self._more()
 
     def back(self) -> Part | None:
         return row(self._plain("to-hand", Action.PAGE, Page.HAND))
@@ -73,8 +73,8 @@ class PanelRows:
 
     def _turn(self) -> Rows:
         """The cards and the actions, in four rows at most where that can be done."""
-        inputs, actions = self.inputs, TurnButtons(self.inputs)
-        main, aside = actions.main(), actions.aside()
+        inputs, actions = self.inputs, self.buttons
+        main, aside = actions.main, [*actions.aside]
         picks = inputs.layout.picks if inputs.playing else []
         if len(picks) > MOST_CARD_BUTTONS:
             menus = self._card_menus(picks, Action.CARDS, several=True)
@@ -164,12 +164,18 @@ class PanelRows:
     def _tools(self) -> Part | None:
         inputs = self.inputs
         refresh = self._plain("refresh", Action.HAND, style=Style.BLUE)
-        return row(
-            TurnButtons(inputs).undo().as_button(),
+        tools = [
+            self.buttons.undo().as_button(),
             self._plain("suggest", Action.SUGGEST) if inputs.helped else None,
             refresh if inputs.viewer.expired else self._plain("sort", Action.SORT),
             self._last_tool(),
-        )
+        ]
+        if inputs.spelt or row_fits(each["label"] for each in tools if each):
+            return row(*tools)
+        if inputs.viewer.expired:
+            return row(*tools[:-1])  # More comes back with the next tap.
+        tools[2] = self._plain("sort-cramped", Action.SORT)
+        return row(*tools)
 
     def _last_tool(self) -> Part | None:
         words, table = self.inputs.words, self.inputs.table
@@ -203,7 +209,7 @@ class PanelRows:
                 self._plain("clear", Action.CLEAR) if inputs.state.selected else None,
                 self._plain("last-result", Action.RESULT) if table.ended else None,
             ),
-            row(*(each.as_button() for each in TurnButtons(inputs).pages())),
+            row(*(each.as_button() for each in self.buttons.pages()), page(Page.SHUFFLE)),
             row(
                 self._plain("to-hand", Action.PAGE, Page.HAND, Style.BLUE),
                 *slots.TABLE_BUTTONS(inputs.words, table),

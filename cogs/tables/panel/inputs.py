@@ -62,3 +62,8 @@ class PanelInputs:
     def spelt(self) -> bool:
         """Whether cards are words. Nothing is then left out to save room."""
         return self.viewer.settings.cards_as_words
+
+    @property
+    def is_tall(self) -> bool:
+        """Whether the player would rather scroll than have text shrunk or left out."""
+        return self.spelt or not self.viewer.pictures

@@ -1,4 +1,4 @@
-"""The panel as a message: a line of scores, one picture, what to do now, and the controls."""
+"""The panel as a message: one picture, what to do now, and the controls."""
 
 from itertools import chain
 
@@ -18,10 +18,13 @@ from cogs.framework.components import (
 )
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
+from cogs.tables.panel.actions import TurnButtons
 from cogs.tables.panel.controls import PanelRows
-from cogs.tables.panel.guidance import heading_and_guidance, lesson_heading
+from cogs.tables.panel.guidance import guidance
+from cogs.tables.panel.heading import heading, lesson_heading
 from cogs.tables.panel.inputs import PanelInputs, Viewer
-from cogs.tables.panel.state import Page, PanelState
+from cogs.tables.panel.page_texts import news
+from cogs.tables.panel.state import MORE_PAGES, Page, PanelState
 from cogs.tables.screens import match, phrases, summary
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.endings import closed
@@ -47,22 +50,25 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
         return _in_lobby(viewer, table, state)
     if not view or table.cut_short:
         return closed(viewer.words, table)
-    if ended and (state.page is Page.RESULT or (view.result and not viewer.sees_summaries)):
+    reading = state.page in MORE_PAGES and table.status.is_open
+    over = not reading and (view.result or not table.status.is_open)
+    if ended and (state.page is Page.RESULT or (over and not viewer.sees_summaries)):
         return _result(viewer, table, state, ended)
-    if ended and (view.result or not table.status.is_open):
+    if ended and over:
         return _between_hands(viewer, table, state, ended)
     inputs = PanelInputs.of(viewer, table, view, state)
-    page = PanelRows(inputs)
+    page = PanelRows(inputs, TurnButtons(inputs))
     if state.page is Page.RULES:
-        pieces = [*rules_pieces(viewer.words, viewer.look, view.rules, table.id), page.back()]
+        rules = rules_pieces(viewer.words, viewer.look, view.rules, table.id)
+        pieces = [*rules, news(inputs), page.back()]
     else:
         shown = [each for each in page.of_page() if each]
-        scores, guidance = heading_and_guidance(inputs, len(shown))
+        above = heading(inputs)
         pieces = [
-            scores,
+            above,
             _picture(inputs),
             _cards_in_text(inputs, inputs.words) if inputs.spelt and viewer.pictures else None,
-            lines(guidance, small(viewer.warning)),
+            lines(guidance(inputs, page.buttons, len(shown), above), small(viewer.warning)),
             *shown,
         ]
     return screen(*pieces, accent=None, pictures=viewer.pictures)
@@ -89,6 +95,11 @@ def _cards_in_text(inputs: PanelInputs, words: Words) -> str:
     """The hand comes first, so that a long table can't push it out of an alt text."""
     layout, bench, new = inputs.layout, inputs.state.bench, _new(inputs)
     held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
+    if layout.groups and inputs.spelt and words is inputs.words:
+        # A screen reader passes over the dots, so each meld is a sentence.
+        parts = [("alt-held-meld", group) for group in layout.groups]
+        parts += [("alt-held-loose", layout.loose)] if layout.loose else []
+        held = ". ".join(wording.filled(words, key, {"cards": words.cards(c)}) for key, c in parts)
     return lines(
         words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
         wording.filled(words, "alt-hand", {"cards": held}),
@@ -116,8 +127,9 @@ def _between_hands(viewer: Viewer, table: TableView, state: PanelState, ended: E
     over = "panel-hand-over" if table.status.is_open else "panel-match-over"
     note = None if table.unseen else _next_hand_note(words, table)
     onward = link(words("button-next-game"), state.next_game) if state.next_game else None
+    said = f"{words(over, hand=ended.hand_number)} {words('prompt-result')}"
     return screen(
-        lines(state.notice, note or small(words(over, hand=ended.hand_number)), _footnote(viewer)),
+        lines(state.notice, note or said, _footnote(viewer)),
         match.status(words, table),
         row(action_button(words, table, Action.RESULT), match.match_button(words, table), onward),
         *rows(match.urgent_buttons(words, table), 2),

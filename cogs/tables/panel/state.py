@@ -18,7 +18,7 @@ from rummy_bot.model.profiles import Settings
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.tables.player.finishing import best_melds
 from rummy_bot.tables.player.hand_layout import HandLayout, Pick, layout_of, melds_held
-from rummy_bot.tables.player.offers import Offers, offers_for
+from rummy_bot.tables.player.offers import Offers, obvious_offers, offers_for
 from rummy_bot.tables.player.selection import Workbench
 from rummy_bot.tables.player.table_view import TableView
 from rummy_bot.tables.player.unaided import unaided_offers
@@ -35,9 +35,13 @@ class Page(StrEnum):
     PILE = auto()
     SCORES = auto()
     RULES = auto()
+    SHUFFLE = auto()
     LIFT = auto()
     JOKER = auto()
     RESULT = auto()
+
+
+MORE_PAGES = (Page.MORE, Page.STORY, Page.PILE, Page.SCORES, Page.RULES, Page.SHUFFLE)
 
 
 class Answer(NamedTuple):
@@ -87,7 +91,7 @@ class PanelState:
         self.selected, self.advice = picks, None
 
     def follow(self, table: TableView) -> None:
-        """Drop whatever the game has outdated."""
+        """Drop whatever the game has outdated. Another player's move leaves the page open."""
         if self.stamp == table.stamp:
             return
         view, known = table.view, self.stamp
@@ -96,15 +100,12 @@ class PanelState:
         if self.turn != table.stamp.whole_turn:
             self.turn, self.guided, self.stops = table.stamp.whole_turn, False, {}
         dealt = known is not None and known.hand_number != table.hand_number
-        if not view or view.draft or view.result or dealt or self.page in (Page.LIFT, Page.JOKER):
+        held = () if not view or view.result or dealt else view.hand
+        self.selected = [pick for pick in self.selected if held.count(pick[0]) > pick[1]]
+        if not held or (view and view.draft):
             self.next_game = ""
-            if self.page is Page.PLACE:
-                self.selected = []
+        if self.page in (Page.LIFT, Page.JOKER) or (self.page is Page.PLACE and not held):
             self.page = Page.HAND
-        if not view or dealt:
-            self.selected = []
-        else:
-            self.selected = [pick for pick in self.selected if view.hand.count(pick[0]) > pick[1]]
 
     def undo_count(self, view: SeatView) -> int:
         """How many of the draft's steps the last tap made."""
@@ -130,7 +131,9 @@ class PanelState:
         groups = tuple(meld.cards for meld in _melds(table, view))
         if lesson and isinstance(lesson.move, Lay):
             groups = (lesson.move.cards,)
-        return offers_for(view.draft, selected, groups)
+        if selected:
+            return offers_for(view.draft, selected, groups)
+        return obvious_offers(view.draft, groups)
 
 
 def _melds(table: TableView, view: SeatView) -> Melds:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from cogs.framework.components import clipped
 from cogs.framework.wording import filled, key
 from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.events import Event, EventKind
@@ -32,7 +31,8 @@ def of_turns(
 ) -> list[str]:
     """A sentence for each turn among these events. `table` is as the last of them left it.
 
-    A `brief` one names no cards that were laid, and without `draws` drawing goes unsaid.
+    A `brief` one, or a very long one, names no cards that were laid. Without `draws`, drawing
+    goes unsaid.
     """
     unsaid = (EventKind.TURN_UP, EventKind.DONE)
     deeds = [deed for deed in _with_targets(list(events), table) if deed[0].kind not in unsaid]
@@ -50,12 +50,32 @@ def of_turns(
             continue
         if not draws and turn[1:]:
             turn = [deed for deed in turn if deed[0].kind is not EventKind.DRAW] or turn
-        said = dict.fromkeys(_deed(words, same, brief) for same in _joined(turn))
-        *first, last = said
-        listed = filled(words, "list-and", {"first": ", ".join(first), "last": last})
-        done = clipped(listed if first else last, _LONGEST_STORY)
+        done = _deeds(words, turn, brief)
+        if len(done) > _LONGEST_STORY:
+            done = _deeds(words, turn, brief=True)
         told.append(filled(words, "story", {"name": names[seat], "deeds": done}))
     return told
+
+
+def in_short(words: Words, names: Sequence[str], view: SeatView) -> str:
+    """The least that a player must know of what happened since their last turn: who opened,
+    which cards were taken from the pile, and the last discard."""
+    events = since_last_turn(view)
+    first_melds: dict[int, Event] = {}
+    for event in view.history:
+        if event.kind is EventKind.MELD:
+            first_melds.setdefault(event.seat, event)
+    # Equal melds may be laid twice, so the events are compared by identity.
+    opened = [names[e.seat] for e in events if e is first_melds.get(e.seat)]
+    told = [words("story-opened", names=words.listing(opened), count=len(opened))] if opened else []
+    taken = [event for event in events if event.kind in (EventKind.TAKE, EventKind.CLAIM)]
+    thrown = [event for event in events if event.kind is EventKind.DISCARD]
+    return " ".join([*told, *of_turns(words, names, taken + thrown[-1:], most=len(events))])
+
+
+def _deeds(words: Words, turn: Iterable[_Deed], brief: bool) -> str:
+    *first, last = dict.fromkeys(_deed(words, same, brief) for same in _joined(turn))
+    return filled(words, "list-and", {"first": ", ".join(first), "last": last}) if first else last
 
 
 def _with_targets(events: list[Event], table: Melds) -> list[_Deed]:
@@ -89,10 +109,8 @@ def _deed(words: Words, same: list[_Deed], brief: bool) -> str:
         return words(f"deed-{key(kind)}-brief")
     played = [card for event, _ in same for card in event.cards]
     cards = words.cards(played)
-    if brief and len(played) > _LONGEST_TARGET:
-        cards = words("panel-cards", count=len(played))
     if kind is EventKind.MELD:
-        cards = ", ".join(words.cards(event.cards) for event, _ in same)
+        cards = "; ".join(words.cards(event.cards) for event, _ in same)
     if len(onto) > _LONGEST_TARGET:
         meld = f"{words.card(onto[0])}…{words.card(onto[-1])}"
     else:

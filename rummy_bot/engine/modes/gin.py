@@ -114,10 +114,11 @@ GAME = Gin()
 
 
 def best_discard(turn: Turn) -> tuple[Card, int]:
-    """The card that may be thrown to leave the least deadwood, and that deadwood."""
+    """The card that may be thrown to leave the least deadwood, and that deadwood. Of several
+    such cards, the one just drawn is preferred."""
     mask = mask_of(turn.hand)
     left = {card: deadwood(mask ^ 1 << card) for card in turn.hand if card != turn.taken}
-    return min(left.items(), key=lambda choice: choice[1])
+    return min(left.items(), key=lambda choice: (choice[1], choice[0] != turn.drawn))
 
 
 def _knocked(hands: tuple[Cards, ...], turn: Turn, *, big_gin: bool) -> Result:

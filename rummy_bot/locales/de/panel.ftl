@@ -1,13 +1,13 @@
 panel-lobby = Am Tisch: { $names }. Deine Karten erscheinen hier, sobald { $name } das Spiel startet.
 panel-lobby-host = Am Tisch: { $names }. Tippe auf **Starten**, wenn alle da sind.
 panel-waiting = **{ $name }** ist dran …
-panel-away = Der Computer spielt für dich. Tippe irgendwo, um wieder zu übernehmen.
+panel-away = Der Computer spielt für dich. Tippe auf einen Knopf, um wieder zu übernehmen.
 panel-timed-out = ⏰ Zeit um, dein Zug wurde beendet. Nächstes Mal übernimmt der Computer.
 panel-back = Willkommen zurück. Du spielst wieder selbst.
 panel-may-claim = Willst du { $card }? Schnell **klopfen**!
 panel-claimed = Du hast für { $card } geklopft.
-panel-opening = Rauskommen: **{ $points } / { $minimum }**
-panel-opened = Rauskommen: **{ $points } / { $minimum }** ✓
+panel-opening = Zum Rauskommen: **{ $points } / { $minimum }**
+panel-opened = Zum Rauskommen: **{ $points } / { $minimum }** ✓
 panel-deadwood = Restpunkte: **{ $points }**.
 panel-deadwood-after = Restpunkte ohne { $card }: **{ $left }**.
 panel-deadwood-about =
@@ -17,7 +17,7 @@ panel-deadwood-about =
     }
 panel-short-stock =
     { $mode ->
-        [gin] Bei zwei Karten im Stapel ist es remis.
+        [gin] Bei zwei Karten im Stapel: unentschieden.
         [rum500] Mit dem Stapel endet die Runde.
        *[other] Ist der Stapel leer, zählt die Runde nicht.
     }
@@ -33,7 +33,6 @@ panel-seat = **{ $name }** { $points }, { $cards ->
         [one] 1 Karte
        *[other] { $cards } Karten
     }
-panel-seat-brief = **{ $name }** { $points } ({ $cards })
 panel-cards = { $count } Karten
 panel-selected = Gewählt: { $cards }.
 panel-oklahoma =
@@ -44,7 +43,7 @@ panel-oklahoma =
         [yes] , zählt **doppelt**.
        *[no] .
     }
-panel-laid = Punkte gelegt: **{ $points }**.
+panel-laid = Ausgelegte Punkte: **{ $points }**.
 panel-depth =
     { $more ->
         [0] Nur { $card }
@@ -74,6 +73,10 @@ page-pile =
 page-story = Noch ist nichts passiert.
 page-place-deadwood = Meldungen ordnen sich von selbst. Tippe auf eine andere Karte und dann auf ihren Platz.
 page-place-where = Tippe auf den neuen Platz für { $cards }.
+page-shuffle =
+    Die Karten stehen vor dem ersten Zug fest. Nach der Runde siehst du den Startwert, und dessen SHA-256 muss dieser Hash sein.
+    Hash von Runde { $hand }: `{ $hash }`
+page-seed = Startwert von Runde { $hand }: `{ $seed }`
 page-joker = Wo soll der Joker liegen?
 
 ask-lay-off = Wohin mit { $card }?
@@ -88,18 +91,27 @@ prompt-draw-or-take = **Ziehen** oder { $card } **nehmen**?
 prompt-draw-or-use = **Ziehen**, oder { $card } **nehmen** und sofort ausspielen.
 prompt-drew = Du hast { $card } gezogen.
 prompt-dealer = Als Geber ziehst du nicht.
-prompt-last-card = { $card } **abwerfen**, und du bist fertig!
+prompt-last-card = { $card } **abwerfen** und Schluss machen!
 prompt-big-gin = Alles in Meldungen: **Big Gin**!
-prompt-play = Tippe Karten an, um sie zu wählen.
+prompt-discard = Wähle eine Karte zum Abwerfen.
+prompt-lay-off-or-discard = Wähle eine Karte zum Anlegen oder Abwerfen.
+prompt-discard-or-other = { $card } **abwerfen** oder anders wählen.
+prompt-tap = Tippe auf { $buttons }.
+prompt-meld-these = **Auslegen** legt { $melds }.
+prompt-swap = **Tauschen** bringt einen Joker.
+prompt-swap-or-lay-off = **Tauschen** bringt einen Joker, **Anlegen** nicht.
+prompt-other-cards = Wähle mehr oder andere Karten.
+prompt-one-card = Wähle nur eine Karte zum Abwerfen.
+prompt-more-cards-or = Wähle mehr Karten oder **{ $button }**.
+prompt-result = Unter **Ergebnis** geht es weiter.
 prompt-keep-opening =
     { $waiver ->
         [yes] Noch { $points } **auslegen** oder gleich Schluss machen.
-       *[no] Noch { $points } **auslegen**, sonst **Zurück**.
+       *[no] Noch { $points } **auslegen**, sonst **Rückgängig**.
     }
 prompt-use-taken = Bring jetzt { $card } auf den Tisch.
 prompt-joker = Bring jetzt den Joker auf den Tisch.
 prompt-joker-new-meld = Der Joker muss in eine neue Meldung.
-prompt-gin = Tippe eine Karte an, um sie zu wählen.
 prompt-knock = Du darfst **klopfen**.
 prompt-robber =
     { $opened ->
@@ -110,9 +122,28 @@ prompt-robber-pass = **Auslegen**, oder mit **Fertig** passen.
 prompt-robber-done = Wähle Karten zum **Auslegen**, oder tippe auf **Fertig**.
 prompt-tray = Aufgehoben: { $cards }.
 prompt-turn = **Du bist dran.**
-prompt-can-open = Du kannst mit { $points } rauskommen.
-prompt-stuck = So geht der Zug nicht auf: **Zurück**.
+prompt-can-open = Mit { $points } Punkten kannst du **auslegen**.
+prompt-stuck = So geht der Zug nicht auf: **Rückgängig**.
 prompt-tray-how = Alle wieder **auslegen** oder **anlegen**, gern mit eigenen Karten.
+list-or = { $first } oder { $last }
+alt-held-meld = eine Meldung aus { $cards }
+alt-held-loose = einzeln: { $cards }
+
+## Warum ein Knopf grau ist, der eine Karte nennt
+
+grey-take-open = Mit { $card } kannst du nicht rauskommen.
+grey-take-play = { $card } könntest du nicht sofort spielen.
+grey-opening = { $points } Punkte reichen nicht.
+grey-joker = Der Joker hätte keinen Platz.
+grey-owed = { $card } hätte keinen Platz.
+grey-stuck = Nach **{ $button }** säßest du fest.
+grey-taken = { $card } hast du eben genommen.
+grey-not-yet = Abwerfen geht noch nicht.
+grey-skips = **Abwerfen** ließe das aus.
+grey-joker-discard = Einen Joker behält man besser.
+grey-gin = Dein Gin bringt mehr.
+grey-plays-on = Mit **Abwerfen** spielst du weiter.
+grey-deadwood = Ohne { $card } blieben nur { $left }.
 
 ## Tipp
 
@@ -134,13 +165,13 @@ suggest-tap = Tippe auf **{ $button }**
 suggest-take-deep = nimm die Ablage bis { $card }
 
 because-pile-makes-meld = Das ergibt eine Meldung
-because-pile-opens = Damit kommst du raus
+because-pile-opens = Damit kannst du erstmals auslegen
 because-pile-lays-off = Die Karte passt auf den Tisch
 because-pile-lowers-deadwood = Das senkt deine Restpunkte
 because-pile-helps = Die Karte passt zu deinen
 because-pile-no-use = { $card } nützt dir gerade nichts
 because-nothing-to-take = Es gibt nichts zu nehmen
-because-opens = Damit kommst du mit { $points } Punkten raus
+because-opens = { $points } Punkte reichen zum Rauskommen
 because-goes-out = Damit machst du Schluss
 because-sheds-points =
     So wirst du { $points ->
@@ -177,15 +208,17 @@ button-joker = ★ umlegen
 button-story = Züge
 button-place = Karten umstecken
 button-arranged = Fertig
-button-to-hand = Zur Hand
+button-to-hand = Zurück
 button-result = Ergebnis
 button-last-result = Letztes Ergebnis
 button-lift = Aufheben
 button-deadwood = Punkte?
 button-refresh = Neu laden
-button-undo = Zurück
+button-undo = Rückgängig
 button-next-game = Nächste Partie
+button-shuffle = Mischung
 button-meld-cramped = Legen
+button-sort-cramped = Sort.
 
 sort-own = Sortierung: deine eigene
 
@@ -193,7 +226,7 @@ computer-brief = Bot{ $number }
 
 refusal-take-leads-nowhere =
     { $reason ->
-        [open] { $card } müsstest du sofort spielen, kommst aber noch nicht mit { $minimum } raus. Tippe auf **Ziehen**.
+        [open] { $card } müsstest du sofort spielen, hast aber noch keine { $minimum } Punkte zum Rauskommen. Tippe auf **Ziehen**.
        *[play] { $card } müsstest du sofort spielen, und das geht nicht. Tippe auf **Ziehen**.
     }
 refusal-no-help = An diesem Tisch wird ohne Hilfe gespielt.

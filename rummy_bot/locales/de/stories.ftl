@@ -1,6 +1,11 @@
 ## Was geschah
 
 story = { $name } { $deeds }.
+story-opened =
+    { $count ->
+        [one] { $names } legte erstmals aus.
+       *[other] { $names } legten erstmals aus.
+    }
 deed-draw = zog
 deed-take = nahm { $cards }
 deed-pass = passte

@@ -33,7 +33,6 @@ panel-seat = **{ $name }** { $points }, { $cards ->
         [one] 1 card
        *[other] { $cards } cards
     }
-panel-seat-brief = **{ $name }** { $points } ({ $cards })
 panel-cards = { $count } cards
 panel-selected = Selected: { $cards }.
 panel-oklahoma =
@@ -74,6 +73,10 @@ page-pile =
 page-story = Nothing has happened yet.
 page-place-deadwood = Melds arrange themselves. Tap another card, and then the place for it.
 page-place-where = Tap the place for { $cards }.
+page-shuffle =
+    Each deal is fixed before the first move. Its seed is shown afterwards, and the seed's SHA-256 must be this hash.
+    Hash of hand { $hand }: `{ $hash }`
+page-seed = Seed of hand { $hand }: `{ $seed }`
 page-joker = Where should the joker stand?
 
 ask-lay-off = Where should { $card } go?
@@ -90,7 +93,17 @@ prompt-drew = You drew { $card }.
 prompt-dealer = As dealer you begin without drawing.
 prompt-last-card = **Discard** { $card } to go out!
 prompt-big-gin = All your cards are in melds: tap **Big Gin**!
-prompt-play = Tap cards to select them.
+prompt-discard = Choose a card to discard.
+prompt-lay-off-or-discard = Choose a card to lay off or discard.
+prompt-discard-or-other = **Discard** { $card }, or choose another card.
+prompt-tap = Tap { $buttons }.
+prompt-meld-these = **Meld** lays { $melds }.
+prompt-swap = **Swap** wins a joker.
+prompt-swap-or-lay-off = **Swap** wins a joker; **Lay off** doesn't.
+prompt-other-cards = Select other cards, or more.
+prompt-one-card = Select one card to discard.
+prompt-more-cards-or = Select more cards, or tap **{ $button }**.
+prompt-result = Tap **Result** to see it and go on.
 prompt-keep-opening =
     { $waiver ->
         [yes] **Meld** { $points } more, or go out now.
@@ -99,7 +112,6 @@ prompt-keep-opening =
 prompt-use-taken = Now play { $card } to the table.
 prompt-joker = Now play the joker to the table.
 prompt-joker-new-meld = Now play the joker in a new meld.
-prompt-gin = Tap a card to select it.
 prompt-knock = You may **Knock**.
 prompt-robber =
     { $opened ->
@@ -110,9 +122,28 @@ prompt-robber-pass = **Meld**, or tap **Done** to pass.
 prompt-robber-done = Select cards to **Meld**, or tap **Done**.
 prompt-tray = In the tray: { $cards }.
 prompt-turn = **Your turn.**
-prompt-can-open = You can open with { $points }.
+prompt-can-open = You can open with { $points }: tap **Meld**.
 prompt-stuck = The turn can't end from here: **Undo**.
 prompt-tray-how = **Meld** or **Lay off** all of them, with any of your own.
+list-or = { $first } or { $last }
+alt-held-meld = a meld of { $cards }
+alt-held-loose = loose: { $cards }
+
+## Why a button that names a card is grey
+
+grey-take-open = You can't open with { $card }.
+grey-take-play = You couldn't play { $card } at once.
+grey-opening = { $points } points don't open.
+grey-joker = The joker would have no place.
+grey-owed = { $card } would have no place.
+grey-stuck = After **{ $button }** you'd be stuck.
+grey-taken = You just took { $card }.
+grey-not-yet = You can't discard yet.
+grey-skips = **Discard** would skip that.
+grey-joker-discard = A joker is worth keeping.
+grey-gin = You have a gin that scores more.
+grey-plays-on = **Discard** plays on.
+grey-deadwood = { $card } would leave only { $left }.
 
 ## Suggest
 
@@ -185,7 +216,10 @@ button-deadwood = Deadwood?
 button-refresh = Refresh
 button-undo = Undo
 button-next-game = Your next game
+button-shuffle = Shuffle
+# These two take the usual labels' place in a row that would otherwise wrap.
 button-meld-cramped = Meld
+button-sort-cramped = Sort
 
 sort-own = Sort: your own order
 

@@ -1,6 +1,10 @@
 ## What happened. A story is one player's turn, made of deeds.
 
 story = { $name } { $deeds }.
+story-opened =
+    { $count ->
+       *[other] { $names } opened.
+    }
 deed-draw = drew
 deed-take = took { $cards }
 deed-pass = passed

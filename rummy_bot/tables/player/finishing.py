@@ -8,7 +8,7 @@ from rummy_bot.computer.players import completer_of
 from rummy_bot.engine.cards import without
 from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.modes import allows, tried
-from rummy_bot.engine.moves import Discard, Done, Draw, Lay
+from rummy_bot.engine.moves import Discard, Done, Draw, Lay, Move
 from rummy_bot.engine.turn import Phase, Turn
 
 # Panels are built on the event loop, so every search here is short.
@@ -17,7 +17,7 @@ _MOST_GROUPINGS = 8
 
 @lru_cache(maxsize=4096)
 def can_finish(turn: Turn) -> bool:
-    if turn.phase is not Phase.PLAY or _can_end(turn):
+    if turn.phase is not Phase.PLAY or can_end(turn):
         return True
     return completer_of(turn.rules.mode).can_complete(turn)
 
@@ -48,7 +48,15 @@ def _can_finish_after(turn: Turn, melds: Melds) -> bool:
     return laid is not None and can_finish(laid)
 
 
-def _can_end(turn: Turn) -> bool:
+def way_on(turn: Turn) -> Move | None:
+    """The next move of some way to finish a turn that can't end as it is."""
+    made = len(turn.steps)
+    ends = completer_of(turn.rules.mode).completions(turn)
+    return next((end.steps[made].move for end in ends if len(end.steps) > made), None)
+
+
+def can_end(turn: Turn) -> bool:
+    """Whether the turn can end now, with nothing more laid."""
     if turn.rules.has_pile:
         # The duties are the same whichever card goes, as long as it isn't the one just taken.
         spare = next((card for card in turn.hand if card != turn.kept_card), None)

@@ -5,7 +5,7 @@ The panel's labels and colours and the buttons' handlers all ask here, so they c
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,12 +16,12 @@ from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.laying import places_for
 from rummy_bot.engine.melds import SHORTEST, Melds
 from rummy_bot.engine.modes import tried
-from rummy_bot.engine.moves import Discard, Knock, Lay, Move, Moves, Regroup, Swap
+from rummy_bot.engine.moves import Discard, Knock, Lay, LayOff, Move, Moves, Regroup, Swap
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.tables.player import selection
-from rummy_bot.tables.player.finishing import can_finish
+from rummy_bot.tables.player.finishing import can_end, can_finish, way_on
 from rummy_bot.tables.player.selection import Workbench
 
 # Beyond these limits a button stays grey, and a worker does the search when it is tapped.
@@ -64,19 +64,21 @@ def offers_for(turn: Turn, selected: Cards, groups: tuple[Cards, ...]) -> Offers
     if turn.phase is not Phase.PLAY:
         return Offers()
     game = turn.rules.game
-    thrown = selected if len(selected) == 1 else () if selected else _spare(turn, groups)
-    discard = offered(turn, tuple(map(Discard, thrown)))
     if Knock in game.moves:
-        knock = tuple(map(Knock, selected)) or (game.best_knock(turn),)
-        return Offers(discard=discard, knock=offered(turn, knock))
+        cards = selected or (game.best_knock(turn).card,)
+        if len(cards) > 1:
+            return Offers()
+        return Offers(
+            discard=offered(turn, (Discard(*cards),)), knock=offered(turn, (Knock(*cards),))
+        )
     if not selected:
-        swaps = possible_swaps(turn)
         return Offers(
             meld=offered(turn, tuple(map(Lay, groups))),
             lay_off=offered(turn, _all_that_fits(turn)),
-            swap=offered(turn, *((swap,) for swap in swaps)),
-            discard=discard,
+            swap=offered(turn, *((swap,) for swap in possible_swaps(turn))),
+            discard=offered(turn, tuple(map(Discard, _spare(turn, groups)))),
         )
+    discard = offered(turn, (Discard(*selected),)) if len(selected) == 1 else ()
     lay_off = offered(turn, *_layoffs(turn, selected))
     return Offers(
         meld=offered(turn, _melding(turn, selected, may_rob=not lay_off)),
@@ -84,6 +86,22 @@ def offers_for(turn: Turn, selected: Cards, groups: tuple[Cards, ...]) -> Offers
         swap=offered(turn, *((s,) for s in possible_swaps(turn) if (s.card,) == selected)),
         discard=discard,
     )
+
+
+@lru_cache(maxsize=1024)
+def obvious_offers(turn: Turn, groups: tuple[Cards, ...]) -> Offers:
+    """The offers with no card selected. If the turn can't end yet and none of the usual moves
+    helps, as with a joker that must be played, a move that does help takes their place."""
+    offers = offers_for(turn, (), groups)
+    usual = (*offers.meld, *offers.lay_off, *offers.swap)
+    if turn.phase is not Phase.PLAY or any_sound(usual) or can_end(turn) or not can_finish(turn):
+        return offers
+    match way_on(turn):
+        case Lay() as move:
+            return replace(offers, meld=offered(turn, (move,)))
+        case LayOff(card):
+            return replace(offers, lay_off=offered(turn, *_layoffs(turn, (card,))))
+    return offers
 
 
 @lru_cache(maxsize=1024)
@@ -107,8 +125,8 @@ def _swaps_for(cards: Iterable[Card], table: Melds) -> list[Swap]:
 
 def _spare(turn: Turn, groups: tuple[Cards, ...]) -> Cards:
     """The card that it is obvious to discard, if there is one."""
-    if len(turn.hand) == 1:
-        return turn.hand
+    if len(allowed := set(turn.hand) - {turn.kept_card}) == 1:
+        return tuple(allowed)
     card, loose = turn.drawn, without(turn.hand, (card for group in groups for card in group))
     if card is None or card == JOKER or card in turn.played or card not in loose:
         return ()

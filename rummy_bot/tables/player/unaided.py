@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from rummy_bot.engine.cards import Cards
-from rummy_bot.engine.moves import Regroup
+from rummy_bot.engine.moves import Knock, Regroup
 from rummy_bot.engine.turn import Turn
 from rummy_bot.tables.player.hand_layout import melds_held
 from rummy_bot.tables.player.offers import Offers, offers_for
 
 
 def unaided_offers(turn: Turn, selected: Cards) -> Offers:
-    """Meld neither looks for an opening nor rearranges the table, and Knock chooses no card."""
+    """Meld neither looks for an opening nor rearranges the table, and in Gin the player
+    chooses the card."""
+    if Knock in turn.rules.game.moves and not selected:
+        return Offers()
     groups = tuple(meld.cards for meld in melds_held(turn.hand, turn.rules))
     offers = offers_for(turn, selected, groups)
     melds = tuple(offer for offer in offers.meld if not isinstance(offer.moves[0], Regroup))
-    return replace(offers, meld=melds, knock=offers.knock if selected else ())
+    return replace(offers, meld=melds)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from cogs.framework import wording
-from rummy_bot.engine.cards import JOKER, Cards, card_of
+from rummy_bot.engine.cards import JOKER, Card, Cards, card_of
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Discard
 from rummy_bot.engine.rules import Mode, Rules
@@ -43,7 +43,7 @@ class ModeScreens:
         return [ButtonKind.MELD, ButtonKind.LAY_OFF, ButtonKind.DISCARD, ButtonKind.SWAP]
 
     def duty(self, words: Words, turn: Turn) -> str | None:
-        """What the player must do, or shouldn't miss, before the turn ends."""
+        """What the player must do before the turn can end, or how they can go out."""
         if going_out := last_card(words, turn):
             return going_out
         if turn.jokers_owed:
@@ -55,11 +55,15 @@ class ModeScreens:
         return short_opening(words, turn)
 
     def prompt(self, words: Words, turn: Turn) -> str:
-        """What to do after the draw, where there is no duty."""
-        return words("prompt-play")
+        """What to do after the draw, if there is nothing obvious to lay."""
+        return words("prompt-discard")
+
+    def better_discard(self, words: Words, turn: Turn, card: Card) -> str | None:
+        """A sentence on another card, if the rules make that one plainly better to discard."""
+        return None
 
     def score(self, words: Words, view: SeatView, seat: int) -> str:
-        """A seat's points, for the panel's first line."""
+        """A seat's points, as the panel's text gives them where there is no picture."""
         return str(view.match.totals[seat]).replace("-", "−")
 
     def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:

@@ -2,11 +2,11 @@
 
 from cogs.tables.screens.modes import common
 from cogs.tables.screens.modes.common import ButtonKind, ModeScreens
-from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.cards import Card, Cards
 from rummy_bot.engine.deadwood import deadwood, mask_of
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.modes.gin import best_discard
-from rummy_bot.engine.moves import BigGin, Knock
+from rummy_bot.engine.moves import BigGin
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
@@ -22,12 +22,13 @@ class GinScreens(ModeScreens):
         return [first, ButtonKind.KNOCK, ButtonKind.DISCARD]
 
     def duty(self, words: Words, turn: Turn) -> str | None:
-        if allows(turn, BigGin()):
-            return words("prompt-big-gin")
-        return words("prompt-knock") if allows(turn, Knock(best_discard(turn)[0])) else None
+        return words("prompt-big-gin") if allows(turn, BigGin()) else None
 
-    def prompt(self, words: Words, turn: Turn) -> str:
-        return words("prompt-gin")
+    def better_discard(self, words: Words, turn: Turn, card: Card) -> str | None:
+        best, least = best_discard(turn)
+        if deadwood(mask_of(turn.hand) ^ 1 << card) == least:
+            return None
+        return words("grey-deadwood", card=words.card(best), left=least)
 
     def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
         mask, turn = mask_of(view.hand), view.draft
