@@ -34,10 +34,11 @@ def guidance(inputs: PanelInputs, buttons: TurnButtons, rows: int, heading: str)
         (task,) = slots.EXERCISE_TASK(inputs.words, table)
         return state.notice or lines(task.goal, selected(inputs))
     room = _LINES_BESIDE + floor(_LINES_A_ROW * (_MOST_ROWS - rows)) - line_count(heading)
-    most = _UNLIMITED if inputs.is_tall else max(1, min(room, _MOST_LINES))
     if table.lesson:
         told = lines(state.notice, _teaching(inputs, table.lesson), selected(inputs))
-        return small(told) if line_count(told) > most else told
+        # A lesson's table is nearly empty, so its picture leaves room for a line more.
+        return told if inputs.is_tall or line_count(told) <= room + 1 else small(told)
+    most = _UNLIMITED if inputs.is_tall else max(1, min(room, _MOST_LINES))
     return _fitted(inputs, [each for each in _sentences(inputs, buttons, most) if each[1]], most)
 
 

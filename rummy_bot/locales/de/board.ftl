@@ -21,7 +21,7 @@ board-hand-over = Diese Runde ist vorbei.
 board-waiting = Alle sind abwesend. Das Spiel wartet, bis jemand auf **Meine Karten** tippt.
 board-hash = Mischung: { $hash }
 board-hash-about = Der Tisch zeigt vor jeder Runde den SHA-256 der Mischung, die Abrechnung danach ihren Startwert. So kann jeder prüfen, dass fair gegeben wurde.
-seat-opened = { $state }, draußen
+seat-opened = { $state }, hat ausgelegt
 
 ## Das Ende einer Runde
 

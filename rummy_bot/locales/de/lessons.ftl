@@ -17,7 +17,7 @@ lesson-opening = Rauskommen
 lesson-opening-0 = 🎓 Beim **Rommé** gibt es Joker und eine neue Regel: Deine ersten Meldungen müssen zusammen **40 Punkte** wert sein. Tippe auf **Ziehen**.
 lesson-opening-1 = 🎓 Jeder König zählt 10. Tippe auf **K♠**, **K♥** und **K♣**, dann auf **Auslegen**.
 lesson-opening-2 = 🎓 Das sind 30 von 40, noch zu wenig. Ein Joker ★ ersetzt jede Karte, hier die 6♦. Tippe auf **5♦**, **★** und **7♦**, dann auf **Auslegen**.
-lesson-opening-3 = 🎓 30 + 5 + 6 + 7 = 48, du bist **draußen**! Beende deinen Zug: Tippe auf **B♥**, dann auf **Abwerfen**.
+lesson-opening-3 = 🎓 30 + 5 + 6 + 7 = 48, das reicht zum **Rauskommen**! Beende deinen Zug: Tippe auf **B♥**, dann auf **Abwerfen**.
 lesson-opening-done = 🎓 **So geht Rauskommen.** Ab jetzt reicht jede Meldung, und du darfst anlegen. Beim Rommé sind übrige Handkarten Minuspunkte: Wer am wenigsten hat, gewinnt.
 
 lesson-knock = Klopfen beim Gin

@@ -4,6 +4,7 @@ The player taps at random, so they reach drafts that no computer would. Whatever
 is tried out, and a search that knows nothing of the panel judges where it leads.
 """
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -20,6 +21,7 @@ from rummy_bot.engine.moves import Done, Draw, Lay, LayOff, Regroup, Swap, Take,
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.turn import Phase
 from rummy_bot.engine.view import legal_moves
+from rummy_bot.locales import catalogue
 from rummy_bot.model.errors import TableCode
 from rummy_bot.tables.player.hand_layout import picks_of
 from tests.cogs.tables.panel.seat import Seat, table_at
@@ -27,6 +29,8 @@ from tests.random_play import random_match
 
 DEALS, TURNS, TAPS = 4, 4, 7  # of each mode; tried in a deal; at most in a turn
 MOST_DRAFTS = 300
+_REASONS = re.findall(r"^grey-[\w-]+ = (.*)", catalogue("en"), re.MULTILINE)
+REASON = re.compile("|".join(re.sub(r"\\{.*?\\}", ".+", re.escape(each)) for each in _REASONS))
 
 
 def way_on(view, turn):
@@ -72,6 +76,22 @@ def check_green(seat, panel):
     return len(green)
 
 
+def check_words(seat, panel):
+    """The text names a next step, and gives a reason if a grey button names a card."""
+    state = seat.state
+    if state.page != "hand" or state.notice or state.question or state.advice or state.bench:
+        return
+    text = panel.text.replace("**Your turn.**", "")
+    if panel.green:
+        verbs = [re.match(r"[A-Za-z ]*[a-z]\b", label)[0] for label in panel.green]
+        assert any(f"**{verb}**" in text for verb in verbs), panel
+    else:
+        assert re.search(r"Choose|choose|Select|Now play|\*\*Meld\*\*|\*\*Discard", text), panel
+    grey = [b["label"] for b in panel.buttons if b["style"] == 2 and " " in b["label"]]
+    if any(set(label) & set("♠♥♦♣★") for label in grey if label != "Move ★"):
+        assert REASON.search(text), panel
+
+
 def check_take(seat):
     """A Take that is turned away really leads nowhere, so no legal turn is kept from a player."""
     if seat.turn.phase is Phase.DRAW and allows(seat.turn, Take()):
@@ -113,6 +133,7 @@ def greens_tried(mode, seed, turns=TURNS):
             if seat.turn is None:
                 break
             tried += check_green(seat, panel := seat.panel)
+            check_words(seat, panel)
             wander(seat, panel, rng)
     return tried
 

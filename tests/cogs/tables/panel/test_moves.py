@@ -198,8 +198,7 @@ class Test500Rum:
 
     def test_a_deep_take_is_one_choice_and_the_points_on_the_table_are_in_view(self, seat):
         assert "Now play K♦" in seat.choose("K♦ and 2 cards above it ✓ playable").text
-        heading = seat.tap("Meld").text.splitlines()[0]
-        assert ("**You** −20+30" in heading, "35+18" in heading) == (True, True)
+        assert "Points laid: **30**" in seat.tap("Meld").text
         assert seat.screen.scenes[0].table.spread == read_cards("4H")
 
     def test_without_help_no_depth_is_marked(self, seat):

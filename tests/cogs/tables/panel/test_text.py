@@ -3,6 +3,7 @@
 import pytest
 
 from cogs.tables.panel.fitting import line_count, row_fits
+from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.screens import stories
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.profiles import Settings
@@ -12,14 +13,10 @@ from tests.positions import at, play
 FOURTEEN = "TD JD QD KD 3C * 5C 2S 4S 7S 7H 9H KC"
 
 
-def test_the_panel_is_scores_one_picture_text_cards_actions_and_tools_with_no_container():
-    seat = seat_at(FOURTEEN, stock="6C 2D", totals=[35, 62], most_hands=5)
-    assert [part["type"] for part in seat.screen.parts] == [10, 12, 10, 1, 1, 1, 1, 1]
-    assert (
-        seat.panel.text.splitlines()[0]
-        == "-# Hand 1 of 5 · **You** 35 · **Maximilian** 62, 3 cards"
-    )
-    assert "You drew 6♣. You can open with 58." in seat.panel.text
+def test_the_panel_is_one_picture_text_cards_actions_and_tools_with_no_container():
+    seat = seat_at(FOURTEEN, stock="6C 2D")
+    assert [part["type"] for part in seat.screen.parts] == [12, 10, 1, 1, 1, 1, 1]
+    assert "You drew 6♣. You can open with 58: tap **Meld**." in seat.panel.text
     assert seat.panel.labels[14:] == [
         *("Meld 58", "Lay off", "Discard"),
         *("Undo", "Suggest", "Sort", "More"),
@@ -38,7 +35,7 @@ def test_no_row_wraps_and_the_text_keeps_to_three_lines(language):
     for tap in (None, "10♦", "K♦", "3♣", seat.words("button-suggest")):
         if tap:
             seat.tap(tap)
-        _, _, text, *rows = seat.screen.parts
+        _, text, *rows = seat.screen.parts
         assert line_count(text["content"]) <= 3
         assert all(row_fits(button["label"] for button in row["components"]) for row in rows)
 
@@ -46,14 +43,14 @@ def test_no_row_wraps_and_the_text_keeps_to_three_lines(language):
 def test_a_row_of_tens_passes_a_card_on_whatever_is_selected():
     seat = seat_at("TS TH TD TC 2S 4H 9D KC")
     for _ in range(2):
-        rows = [[card["label"] for card in row["components"]] for row in seat.screen.parts[3:5]]
+        rows = [[card["label"] for card in row["components"]] for row in seat.screen.parts[2:4]]
         assert ([len(row) for row in rows], all(map(row_fits, rows))) == ([4, 5], True)
         seat.state.select(seat.state.layout(seat.seen, Settings()).picks)
 
 
 def test_no_button_has_a_suit_that_a_phone_could_draw_as_an_emoji():
     seat = seat_at("7S 7H 7D 9C 2S", table=["6C 7C 8C"], opened=[1])
-    assert not set(str(seat.screen.parts[3:])) & set("♠♥♦♣")
+    assert not set(str(seat.screen.parts[2:])) & set("♠♥♦♣")
 
 
 def test_german_labels_put_the_verb_last():
@@ -64,7 +61,7 @@ def test_the_story_names_the_meld_that_a_card_went_on():
     deal = at("KS 4H", "8S 9S 5H 2D 3C", table=["5S 6S 7S", "4H * 6H"], opened=[2], turn=2)
     deal = play(deal, "draw; layoff 8S 1; layoff 9S 1; swap 5H 2; layoff * 1; discard 2D")
     seat = Seat(table_at(deal, ("Ann", "Bob")), 0)
-    assert seat.panel.text.splitlines()[1] == "Bob laid off, swapped a joker and discarded 2♦."
+    assert seat.panel.text.splitlines()[0].endswith("and discarded 2♦.")
     seat.tap("More")
     told = "laid off 8♠ 9♠ on 5♠ 6♠ 7♠, swapped 5♥ for the joker in 4♥ ★ 6♥, laid off ★ on 5♠…9♠"
     assert f"Bob drew, {told} and discarded 2♦." in seat.tap("Moves").text
@@ -82,27 +79,20 @@ def test_a_short_story_is_told_whole():
     assert "Bob laid off 8♠ on 5♠ 6♠ 7♠ and discarded 2♦.\n**Your turn.**" in seat.panel.text
 
 
-@pytest.mark.parametrize("mode", ["romme", "rum500"])
-def test_the_longest_scores_of_six_seats_take_two_lines(mode):
-    hands = [" ".join(rank + suit for rank in "A23456789") for suit in "SHDCSH"]
-    deal = at(*hands, stock="KS", mode=mode, totals=[488] * 6, most_hands=10)
-    heading = Seat(table_at(deal), 0, "de").screen.parts[0]["content"]
-    assert (line_count(heading), heading.count("488")) == (2, 6)
-
-
 def test_regroup_takes_no_row_of_its_own_beside_14_cards_and_is_under_more_too():
     cards = "TD JD QD KD 3C 5C 2S 4S 7S 7H 9H KC 8D"
     seat = seat_at(cards, mode="robber", table=["4H 5H 6H"], opened=[1], language="de")
-    assert len(seat.screen.parts[3:]) == 5
+    assert len(seat.screen.parts[2:]) == 5
     assert seat.tap("Mehr").button("Umbauen")
 
 
-def test_six_seats_take_two_lines_and_each_score_stays_beside_its_name():
-    deal = at("KS", "KH", "KD", "KC", "QS", "QH", totals=[135, 262, 48, 301, 77, 190])
-    names = ("Ann", "שרה", "محمد", "Wolfgang Amadeus", None, None)
-    heading = Seat(table_at(deal, names), 0).screen.parts[0]["content"]
-    assert line_count(heading) == 2
-    assert "**\u2068שרה\u2069** 262 (1) · **\u2068محمد\u2069** 48 (1)" in heading
+@pytest.mark.parametrize(("pictures", "spelt"), [(False, False), (True, True)])
+def test_the_seats_are_text_for_whoever_sees_no_picture(pictures, spelt):
+    deal = at("KS", "KH 9D", "KD", mode="rum500", totals=[-20, 35, 48], laid=[0, 18, 0])
+    seat = Seat(table_at(deal, ("Ann", "שרה", "Bob")), 0)
+    viewer = Viewer(seat.words, Settings(cards_as_words=spelt), pictures)
+    heading = panel_screen(viewer, seat.seen, seat.state).parts[0]["content"]
+    assert "**You** −20+0 · **\u2068שרה\u2069** 35+18, 2 cards · **Bob** 48+0, 1 card" in heading
 
 
 @pytest.mark.parametrize(
