@@ -51,10 +51,10 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     if not view or table.cut_short:
         return closed(viewer.words, table)
     reading = state.page in MORE_PAGES and table.status.is_open
-    over = not reading and (view.result or not table.status.is_open)
-    if ended and (state.page is Page.RESULT or (over and not viewer.sees_summaries)):
+    is_over = not reading and (view.result or not table.status.is_open)
+    if ended and (state.page is Page.RESULT or (is_over and not viewer.sees_summaries)):
         return _result(viewer, table, state, ended)
-    if ended and over:
+    if ended and is_over:
         return _between_hands(viewer, table, state, ended)
     inputs = PanelInputs.of(viewer, table, view, state)
     page = PanelRows(inputs, TurnButtons(inputs))

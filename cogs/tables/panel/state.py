@@ -137,6 +137,8 @@ class PanelState:
 
 
 def _melds(table: TableView, view: SeatView) -> Melds:
+    if table.exercise and not view.rules.lays_melds:
+        return ()  # Finding the melds is the exercise.
     turn = view.draft
     if turn and turn.phase is Phase.PLAY and view.rules.lays_melds and not table.exercise:
         return best_melds(turn)
