@@ -108,10 +108,13 @@ class Phone:
         await self.tab.keyboard.press("Enter")
         await self.settle()
 
-    async def tap(self, label: str) -> None:
-        """Tap the newest button with this label, or else the newest whose label contains it."""
+    async def button(self, *labels: str) -> Locator:
+        """The newest button with one of these labels, or else the newest that contains one."""
         await self.settle()
-        await (await self._find(".component-button:not(:disabled)", label)).click()
+        return await self._find(".component-button:not(:disabled)", *labels)
+
+    async def tap(self, label: str) -> None:
+        await (await self.button(label)).click()
         await self.settle()
 
     async def choose(self, *labels: str, menu: str | None = None) -> None:
@@ -139,7 +142,7 @@ class Phone:
                 while await (ticked := field.locator("label:has([type=checkbox]:checked)")).count():
                     await ticked.first.click()
                 for each in wanted:
-                    await (await self._find(".choice-label", each, field)).click()
+                    await (await self._find(".choice-label", each, within=field)).click()
             else:
                 await field.locator("input, textarea").fill(wanted[0])
         if submit:
@@ -178,13 +181,14 @@ class Phone:
             await apply.click()
         await self.settle()
 
-    async def _find(self, selector: str, label: str, within: Locator | None = None) -> Locator:
+    async def _find(self, selector: str, *labels: str, within: Locator | None = None) -> Locator:
         found = (within or self.tab).locator(selector)
         names = [_plain(name) for name in await found.evaluate_all(_NAMES)]
-        equal = [n for n, name in enumerate(names) if name == _plain(label)]
-        containing = [n for n, name in enumerate(names) if _plain(label) in name]
+        wanted = [_plain(label) for label in labels]
+        equal = [n for n, name in enumerate(names) if name in wanted]
+        containing = [n for n, name in enumerate(names) if any(each in name for each in wanted)]
         if not containing:
-            raise LookupError(f"No {label!r} among {names}")
+            raise LookupError(f"None of {wanted} is among {names}")
         return found.nth((equal or containing)[-1])
 
 

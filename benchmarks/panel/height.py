@@ -1,12 +1,12 @@
 """The panel's height on a phone, from its first line to its last button, in a real browser.
 
-Run `uv run --with playwright python -m benchmarks.panel.height [DEALS] [FOLDER]`. It needs
-Chromium on the PATH. Panels from seeded deals are shown in simcord's page at 390 pixels, and any
+Run `uv run --group browser python -m benchmarks.panel.height [DEALS] [FOLDER]`. It needs
+Chromium on the PATH. Panels from seeded deals are shown in the demo's page at 390 pixels, and any
 that is too tall is saved in the folder.
 """
 
 import asyncio
-import shutil
+import math
 import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
@@ -16,12 +16,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.async_api import ElementHandle, async_playwright
+from playwright.async_api import ElementHandle
 
+from benchmarks.phone import chromium
 from cogs.framework.components import Screen
 from cogs.framework.posting import post
 from rummy_bot.cli.settings import database_url
-from rummy_bot.cli.simulation import simulated
+from rummy_bot.cli.simulation import Simulation
+from rummy_bot.cli.simulation.page import LivePage
 from rummy_bot.computer.players import choose
 from rummy_bot.engine.deal import Deal, play_out
 from rummy_bot.engine.dealing import deal_from
@@ -36,7 +38,6 @@ TARGET, MOST_CARDS = 420, 14
 DEALS, TURNS = 1, 3  # for each mode, language and number of seats; looked at in each deal
 _NOW = 1_767_225_600  # where simcord's clock starts, so that a deadline reads as it really does
 _A_PAGE = 30  # messages
-_QUIET = ["--disable-background-networking", "--disable-component-update"]
 _HEIGHT = """message => {
     const last = [...message.querySelectorAll(".component-button")].at(-1);
     return last.getBoundingClientRect().bottom - message.getBoundingClientRect().top;
@@ -107,34 +108,29 @@ async def in_browser(screens: list[Screen]) -> AsyncIterator[ElementHandle]:
     with TemporaryDirectory() as folder:
         url = database_url(f"sqlite:///{folder}/height.db", "The benchmark's database")
         async with (
-            simulated(url, ServicesConfig(pace=0)) as simulation,
-            async_playwright() as driver,
+            Simulation(url, ServicesConfig(pace=0)).running() as simulation,
+            chromium(scale=2) as tabs,
         ):
-            env, chromium = simulation.env, shutil.which("chromium")
+            env, tab = simulation.env, await tabs.new_page()
             server = env.create_guild("Phone")
             viewer = server.add_member(env.create_user("Ann"))
-            browser = await driver.chromium.launch(executable_path=chromium, args=_QUIET)
-            tab = await browser.new_page(
-                viewport={"width": 390, "height": 844}, device_scale_factor=2
-            )
             for start in range(0, len(screens), _A_PAGE):
-                channel, batch = (
-                    server.create_text_channel("rummy"),
-                    screens[start : start + _A_PAGE],
-                )
+                channel = server.create_text_channel("rummy")
+                batch = screens[start : start + _A_PAGE]
                 await env.settle()
                 with simulation.as_bot():
                     for number, screen in enumerate(batch, start):
                         await post(simulation.bot, channel.id, screen, str(number))
-                async with env.preview(channel, viewers=[viewer], layout="channel") as page:
-                    await tab.goto(page.url)
-                    await tab.wait_for_function("() => window.simcordPreview?.ready", timeout=0)
+                page = LivePage(channel, [viewer], "en", opens_on=channel)
+                page.ahead = -math.inf  # The clock stands still, so every deadline reads the same.
+                async with page:
+                    await tab.goto(page.address(viewer))
+                    await tab.wait_for_function("() => window.simcordPreview?.ready")
                     messages = await tab.query_selector_all(".components-v2")
                     assert len(messages) == len(batch)
                     for message in messages:
                         yield message
                     await tab.goto("about:blank")
-            await browser.close()
 
 
 async def main(deals: int, folder: Path | None) -> bool:

@@ -11,6 +11,15 @@ from rummy_bot.cli.settings import load_settings
 from rummy_bot.engine.rules import Mode, game_of
 from rummy_bot.locales import ENGLISH, LANGUAGES
 
+NOT_INSTALLED = (
+    "The demo isn't installed. To add it, run this in the bot's folder: "
+    'python3 -m pip install ".[demo]"'
+)
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, ("simcord", "markdown_it")))
+
 
 @click.command()
 @click.option("--mode", type=click.Choice([mode.value for mode in Mode]), default=Mode.ROMME.value)
@@ -20,8 +29,8 @@ from rummy_bot.locales import ENGLISH, LANGUAGES
 @click.option("--browser/--no-browser", default=True, help="Open the page, or only print it.")
 def demo(mode: str, players: int, language: str, deal: bool, browser: bool) -> None:
     """Play the real bot in your browser, on a simulated Discord."""
-    if not find_spec("simcord") or not find_spec("markdown_it"):
-        raise click.ClickException('The demo needs the extra: pip install ".[demo]"')
+    if not is_installed():
+        raise click.ClickException(NOT_INSTALLED)
     if deal and players > (most := game_of(Mode(mode)).seats[-1]):
         raise click.BadParameter(f"{mode} has only {most} seats", param_hint="--players")
     pace = load_settings().rummy_computer_delay

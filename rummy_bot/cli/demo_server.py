@@ -12,7 +12,7 @@ from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from renderers.portraits import bot_portrait, portrait
 from rummy_bot.cli.settings import database_url
-from rummy_bot.cli.simulation import Simulation, simulated
+from rummy_bot.cli.simulation import Simulation
 from rummy_bot.cli.simulation.page import LivePage
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import ENGLISH
@@ -34,7 +34,7 @@ async def demo_server(
     """With a mode, the people's cards are dealt and the page opens on their panels."""
     with TemporaryDirectory() as folder:
         url = database_url(f"sqlite:///{folder}/demo.db", "The demo's database")
-        async with simulated(url, config, start=datetime.now(UTC)) as simulation:
+        async with Simulation(url, config, start=datetime.now(UTC)).running() as simulation:
             channel, people = await _found_server(simulation, players, language)
             first = await _deal(simulation, channel, people, mode) if mode else channel
             async with LivePage(channel, people, language, opens_on=first) as page:

@@ -9,6 +9,7 @@ import discord
 from pydantic import SecretStr
 
 from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, problem_of
+from rummy_bot.cli.demo import NOT_INSTALLED, is_installed
 from rummy_bot.cli.settings import plain_token, settings_files, users_file
 
 _PORTAL = """\
@@ -26,6 +27,8 @@ _BY_HAND = """\
   6. Run this command again. It prints the link that adds the bot to your server.
 """
 _DEMO = "To try the game first, with no token and no Discord, run: rummy-bot demo"
+_DEMO_NOW = "To try the game first in your browser, with no token and no Discord, just press Enter."
+_QUESTION = "Paste the token and press Enter (it stays hidden)"
 _AFTERWARDS = """\
 Open the link below to add the bot to your server, and leave this window open while people play.
 If the server demands two-factor authentication of its moderators, turn that on for your own
@@ -41,10 +44,16 @@ def no_token() -> str:
     return f"{_PORTAL}{_BY_HAND}\n{_DEMO}{_looked_in()}"
 
 
-def ask_for_token() -> SecretStr:
-    click.echo(f"{_PORTAL}\n{_DEMO}{_looked_in()}\n")
+def ask_for_token() -> SecretStr | None:
+    """Return None if the host would rather see the demo."""
+    click.echo(f"{_PORTAL}\n{_DEMO_NOW}{_looked_in()}\n")
     while True:
-        typed = click.prompt("Paste the token and press Enter (it stays hidden)", hide_input=True)
+        typed = click.prompt(_QUESTION, default="", show_default=False, hide_input=True)
+        if not typed.strip():
+            if is_installed():
+                return None
+            click.echo(NOT_INSTALLED)
+            continue
         token = plain_token(typed.rpartition("DISCORD_TOKEN=")[2])
         try:
             name = asyncio.run(_name_of(token))

@@ -22,6 +22,7 @@ from rummy_bot.cli.application import require_own_games
 from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, problem_of
 from rummy_bot.cli.database import held, plain_messages, shards_held, shown
 from rummy_bot.cli.deletions import DeletedPeople
+from rummy_bot.cli.demo import demo
 from rummy_bot.cli.first_run import ask_for_token, has_terminal, no_token
 from rummy_bot.cli.settings import HostSettings, load_settings
 from rummy_bot.engine.levels import Level
@@ -50,13 +51,18 @@ def run(shard_count: int | None, shard_list: str | None, new_application: bool) 
         if not has_terminal():
             click.echo(no_token(), err=True)
             raise SystemExit(1)
-        settings = settings.model_copy(update={"discord_token": ask_for_token()})
+        token = ask_for_token()
+        if token is None:
+            click.get_current_context().invoke(demo)
+            return
+        settings = settings.model_copy(update={"discord_token": token})
     with plain_messages(settings.database), held(settings.database):
         asyncio.run(_run(settings, shards, new_application))
 
 
 def start_logging(*, quiet: bool = False) -> None:
-    logging.basicConfig(level=logging.WARNING if quiet else logging.INFO, format=LOG_FORMAT)
+    logging.basicConfig(format=LOG_FORMAT)
+    logging.getLogger().setLevel(logging.WARNING if quiet else logging.INFO)
     for chatty in ("alembic", "discord"):
         logging.getLogger(chatty).setLevel(logging.WARNING)
     # The bot never joins voice, so it needs none of its libraries.

@@ -1,12 +1,15 @@
 import time
 from contextlib import asynccontextmanager
 from random import Random
+from unittest.mock import AsyncMock, Mock
 from urllib.parse import parse_qs, urlsplit
 
 import aiohttp
+import pytest
 from click.testing import CliRunner
 
 from renderers.portraits import portrait
+from rummy_bot.cli import main
 from rummy_bot.cli.demo import demo
 from rummy_bot.cli.demo_server import demo_server
 from rummy_bot.engine.rules import Mode
@@ -137,3 +140,19 @@ async def test_it_has_the_real_time_and_serves_avatars_and_emojis_itself():
 def test_more_players_than_seats_are_refused():
     result = CliRunner().invoke(demo, ["--mode", "gin", "--players", "3"])
     assert (result.exit_code, "gin has only 2 seats" in result.output) == (2, True)
+
+
+@pytest.mark.parametrize("installed", [True, False])
+def test_an_empty_answer_in_place_of_a_token_starts_the_demo(installed, monkeypatch):
+    played = AsyncMock()
+    monkeypatch.setattr("rummy_bot.cli.run.load_settings", lambda: Mock(token=None))
+    monkeypatch.setattr("rummy_bot.cli.run.start_logging", Mock())
+    monkeypatch.setattr("rummy_bot.cli.run.has_terminal", lambda: True)
+    monkeypatch.setattr("rummy_bot.cli.demo.find_spec", lambda name: installed)
+    monkeypatch.setattr("rummy_bot.cli.demo._play", played)
+    result = CliRunner().invoke(main, input=" \n")
+    if installed:
+        assert (result.exit_code, played.await_args.args[:3]) == (0, (Mode.ROMME, 1, "en"))
+    else:
+        assert "The demo isn't installed" in result.output
+        assert (result.output.count("Paste the token"), played.called) == (2, False)

@@ -8,11 +8,11 @@ from dataclasses import replace
 from random import Random
 
 from rummy_bot.cli.settings import database_url
-from rummy_bot.cli.simulation import simulated
 from rummy_bot.locales import language_of, words_in
 from rummy_bot.support.clock import DAY
 from rummy_bot.tables.limits import Limits
 from rummy_bot.tables.services.container import ServicesConfig
+from tests.cogs.simulation import RoughSimulation
 from tests.positions import at
 
 # The simulated clock stands still, so a whole match is tapped within one minute.
@@ -320,8 +320,8 @@ class Room:
 async def opened_room(folder, seed=1, **setup):
     file = folder / "rummy.db"
     setup = {"pace": 0, "chance": Random(seed), "limits": UNTHROTTLED, "beat": DAY / 2} | setup
-    async with simulated(
+    async with RoughSimulation(
         database_url(f"sqlite:///{file}", "test"), ServicesConfig(**setup)
-    ) as simulation:
+    ).running() as simulation:
         yield Room(simulation, file)
         simulation.env.raise_errors()

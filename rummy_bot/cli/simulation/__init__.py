@@ -11,15 +11,12 @@ from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, Self
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-import discord
 import simcord
 from simcord import interactions
-from simcord._runtime import _attach_bot
-from simcord.backend import serializers
 from simcord.backend.cdn import CdnStore
 from simcord.http import router
 from simcord.http.routes.application import create_application_emoji
@@ -67,11 +64,13 @@ class _Files(CdnStore):
 
 
 class Simulation:
+    """Use it as `async with Simulation(url, config).running() as simulation`."""
+
     def __init__(self, url: URL, config: ServicesConfig, start: datetime | None = None) -> None:
         clock = _SimulatedClock()
         self.url = url
         self._config = replace(config, clock=clock)
-        self.locales: dict[int, str] = {}  # by user; simcord's own are all American
+        self.locales: dict[int, str] = {}  # by user
         self.bot = self._new_bot()
         self.env = clock.env = _Env(self.bot, settle_timeout=_SETTLE_SECONDS)
         backend = self.env.backend
@@ -80,41 +79,21 @@ class Simulation:
         if start:
             backend.clock._epoch = start
 
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Self]:
+        await migrate(self.url)
+        with self._with_locales(), self._keeping_emojis():
+            await self.env.start()
+            try:
+                yield self
+            finally:
+                await self.env.shutdown()
+                await self._close_bot()
+
     def set_avatar(self, user_id: int, picture: bytes) -> None:
         """Call it before the user joins a server, which is when the bot learns of the avatar."""
         name = self.env.backend.get_user(user_id).avatar = f"{user_id:032x}"
         self._files.pictures[name] = picture
-
-    async def restart(self, down_for: float = 0) -> None:
-        """As after a crash: nothing of the old bot's memory is kept."""
-        await self.env.settle()
-        old, self.bot = self.bot, self._new_bot()
-        await self.env._detach_bot()
-        await _close(old)
-        self.env.backend.advance_clock(down_for)
-        await _attach_bot(self.env, self.bot)
-
-    async def emit_taps(self, *taps: tuple[Any, Any, dict[str, Any]]) -> list[Any]:
-        """Send each (member, message, data) at the same instant and unchecked, as a real client
-        with an outdated message can."""
-        backend, results = self.env.backend, []
-        for member, message, data in taps:
-            stored = backend.get_message(message.channel_id, message.id)
-            guild = getattr(member, "guild", None)
-            record, payload = interactions.base_payload(
-                backend,
-                type=discord.InteractionType.component.value,
-                channel_id=stored.channel_id,
-                guild_id=guild.id if guild else None,
-                user_id=member.id,
-                data=data,
-            )
-            record.source_message_id = stored.id
-            payload["message"] = dict(serializers.message_payload(backend, stored))
-            backend.emit("INTERACTION_CREATE", payload)
-            results.append(simcord.InteractionResult(self.env, record))
-        await self.env.settle()
-        return results
 
     def as_bot(self) -> AbstractContextManager[None]:
         """What is done to the bot's tables inside this counts as the bot's own work."""
@@ -130,41 +109,29 @@ class Simulation:
         workers = WorkerPool(lambda: ThreadPoolExecutor(1))
         return RummyBot(Services(Store(self.url), workers, self._config), shard_count=1)
 
+    async def _close_bot(self) -> None:
+        """simcord never closes the bot, which is when discord.py would unload the extensions."""
+        for name in list(self.bot.extensions):
+            await self.bot.unload_extension(name)
+        await self.bot.services.close()
 
-async def _close(bot: RummyBot) -> None:
-    """simcord never closes the bot, which is when discord.py would unload the extensions."""
-    for name in list(bot.extensions):
-        await bot.unload_extension(name)
-    await bot.services.close()
+    def _with_locales(self) -> AbstractContextManager[Any]:
+        """All of simcord's own users are American."""
+        original = interactions.base_payload
 
+        def localised(backend: Any, **options: Any) -> Any:
+            record, payload = original(backend, **options)
+            return record, payload | {"locale": self.locales.get(options["user_id"], "en-US")}
 
-def _keeping_emojis(files: _Files) -> AbstractContextManager[Any]:
-    """Of two routes for one path simcord takes the first."""
+        return patch.object(interactions, "base_payload", localised)
 
-    def upload(request: router.RequestContext) -> Any:
-        emoji = create_application_emoji(request)
-        files.pictures[emoji["id"]] = base64.b64decode(request.body()["image"].partition(",")[2])
-        return emoji
+    def _keeping_emojis(self) -> AbstractContextManager[Any]:
+        def upload(request: router.RequestContext) -> Any:
+            emoji = create_application_emoji(request)
+            encoded = request.body()["image"].partition(",")[2]
+            self._files.pictures[emoji["id"]] = base64.b64decode(encoded)
+            return emoji
 
-    route = (["applications", "{application_id}", "emojis"], upload)
-    return patch.dict(router._ROUTES, POST=[route, *router._ROUTES["POST"]])
-
-
-@asynccontextmanager
-async def simulated(
-    url: URL, config: ServicesConfig, start: datetime | None = None
-) -> AsyncIterator[Simulation]:
-    await migrate(url)
-    simulation, original = Simulation(url, config, start), interactions.base_payload
-
-    def localised(backend: Any, **options: Any) -> Any:
-        record, payload = original(backend, **options)
-        return record, payload | {"locale": simulation.locales.get(options["user_id"], "en-US")}
-
-    with patch.object(interactions, "base_payload", localised), _keeping_emojis(simulation._files):
-        await simulation.env.start()
-        try:
-            yield simulation
-        finally:
-            await simulation.env.shutdown()
-            await _close(simulation.bot)
+        # Of two routes for one path, simcord takes the first.
+        route = (["applications", "{application_id}", "emojis"], upload)
+        return patch.dict(router._ROUTES, POST=[route, *router._ROUTES["POST"]])
