@@ -110,7 +110,7 @@ def save(shots: list[tuple[Image.Image, Box, int]], file: Path) -> None:
         append_images=frames[1:],
         duration=durations,
         loop=0,
-        quality=70,
+        quality=45,
         kmax=1,
     )
 

@@ -114,6 +114,7 @@ async def in_browser(screens: list[Screen]) -> AsyncIterator[ElementHandle]:
             env, tab = simulation.env, await tabs.new_page()
             server = env.create_guild("Phone")
             viewer = server.add_member(env.create_user("Ann"))
+            server.create_text_channel("general")  # It takes the bot's welcome.
             for start in range(0, len(screens), _A_PAGE):
                 channel = server.create_text_channel("rummy")
                 batch = screens[start : start + _A_PAGE]
