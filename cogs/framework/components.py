@@ -165,6 +165,10 @@ def button(label: str, custom_id: str, style: Style = Style.GREY) -> Part:
     return {"type": _Type.button.value, "style": int(style), "label": label, "custom_id": custom_id}
 
 
+def emoji_button(emoji: Part, custom_id: str, style: Style = Style.GREY) -> Part:
+    return {"type": _Type.button.value, "style": int(style), "emoji": emoji, "custom_id": custom_id}
+
+
 def link(label: str, url: str) -> Part:
     style = discord.ButtonStyle.link.value
     return {"type": _Type.button.value, "style": style, "label": label, "url": url}

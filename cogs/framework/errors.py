@@ -26,6 +26,7 @@ class ApiErrorCode(IntEnum):
     UNKNOWN_SERVER = 10004
     UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_EMOJI = 10014
     UNKNOWN_WEBHOOK = 10015
     UNKNOWN_INTERACTION = 10062
     OLD_MESSAGE = 30046
@@ -75,6 +76,14 @@ def code_of(error: Exception) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
+def refuses_emoji(error: Exception) -> bool:
+    """Whether a message was refused because of an emoji on one of its buttons."""
+    return isinstance(error, discord.HTTPException) and (
+        error.code == ApiErrorCode.UNKNOWN_EMOJI
+        or (error.status == HTTPStatus.BAD_REQUEST and "emoji" in error.text.lower())
+    )
+
+
 def refuses_kept_files(error: Exception) -> bool:
     """Whether a request that listed kept files may have been refused because of them.
 
@@ -84,6 +93,7 @@ def refuses_kept_files(error: Exception) -> bool:
         isinstance(error, discord.HTTPException)
         and error.status == HTTPStatus.BAD_REQUEST
         and error.code != ApiErrorCode.ARCHIVED
+        and not refuses_emoji(error)
     )
 
 

@@ -321,7 +321,7 @@ async def opened_room(folder, seed=1, **setup):
     file = folder / "rummy.db"
     setup = {"pace": 0, "chance": Random(seed), "limits": UNTHROTTLED, "beat": DAY / 2} | setup
     async with RoughSimulation(
-        database_url(f"sqlite:///{file}", "test"), ServicesConfig(**setup)
+        database_url(f"sqlite:///{file}", "test"), ServicesConfig(card_emojis=False, **setup)
     ).running() as simulation:
         yield Room(simulation, file)
         simulation.env.raise_errors()

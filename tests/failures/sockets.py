@@ -30,7 +30,7 @@ async def bot_on_sockets(folder, **config):
         ):
             stage = Stage(discord, folder / "rummy.db")
             await migrate(stage.url)
-            settings = ServicesConfig(pace=0, chance=SameDeal(), **config)
+            settings = ServicesConfig(pace=0, chance=SameDeal(), card_emojis=False, **config)
             services = Services(Store(stage.url), WorkerPool(ThreadPoolExecutor), settings)
             async with RummyBot(services, guild_ready_timeout=0.01) as bot:
                 await bot.login(discord.token)

@@ -40,7 +40,7 @@ def button(message, action, argument=None):
 def cards(panel, sign="+"):
     """The buttons of the cards that aren't selected, or with "-" are. Jokers would ask back."""
     found = [b for b in buttons(panel, Action.CARD) if read_id(b.custom_id).argument[0] == sign]
-    return [each for each in found if "★" not in each.label]
+    return [each for each in found if "*" not in each.custom_id]
 
 
 async def answered(interaction):

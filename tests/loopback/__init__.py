@@ -13,7 +13,7 @@
 Set DISCORD_OPENAPI to the path of Discord's openapi.json to check every request body against it.
 """
 
-from tests.loopback import scheduled_events  # noqa: F401  (it adds its routes)
+from tests.loopback import emojis, scheduled_events  # noqa: F401  (they add their routes)
 from tests.loopback.interactions import Interaction
 from tests.loopback.messages import Control, Message
 from tests.loopback.people import Person

@@ -42,7 +42,8 @@ class Control:
 
     @property
     def label(self):
-        return self.json.get("label") or self.json.get("placeholder") or ""
+        emoji = self.json.get("emoji", {}).get("name")
+        return self.json.get("label") or self.json.get("placeholder") or emoji or ""
 
     @property
     def disabled(self):
@@ -128,6 +129,7 @@ class Message:
         demand(not (embeds and flags & COMPONENTS_V2), "embeds cannot be used with Components V2")
         check_message(content, components, flags, bool(files or embeds))
         if "components" in body:
+            self._check_emojis(components)
             self._shown_files = self._resolve(components, files)
         self.content, self.components, self.embeds = content, components, embeds
         self.flags, self.files = flags, files
@@ -182,6 +184,15 @@ class Message:
             "pinned": False,
             "tts": False,
         }
+
+    def _check_emojis(self, components):
+        for part in flatten(components):
+            for holder in (part, *part.get("options", ())):
+                emoji_id = holder.get("emoji", {}).get("id")
+                if emoji_id and emoji_id not in self.channel.discord.emojis:
+                    raise ApiError(
+                        50035, "Invalid emoji", "emoji", "BUTTON_COMPONENT_INVALID_EMOJI"
+                    )
 
     def _kept(self, listed, uploads):
         reading = self.channel.discord.kept_files

@@ -88,6 +88,7 @@ class Loopback:
         self.log = deque(maxlen=KEPT_REQUESTS)
         self.problems = deque(maxlen=20)
         self.commands = []
+        self.emojis = {}  # by id, as a string
         self.servers = {}
         self.channels = {}
         self.people = {}

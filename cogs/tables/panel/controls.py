@@ -11,6 +11,7 @@ from cogs.framework.components import (
     Part,
     Style,
     button,
+    emoji_button,
     link,
     menu,
     option,
@@ -20,7 +21,8 @@ from cogs.framework.components import (
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.panel.actions import MoveButton, TurnButtons, in_one_row
-from cogs.tables.panel.fitting import row_fits
+from cogs.tables.panel.faces import faces_of
+from cogs.tables.panel.fitting import FACE, row_fits
 from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import Page, Question, write_pick
 from cogs.tables.screens import match, phrases
@@ -81,7 +83,7 @@ class PanelRows:
             return [*menus, row(*self._in_row(aside)), row(*self._in_row(main))]
         cards = self._card_rows(picks, Action.CARD)
         if aside and len(cards) == _MOST_CARD_ROWS and not inputs.spelt:
-            labels, last = [card["label"] for card in cards[-1]], cards[-1]
+            labels, last = [card.get("label", FACE) for card in cards[-1]], cards[-1]
             for count in range(min(len(aside), ROW_BUTTONS - len(last)), 0, -1):
                 if beside := in_one_row(aside[:count], labels):
                     cards[-1], aside = last + beside, aside[count:]
@@ -126,6 +128,17 @@ class PanelRows:
         return [each.as_button(cramped.get(each.labels[-1], each.labels[-1])) for each in buttons]
 
     def _card_rows(self, picks: Sequence[Pick], action: Action) -> list[list[Part]]:
+        selected = self.inputs.state.selected
+        if faces := faces_of(self.inputs, picks, selected):
+            buttons = [
+                emoji_button(
+                    face,
+                    self._card_target(pick, action),
+                    Style.BLUE if pick in selected else Style.GREY,
+                )
+                for pick, face in zip(picks, faces, strict=True)
+            ]
+            return [buttons[n : n + ROW_BUTTONS] for n in range(0, len(picks), ROW_BUTTONS)]
         names = tuple(phrases.on_button(self.inputs.words.card(card)) for card, _ in picks)
         return [self._card_row(picks[each], names[each], action) for each in _row_slices(names)]
 
@@ -140,11 +153,16 @@ class PanelRows:
                 break
         buttons = []
         for pick, label, is_chosen in zip(picks, labels, chosen, strict=True):
-            sign = "" if action is Action.ARRANGE else "-" if is_chosen else "+"
             style = Style.RED if pick[0].suit in _RED_SUITS else Style.GREY
-            target = custom_id(inputs.table.id, action, sign + write_pick(pick))
+            target = self._card_target(pick, action)
             buttons.append(button(label, target, Style.BLUE if is_chosen else style))
         return buttons
+
+    def _card_target(self, pick: Pick, action: Action) -> str:
+        sign = (
+            "" if action is Action.ARRANGE else "-" if pick in self.inputs.state.selected else "+"
+        )
+        return custom_id(self.inputs.table.id, action, sign + write_pick(pick))
 
     def _card_menus(self, picks: Sequence[Pick], action: Action, *, several: bool) -> Rows:
         inputs = self.inputs
@@ -153,6 +171,8 @@ class PanelRows:
             option(phrases.on_button(words.card(p[0])), write_pick(p), several and p in chosen)
             for p in picks
         ]
+        for each, face in zip(options, faces_of(inputs, picks, ()), strict=False):
+            each["emoji"] = face
 
         def prompt(part: Sequence[Part]) -> str:
             return words("panel-cards-menu", first=part[0]["label"], last=part[-1]["label"])

@@ -34,6 +34,7 @@ _WIDTHS = {
     for letter in letters
 }
 _SIGN, _EMOJI = 90, 140
+FACE = "mm"  # As a label, this is no narrower than the emoji of a card.
 _TIME = re.compile(r"<t:\d+:\w>")
 _MARKUP = re.compile(r"\*\*|\\(?=.)|\]\([^)]*\)")
 

@@ -1,6 +1,7 @@
 """Who looks at a panel, and all that its text, picture and buttons are made from."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from cogs.tables.panel.state import PanelState
 from cogs.tables.screens import phrases
@@ -22,6 +23,7 @@ class Viewer:
     warning: str = ""  # It names a missing permission.
     expired: bool = False  # This is the last edit that Discord allows.
     sees_summaries: bool = True  # The hands' public summaries are posted where this panel is.
+    emojis: Mapping[str, int] = field(default_factory=dict)  # The ids of card faces, by name.
 
     @property
     def look(self) -> Look:

@@ -27,6 +27,7 @@ panel-rearranged = The table is rearranged for your cards.
 panel-sorted = { $order }.
 panel-cut-short = You drew a card, so the rest of your list wasn't played. Look at it first.
 panel-expired = This no longer updates. Tap any button.
+panel-older = Your cards are now in another message.
 panel-next-soon = The next hand starts when everyone is ready, or { $when }.
 panel-ready = You are ready. Waiting for { $names }; the next hand starts { $when } at the latest.
 panel-seat = **{ $name }** { $points }, { $cards ->
@@ -216,6 +217,7 @@ button-deadwood = Deadwood?
 button-refresh = Refresh
 button-undo = Undo
 button-next-game = Your next game
+button-play-here = Show them here
 button-shuffle = Shuffle
 # These two take the usual labels' place in a row that would otherwise wrap.
 button-meld-cramped = Meld

@@ -27,6 +27,7 @@ class ServicesConfig:
     clock: Clock = field(default_factory=Clock)
     chance: Random = field(default_factory=SystemRandom)
     beat: float = BEAT_SECONDS
+    card_emojis: bool = True  # Tests that start a bot of their own save the time of the uploads.
 
 
 class Services:
@@ -34,6 +35,7 @@ class Services:
         self.store = store
         self.workers = workers
         self.clock = config.clock
+        self.card_emojis = config.card_emojis
         self.tables = TableService(store, config.clock, config.chance, config.shards, config.pace)
         self.scheduler = Scheduler(self.tables, workers, config.beat)
         self.profiles = Profiles(self.tables)
