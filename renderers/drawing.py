@@ -1,106 +1,116 @@
-"""Smooth shapes and lettering. Slow, so card pictures use it only to make their sprites."""
+"""Smooth shapes. Drawing them is slow, so they are kept as sprites and pasted."""
 
+import re
 from collections.abc import Sequence
-from functools import lru_cache
-from importlib.resources import as_file, files
+from functools import cache, cached_property
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from renderers.palette import Colour, indexed
-
-WIDTH = 680  # of every picture: two pixels for each point of a phone's message
-
-# Lettering for sprites is drawn this large and then shrunk.
-_MASTER, _BASELINE, _CAPITAL = 100, 100, 73
+from renderers import palette
+from renderers.lettering import Font, text_mask
+from renderers.palette import Colour
 
 Point = tuple[float, float]
-Box = tuple[float, float, float, float]  # left, top, right, bottom
+Box = tuple[float, float, float, float]  # The sides are left, top, right and bottom.
+Paint = Colour | tuple[int, int, int, int]  # A fourth channel is the opacity.
+
+CLEAR = (0, 0, 0, 0)
+_CURVE_STEPS = 10
+_VISIBLE = [255 * (opacity >= 48) for opacity in range(256)]
 
 
-@lru_cache(maxsize=16)
-def font(size: int) -> ImageFont.FreeTypeFont:
-    with as_file(files("renderers") / "fonts" / "DejaVuSans-Bold.ttf") as path:
-        # The basic layout is in every build of Pillow, so the spacing is the same everywhere.
-        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+class Sprite:
+    """A small RGBA image that is drawn once and pasted often. Nothing may change it."""
 
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+        self.width, self.height = image.size
 
-def text_width(text: str, size: int) -> float:
-    return font(_MASTER).getlength(text) * size / _MASTER
+    @cached_property
+    def indexed(self) -> tuple[Image.Image, Image.Image]:
+        """The sprite in the palette's colours, and its mask.
+
+        A palette has no half-transparent pixels, so the edges are blended with dark felt.
+        """
+        flat = Image.new("RGB", self.image.size, palette.PLATE)
+        flat.paste(self.image, mask=self.image)
+        return palette.indexed(flat), self.image.getchannel("A").point(_VISIBLE, "1")
 
 
 class Sketch:
     """Draws enlarged and then shrinks, because Pillow's shapes have jagged edges."""
 
-    def __init__(self, width: int, height: int, ground: Colour, scale: int = 4) -> None:
+    def __init__(self, width: int, height: int, scale: int = 3) -> None:
         self._scale = scale
-        self._image = Image.new("RGB", (width * scale, height * scale), ground)
+        self._image = Image.new("RGBA", (width * scale, height * scale))
         self._draw = ImageDraw.Draw(self._image)
 
-    def box(self, box: Box, radius: float, colour: Colour) -> None:
+    def box(self, box: Box, radius: float, paint: Paint) -> None:
         left, top, right, bottom = (round(side * self._scale) for side in box)
-        self._draw.rounded_rectangle(
-            (left, top, right - 1, bottom - 1), round(radius * self._scale), colour
-        )
+        corners = (left, top, right - 1, bottom - 1)
+        self._draw.rounded_rectangle(corners, round(radius * self._scale), paint)
 
-    def disc(self, centre: Point, radius: float, colour: Colour) -> None:
+    def disc(self, centre: Point, radius: float, paint: Paint) -> None:
         x, y = centre
-        self._draw.ellipse(
-            self._enlarged([(x - radius, y - radius), (x + radius, y + radius)]), colour
-        )
+        self.box((x - radius, y - radius, x + radius, y + radius), radius, paint)
 
-    def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
-        self._draw.line(self._enlarged(points), colour, round(width * self._scale), "curve")
+    def dashed_ring(self, centre: Point, radius: float, width: float, paint: Paint) -> None:
+        x, y = centre
+        corners = self._enlarged([(x - radius, y - radius), (x + radius, y + radius)])
+        for angle in range(0, 360, 24):
+            self._draw.arc(corners, angle, angle + 14, paint, round(width * self._scale))
 
-    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        self._draw.polygon(self._enlarged(points), colour)
+    def line(self, points: Sequence[Point], width: float, paint: Paint) -> None:
+        self._draw.line(self._enlarged(points), paint, round(width * self._scale), "curve")
 
-    def text(self, at: Point, text: str, size: int, colour: Colour, align: str = "m") -> None:
-        """One line, with its capitals centred on `at`; `align` is l, m or r."""
-        baseline = self._enlarged([(at[0], at[1] + size * 0.365)])[0]
-        self._draw.text(baseline, text, colour, font(size * self._scale), align + "s")
+    def polygon(self, points: Sequence[Point], paint: Paint) -> None:
+        self._draw.polygon(self._enlarged(points), paint)
 
-    def finish(self) -> Image.Image:
-        return indexed(self._image.reduce(self._scale))
+    def shape(self, path: str, box: Box, paint: Paint) -> None:
+        """Fills a path from `shapes.py`, whose square of 100 by 100 is stretched over the box."""
+        left, top, right, bottom = box
+        across, down = (right - left) / 100, (bottom - top) / 100
+        for outline in _outlines(path):
+            self.polygon([(left + x * across, top + y * down) for x, y in outline], paint)
+
+    def text(
+        self,
+        centre: Point,
+        text: str,
+        size: float,
+        colour: Colour,
+        font: Font = Font.PLAIN,
+        room: float | None = None,
+    ) -> None:
+        narrowed = round(room * self._scale) if room else None
+        mask = text_mask(text, round(size * self._scale), font, narrowed, smooth=1)
+        x, y = self._enlarged([centre])[0]
+        self._draw.bitmap((round(x - mask.width / 2), round(y - mask.height / 2)), mask, colour)
+
+    def finish(self) -> Sprite:
+        return Sprite(self._image.reduce(self._scale))
 
     def _enlarged(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]
 
 
-def lettering(text: str, width: int, height: int, ink: Colour, ground: Colour) -> Image.Image:
-    """Capitals or digits, narrowed if too wide. The lowest fifth is for the tail of a Q."""
-    shape = _shape(text)
-    scale = height * 0.8 / _CAPITAL
-    if text == "J":  # this font's J hangs below the line, where it would touch the suit
-        shape = shape.resize((shape.width + 6, _BASELINE + 4))
-        shape = shape.crop((0, -5, shape.width, shape.height))
-    top = _BASELINE - _CAPITAL - 2  # round letters overshoot the others
-    shape = shape.crop((0, top, shape.width, top + round(height / scale)))
-    return _stamped(shape, min(width, round(shape.width * scale)), width, height, ink, ground)
-
-
-def symbol(sign: str, width: int, height: int, ink: Colour, ground: Colour) -> Image.Image:
-    """A suit or other sign, as high as the box."""
-    shape = _shape(sign)
-    shape = shape.crop(shape.getbbox())
-    natural = round(shape.width * height / shape.height)
-    return _stamped(shape, min(width, natural), width, height, ink, ground)
-
-
-def _shape(text: str) -> Image.Image:
-    """The text as a mask with no margin at its sides."""
-    mask = Image.new("L", (_MASTER * (len(text) + 1), _BASELINE + 30))
-    x = 20.0
-    for letter in text:
-        ImageDraw.Draw(mask).text((x, _BASELINE), letter, 255, font(_MASTER), "ls")
-        x += text_width(letter, _MASTER) - 4  # set tight, so that a 10 needs less narrowing
-    left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
-    return mask.crop((left, 0, right, mask.height))
-
-
-def _stamped(
-    shape: Image.Image, inked: int, width: int, height: int, ink: Colour, ground: Colour
-) -> Image.Image:
-    image = Image.new("RGB", (width, height), ground)
-    mask = shape.resize((inked, height), Image.Resampling.LANCZOS)
-    image.paste(ink, ((width - inked) // 2, 0), mask)
-    return indexed(image)
+@cache
+def _outlines(path: str) -> list[list[Point]]:
+    """Reads SVG's commands M, L and C, and O for a circle's centre and radius."""
+    outlines: list[list[Point]] = []
+    for command, text in re.findall(r"([MLCO])([^MLCO]+)", path):
+        numbers = [float(each) for each in text.split()]
+        points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=False)]
+        if command == "O":
+            points = [points[0] + numbers[2] * 1j ** (step / 8) for step in range(32)]
+        elif command == "C":
+            start, (pull, push, end) = complex(*outlines[-1][-1]), points
+            shares = (step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1))
+            points = [
+                (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * pull + t * push) + t**3 * end
+                for t in shares
+            ]
+        if command in "MO":
+            outlines.append([])
+        outlines[-1] += [(point.real, point.imag) for point in points]
+    return outlines

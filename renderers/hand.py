@@ -1,98 +1,177 @@
-"""A player's hand, and the example melds of the rules: large cards in centred rows."""
+"""A player's hand: the largest cards in the picture, on the dark rail at its foot."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from PIL import Image
+from renderers import cards, palette, shapes
+from renderers.canvas import ROOM, WIDTH, Canvas, plate, sign
+from renderers.cards import Size
+from renderers.drawing import Sketch, Sprite
+from renderers.faces import Face, face_of
+from renderers.scenes import HandScene
+from rummy_bot.engine.cards import Card, Cards
 
-from renderers import fans, palette
-from renderers.drawing import WIDTH
-from renderers.faces import face_of, faces_in
-from renderers.fans import ROOM, Fan, Row
-from renderers.scenes import HandScene, MeldsScene
-from renderers.sprites import HELD, LARGE, POINTER, SMALL, TINY, Size
+_GROUP_GAP = 8
+_ABOVE, _BELOW = 10, 10  # A new card rises into the first, and a meld's bar lies in the second.
+_BADGE = 26
+_WHOLE = Size(70, 100)
+# The sizes of a hand's cards, from the roomiest to the least that the hand may have.
+_USUAL = (_WHOLE, Size(58, 100), Size(50, 100), Size(44, 100), Size(40, 100))
+_TWO_ROWS = (Size(56, 84), Size(48, 84), Size(40, 84))
+_LARGE = (Size(80, 116), Size(68, 116))
+_HEAP = (Size(34, 56),)  # Only more than `_MOST_HELD` cards are ever this small.
+_MOST_HELD = 28
 
-# Cards get narrower before they take a second row, so 14 need only one however they are grouped.
-_LARGE = tuple(HELD._replace(width=width) for width in (HELD.width, 72, 60, 52, 48))
-_AIR = 3  # beyond the least step, so that an index keeps clear of the next card
-_MOST_HAND_ROWS, _MOST_EXAMPLE_ROWS = 2, 4  # of large cards
+
+class Held(NamedTuple):
+    face: Face
+    part: int  # Cards of one part lie together: the tray, one group, or the loose cards.
+    in_tray: bool = False
+    in_meld: bool = False
+    new: bool = False
+    badge: Sprite | None = None
 
 
-class Rows(NamedTuple):
+class HandLayout(NamedTuple):
     size: Size
-    rows: list[Row]
+    rows: list[Sequence[Held]]
 
     @property
     def height(self) -> int:
-        return fans.rows_height(max(1, len(self.rows)), self.size)
+        return len(self.rows) * (self.size.height + _BELOW + 2) + _ABOVE
 
-    def paste(self, image: Image.Image, y: int) -> None:
-        size = self.size
-        step = min((_widest_step(row, size) for row in self.rows), default=size.step)
-        for row in self.rows:
-            x = (WIDTH - fans.row_width(row, size, step)) // 2
-            fans.paste_row(image, row, x, y, size, step)
-            y += fans.row_height(size) + fans.GAP
+    def draw(self, canvas: Canvas, top: int) -> None:
+        for place, row in enumerate(self.rows):
+            y = top + _ABOVE + place * (self.size.height + _BELOW + 2)
+            _draw_row(canvas, row, self.size, y)
 
 
-def hand_layouts(scene: HandScene) -> list[Rows]:
-    """The ways to show the hand, from the largest cards to the smallest."""
-    parts = _hand_fans(scene)
-    small = [(size._replace(height=size.height + POINTER),) for size in (SMALL, TINY)]
-    return [_fewest_rows(parts, sizes) for sizes in (_LARGE, *small)]
+def draw_rail(canvas: Canvas, top: int) -> None:
+    canvas.fill(top, canvas.height, palette.PLATE)
+    canvas.fill(top - 2, top, palette.BRASS)
 
 
-def draw_hand(scene: HandScene) -> Image.Image:
-    large, small, _ = hand_layouts(scene)
-    return _drawn(large if len(large.rows) <= _MOST_HAND_ROWS else small)
+def hand_layout(scene: HandScene) -> HandLayout:
+    """The fewest rows that the cards take, and the widest cards that fit in them."""
+    held = held_cards(scene)
+    count = 2 if scene.look.large and len(held) > 1 else 1
+    while True:
+        sizes = _sizes(scene, len(held), count)
+        rows = _in_rows(held, count, sizes[-1])
+        for size in sizes:
+            if all(_row_width(row, size) <= ROOM for row in rows):
+                return HandLayout(size, rows)
+        count += 1
 
 
-def draw_melds(scene: MeldsScene) -> Image.Image:
-    melds = [Fan(faces_in(meld, scene.look), palette.WELL) for meld in scene.melds]
-    laid = _fewest_rows(melds, (LARGE,))
-    return _drawn(laid if len(laid.rows) <= _MOST_EXAMPLE_ROWS else _fewest_rows(melds, (SMALL,)))
+def _sizes(scene: HandScene, held: int, rows: int) -> tuple[Size, ...]:
+    if scene.look.large:
+        return _LARGE if held <= _MOST_HELD else _TWO_ROWS
+    if held > _MOST_HELD:
+        return _HEAP
+    return _USUAL if rows == 1 else _TWO_ROWS
 
 
-def _drawn(laid: Rows) -> Image.Image:
-    image, y = fans.felt(laid.height)
-    laid.paste(image, y)
-    return image
+def held_cards(scene: HandScene) -> list[Held]:
+    parts = (scene.tray, *scene.groups, scene.loose)
+    order = [card for part in parts for card in part]
+    part_of = [number for number, part in enumerate(parts) for _ in part]
+    first_loose = len(order) - len(scene.loose)
+    badges = {
+        first_loose + place: _letter(letter)
+        for letter, meld in zip(ascii_uppercase, scene.melded, strict=False)
+        for place in meld
+    }
+    for marked, path, colour in (
+        (scene.fitting, shapes.ARROW_UP, palette.GREEN),
+        (scene.played, shapes.CROSS, palette.RED),
+        (scene.better, shapes.TICK, palette.GREEN),
+    ):
+        for place in _last_places(order, marked):
+            badges[place] = sign(path, _BADGE, palette.PAPER, colour)
+    new = _last_places(order, () if scene.new is None else (scene.new,))
+    return [
+        Held(
+            face_of(card, scene.look, place in new),
+            part,
+            in_tray=part == 0,
+            in_meld=0 < part < len(parts) - 1,
+            new=place in new,
+            badge=badges.get(place),
+        )
+        for place, (card, part) in enumerate(zip(order, part_of, strict=True))
+    ]
 
 
-def _hand_fans(scene: HandScene) -> list[Fan]:
-    parts = [(group, palette.WELL) for group in scene.groups] + [(scene.loose, palette.FELT)]
-    new, fitting = scene.new, list(scene.fitting)
-    found = []
-    for cards, ground in reversed(parts):  # backwards, to mark the last copy of a card
-        faces = [face_of(card, scene.look) for card in cards]
-        if new is not None and new in cards:
-            faces[-1 - cards[::-1].index(new)] = face_of(new, scene.look, marked=True)
-            new = None
-        places = set()
-        for place in reversed(range(len(cards))):
-            if cards[place] in fitting:
-                fitting.remove(cards[place])
-                places.add(place)
-        found.append(Fan(faces, ground, fitting=frozenset(places)))
-    found.append(Fan([face_of(card, scene.look) for card in scene.tray], palette.TRAY))
-    return found[::-1]
+def _last_places(order: list[Card], wanted: Cards) -> set[int]:
+    places: set[int] = set()
+    for card in wanted:
+        places.update([n for n, held in enumerate(order) if held == card and n not in places][-1:])
+    return places
 
 
-def _fewest_rows(parts: list[Fan], sizes: tuple[Size, ...]) -> Rows:
-    """The fewest rows that the cards take, and the widest size that isn't cramped in them."""
-    narrowest = sizes[-1]
-    pieces = (piece for fan in parts for piece in fans.split(fan, narrowest, ROOM))
-    rows = fans.wrap(pieces, narrowest, lambda _: ROOM)
-    for size in sizes:
-        if all(fans.row_width(row, size, size.step + _AIR) <= ROOM for row in rows):
-            return Rows(size, rows)
-    return Rows(narrowest, rows)
+def _row_width(row: Sequence[Held], size: Size) -> int:
+    return len(row) * size.width + _GROUP_GAP * (row[-1].part - row[0].part) if row else 0
 
 
-def _widest_step(row: Row, size: Size) -> int:
-    """Cards lie apart if there is room; if not, they overlap by at least their rounded corners."""
-    apart = size.width + fans.PAD
-    if fans.row_width(row, size, apart) <= ROOM and all(f.ground == palette.FELT for f in row):
-        return apart
-    covered = sum(len(fan.faces) - 1 for fan in row)
-    spare = (ROOM - fans.row_width(row, size)) // max(covered, 1)
-    return min(size.step + spare, size.width - size.radius)
+def _in_rows(held: list[Held], count: int, least: Size) -> list[Sequence[Held]]:
+    """Rows of about one length. A row ends outside a meld and the tray if the cards allow it."""
+    if count == 1:
+        return [held]
+    even, most = len(held) / count, ROOM // least.width
+
+    def cost(cut: int) -> tuple[bool, bool, float]:
+        before, after = held[cut - 1], held[cut]
+        rest_fits = _row_width(held[cut:], least) <= (count - 1) * ROOM
+        fits = _row_width(held[:cut], least) <= ROOM and rest_fits
+        splits = before.part == after.part and (before.in_meld or before.in_tray)
+        return not fits, splits, abs(cut - even - 0.1)
+
+    cut = min(range(1, min(most, len(held) - count + 1) + 1), key=cost)
+    return [held[:cut], *_in_rows(held[cut:], count - 1, least)]
+
+
+def _draw_row(canvas: Canvas, row: Sequence[Held], size: Size, y: int) -> None:
+    x = (WIDTH - _row_width(row, size)) // 2
+    starts = [n for n, held in enumerate(row) if not n or held.part != row[n - 1].part]
+    for start, end in pairwise([*starts, len(row)]):
+        part = row[start:end]
+        width = len(part) * size.width
+        if part[0].in_tray:
+            _draw_tray(canvas, part, size, x, y)
+        else:
+            draw_cards(canvas, part, size, x, y)
+        x += width + _GROUP_GAP * (row[end].part - part[0].part if end < len(row) else 0)
+
+
+def _draw_tray(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int) -> None:
+    """The tray's cards are shorter than the hand's, and lie in a wooden box."""
+    box = plate(len(part) * size.width + 10, size.height + 12, palette.WOOD, palette.BRASS, 9)
+    canvas.put(box, x - 5, y - 5)
+    short = Size(size.width, size.height * 2 // 3)
+    draw_cards(canvas, part, short, x, y + (size.height - short.height) // 2)
+
+
+def draw_cards(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int) -> None:
+    """Cards that lie together, with their marks, and with a bar below them if they are a meld."""
+    if part[0].in_meld:
+        canvas.bar(x + 3, y + size.height + 4, len(part) * size.width - 6)
+    for place, held in enumerate(part):
+        sprite = cards.card(held.face, size, place < len(part) - 1)
+        canvas.put(sprite, x + place * size.width, y - 6 * held.new)
+    for place, held in enumerate(part):
+        if held.badge:
+            canvas.centre(held.badge, (x + (place + 0.5) * size.width, y + size.height - 6))
+
+
+@lru_cache(maxsize=26)
+def _letter(letter: str) -> Sprite:
+    """The cards of one meld share a letter. Numbers belong to the melds on the table."""
+    sketch, middle = Sketch(_BADGE, _BADGE), (_BADGE / 2, _BADGE / 2)
+    sketch.disc(middle, _BADGE / 2, palette.PLATE)
+    sketch.disc(middle, _BADGE / 2 - 1.5, palette.GOLD)
+    sketch.text(middle, letter, 20, palette.PLATE)
+    return sketch.finish()

@@ -1,61 +1,75 @@
-"""The one palette of every picture, which makes pasting a copy of bytes and the PNG small."""
+"""The colours of every picture, and the 256 of them that the pictures of a game in play use.
 
-from functools import cache
+Those pictures are drawn on every tap, and one byte for each pixel makes their PNGs several times
+cheaper to encode.
+"""
+
+from itertools import product
 
 from PIL import Image
 
 Colour = tuple[int, int, int]
 
-FELT = (28, 100, 72)
-WELL = (12, 60, 44)  # the hollow that a meld lies in
-SHADOW = (4, 36, 28)
-TRAY = (176, 108, 44)
-DEADWOOD = (148, 40, 52)
-MINT = (184, 224, 204)
-GOLD = (252, 200, 56)
+FELT_LIGHT = (34, 128, 94)
+FELT = (22, 100, 76)
+FELT_DARK = (12, 72, 58)
+PLATE = (8, 48, 40)  # Names, numbers and the hand lie on this.
+SHADOW = (4, 28, 24)
+MINT = (168, 216, 196)
+GOLD = (252, 204, 84)
+BRASS = (188, 136, 44)
+SILVER = (204, 216, 224)
+BRONZE = (220, 148, 92)
+WOOD = (148, 88, 40)
+CORAL = (255, 148, 132)
 
-PAPER = (252, 252, 248)
-MARKED_PAPER = (252, 236, 164)
-JOKER_PAPER = (236, 224, 252)
-EDGE = (72, 84, 88)
-BACK = (36, 68, 148)
-BACK_PATTERN = (84, 120, 200)
+PAPER = (255, 253, 246)
+NEW_PAPER = (255, 232, 150)
+JOKER_PAPER = (238, 226, 255)
+EDGE = (140, 144, 140)
+BACK = (140, 28, 52)
+SKIN = (248, 208, 168)
 
-BLACK = (24, 28, 36)
-RED = (204, 24, 44)
-BLUE = (16, 92, 212)
-GREEN = (8, 128, 56)
-PURPLE = (116, 44, 196)
+BLACK = (24, 28, 40)
+RED = (212, 28, 48)
+BLUE = (20, 96, 216)
+GREEN = (8, 132, 60)
+PURPLE = (116, 48, 200)
+STEEL = (68, 84, 108)
 
-SLATE = (32, 36, 44)  # behind the charts
-TILE = (48, 56, 68)
-GREY = (176, 184, 196)
-
-# In the order of scenes.SEAT_MARKS.
-SEATS = (
-    (84, 172, 236),
-    (244, 144, 12),
-    (120, 192, 88),
-    (176, 140, 224),
-    (252, 216, 88),
-    (240, 76, 92),
+# A person without an avatar gets one of these, and so does each line of a chart.
+PEOPLE = (
+    (72, 156, 236),
+    (240, 132, 44),
+    (224, 92, 156),
+    (152, 120, 236),
+    (32, 176, 176),
+    (148, 176, 48),
 )
 
 # A smooth edge needs the shades between the two colours that meet there: (one, other, steps).
 _BLENDS = (
-    *((ink, paper, 7) for ink in (BLACK, RED, BLUE, GREEN) for paper in (PAPER, MARKED_PAPER)),
-    (PURPLE, JOKER_PAPER, 7),
-    *((ground, SHADOW, 3) for ground in (FELT, TRAY, DEADWOOD)),
-    *((ground, PAPER, 7) for ground in (WELL, TRAY, DEADWOOD, BACK)),
-    *((ground, FELT, 3) for ground in (WELL, TRAY, DEADWOOD, EDGE, BACK)),
-    *((ground, GOLD, 6) for ground in (FELT, WELL, SLATE, PAPER)),
-    (MINT, WELL, 6),
-    (BACK, BACK_PATTERN, 3),
-    (SLATE, TILE, 2),
-    (TILE, GREY, 6),
-    *((seat, SLATE, 6) for seat in SEATS),
-    *((seat, WELL, 3) for seat in SEATS),
+    (FELT_LIGHT, FELT, 7),
+    (FELT, FELT_DARK, 7),
+    (FELT_DARK, PLATE, 3),
+    (PLATE, SHADOW, 2),
+    *((ink, PAPER, 7) for ink in (BLACK, RED)),
+    *((ink, PAPER, 5) for ink in (BLUE, GREEN)),
+    *((ink, NEW_PAPER, 4) for ink in (BLACK, RED, BLUE, GREEN)),
+    (PURPLE, JOKER_PAPER, 5),
+    *((PLATE, ink, 6) for ink in (PAPER, GOLD, MINT)),
+    (PLATE, WOOD, 3),
+    (BACK, GOLD, 5),
+    (BACK, PAPER, 4),
+    (GOLD, PAPER, 3),
+    (BRASS, GOLD, 2),
+    (SKIN, WOOD, 3),
+    (EDGE, PAPER, 2),
+    (STEEL, PAPER, 4),
+    *((person, PAPER, 3) for person in PEOPLE),
+    *((person, PLATE, 2) for person in PEOPLE),
 )
+_FOR_AVATARS = product((16, 96, 176, 248), repeat=3)
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:
@@ -64,30 +78,17 @@ def blend(one: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-COLOURS = tuple(
-    dict.fromkeys(
-        blend(one, other, step / steps)
-        for one, other, steps in _BLENDS
-        for step in range(steps + 1)
-    )
-)
-CHANNELS = bytes(channel for colour in COLOURS for channel in colour)
+_SHADES = (blend(one, other, n / steps) for one, other, steps in _BLENDS for n in range(steps + 1))
+COLOURS = tuple(dict.fromkeys((*_SHADES, *_FOR_AVATARS)))
 _SWATCH = Image.new("P", (1, 1))
-_SWATCH.putpalette(CHANNELS)
+_SWATCH.putpalette(bytes(channel for colour in COLOURS for channel in colour))
 
 
-def indexed(image: Image.Image) -> Image.Image:
+def indexed(image: Image.Image, dither: bool = False) -> Image.Image:
     """An RGB image in the palette's nearest colours."""
-    return image.quantize(palette=_SWATCH, dither=Image.Dither.NONE)
+    method = Image.Dither.FLOYDSTEINBERG if dither else Image.Dither.NONE
+    return image.quantize(palette=_SWATCH, dither=method)
 
 
-@cache
-def index_of(colour: Colour) -> int:
-    """Found as a sprite's pixels are, so that a filled area meets a sprite without a seam."""
-    return indexed(Image.new("RGB", (1, 1), colour)).tobytes()[0]
-
-
-def blank(width: int, height: int, colour: Colour) -> Image.Image:
-    image = Image.new("P", (width, height), index_of(colour))
-    image.putpalette(CHANNELS)
-    return image
+# Pillow makes the swatch's lookup table on its first use, and two threads must not do so at once.
+indexed(Image.new("RGB", (1, 1)))

@@ -1,94 +1,73 @@
-"""Turning a scene into a PNG. The rest of the program calls only this module."""
+"""Turning a scene into a PNG. Any thread may call this module."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from io import BytesIO
-from itertools import product
-from typing import assert_never
+from typing import Any
 
 from PIL import Image
 
-from renderers import sprites
-from renderers.charts import draw_scores, draw_stats
+from renderers.canvas import Canvas
+from renderers.cards import button_face
+from renderers.charts import draw_scores
 from renderers.faces import face_of
-from renderers.hand import draw_hand, draw_melds
-from renderers.panel import draw_panel
-from renderers.results import draw_reveal, draw_showdown
+from renderers.lobby import draw_lobby
+from renderers.panel import draw_hand, draw_melds, draw_open, draw_panel, draw_table
+from renderers.results import draw_result
 from renderers.scenes import (
     HandScene,
+    LobbyScene,
     Look,
     MeldsScene,
+    OpenScene,
     PanelScene,
-    RevealScene,
+    ResultScene,
     Scene,
     ScoreScene,
-    ShowdownScene,
     StandingsScene,
     StatsScene,
     TableScene,
 )
-from renderers.sprites import MEDIUM, SMALL, TINY
 from renderers.standings import draw_standings
-from renderers.table import draw_table
-from rummy_bot.engine.cards import ACE, DECK, JOKER, KING
-from rummy_bot.engine.melds import Meld
+from renderers.stats import draw_stats
+from rummy_bot.engine.cards import DECK, JOKER, Card
 
-_MOST_CARDS = 110
+PAINTERS: dict[type, Callable[[Any], Canvas]] = {
+    PanelScene: draw_panel,
+    TableScene: draw_table,
+    HandScene: draw_hand,
+    OpenScene: draw_open,
+    MeldsScene: draw_melds,
+    LobbyScene: draw_lobby,
+    ResultScene: draw_result,
+    ScoreScene: draw_scores,
+    StatsScene: draw_stats,
+    StandingsScene: draw_standings,
+}
 
 
 def render(scene: Scene) -> bytes:
-    png = BytesIO()
-    # Higher levels take longer, and save next to nothing on these pictures.
-    draw(scene).save(png, "PNG", compress_level=2)
-    return png.getvalue()
+    return _png(draw(scene))
 
 
 def draw(scene: Scene) -> Image.Image:
-    match scene:
-        case HandScene():
-            return draw_hand(scene)
-        case PanelScene():
-            return draw_panel(scene)
-        case TableScene():
-            return draw_table(scene)
-        case ShowdownScene():
-            return draw_showdown(scene)
-        case RevealScene():
-            return draw_reveal(scene)
-        case MeldsScene():
-            return draw_melds(scene)
-        case ScoreScene():
-            return draw_scores(scene)
-        case StatsScene():
-            return draw_stats(scene)
-        case StandingsScene():
-            return draw_standings(scene)
-        case _:
-            assert_never(scene)
+    return PAINTERS[type(scene)](scene).image
+
+
+def emoji(card: Card, look: Look) -> bytes:
+    """The card's face for a button, 128 pixels square."""
+    return _png(button_face(face_of(card, look)).image)
+
+
+def _png(image: Image.Image) -> bytes:
+    png = BytesIO()
+    # Higher levels take longer, and save next to nothing on these pictures.
+    image.save(png, "PNG", compress_level=2)
+    return png.getvalue()
 
 
 def warm_up() -> None:
-    """Draws the default look's usual sprites. Any other is drawn when it is first needed."""
-    look = Look()
-    bare = TableScene(look, 0, True, None, ())
-    for card in (*DECK, JOKER):
-        for new in (None, card):
-            draw(PanelScene(replace(bare, top=card), HandScene(look, (), (card,), new)))
-        for size in (MEDIUM, SMALL, TINY):
-            sprites.index(size, face_of(card, look))
-    for stock in range(_MOST_CARDS):
-        draw(replace(bare, stock=stock))
-    # Runs with a joker in each place, and enough of them for each size of card.
-    runs = tuple(Meld((JOKER, *DECK[low + 1 : low + 3]), ACE + low, 0) for low in range(KING - 2))
-    hand = (*DECK[:7], JOKER, *DECK[7:KING])
-    for changed in (frozenset[int](), frozenset(range(KING))):
-        for start, count in product(range(0, len(runs), 2), (2, 5, 6, 10)):
-            melds = (runs * 2)[start : start + count]
-            table = replace(bare, stock=31, top=JOKER, melds=melds, changed=changed)
-            draw(PanelScene(table, HandScene(look, (), hand)))
-            draw(table)
-    # Hands in each width of card, with the new card in each place.
-    for count in range(5):
-        groups = tuple(hand[3 * group : 3 * group + 3] for group in range(count))
-        for new in hand:
-            held = HandScene(look, groups, hand[3 * count :], new, fitting=hand)
-            render(PanelScene(bare, held))
+    """Draws the cards of a first hand. Any other sprite is drawn when it is first needed."""
+    look, deck = Look(), (*DECK, JOKER) * 2
+    for start in range(0, len(DECK), 13):
+        table = TableScene(look, start, True, deck[start], ())
+        draw(PanelScene(table, HandScene(look, (), deck[start : start + 14])))

@@ -1,105 +1,121 @@
-"""The end of a hand: a band for each seat, with its number, its cards and its outcome."""
+"""The end of a hand or a match: a row for each seat with who, what they held, and their points."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image
+from renderers import palette, shapes
+from renderers.avatars import avatar
+from renderers.canvas import LOWEST, MARGIN, ROOM, WIDTH, Canvas, sign
+from renderers.cards import Size
+from renderers.charts import draw_score_lines
+from renderers.faces import Face, face_of
+from renderers.lettering import Font
+from renderers.occasion import celebration, draw_honoured
+from renderers.scenes import Look, Portrait, ResultRow, ResultScene
+from renderers.seats import number
 
-from renderers import fans, palette, sprites
-from renderers.drawing import WIDTH
-from renderers.faces import face_of, faces_in
-from renderers.fans import MARGIN, Fan
-from renderers.scenes import Look, RevealScene, ShowdownScene
-from renderers.sprites import SMALL
-from rummy_bot.engine.melds import Meld
-from rummy_bot.engine.showdown import Arrangement
-
-_LEFT = MARGIN + 54  # where the cards start, after the seat's number
-_OUTCOME = 72  # the width of the deadwood total or the winner's crown
-_BETWEEN = 14  # from one band to the next
-
-
-class Band(NamedTuple):
-    seat: int
-    cards: list[Fan]
-    deadwood: int | None = None
-    won: bool = False
+_TITLE, _CHAMPIONS, _CHART = 38, 176, 150  # These are the heights of the parts.
+_GAP, _PAD = 4, 7
+_SIZES = (Size(34, 56), Size(28, 46), Size(24, 40))
+_NAME, _CARDS, _CARDS_END = 66, 170, 466  # These are distances from the left edge.
+_MOST_ROOMY_ROWS = 4
 
 
-def draw_showdown(scene: ShowdownScene) -> Image.Image:
-    return _draw(_showdown_bands(scene))
+class _Group(NamedTuple):
+    faces: list[Face]
+    is_meld: bool
 
 
-def draw_reveal(scene: RevealScene) -> Image.Image:
-    return _draw(
-        [
-            Band(
-                seat, [Fan([face_of(card, scene.look) for card in hand])], won=seat in scene.winners
-            )
-            for seat, hand in enumerate(scene.hands)
-        ]
-    )
+class _Line(NamedTuple):
+    row: ResultRow
+    size: Size
+    cards: list[list[_Group]]
+    least: int
+
+    @property
+    def cards_height(self) -> int:
+        return len(self.cards) * (self.size.height + 6) - 6
+
+    @property
+    def height(self) -> int:
+        return max(self.least, self.cards_height + 2 * _PAD)
 
 
-def _showdown_bands(scene: ShowdownScene) -> list[Band]:
-    knocker, hands = scene.showdown.knocker, scene.showdown.hands
-    bands = []
-    for seat in (knocker, 1 - knocker):
-        hand = hands[seat]
-        laid_on_by = hands[1 - seat]
-        cards = [
-            _with_layoffs(meld, place, laid_on_by, scene.look)
-            for place, meld in enumerate(hand.melds)
-        ]
-        cards.append(Fan([face_of(card, scene.look) for card in hand.loose], palette.DEADWOOD))
-        bands.append(Band(seat, cards, hand.deadwood))
-    return bands
+def draw_result(scene: ResultScene) -> Canvas:
+    roomy = len(scene.rows) <= _MOST_ROOMY_ROWS - bool(scene.champions)
+    lines = [_line(row, scene.look, roomy) for row in scene.rows]
+    top = _CHAMPIONS if scene.champions else _TITLE
+    bottom = top + sum(line.height + _GAP for line in lines) + MARGIN - _GAP
+    canvas = Canvas(max(LOWEST, bottom + (_CHART if scene.chart else 0)))
+    if scene.champions:
+        _draw_champions(canvas, scene.champions)
+    room = 200 if scene.champions else ROOM - 170
+    canvas.text((16, top - 18), scene.title, 21, palette.MINT, room=150)
+    canvas.text((WIDTH - 16, top - 18), scene.goal, 21, palette.MINT, "right", room=room)
+    for line in lines:
+        _draw_line(canvas, line, top)
+        top += line.height + _GAP
+    if scene.chart:
+        draw_score_lines(canvas, scene.chart, top, _CHART - _GAP)
+    return canvas
 
 
-def _with_layoffs(meld: Meld, place: int, opponent: Arrangement, look: Look) -> Fan:
-    added = [card for card, target in opponent.layoffs if target == place]
-    if not added:
-        return Fan(faces_in(meld, look), palette.WELL)
-    # Gin has no jokers and its aces are low, so sorting puts a run in order.
-    cards = sorted((*meld.cards, *added))
-    return Fan([face_of(card, look, card in added) for card in cards], palette.WELL)
+def _draw_champions(canvas: Canvas, champions: Sequence[Portrait]) -> None:
+    canvas.put(celebration(_CHAMPIONS + 20, 88), 0, 0)
+    pitch, side = min(200, ROOM // len(champions)), 76
+    for place, who in enumerate(champions):
+        x = WIDTH / 2 + pitch * (place - (len(champions) - 1) / 2)
+        draw_honoured(canvas, who, (x, 88), side, palette.GOLD, crowned=True)
+        if len(champions) == 1:
+            canvas.text((x, 153), who.name, 32, palette.GOLD, "middle", room=pitch - 10)
 
 
-def _draw(bands: list[Band]) -> Image.Image:
-    layouts = [_rows(band) for band in bands]
-    heights = [fans.rows_height(max(len(rows), 1), SMALL) for rows in layouts]
-    image, y = fans.felt(sum(heights) + _BETWEEN * (len(bands) - 1))
-    for band, rows, height in zip(bands, layouts, heights, strict=True):
-        if band is not bands[0]:
-            rule = y - _BETWEEN // 2
-            image.paste(
-                palette.index_of(palette.WELL), (MARGIN, rule - 1, WIDTH - MARGIN, rule + 1)
-            )
-        middle = y + height // 2
-        badge = sprites.seat_badge(band.seat)
-        image.paste(badge, (MARGIN + 4, middle - badge.height // 2))
-        for number, row in enumerate(rows):
-            fans.paste_row(
-                image, row, _LEFT, y + number * (fans.row_height(SMALL) + fans.GAP), SMALL
-            )
-        if band.deadwood is not None:
-            _paste_deadwood(image, band.deadwood, middle)
-        if band.won:
-            cards = max((fans.row_width(row, SMALL) for row in rows), default=0)
-            image.paste(sprites.crown(), (_LEFT + cards + 8, middle - sprites.crown().height // 2))
-        y += height + _BETWEEN
-    return image
+def _line(row: ResultRow, look: Look, roomy: bool) -> _Line:
+    """The largest cards that fit on one line, or else the smallest on several."""
+    groups = [_Group([face_of(card, look) for card in meld], True) for meld in row.melds]
+    groups.append(_Group([face_of(card, look, new=True) for card in row.laid_off], True))
+    groups.append(_Group([face_of(card, look) for card in row.loose], False))
+    groups = [group for group in groups if group.faces]
+    count, room = sum(len(group.faces) for group in groups), _CARDS_END - _CARDS
+    free = room - 6 * (len(groups) - 1)
+    size = next((s for s in _SIZES[not roomy :] if count * s.width <= free), _SIZES[-1])
+    lines: list[list[_Group]] = []
+    left, most = 0, room // size.width
+    for faces, is_meld in groups:
+        parts = -(-len(faces) // most)
+        length = -(-len(faces) // parts)
+        for part in (faces[start : start + length] for start in range(0, len(faces), length)):
+            if len(part) * size.width > left:
+                lines.append([])
+                left = room
+            lines[-1].append(_Group(part, is_meld))
+            left -= len(part) * size.width + 6
+    return _Line(row, size, lines, 72 if roomy else 60)
 
 
-def _rows(band: Band) -> list[fans.Row]:
-    has_outcome = band.won or band.deadwood is not None
-    room = WIDTH - MARGIN - _LEFT - (_OUTCOME if has_outcome else 0)
-    pieces = (piece for fan in band.cards for piece in fans.split(fan, SMALL, room))
-    return fans.wrap(pieces, SMALL, lambda _: room)
-
-
-def _paste_deadwood(image: Image.Image, deadwood: int, middle: int) -> None:
-    """The total, in the colour of the well that holds the cards which it adds up."""
-    x, width = WIDTH - MARGIN - _OUTCOME + fans.GAP, _OUTCOME - 2 * fans.GAP
-    fans.paste_well(image, x, middle - 26, width, 52, palette.DEADWOOD, marked=False)
-    total = sprites.label(str(deadwood), width - 12, 34, palette.PAPER, palette.DEADWOOD)
-    image.paste(total, (x + 6, middle - 14))
+def _draw_line(canvas: Canvas, line: _Line, top: int) -> None:
+    row, middle = line.row, top + line.height / 2
+    canvas.plate(MARGIN, top, ROOM, line.height, palette.GOLD if row.won else None)
+    canvas.centre(avatar(row.who, 46), (37, middle))
+    # A seat without cards has room for a long name and note.
+    room = (_CARDS if line.cards else _CARDS_END - 60) - _NAME - 4
+    width = canvas.text((_NAME, middle - 11 * bool(row.note)), row.who.name, 24, room=room)
+    if row.note:
+        width = max(width, canvas.text((_NAME, middle + 14), row.note, 18, palette.MINT, room=room))
+    if row.won and not line.cards:
+        crown = sign(shapes.CROWN, 40, palette.GOLD)
+        canvas.put(crown, max(_CARDS, _NAME + width + 12), middle - 21)
+    y = round(middle - line.cards_height / 2) - 1
+    for groups in line.cards:
+        x = _CARDS
+        for faces, is_meld in groups:
+            canvas.fan(faces, line.size, x, y)
+            if is_meld:
+                canvas.bar(x + 2, y + line.size.height + 2, len(faces) * line.size.width - 4)
+            x += len(faces) * line.size.width + 6
+        y += line.size.height + 6
+    if row.points:
+        points = number(row.points, plus=True)
+        canvas.text((_CARDS_END + 56, middle), points, 24, palette.MINT, "right", room=52)
+    total = number(row.total)
+    canvas.text((WIDTH - 16, middle), total, 32, palette.GOLD, "right", Font.SLAB, room=60)

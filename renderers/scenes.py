@@ -1,16 +1,45 @@
 """What a picture shows. Scenes are small and hashable, so they also say when it has changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rummy_bot.engine.cards import Card, Cards
+from rummy_bot.engine.levels import Level
 from rummy_bot.engine.melds import Melds
-from rummy_bot.engine.showdown import Showdown
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    courts: str = "JQK"  # the letters on the jack, queen and king
+    courts: str = "JQK"  # These letters stand on the jack, the queen and the king.
     four_colours: bool = False
+    large: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    """A person or a computer, as pictures show them."""
+
+    name: str
+    avatar: bytes | None = field(default=None, repr=False)  # This comes from `avatars.thumbnail`.
+    level: Level | None = None  # Only a computer has a level.
+
+
+@dataclass(frozen=True, slots=True)
+class SeatScene:
+    who: Portrait
+    cards: int
+    total: int
+    to_move: bool = False
+    laid: int = 0  # These points lie on the table and are not yet in the total.
+    opened: bool = False
+    absent: bool = False  # A computer is playing for this person.
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """One part of what a player must lay in this hand, such as "Run of 4"."""
+
+    label: str
+    made: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,20 +49,29 @@ class TableScene:
     has_pile: bool
     top: Card | None
     melds: Melds
-    changed: frozenset[int] = frozenset()  # indices of the melds to mark
-    spread: Cards = ()  # the whole pile from the bottom up, where it lies spread out
+    changed: frozenset[int] = frozenset()  # The melds with these indices are marked.
+    spread: Cards = ()  # Where the pile lies spread out, this is all of it from the bottom up.
+    seats: tuple[SeatScene, ...] = ()
+    caption: str = ""  # A word or two stand under the stock, such as "Hand 3/5".
+    goals: tuple[Goal, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class HandScene:
-    """Drawn in this order: the tray, the groups, the loose cards."""
+    """The tray is drawn first, then the groups, and then the loose cards.
+
+    Where the hand holds twins, a mark goes on the last of them.
+    """
 
     look: Look
-    groups: tuple[Cards, ...]  # melds held in the hand
+    groups: tuple[Cards, ...]  # These melds are held in the hand.
     loose: Cards
-    new: Card | None = None  # just drawn or taken; its last copy is marked
-    tray: Cards = ()  # Robber Rummy: lifted from the table
-    fitting: Cards = ()  # marked as ready to be laid off, one copy for each mention
+    new: Card | None = None  # This card was just drawn or taken.
+    tray: Cards = ()  # In Robber Rummy, these cards have been lifted from the table.
+    fitting: Cards = ()  # These cards can be laid off.
+    melded: tuple[tuple[int, ...], ...] = ()  # Each is a meld, as places among the loose cards.
+    played: Cards = ()  # A review crosses these cards,
+    better: Cards = ()  # and it ticks these.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +83,11 @@ class PanelScene:
 
 
 @dataclass(frozen=True, slots=True)
-class ShowdownScene:
-    """Gin's two hands, the knocker's on top, each beside its seat's number."""
+class OpenScene:
+    """The table with every seat's hand face up, for looking back at a hand that is over."""
 
-    look: Look
-    showdown: Showdown
-
-
-@dataclass(frozen=True, slots=True)
-class RevealScene:
-    """What each seat held when a hand ended, beside its number."""
-
-    look: Look
-    hands: tuple[Cards, ...]
-    winners: tuple[int, ...]
+    table: TableScene
+    hands: tuple[HandScene, ...]  # There is one for each of the table's seats.
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,46 +99,79 @@ class MeldsScene:
 
 
 @dataclass(frozen=True, slots=True)
-class ScoreScene:
-    """A line for each seat's running total, in its colour and with its number."""
+class LobbyScene:
+    seated: tuple[Portrait, ...]
+    invited: tuple[Portrait, ...] = ()
+    computers: tuple[Portrait, ...] = ()
+    free: int = 0  # So many empty chairs are drawn.
+    invited_label: str = ""
 
-    totals: tuple[tuple[int, ...], ...]  # after each hand, by seat
+
+@dataclass(frozen=True, slots=True)
+class ResultRow:
+    who: Portrait
+    total: int
+    points: int | None = None  # The hand added these to the total.
+    loose: Cards = ()
+    melds: tuple[Cards, ...] = ()  # In Gin, these cards cost nothing.
+    laid_off: Cards = ()  # In Gin, these cards went on the knocker's melds.
+    note: str = ""  # A few words explain the points, such as "Deadwood 12".
+    won: bool = False  # This seat won the hand.
+
+
+@dataclass(frozen=True, slots=True)
+class ResultScene:
+    """The end of a hand. With champions, it is also the end of the match."""
+
+    look: Look
+    rows: tuple[ResultRow, ...]  # The best comes first.
+    title: str = ""
+    goal: str = ""
+    champions: tuple[Portrait, ...] = ()
+    chart: "ScoreScene | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreScene:
+    """A line for each seat's running total, which ends at their avatar."""
+
+    seats: tuple[Portrait, ...]
+    totals: tuple[tuple[int, ...], ...]  # For each hand, these are the seats' totals after it.
     target: int | None
 
 
 @dataclass(frozen=True, slots=True)
 class StatsScene:
-    """A player's card. Captions are short catalogue text, never a name."""
-
-    figures: tuple[tuple[str, str], ...]  # up to six of (figure, caption)
-    ratings: tuple[int, ...]  # oldest first; may be empty
-    caption: str  # of the graph
+    figures: tuple[tuple[str, str], ...]  # There are up to six, each with its caption.
+    ratings: tuple[int, ...]  # The oldest comes first, and there may be none.
+    caption: str  # This names the graph of the ratings.
+    who: Portrait | None = None
+    subtitle: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
     place: int
-    name: str  # as `standings.legible` gives it
+    who: Portrait
     points: int
 
 
 @dataclass(frozen=True, slots=True)
 class StandingsScene:
-    rows: tuple[Ranked, ...]  # the best first
-    podium: bool  # the first three stand on one
+    rows: tuple[Ranked, ...]  # The best comes first.
+    podium: bool  # The first three stand on a podium.
+    unit: str = ""  # On the podium, this short word follows the points.
 
 
 Scene = (
     TableScene
     | HandScene
     | PanelScene
-    | ShowdownScene
-    | RevealScene
+    | OpenScene
     | MeldsScene
+    | LobbyScene
+    | ResultScene
     | ScoreScene
     | StatsScene
     | StandingsScene
 )
-
-SEAT_MARKS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")
-"""For a message's text: the numbers that pictures give the seats."""

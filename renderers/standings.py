@@ -1,89 +1,71 @@
-"""A night's standings, and its podium. These are the only pictures that hold names."""
+"""A night's standings, and its podium."""
 
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
-
-from PIL import Image
 
 from renderers import palette
-from renderers.drawing import WIDTH, Sketch, font, text_width
+from renderers.avatars import avatar, ring
+from renderers.canvas import LOWEST, MARGIN, ROOM, WIDTH, Canvas, plate
+from renderers.lettering import Font
+from renderers.occasion import celebration, draw_honoured
 from renderers.scenes import Ranked, StandingsScene
+from renderers.seats import number
 
 MOST_ROWS = 32
 PODIUM_PLACES = 3
 
-_SCALE = 2
-_MARGIN = 14
-_ONE_COLUMN = 10  # rows, beyond which there are two columns
-_PODIUM_HEIGHT = 300
-_MEDALS = {1: palette.GOLD, 2: palette.GREY, 3: palette.SEATS[1]}
-_UNASSIGNED = "\U0010ffff"
+_GAP = 4
+_ONE_COLUMN = 8  # More rows than this take two columns.
+_PODIUM = 300
+_MEDALS = {1: palette.GOLD, 2: palette.SILVER, 3: palette.BRONZE}
 
 
-def legible(name: str) -> str:
-    """As much of a name as the font can draw, or nothing if that would lose most of its letters."""
-    composed = unicodedata.normalize("NFKC", name)
-    plain = "".join(c for c in composed if not unicodedata.combining(c))
-    kept = " ".join("".join(c if _is_drawable(c) else " " for c in plain).split())
-    letters, kept_letters = (sum(map(str.isalnum, text)) for text in (plain, kept))
-    return kept if 2 * kept_letters > letters else ""
-
-
-@lru_cache(maxsize=4096)
-def _is_drawable(letter: str) -> bool:
-    # Pillow's basic layout neither joins letters nor sets them from right to left.
-    if unicodedata.bidirectional(letter) in ("R", "AL") or not letter.isprintable():
-        return False
-    if unicodedata.category(letter).startswith("M"):
-        return False
-    drawn, missing = (font(16).getmask(each) for each in (letter, _UNASSIGNED))
-    return bytes(drawn) != bytes(missing)
-
-
-def draw_standings(scene: StandingsScene) -> Image.Image:
+def draw_standings(scene: StandingsScene) -> Canvas:
     podium = scene.rows[:PODIUM_PLACES] if scene.podium else ()
     rows = scene.rows[len(podium) :]
     columns = 1 if len(rows) <= (_ONE_COLUMN // 2 if podium else _ONE_COLUMN) else 2
-    size, pitch = (30, 54) if columns == 1 else (25, 42)
+    height, width = 50 if columns == 1 else 36, (ROOM + _GAP) // columns - _GAP
     down = -(-len(rows) // columns)
-    top = _MARGIN + (_PODIUM_HEIGHT if podium else 0)
-    sketch = Sketch(WIDTH, top + down * pitch + (_MARGIN - 4 if rows else 0), palette.SLATE, _SCALE)
-    _podium(sketch, podium)
-    width = (WIDTH - _MARGIN) / columns - _MARGIN
-    for number, row in enumerate(rows):
-        left, y = _MARGIN + number // down * (width + _MARGIN), top + number % down * pitch
-        sketch.box((left, y, left + width, y + pitch - 4), 10, palette.TILE)
-        _row(sketch, row, left, left + width, y + pitch / 2 - 2, size)
-    return sketch.finish()
+    top = MARGIN + (_PODIUM if podium else 0)
+    canvas = Canvas(max(LOWEST, top + down * (height + _GAP) + (MARGIN - _GAP if rows else 0)))
+    if podium:
+        _draw_podium(canvas, podium, scene.unit)
+    else:
+        top = (canvas.height - down * (height + _GAP) + _GAP) // 2
+    for place, row in enumerate(rows):
+        x, y = MARGIN + place // down * (width + _GAP), top + place % down * (height + _GAP)
+        _draw_row(canvas, row, x, y, width, height)
+    return canvas
 
 
-def _row(sketch: Sketch, row: Ranked, left: float, right: float, y: float, size: int) -> None:
-    badge = left + size * 0.95
-    if medal := row.points and _MEDALS.get(row.place):
-        sketch.disc((badge, y), size * 0.68, medal)
-    sketch.text((badge, y), str(row.place), size - 2, palette.SLATE if medal else palette.GREY)
-    points, start = str(row.points), left + size * 2
-    sketch.text((right - 10, y), points, size, palette.GOLD, "r")
-    room = right - 20 - text_width(points, size) - start
-    sketch.text((start, y), _shortened(row.name, room, size), size, palette.PAPER, "l")
+def _draw_row(canvas: Canvas, row: Ranked, x: int, y: int, width: int, height: int) -> None:
+    middle, size = y + height / 2, height // 3 + 10
+    canvas.plate(x, y, width, height)
+    badge = (x + height * 0.55, middle)
+    medal = _MEDALS.get(row.place) if row.points else None
+    if medal:
+        canvas.centre(ring(height * 2 // 3, medal), badge)
+    canvas.text(badge, str(row.place), size - 2, palette.PLATE if medal else palette.MINT, "middle")
+    canvas.centre(avatar(row.who, height - 8), (x + height * 1.5, middle))
+    right, left = x + width - 10, x + height * 2 + 3
+    points = canvas.text((right, middle), number(row.points), size, palette.GOLD, "right", Font.SLAB)
+    canvas.text((left, middle), row.who.name, size, room=right - points - 8 - left)
 
 
-def _podium(sketch: Sketch, rows: Sequence[Ranked]) -> None:
+def _draw_podium(canvas: Canvas, rows: Sequence[Ranked], unit: str) -> None:
     """The winner stands in the middle, and equals stand equally high."""
-    width, floor = (WIDTH - 2 * _MARGIN) / PODIUM_PLACES, _PODIUM_HEIGHT
+    canvas.put(celebration(_PODIUM, 104), 0, 0)
+    width = 184
     order = [rows[each] for each in (1, 0, 2) if each < len(rows)]
-    for number, row in enumerate(order):
-        middle = WIDTH / 2 + width * (number - (len(order) - 1) / 2)
-        top = floor - 225 + 45 * (row.place - 1)
-        step = (middle - width / 2 + 5, top, middle + width / 2 - 5, floor)
-        sketch.box(step, 14, _MEDALS[row.place])
-        sketch.text((middle, top + 46), str(row.place), 60, palette.SLATE)
-        sketch.text((middle, top + 104), str(row.points), 30, palette.SLATE)
-        size = next((s for s in (34, 28) if text_width(row.name, s) <= width - 8), 23)
-        sketch.text((middle, top - 30), _shortened(row.name, width - 8, size), size, palette.PAPER)
-
-
-def _shortened(name: str, room: float, size: int) -> str:
-    ways = (name, *(name[:end].rstrip() + "…" for end in reversed(range(len(name)))))
-    return next((way for way in ways if text_width(way, size) <= room), "")
+    for column, row in enumerate(order):
+        x = WIDTH / 2 + (width + 6) * (column - (len(order) - 1) / 2)
+        metal, height = _MEDALS[row.place], 112 - 26 * (row.place - 1)
+        top, side = _PODIUM - height, 84 if row.place == 1 else 68
+        shade = palette.blend(metal, palette.PLATE, 0.3)
+        canvas.put(plate(width, height, shade, radius=10), x - width / 2, top)
+        canvas.put(plate(width, height - 7, metal, radius=10), x - width / 2, top)
+        middle = top + (height - 7) / 2
+        canvas.text((x, middle), str(row.place), height // 3 + 24, palette.PLATE, "middle", Font.SLAB)
+        points = (x + width / 2 - 10, top + height - 24)
+        canvas.text(points, f"{number(row.points)} {unit}".strip(), 22, palette.PLATE, "right", room=62)
+        canvas.text((x, top - 20), row.who.name, 28, align="middle", room=width - 4)
+        draw_honoured(canvas, row.who, (x, top - 44 - side / 2), side, metal, row.place == 1)

@@ -1,150 +1,153 @@
-"""The table: the stock and the pile, with the numbered melds flowing around them."""
+"""The middle of the table: the stock and the pile, with the numbered melds flowing around them."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
-from renderers import fans, palette, sprites
-from renderers.drawing import WIDTH
+from renderers import cards, palette
+from renderers.canvas import MARGIN, ROOM, WIDTH, Canvas, plate
+from renderers.cards import Size
 from renderers.faces import Face, face_of, faces_in
-from renderers.fans import GAP, MARGIN, PAD, ROOM, Fan, Row
 from renderers.scenes import Look, TableScene
-from renderers.sprites import HELD, LARGE, MEDIUM, SMALL, STRIP, TINY, Size
 from rummy_bot.engine.cards import JOKER, card_of
 from rummy_bot.engine.melds import Meld
 
-_USUAL_HEIGHT, _GREATEST_HEIGHT = 148, 480  # of the public picture's content
+STRIP = Size(24, 26)  # A card of this size shows a rank or a suit, but not both.
+_GAP, _PAD = 4, 3
+_CAPTION, _CAPTION_WIDTH = 22, 76
 # The sizes of the piles and of the melds, from the roomiest to the most crowded.
 _STYLES = (
-    (LARGE, MEDIUM),
-    (LARGE, SMALL),
-    (HELD, TINY),
-    (SMALL, TINY),
-    (MEDIUM, STRIP),
-    (SMALL, STRIP),
+    (Size(62, 88), Size(38, 62)),
+    (Size(62, 88), Size(32, 54)),
+    (Size(52, 74), Size(27, 42)),
+    (Size(42, 62), Size(24, 38)),
+    (Size(42, 62), STRIP),
 )
-_SPREAD_STYLES = (
-    (MEDIUM, SMALL),
-    (MEDIUM, TINY),
-    (SMALL, SMALL),
-    (SMALL, TINY),
-    (TINY, TINY),
-    (TINY, STRIP),
-)
+
+
+class Fan(NamedTuple):
+    """A numbered meld, or a stretch of a pile that lies spread out."""
+
+    faces: tuple[Face, ...]
+    size: Size
+    number: int = 0
+    marked: bool = False
+
+    @property
+    def tab(self) -> int:
+        """The width of the meld's number."""
+        return 0 if not self.number else 16 if self.number < 10 else 24
+
+    @property
+    def width(self) -> int:
+        return self.tab + len(self.faces) * self.size.width + 2 * _PAD
+
+    @property
+    def height(self) -> int:
+        return self.size.height + 2 * _PAD - 2 * (self.size is STRIP)
 
 
 class TableLayout(NamedTuple):
     scene: TableScene
     piles: Size
-    spread: list[Row]
     size: Size
-    melds: list[Row]
+    fans: list[tuple[Fan, int, int]]  # Each has its left edge and its top.
+    height: int
 
-    @property
-    def height(self) -> int:
-        melds = fans.rows_height(len(self.melds), self.size)
-        if self.spread:
-            return fans.rows_height(len(self.spread), self.piles) + GAP + melds
-        return max(self.piles.height + sprites.DROP, melds)
-
-    def paste(self, image: Image.Image, y: int) -> None:
-        scene, piles, size = self.scene, self.piles, self.size
-        indent, beside = _indent(scene, piles), _rows_beside(scene, piles, size)
-        if self.spread:
-            _paste_stock(image, scene.stock, MARGIN + 2, y + PAD, piles)
-            for row in self.spread:
-                fans.paste_row(image, row, MARGIN + indent, y, piles)
-                y += fans.row_height(piles) + GAP
-        else:
-            around = min(self.height, fans.rows_height(beside, size))
-            x = MARGIN + 2 if self.melds else (WIDTH - indent) // 2
-            _paste_piles(image, scene, x, y + max(0, around - piles.height) // 2, piles)
-            y += (self.height - fans.rows_height(len(self.melds), size)) // 2
-        for number, row in enumerate(self.melds):
-            x = MARGIN + (indent if number < beside else 0)
-            for meld in (_drawn(fan, size) for fan in row):
-                image.paste(meld, (x, y))
-                x += meld.width + GAP
-            y += fans.row_height(size) + GAP
-
-
-def draw_table(scene: TableScene) -> Image.Image:
-    layouts = list(table_layouts(scene))
-    # This picture may grow, so it keeps whole cards for as long as it can.
-    whole = [each for each in layouts if each.size is not STRIP]
-    fitting = (each for each in whole if each.height <= _USUAL_HEIGHT)
-    layout = next(fitting, whole[-1] if whole[-1].height <= _GREATEST_HEIGHT else layouts[-1])
-    image, y = fans.felt(layout.height)
-    layout.paste(image, y)
-    return image
+    def draw(self, canvas: Canvas, top: int, bottom: int) -> None:
+        """Draws the table in the middle of the room that it has."""
+        top += (bottom - top - self.height) // 2
+        width, height = _piles_room(self.scene, self.piles)
+        left = MARGIN if self.fans else (WIDTH - width) // 2
+        is_beside_all = not self.scene.spread and all(x > MARGIN for _, x, _ in self.fans)
+        lowered = (self.height - height) // 2 if is_beside_all else 0
+        _draw_piles(canvas, self.scene, self.piles, left, top + lowered)
+        if is_beside_all:
+            top += (self.height - max((y + f.height for f, _, y in self.fans), default=0)) // 2
+        for fan, x, y in self.fans:
+            _draw_fan(canvas, fan, x, top + y)
 
 
 def table_layouts(scene: TableScene) -> Iterator[TableLayout]:
     """The ways to show the table, from the largest cards to the smallest."""
-    marked = scene.changed
-    for piles, size in _SPREAD_STYLES if scene.spread else _STYLES:
-        melds = [
-            Fan(_faces(meld, scene.look, size is STRIP), palette.WELL, place + 1, place in marked)
-            for place, meld in enumerate(scene.melds)
-        ]
-        narrow, beside = ROOM - _indent(scene, piles), _rows_beside(scene, piles, size)
-        if any(meld.width(size) > (narrow if beside else ROOM) for meld in melds):
-            continue
-        pile = Fan([face_of(card, scene.look) for card in scene.spread])
-        spread = [[part] for part in fans.split(pile, piles, narrow)]
-        yield TableLayout(scene, piles, spread, size, _wrapped(melds, size, narrow, beside))
+    for piles, size in _STYLES:
+        indent, beside = _piles_room(scene, piles)
+        placed = list(_spread(scene, _STYLES[-2][1] if size is STRIP else size, indent))
+        x, y = MARGIN + indent, placed[-1][2] + placed[-1][0].height + _GAP if placed else 0
+        if y >= beside:
+            x = MARGIN
+        for place, meld in enumerate(scene.melds):
+            fan = Fan(_faces(meld, scene.look, size is STRIP), size, place + 1, place in scene.changed)
+            width = fan.width
+            while x + width > MARGIN + ROOM:
+                y += fan.height + _GAP - 1
+                x = MARGIN + (indent if y < beside else 0)
+            placed.append((fan, x, y))
+            x += width + _GAP
+        height = max(beside, placed[-1][2] + placed[-1][0].height if placed else 0)
+        yield TableLayout(scene, piles, size, placed, height)
+
+
+def fitted_table(scene: TableScene, room: int, most: int) -> TableLayout:
+    """The largest cards that fit the room.
+
+    If none do, the table takes up to `most` to keep its cards whole, and only then shows strips.
+    """
+    layouts = []
+    for layout in table_layouts(scene):
+        if layout.height <= room and layout.size is not STRIP:
+            return layout
+        layouts.append(layout)
+    *_, whole, strips = layouts
+    return whole if whole.height <= most else strips
+
+
+def _spread(scene: TableScene, size: Size, indent: int) -> Iterator[tuple[Fan, int, int]]:
+    faces = tuple(face_of(card, scene.look) for card in scene.spread)
+    most = (ROOM - indent - 2 * _PAD) // size.width
+    for row, start in enumerate(range(0, len(faces), most)):
+        fan = Fan(faces[start : start + most], size)
+        yield fan, MARGIN + indent, row * (fan.height - 1)
 
 
 @lru_cache(maxsize=2048)
 def _faces(meld: Meld, look: Look, as_strip: bool) -> tuple[Face, ...]:
-    return tuple(_strip(meld, look) if as_strip else faces_in(meld, look))
-
-
-@lru_cache(maxsize=768)
-def _drawn(fan: Fan, size: Size) -> Image.Image:
-    """A meld lies unchanged through many pictures, so it is pasted together only once."""
-    image = palette.blank(fan.width(size), fans.row_height(size), palette.FELT)
-    fans.paste_row(image, [fan], 0, 0, size)
-    return image
-
-
-def _wrapped(melds: list[Fan], size: Size, narrow: int, beside: int) -> list[Row]:
-    return fans.wrap(melds, size, lambda row: narrow if row < beside else ROOM)
-
-
-def _indent(scene: TableScene, piles: Size) -> int:
-    """The width that the stock, and a pile that isn't spread, take."""
-    return (piles.width + 6) * (2 if scene.has_pile and not scene.spread else 1) + 2
-
-
-def _rows_beside(scene: TableScene, piles: Size, size: Size) -> int:
-    """How many rows of melds lie beside the stock."""
-    return 0 if scene.spread else -(-(piles.height + GAP) // (fans.row_height(size) + GAP))
-
-
-def _strip(meld: Meld, look: Look) -> list[Face]:
-    """A meld at half the height: a run's ranks and then its suit, a set's rank and then suits."""
+    """A strip shows a run as its ranks and then its suit, and a set as its rank and its suits."""
     faces = faces_in(meld, look)
+    if not as_strip:
+        return faces
     if meld.suit is not None:
-        return [*faces, face_of(card_of(1, meld.suit), look)._replace(rank="")]
+        return (*faces, face_of(card_of(1, meld.suit), look)._replace(rank=""))
     rank = next(face for face, card in zip(faces, meld.cards, strict=True) if card != JOKER)
-    return [rank._replace(ink=palette.BLACK), *(face._replace(rank="") for face in faces)]
+    return (rank._replace(ink=palette.BLACK), *(face._replace(rank="") for face in faces))
 
 
-def _paste_piles(image: Image.Image, scene: TableScene, x: int, y: int, size: Size) -> None:
-    _paste_stock(image, scene.stock, x, y, size)
-    x += size.width + 6
-    if scene.top is not None:
-        fans.paste_cards(image, Fan([face_of(scene.top, scene.look)]), x, y, size, size.width)
-    elif scene.has_pile:
-        image.paste(sprites.empty_place(size), (x, y))
+def _piles_room(scene: TableScene, size: Size) -> tuple[int, int]:
+    """The width and height of the stock, its caption, and a pile that isn't spread."""
+    width = (size.width + 6) * (2 if scene.has_pile and not scene.spread else 1) + 2
+    if not scene.caption:
+        return width, size.height + cards.DROP + _PAD
+    return max(width, _CAPTION_WIDTH), size.height + _PAD + _CAPTION
 
 
-def _paste_stock(image: Image.Image, stock: int, x: int, y: int, size: Size) -> None:
-    ink, ground = (palette.PAPER, palette.BACK) if stock else (palette.MINT, palette.WELL)
-    image.paste(sprites.card_back(size) if stock else sprites.empty_place(size), (x, y))
-    rim = size.radius - 1
-    count = sprites.label(str(stock), size.width - 2 * rim - 1, size.rank, ink, ground)
-    image.paste(count, (x + rim + 1, y + size.height // 2 - size.rank * 2 // 5))
+def _draw_piles(canvas: Canvas, scene: TableScene, size: Size, left: int, top: int) -> None:
+    room = _piles_room(scene, size)[0] - 4
+    sprites = [cards.stock(size, scene.stock)]
+    if scene.has_pile and not scene.spread:
+        face = None if scene.top is None else face_of(scene.top, scene.look)
+        sprites.append(cards.card(face, size) if face else cards.empty_place(size))
+    x = left + (room - len(sprites) * (size.width + 6) + 6) // 2
+    for place, sprite in enumerate(sprites):
+        canvas.put(sprite, x + place * (size.width + 6), top + _PAD)
+    if scene.caption:
+        at = (left + room / 2, top + _PAD + size.height + _CAPTION / 2 + 3)
+        canvas.text(at, scene.caption, 19, palette.MINT, "middle", room=room)
+
+
+def _draw_fan(canvas: Canvas, fan: Fan, x: int, y: int) -> None:
+    if fan.number:
+        rim, ink = (palette.GOLD, palette.GOLD) if fan.marked else (None, palette.MINT)
+        canvas.put(plate(fan.width, fan.height, rim=rim, radius=7), x, y)
+        at = (x + _PAD + fan.tab / 2, y + fan.height / 2)
+        canvas.text(at, str(fan.number), 21, ink, "middle", room=fan.tab)
+    canvas.fan(fan.faces, fan.size, x + _PAD + fan.tab, y + (fan.height - fan.size.height) // 2)

@@ -2,28 +2,64 @@
 
 import random
 from dataclasses import replace
+from io import BytesIO
 from itertools import accumulate
 
+from PIL import Image
+
+from renderers.avatars import thumbnail
 from renderers.scenes import (
+    Goal,
     HandScene,
+    LobbyScene,
     Look,
     MeldsScene,
+    OpenScene,
     PanelScene,
+    Portrait,
     Ranked,
-    RevealScene,
+    ResultRow,
+    ResultScene,
     ScoreScene,
-    ShowdownScene,
+    SeatScene,
     StandingsScene,
     StatsScene,
     TableScene,
 )
 from rummy_bot.engine.cards import DECK, JOKER
 from rummy_bot.engine.melds import Meld
-from rummy_bot.engine.showdown import Showdown, arrange, defend
+from rummy_bot.engine.levels import Level
 
 PLAIN = Look()
 GERMAN = Look("BDK", four_colours=True)
+LARGE = Look(large=True)
 _BY_NAME = {repr(card): card for card in (*DECK, JOKER)}
+
+
+def photo():
+    """A PNG with the smooth shades of a real avatar."""
+    across, round_ = Image.linear_gradient("L"), Image.radial_gradient("L")
+    detail = Image.effect_mandelbrot((256, 256), (-2, -1.5, 1, 1.5), 20)
+    png = BytesIO()
+    Image.merge("RGB", (across, detail, round_)).save(png, "PNG")
+    return png.getvalue()
+
+
+PEOPLE = (
+    Portrait("Ann"),
+    Portrait("Bob", thumbnail(photo())),
+    Portrait("Hard", level=Level.HARD),
+    Portrait("Maximiliane von Übelacker"),
+    Portrait("Дмитрий"),
+    Portrait("Easy", level=Level.EASY),
+)
+
+
+def seats(count, laid=0):
+    return tuple(
+        SeatScene(who, 14 - 2 * n, 35 + 47 * n, n == 0, laid * n, n % 2 == 1, absent=n == 4)
+        for n, who in enumerate(PEOPLE[:count])
+    )
 
 
 def cards(text):
@@ -58,17 +94,25 @@ def holding(held, grouped=(), at=None):
 
 
 def spread(count, laid=""):
-    return replace(table(laid), spread=dealt(count, 7))
+    return replace(table(laid), spread=dealt(count, 7), seats=seats(4, laid=33))
 
 
-def table(laid="", stock=31, top="8H", changed=(), has_pile=True, look=PLAIN):
-    return TableScene(look, stock, has_pile, top and cards(top)[0], melds(laid), frozenset(changed))
+def table(laid="", stock=31, top="8H", changed=(), has_pile=True, look=PLAIN, people=3):
+    top, changed = top and cards(top)[0], frozenset(changed)
+    return TableScene(look, stock, has_pile, top, melds(laid), changed, (), seats(people), "Hand 3/5")
 
 
-def showdown(knocker, defender, seat=0):
-    knocked = arrange(cards(knocker))
-    hands = (knocked, defend(cards(defender), knocked.melds))
-    return ShowdownScene(PLAIN, Showdown(seat, hands[::-1] if seat else hands))
+def result(*sizes, **more):
+    rows = tuple(
+        ResultRow(who, 35 + 41 * n, 8 * size, dealt(size, n), won=not size)
+        for n, (who, size) in enumerate(zip(PEOPLE, sizes, strict=False))
+    )
+    return ResultScene(PLAIN, rows, "Hand 3 of 5", "Lowest total wins", **more)
+
+
+def standings(count, podium):
+    rows = (Ranked(n + 1, PEOPLE[n % 6], 40 - n) for n in range(count))
+    return StandingsScene(tuple(rows), podium, "pts")
 
 
 def dealt(count, seed=1):
@@ -78,7 +122,7 @@ def dealt(count, seed=1):
 def scores(hands, seats, target=None, least=0):
     rng = random.Random(hands)
     lines = [accumulate(rng.randint(least, 60) for _ in range(hands)) for _ in range(seats)]
-    return ScoreScene(tuple(zip(*lines, strict=True)), target)
+    return ScoreScene(PEOPLE[:seats], tuple(zip(*lines, strict=True)), target)
 
 
 def ratings(count):
@@ -137,21 +181,56 @@ GALLERY = {
         has_pile=False,
         changed=[0, 29],
     ),
-    "showdown": showdown("4H 5H 6H 9S 9D 9C JC QC KC 3S", "3H 7H 8H 9H 2S 2D 2C KS QD 5C", seat=1),
-    "gin": showdown("AH 2H 3H 4H 9S 9D 9C JC QC KC", "TS JS KS QH KH TD QD KD 8C 5C"),
-    "six hands": RevealScene(
-        PLAIN, (dealt(13), dealt(4, 2), (), dealt(14, 3), dealt(1, 4), dealt(20, 5)), (2,)
+    "panel of six": holding(dealt(14), at=table(",".join(FULL_TABLE.split(",")[:9]), people=6)),
+    "hand of 20": holding(dealt(20), at=table(FIVE_MELDS, people=2)),
+    "large cards": hand(
+        "2S 4S 9H 3C 5C JC KC", "TD JD QD KD, 7S 7H *", "5C", look=LARGE, at=table(FIVE_MELDS)
     ),
-    "two hands": RevealScene(GERMAN, (dealt(3), dealt(7, 2)), (0,)),
+    "own order, contract and review": PanelScene(
+        replace(table("4H 5H 6H 7H", people=2), goals=(Goal("Set of 3", True), Goal("Run of 4"))),
+        HandScene(
+            PLAIN,
+            (),
+            cards("7S 4D 7H 5D KC 7C 6D QS 2H"),
+            melded=((0, 2, 5), (1, 3, 6)),
+            played=cards("2H"),
+            better=cards("KC"),
+        ),
+    ),
+    "all hands": OpenScene(
+        table(FIVE_MELDS), tuple(HandScene(PLAIN, (), dealt(n, n)) for n in (14, 3, 9))
+    ),
+    "lobby": LobbyScene(PEOPLE[:2], PEOPLE[3:4], (), 1, "invited"),
+    "full lobby": LobbyScene(PEOPLE[:2], PEOPLE[3:5], (PEOPLE[2], PEOPLE[5]), 0, "eingeladen"),
+    "result": result(0, 3, 9),
+    "result of six": result(0, 1, 4, 13, 14, 20),
+    "showdown": ResultScene(
+        PLAIN,
+        (
+            ResultRow(
+                PEOPLE[0],
+                64,
+                22,
+                cards("3S"),
+                groups("4H 5H 6H, 9S 9D 9C, JC QC KC"),
+                note="Deadwood 3",
+                won=True,
+            ),
+            ResultRow(
+                PEOPLE[2], 9, 0, cards("KS QD 5C"), groups("2S 2D 2C"), cards("3H 7H 8H 9H"), "25"
+            ),
+        ),
+    ),
+    "end of a match": result(0, 3, 9, champions=PEOPLE[:1], chart=scores(5, 3)),
     "examples": MeldsScene(PLAIN, melds("7S 7H 7C, 9D TD * QD, QS KS AS")),
-    "scores after 1 hand": ScoreScene(((0, 27),), 100),
-    "level scores": ScoreScene(((0,) * 6,), None),
+    "scores after 1 hand": ScoreScene(PEOPLE[:2], ((0, 27),), 100),
+    "level scores": ScoreScene(PEOPLE, ((0,) * 6,), None),
     "scores after 7 hands": scores(7, 3, 250),
     "scores after 40 hands": scores(40, 6, least=-55),
-    "stats with 100 ratings": StatsScene(FIGURES, ratings(100), "Wertung der letzten 100 Partien"),
+    "stats with 100 ratings": StatsScene(FIGURES, ratings(100), "Wertung der letzten 100 Partien", PEOPLE[1], "Rommé"),
     "stats with 1 rating": StatsScene(FIGURES[:4], ratings(1), "Rating"),
-    "standings": StandingsScene(
-        tuple(Ranked(place, f"Player {place}", 20 - place) for place in range(1, 7)), podium=True
-    ),
+    "podium": standings(6, podium=True),
+    "standings": standings(5, podium=False),
+    "standings of 32": standings(32, podium=False),
     "stats with no rating": StatsScene(FIGURES[:3], (), "Rating"),
 }

@@ -1,0 +1,126 @@
+"""A picture in the making: the felt, and what is pasted on it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image, ImageOps
+
+from renderers import cards, palette
+from renderers.cards import Size
+from renderers.drawing import Paint, Point, Sketch, Sprite
+from renderers.faces import Face
+from renderers.lettering import Font, shortened, text_mask
+from renderers.palette import Colour
+
+WIDTH = 604  # A phone shows a picture 302 points wide, so this is two pixels for each point.
+MARGIN = 6
+ROOM = WIDTH - 2 * MARGIN
+LOWEST = 152  # Discord crops a picture that is a mere strip.
+_NARROWEST = 0.85  # Text is narrowed to this share of its width before it is cut short.
+
+Align = Literal["left", "middle", "right"]
+
+
+class Canvas:
+    """Felt of a given height. With `indexed`, the picture keeps to the palette and is cheap."""
+
+    def __init__(self, height: int, indexed: bool = False) -> None:
+        self.image = _felt(height, indexed).copy()
+        self.height, self._indexed = height, indexed
+
+    def put(self, sprite: Sprite, x: float, y: float) -> None:
+        image, mask = sprite.indexed if self._indexed else (sprite.image, sprite.image)
+        self.image.paste(image, (round(x), round(y)), mask)
+
+    def centre(self, sprite: Sprite, at: Point) -> None:
+        self.put(sprite, at[0] - sprite.width / 2, at[1] - sprite.height / 2)
+
+    def fill(self, top: int, bottom: int, colour: Colour) -> None:
+        """Paints a band across the whole width."""
+        self.image.paste(_index_of(colour) if self._indexed else colour, (0, top, WIDTH, bottom))
+
+    def plate(self, x: float, y: float, width: int, height: int, rim: Colour | None = None) -> None:
+        self.put(plate(width, height, rim=rim), x, y)
+
+    def bar(self, x: float, y: float, width: int) -> None:
+        """The gold bar under cards that make a meld."""
+        self.put(plate(width, 4, palette.GOLD), x, y)
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: int,
+        colour: Colour = palette.PAPER,
+        align: Align = "left",
+        font: Font = Font.PLAIN,
+        room: float = WIDTH,
+    ) -> int:
+        """Writes a line whose capitals are centred on the height of `at`, and returns its width."""
+        sprite = label(text, size, colour, font, int(room))
+        shift = {"left": 0, "middle": sprite.width / 2, "right": sprite.width}[align]
+        self.put(sprite, at[0] - shift, at[1] - sprite.height / 2)
+        return sprite.width
+
+    def fan(self, faces: Sequence[Face], size: Size, x: float, y: float) -> None:
+        """Lays cards side by side, each over the edge of the one before."""
+        for place, face in enumerate(faces):
+            self.put(cards.card(face, size, place < len(faces) - 1), x + place * size.width, y)
+
+
+@lru_cache(maxsize=1024)
+def label(
+    text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH
+) -> Sprite:
+    mask = text_mask(shortened(text, size, room / _NARROWEST, font), size, font, max(1, room))
+    image = Image.new("RGBA", mask.size, colour)
+    image.putalpha(mask)
+    return Sprite(image)
+
+
+@lru_cache(maxsize=128)
+def plate(
+    width: int,
+    height: int,
+    paint: Paint = palette.PLATE,
+    rim: Colour | None = None,
+    radius: int = 12,
+) -> Sprite:
+    """A rounded box. Only its ends are drawn, and its middle is one column stretched."""
+    radius = min(radius, height // 2, (width - 1) // 2)
+    narrow = 2 * radius + 1
+    sketch = Sketch(narrow, height)
+    sketch.box((0, 0, narrow, height), radius, rim or paint)
+    if rim:
+        sketch.box((2.5, 2.5, narrow - 2.5, height - 2.5), radius - 2.5, paint)
+    ends = sketch.finish().image
+    image = ends.crop((radius, 0, radius + 1, height)).resize((width, height), 0)
+    image.paste(ends.crop((0, 0, radius, height)))
+    image.paste(ends.crop((radius + 1, 0, narrow, height)), (width - radius, 0))
+    return Sprite(image)
+
+
+@lru_cache(maxsize=32)
+def sign(path: str, side: int, colour: Colour, disc: Colour | None = None) -> Sprite:
+    """A shape from `shapes.py`, by itself or on a disc."""
+    sketch, inset = Sketch(side, side), side * 0.24 if disc else 0
+    if disc:
+        sketch.disc((side / 2, side / 2), side / 2, palette.PLATE)
+        sketch.disc((side / 2, side / 2), side / 2 - 1.5, disc)
+    sketch.shape(path, (inset, inset, side - inset, side - inset), colour)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=24)
+def _felt(height: int, indexed: bool) -> Image.Image:
+    """Green cloth under a lamp: light in the middle and darker towards the corners."""
+    if indexed:
+        return palette.indexed(_felt(height, False))
+    distance = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
+    return ImageOps.colorize(distance, palette.FELT_LIGHT, palette.FELT_DARK, palette.FELT)
+
+
+@lru_cache(maxsize=16)
+def _index_of(colour: Colour) -> int:
+    return palette.indexed(Image.new("RGB", (1, 1), colour)).tobytes()[0]

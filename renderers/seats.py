@@ -1,0 +1,108 @@
+"""The people at the table: a plate for each seat along the top of the picture."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from renderers import palette, shapes
+from renderers.avatars import avatar
+from renderers.canvas import MARGIN, ROOM, Canvas, label, plate, sign
+from renderers.drawing import Sketch, Sprite
+from renderers.scenes import Goal, Portrait, SeatScene
+from rummy_bot.engine.levels import Level
+
+GOALS_HEIGHT = 34
+_GAP = 4
+_TALL, _LOW = 56, 34  # Up to four seats share one row of tall plates, and more take two low rows.
+_MOST_TALL = 4
+_STAND_IN = Portrait("", level=Level.NORMAL)
+
+
+def number(value: int, plus: bool = False) -> str:
+    return f"{value:{'+' if plus else ''}}".replace("-", "−")
+
+
+def seats_height(count: int) -> int:
+    if not count:
+        return 0
+    return MARGIN + (_TALL if count <= _MOST_TALL else 2 * _LOW + _GAP - 1)
+
+
+def draw_seats(canvas: Canvas, seats: Sequence[SeatScene]) -> None:
+    columns, height = (len(seats), _TALL) if len(seats) <= _MOST_TALL else (3, _LOW)
+    for place, seat in enumerate(seats):
+        row, column = divmod(place, columns)
+        width = (ROOM + _GAP) // columns - _GAP
+        x, y = MARGIN + column * (width + _GAP), MARGIN + row * (height + _GAP - 1)
+        draw_seat(canvas, seat, x, y, width, height)
+
+
+def draw_seat(canvas: Canvas, seat: SeatScene, x: int, y: int, width: int, height: int) -> None:
+    """Only the seat whose turn it is has a rim."""
+    rim = palette.GOLD if seat.to_move else None
+    canvas.put(plate(width, height, rim=rim, radius=height // 2), x, y)
+    inset = 5 if height == _TALL else 3
+    canvas.put(avatar(seat.who, height - 2 * inset, dither=True), x + inset, y + inset)
+    if seat.absent:
+        side = height * 4 // 9 + 2
+        canvas.put(avatar(_STAND_IN, side), x + height - side, y + height - side)
+    left, right = x + height + 1, x + width - 10
+    ink = palette.GOLD if seat.to_move else palette.PAPER
+    if height == _TALL:
+        canvas.text((left, y + 17), seat.who.name, 22, ink, room=right - left)
+        _put_all(canvas, _figures(seat, 22, right - left), left, y + 39)
+    else:
+        figures = _figures(seat, 20, (right - left) * 2 // 3)
+        start = right - _width(figures)
+        canvas.text((left, y + height / 2), seat.who.name, 20, ink, room=start - left - 4)
+        _put_all(canvas, figures, start, y + height / 2)
+
+
+def _figures(seat: SeatScene, size: int, room: int) -> list[tuple[Sprite, int]]:
+    """The cards held and the total, as large as fits, each with the space that follows it."""
+    while True:
+        figures = [
+            (_held_card(seat.opened), 1),
+            (label(str(seat.cards), size, palette.PAPER), size // 2 - 4),
+            (label(number(seat.total), size, palette.GOLD), 0),
+        ]
+        if seat.laid:
+            figures.append((label(number(seat.laid, plus=True), size - 2, palette.MINT), 0))
+        if _width(figures) <= room or size <= 16:
+            return figures
+        size -= 2
+
+
+def _width(figures: list[tuple[Sprite, int]]) -> int:
+    return sum(sprite.width + space for sprite, space in figures)
+
+
+def _put_all(canvas: Canvas, figures: list[tuple[Sprite, int]], x: float, middle: float) -> None:
+    for sprite, space in figures:
+        canvas.put(sprite, x, middle - sprite.height / 2)
+        x += sprite.width + space
+
+
+@cache
+def _held_card(opened: bool) -> Sprite:
+    """A card's back, which is turned over to show a tick once the seat has opened."""
+    sketch = Sketch(14, 18)
+    sketch.box((0, 0, 14, 18), 3, palette.PAPER)
+    if opened:
+        sketch.shape(shapes.TICK, (1.5, 3, 12.5, 15), palette.GREEN)
+    else:
+        sketch.box((1.6, 1.6, 12.4, 16.4), 2, palette.BACK)
+    return sketch.finish()
+
+
+def draw_goals(canvas: Canvas, goals: Sequence[Goal], top: int) -> None:
+    """A strip of what must be laid. A part that is made has a rim and a tick."""
+    width, height = (ROOM + _GAP) // len(goals) - _GAP, GOALS_HEIGHT - _GAP
+    for place, goal in enumerate(goals):
+        x, y = MARGIN + place * (width + _GAP), top + _GAP
+        ink, tick = (palette.GOLD, 22) if goal.made else (palette.MINT, 0)
+        canvas.put(plate(width, height, palette.FELT_DARK, ink if goal.made else None, 8), x, y)
+        words = label(goal.label, 20, ink, room=width - 12 - tick)
+        left = x + (width - words.width - tick) / 2
+        if goal.made:
+            canvas.put(sign(shapes.TICK, 18, ink), left, y + 6)
+        canvas.put(words, left + tick, y + (height - words.height) / 2)
