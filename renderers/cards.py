@@ -135,13 +135,19 @@ def empty_place(size: Size) -> Sprite:
     return sketch.finish()
 
 
-def button_face(face: Face) -> Sprite:
-    """A button shows this at 22 pixels, so the rank and the suit fill the whole square."""
+def button_face(face: Face, selected: bool) -> Sprite:
+    """A button shows this at 22 pixels, so the rank and the suit fill the whole square.
+
+    A selected card has a tick in its top right corner.
+    """
     sketch = Sketch(EMOJI, EMOJI)
-    sketch.box((0, 0, EMOJI, EMOJI), 18, face.paper)
+    sketch.box((0, 0, EMOJI, EMOJI), 18, palette.GOLD if selected else face.paper)
     if face.rank:
         _rank(sketch, face, (3, 10, 71, 76))
         sketch.shape(face.suit, (62, 60, 124, 122), face.ink)
     else:
-        sketch.shape(face.suit, _square(EMOJI / 2, 12, 100), face.ink)
+        sketch.shape(face.suit, (6, 30, 96, 120) if selected else (14, 12, 114, 112), face.ink)
+    if selected:
+        sketch.box((74, 0, EMOJI, 54), 16, palette.PLATE)
+        sketch.shape(shapes.TICK, (80, 6, 122, 48), palette.PAPER)
     return sketch.finish()

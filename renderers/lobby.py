@@ -24,7 +24,9 @@ def draw_lobby(scene: LobbyScene) -> Canvas:
         if invited:
             canvas.centre(_empty_chair(plus=False), (x, y))
             canvas.centre(avatar(who, _SIDE - 20), (x, y))
-            canvas.text((x, y + 80), scene.invited_label, 19, palette.GOLD, "middle", room=pitch - 4)
+            canvas.text(
+                (x, y + 80), scene.invited_label, 19, palette.GOLD, "middle", room=pitch - 4
+            )
         else:
             canvas.centre(ring(_SIDE + 8, palette.PLATE), (x, y + 3))
             canvas.centre(ring(_SIDE + 8, palette.PAPER), (x, y))
@@ -43,5 +45,7 @@ def _empty_chair(plus: bool) -> Sprite:
     sketch.disc((middle, middle), middle - 1, (*palette.PLATE, 90))
     sketch.dashed_ring((middle, middle), middle - 1, 3, palette.MINT)
     if plus:
-        sketch.shape(shapes.PLUS, (middle - 15, middle - 15, middle + 15, middle + 15), palette.MINT)
+        sketch.shape(
+            shapes.PLUS, (middle - 15, middle - 15, middle + 15, middle + 15), palette.MINT
+        )
     return sketch.finish()

@@ -53,9 +53,9 @@ def draw(scene: Scene) -> Image.Image:
     return PAINTERS[type(scene)](scene).image
 
 
-def emoji(card: Card, look: Look) -> bytes:
+def emoji(card: Card, look: Look, selected: bool = False) -> bytes:
     """The card's face for a button, 128 pixels square."""
-    return _png(button_face(face_of(card, look)).image)
+    return _png(button_face(face_of(card, look), selected).image)
 
 
 def _png(image: Image.Image) -> bytes:

@@ -16,7 +16,7 @@ from renderers.seats import number
 
 _TITLE, _CHAMPIONS, _CHART = 38, 176, 150  # These are the heights of the parts.
 _GAP, _PAD = 4, 7
-_SIZES = (Size(34, 56), Size(28, 46), Size(24, 40))
+_SIZES = (Size(34, 56), Size(28, 46), Size(24, 40), Size(21, 38))
 _NAME, _CARDS, _CARDS_END = 66, 170, 466  # These are distances from the left edge.
 _MOST_ROOMY_ROWS = 4
 

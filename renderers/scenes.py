@@ -32,6 +32,7 @@ class SeatScene:
     laid: int = 0  # These points lie on the table and are not yet in the total.
     opened: bool = False
     absent: bool = False  # A computer is playing for this person.
+    called: str = ""  # This stands in place of the name, as "You" does.
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +153,7 @@ class StatsScene:
 @dataclass(frozen=True, slots=True)
 class Ranked:
     place: int
-    who: Portrait
+    who: Portrait | str
     points: int
 
 

@@ -47,13 +47,14 @@ def draw_seat(canvas: Canvas, seat: SeatScene, x: int, y: int, width: int, heigh
         canvas.put(avatar(_STAND_IN, side), x + height - side, y + height - side)
     left, right = x + height + 1, x + width - 10
     ink = palette.GOLD if seat.to_move else palette.PAPER
+    name = seat.called or seat.who.name
     if height == _TALL:
-        canvas.text((left, y + 17), seat.who.name, 22, ink, room=right - left)
+        canvas.text((left, y + 17), name, 22, ink, room=right - left)
         _put_all(canvas, _figures(seat, 22, right - left), left, y + 39)
     else:
         figures = _figures(seat, 20, (right - left) * 2 // 3)
         start = right - _width(figures)
-        canvas.text((left, y + height / 2), seat.who.name, 20, ink, room=start - left - 4)
+        canvas.text((left, y + height / 2), name, 20, ink, room=start - left - 4)
         _put_all(canvas, figures, start, y + height / 2)
 
 

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from renderers import palette
 from renderers.avatars import avatar, ring
 from renderers.canvas import LOWEST, MARGIN, ROOM, WIDTH, Canvas, plate
-from renderers.lettering import Font
+from renderers.lettering import Font, legible
 from renderers.occasion import celebration, draw_honoured
-from renderers.scenes import Ranked, StandingsScene
+from renderers.scenes import Portrait, Ranked, StandingsScene
 from renderers.seats import number
+
+__all__ = ["MOST_ROWS", "PODIUM_PLACES", "draw_standings", "legible"]
 
 MOST_ROWS = 32
 PODIUM_PLACES = 3
@@ -23,7 +25,7 @@ def draw_standings(scene: StandingsScene) -> Canvas:
     podium = scene.rows[:PODIUM_PLACES] if scene.podium else ()
     rows = scene.rows[len(podium) :]
     columns = 1 if len(rows) <= (_ONE_COLUMN // 2 if podium else _ONE_COLUMN) else 2
-    height, width = 50 if columns == 1 else 36, (ROOM + _GAP) // columns - _GAP
+    height, width = 50 if columns == 1 else 33, (ROOM + _GAP) // columns - _GAP
     down = -(-len(rows) // columns)
     top = MARGIN + (_PODIUM if podium else 0)
     canvas = Canvas(max(LOWEST, top + down * (height + _GAP) + (MARGIN - _GAP if rows else 0)))
@@ -45,10 +47,12 @@ def _draw_row(canvas: Canvas, row: Ranked, x: int, y: int, width: int, height: i
     if medal:
         canvas.centre(ring(height * 2 // 3, medal), badge)
     canvas.text(badge, str(row.place), size - 2, palette.PLATE if medal else palette.MINT, "middle")
-    canvas.centre(avatar(row.who, height - 8), (x + height * 1.5, middle))
+    canvas.centre(avatar(_who(row), height - 8), (x + height * 1.5, middle))
     right, left = x + width - 10, x + height * 2 + 3
-    points = canvas.text((right, middle), number(row.points), size, palette.GOLD, "right", Font.SLAB)
-    canvas.text((left, middle), row.who.name, size, room=right - points - 8 - left)
+    points = canvas.text(
+        (right, middle), number(row.points), size, palette.GOLD, "right", Font.SLAB
+    )
+    canvas.text((left, middle), _who(row).name, size, room=right - points - 8 - left)
 
 
 def _draw_podium(canvas: Canvas, rows: Sequence[Ranked], unit: str) -> None:
@@ -64,8 +68,16 @@ def _draw_podium(canvas: Canvas, rows: Sequence[Ranked], unit: str) -> None:
         canvas.put(plate(width, height, shade, radius=10), x - width / 2, top)
         canvas.put(plate(width, height - 7, metal, radius=10), x - width / 2, top)
         middle = top + (height - 7) / 2
-        canvas.text((x, middle), str(row.place), height // 3 + 24, palette.PLATE, "middle", Font.SLAB)
+        canvas.text(
+            (x, middle), str(row.place), height // 3 + 24, palette.PLATE, "middle", Font.SLAB
+        )
         points = (x + width / 2 - 10, top + height - 24)
-        canvas.text(points, f"{number(row.points)} {unit}".strip(), 22, palette.PLATE, "right", room=62)
-        canvas.text((x, top - 20), row.who.name, 28, align="middle", room=width - 4)
-        draw_honoured(canvas, row.who, (x, top - 44 - side / 2), side, metal, row.place == 1)
+        canvas.text(
+            points, f"{number(row.points)} {unit}".strip(), 22, palette.PLATE, "right", room=62
+        )
+        canvas.text((x, top - 20), _who(row).name, 28, align="middle", room=width - 4)
+        draw_honoured(canvas, _who(row), (x, top - 44 - side / 2), side, metal, row.place == 1)
+
+
+def _who(row: Ranked) -> Portrait:
+    return Portrait(row.who) if isinstance(row.who, str) else row.who

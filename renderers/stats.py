@@ -42,8 +42,8 @@ def _draw_tile(canvas: Canvas, x: int, y: int, width: int, figure: str, caption:
     at = (middle, y + 39 - 7 * len(lines))
     canvas.text(at, figure, size, palette.GOLD, "middle", Font.SLAB, room)
     for place, line in enumerate(lines):
-        at = (middle, y + 68 + 20 * (place - (len(lines) - 1) / 2))
-        canvas.text(at, line, _CAPTION, palette.MINT, "middle", room=room)
+        down = 68 + 20 * (place - (len(lines) - 1) / 2)
+        canvas.text((middle, y + down), line, _CAPTION, palette.MINT, "middle", room=room)
 
 
 def caption_lines(caption: str, room: float) -> list[str]:

@@ -77,7 +77,9 @@ def table_layouts(scene: TableScene) -> Iterator[TableLayout]:
         if y >= beside:
             x = MARGIN
         for place, meld in enumerate(scene.melds):
-            fan = Fan(_faces(meld, scene.look, size is STRIP), size, place + 1, place in scene.changed)
+            fan = Fan(
+                _faces(meld, scene.look, size is STRIP), size, place + 1, place in scene.changed
+            )
             width = fan.width
             while x + width > MARGIN + ROOM:
                 y += fan.height + _GAP - 1

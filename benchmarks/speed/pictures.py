@@ -13,7 +13,7 @@ from statistics import median
 
 import psutil
 
-from renderers import sprites
+from renderers import cards as sprites
 from renderers.pictures import draw, render, warm_up
 from renderers.scenes import Scene
 from tests.renderers.gallery import GALLERY

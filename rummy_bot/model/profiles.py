@@ -19,6 +19,7 @@ class Settings:
     four_colours: bool = False
     pings: bool = True
     cards_as_words: bool = False
+    large_cards: bool = False
     own_order: bool = True  # A hand that they have arranged keeps its order, whatever `sort` is.
 
 

@@ -27,8 +27,8 @@ from renderers.scenes import (
     TableScene,
 )
 from rummy_bot.engine.cards import DECK, JOKER
-from rummy_bot.engine.melds import Meld
 from rummy_bot.engine.levels import Level
+from rummy_bot.engine.melds import Meld
 
 PLAIN = Look()
 GERMAN = Look("BDK", four_colours=True)
@@ -99,7 +99,9 @@ def spread(count, laid=""):
 
 def table(laid="", stock=31, top="8H", changed=(), has_pile=True, look=PLAIN, people=3):
     top, changed = top and cards(top)[0], frozenset(changed)
-    return TableScene(look, stock, has_pile, top, melds(laid), changed, (), seats(people), "Hand 3/5")
+    return TableScene(
+        look, stock, has_pile, top, melds(laid), changed, (), seats(people), "Hand 3/5"
+    )
 
 
 def result(*sizes, **more):
@@ -227,7 +229,9 @@ GALLERY = {
     "level scores": ScoreScene(PEOPLE, ((0,) * 6,), None),
     "scores after 7 hands": scores(7, 3, 250),
     "scores after 40 hands": scores(40, 6, least=-55),
-    "stats with 100 ratings": StatsScene(FIGURES, ratings(100), "Wertung der letzten 100 Partien", PEOPLE[1], "Rommé"),
+    "stats with 100 ratings": StatsScene(
+        FIGURES, ratings(100), "Wertung der letzten 100 Partien", PEOPLE[1], "Rommé"
+    ),
     "stats with 1 rating": StatsScene(FIGURES[:4], ratings(1), "Rating"),
     "podium": standings(6, podium=True),
     "standings": standings(5, podium=False),

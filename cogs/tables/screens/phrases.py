@@ -31,6 +31,10 @@ def spelt(words: Words) -> Words:
     return _SpeltWords(words.language)
 
 
+def spells_cards(words: Words) -> bool:
+    return isinstance(words, _SpeltWords)
+
+
 def seat_names(words: Words, table: TableView, longest: int = _LONGEST_NAME) -> list[str]:
     """Where room is short, names are cut to the `longest`, and a robot marks the absent."""
     computers = [number for number, seat in enumerate(table.seats) if seat.name is None]

@@ -1,15 +1,16 @@
-"""The end of a hand: what everyone held, the arithmetic, and how the match stands."""
+"""The end of a hand: who won it, and one picture of what everyone held and how the match stands.
+
+The picture's alt text gives the whole arithmetic, and so does the text under Cards as words.
+"""
 
 from cogs.framework import slots, wording
 from cogs.framework.components import (
-    Accent,
     Part,
     Picture,
     Piece,
     Screen,
     Style,
     button,
-    gap,
     lines,
     row,
     screen,
@@ -19,26 +20,28 @@ from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.buttons import action_button
+from cogs.tables.screens.result_picture import hand_scene
 from cogs.tables.screens.scores import best_first, hand_title, match_end, tokens
-from renderers.scenes import SEAT_MARKS, Look, RevealScene, ScoreScene, ShowdownScene
+from renderers.scenes import Look
 from rummy_bot.engine.match import BOX_BONUS, GAME_BONUS, Match
-from rummy_bot.engine.scoring import Ending, Result, card_value
+from rummy_bot.engine.scoring import Ending, card_value
 from rummy_bot.engine.showdown import Showdown
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import Ended, TableView
 
 _LONGEST_TURN = 30  # The last turn is told from at most so many events.
-_FIRST_CHART = 3  # Fewer hands than this make no chart worth drawing.
 _LONGEST_SUM = 14  # A hand with more cards shows only its value.
 
 
 def summary(words: Words, table: TableView, ended: Ended) -> Screen:
     return screen(
         *result_pieces(words, Look(words.courts), table, ended),
-        score_chart(words, table),
-        row(onward(words, table, ended), *slots.RESULT_BUTTONS(words, table, ended.hand_number)),
-        small(words("summary-seed", seed=f"||{ended.seed}||")) if ended.seed else None,
-        accent=Accent.GOLD,
+        row(
+            onward(words, table, ended),
+            *slots.RESULT_BUTTONS(words, table, ended.hand_number),
+            action_button(words, table, Action.DETAILS),
+        ),
+        accent=None,
     )
 
 
@@ -49,50 +52,37 @@ def onward(words: Words, table: TableView, ended: Ended) -> Part:
     return button(words("button-next"), target, Style.GREEN)
 
 
-def score_chart(words: Words, table: TableView) -> Picture | None:
-    if len(totals := table.running_totals) < _FIRST_CHART:
-        return None
-    rules = table.options.rules
-    # A short match seldom nears its target, whose line would press all others flat.
-    out_of_sight = rules.most_hands and 2 * max(totals[-1]) < rules.target
-    shows_target = rules.length == "target" and not out_of_sight
-    scene = ScoreScene(totals, rules.target if shows_target else None)
-    names = phrases.seat_names(words, table)
-    stand = (f"{name} {total}" for name, total in zip(names, totals[-1], strict=True))
-    return Picture(scene, words("alt-chart", totals=", ".join(stand)))
-
-
 def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> list[Piece]:
+    """With words that spell out the cards, the text repeats all that the picture shows."""
     names, result = phrases.seat_names(words, table), ended.result
-    heading = words(
+    ending = words(
         f"ending-{wording.key(result.score.ending)}",
         name=words.listing(names[seat] for seat in result.score.winners),
         count=len(result.score.winners),
         mode=ended.before.rules.mode.value,
     )
-    hand = hand_title(words, ended.before, ended.hand_number)
     last_turn = stories.of_turns(words, names, ended.history[-_LONGEST_TURN:], ended.table)[-1:]
-    seats = [
-        f"{SEAT_MARKS[seat]} **{name}** · {_held(words, ended, seat)}"
-        for seat, name in enumerate(names)
-    ]
+    won = _match_end(words, table, ended.after)
+    account = _account(words, table, names, ended)
+    # The picture can't show how a bonus or a doubling made the winner's points.
+    gain = _gain(words, names, ended) if result.bonus or result.doubled else None
     return [
-        lines(f"### {heading}", small(" · ".join([hand, *last_turn]))),
-        _reveal(words, look, names, result),
-        lines(*seats, _gain(words, names, ended)),
-        gap(),
-        lines(*_standing(words, table, names, ended), *_match_end(words, table, ended.after)),
+        lines(*won, small(ending)) if won else lines(f"### {ending}", small(lines(*last_turn))),
+        Picture(hand_scene(words, look, table, ended), account.replace("**", "")),
+        account if phrases.spells_cards(words) else small(gain or ""),
     ]
 
 
-def _reveal(words: Words, look: Look, names: list[str], result: Result) -> Picture:
-    alt = " ".join(
-        f"{name}: {words.cards(hand) or words('summary-out')}."
-        for name, hand in zip(names, result.hands, strict=True)
+def _account(words: Words, table: TableView, names: list[str], ended: Ended) -> str:
+    """The totals come first, so that long hands can't push them out of an alt text."""
+    order, hands = best_first(table, ended.after), ended.result.hands
+    return lines(
+        hand_title(words, ended.before, ended.hand_number),
+        *_standing(words, table, names, ended),
+        *(f"**{names[seat]}** · {_held(words, ended, seat)}" for seat in order),
+        _gain(words, names, ended),
+        *(f"{names[seat]}: {words.cards(hands[seat])}." for seat in order if hands[seat]),
     )
-    if result.showdown:
-        return Picture(ShowdownScene(look, result.showdown), alt)
-    return Picture(RevealScene(look, result.hands, result.score.winners), alt)
 
 
 def _sum(values: list[int]) -> str:
@@ -148,7 +138,6 @@ def _gain(words: Words, names: list[str], ended: Ended) -> str | None:
 
 
 def _standing(words: Words, table: TableView, names: list[str], ended: Ended) -> list[str]:
-    """The best seat first, and without the seats' numbers, which would read as places."""
     before, after, points = ended.before, ended.after, ended.result.score.points
     told = [f"**{words('summary-totals')}** · {phrases.goal(words, after.rules)}"]
     for seat in best_first(table, after):

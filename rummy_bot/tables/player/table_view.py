@@ -29,6 +29,7 @@ class Seat:
     held: bool = False
     away: bool = False
     ready: bool = False
+    user_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class Placing:
     """How the seats of a closed match rank."""
 
     names: tuple[str | None, ...]  # These people began in the seats.
+    user_ids: tuple[int | None, ...]
     places: tuple[int, ...]  # So many others rank above each seat.
     winners: tuple[int, ...]
     walked_out: tuple[int, ...]  # The people in these seats lost by leaving.
@@ -74,6 +76,7 @@ class TableView:
     seats: tuple[Seat, ...]  # In the lobby there is one for each person who has joined.
     has_room: bool
     invited: tuple[str, ...]
+    invited_ids: tuple[int | None, ...]
     controls: MatchControls
     seat_cards: Cards
     hand_number: int
@@ -133,9 +136,10 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
         options=table.options,
         host=host.name if host else "",
         hosting=me is not None and me is host,
-        seats=tuple(Seat(p.name, held=True) for p in table.seated) if in_lobby else _seats(table),
+        seats=_seats(table),
         has_room=has_room(table) if in_lobby else has_free_seat,
         invited=tuple(player.name for player in table.invited),
+        invited_ids=tuple(player.user_id for player in table.invited),
         controls=match_controls(table, me),
         seat_cards=table.seat_cards,
         hand_number=table.hand_number,
@@ -161,12 +165,14 @@ def table_view(table: Table, user_id: int | None = None) -> TableView:
 
 
 def _seats(table: Table) -> tuple[Seat, ...]:
+    if not table.hand_number:
+        return tuple(Seat(p.name, held=True, user_id=p.user_id) for p in table.seated)
     seats = [Seat(None)] * table.options.seats
     for p in sorted(table.players, key=lambda player: player.role is Role.SEATED):
         if p.seat is not None and p.role is Role.SEATED:
-            seats[p.seat] = Seat(p.name, True, p.away, p.seen >= table.hand_number)
+            seats[p.seat] = Seat(p.name, True, p.away, p.seen >= table.hand_number, p.user_id)
         elif p.seat is not None and p.began:
-            seats[p.seat] = Seat(p.name)
+            seats[p.seat] = Seat(p.name, user_id=p.user_id)
     return tuple(seats)
 
 
@@ -182,9 +188,11 @@ def _ended(table: Table) -> Ended | None:
 def _placing(table: Table) -> Placing:
     verdict = verdict_of(table)
     losers = [each.seat for each in verdict.people if verdict.outcome(each) is Outcome.LOST]
-    began = {player.seat: player.name for player in table.players if player.began}
+    by_seat = {player.seat: player for player in table.players if player.began}
+    began = [by_seat.get(seat) for seat in range(len(verdict.places))]
     return Placing(
-        names=tuple(map(began.get, range(len(verdict.places)))),
+        names=tuple(player.name if player else None for player in began),
+        user_ids=tuple(player.user_id if player else None for player in began),
         places=verdict.places,
         winners=verdict.winners,
         walked_out=tuple(seat for seat in verdict.gone if seat in losers),

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from cogs.tables.screens.board import board, details
+from cogs.tables.screens.phrases import spelt
+from cogs.tables.screens.result_picture import match_scene
 from cogs.tables.screens.scores import standings
 from cogs.tables.screens.summary import summary
-from renderers.scenes import ScoreScene
 from rummy_bot.locales import words_in
 from rummy_bot.tables.player.table_view import table_view
 from tests.cogs.people import walk
@@ -52,8 +53,7 @@ def test_after_a_hand_the_table_has_the_new_totals(language, one):
 @pytest.mark.parametrize(("hands", "charts"), [(1, 0), (2, 0), (3, 1)])
 def test_the_chart_comes_from_the_third_hand_on(hands, charts):
     table = ended(hands)
-    scenes = summary(EN, table, table.ended).scenes
-    assert sum(isinstance(scene, ScoreScene) for scene in scenes) == charts
+    assert bool(match_scene(EN, table).chart) == bool(charts)
 
 
 @pytest.mark.parametrize(
@@ -61,13 +61,13 @@ def test_the_chart_comes_from_the_third_hand_on(hands, charts):
 )
 def test_a_short_matchs_chart_has_the_target_only_once_it_is_near(most_hands, left, target):
     table = ended(3, left=left, most_hands=most_hands)
-    assert summary(EN, table, table.ended).scenes[-1].target == target
+    assert match_scene(EN, table).chart.target == target
 
 
 @pytest.mark.parametrize("trophy", ["", "cake"])
 def test_tokens_appear_only_where_there_is_a_trophy(trophy):
     table = ended(trophy=trophy)
-    texts = (text_of(summary(EN, table, table.ended)), standings(EN, table))
+    texts = (summary(EN, table, table.ended).scenes[0].rows[0].note, standings(EN, table))
     assert ["token" in text for text in texts] == [bool(trophy)] * 2
 
 
@@ -75,14 +75,14 @@ def test_a_summary_names_the_players_to_a_screen_reader():
     table = ended(3)
     parts = walk(summary(EN, table, table.ended).parts)
     alts = [item["description"] for part in parts for item in part.get("items", [])]
-    assert [("Ann" in alt, "Bob" in alt) for alt in alts] == [(True, True)] * 2
+    assert [("Ann" in alt, "Bob" in alt) for alt in alts] == [(True, True)]
 
 
 def summary_after(moves, *hands, **position):
     table = playing(ANN, BOB, hands=hands, position=position)
     deal = play(table.deal, moves)
     seen = table_view(replace(table, deal=deal, scores=(deal.result.score,)))
-    return text_of(summary(EN, seen, seen.ended))
+    return text_of(summary(spelt(EN), seen, seen.ended))
 
 
 def test_500_rum_shows_laid_minus_held():

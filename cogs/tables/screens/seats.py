@@ -1,0 +1,102 @@
+"""The people at a table, as its pictures show them and as their alt texts say."""
+
+from dataclasses import replace
+
+from cogs.framework.components import Picture, lines
+from cogs.framework.portraits import portrait
+from cogs.tables.screens import phrases
+from renderers.scenes import LobbyScene, Look, Portrait, SeatScene, TableScene
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.view import SeatView
+from rummy_bot.locales import Words
+from rummy_bot.tables.player.table_view import TableView
+
+
+def portraits(words: Words, table: TableView) -> list[Portrait]:
+    """There is one for each seat. Someone who has left keeps their place in the picture."""
+    count = sum(seat.name is None for seat in table.seats)
+    computers = iter(_computers(words, table.options.level, count))
+    return [
+        next(computers) if seat.name is None else portrait(words, seat.user_id, seat.name)
+        for seat in table.seats
+    ]
+
+
+def _computers(words: Words, level: Level, count: int) -> list[Portrait]:
+    """Several computers are told apart as they are in the texts."""
+    name = words(f"level-{level}")
+    return [Portrait(f"{name} {n + 1}" if count > 1 else name, level=level) for n in range(count)]
+
+
+def lobby_picture(words: Words, table: TableView) -> Picture:
+    """A lobby that grows shows one free chair. In any other, computers wait in the free ones."""
+    seated = tuple(portraits(words, table))
+    guests = zip(table.invited_ids, table.invited, strict=True)
+    invited = tuple(portrait(words, user_id, name) for user_id, name in guests)
+    spare = max(0, table.expected_seats - len(seated) - len(invited))
+    computers = () if table.options.grows else _computers(words, table.options.level, spare)
+    free = max(spare, table.has_room) if table.options.grows else 0
+    scene = LobbyScene(seated, invited, tuple(computers), free, words("picture-invited"))
+    said = [words("alt-seated", names=words.listing(phrases.seat_names(words, table)))]
+    if invited:
+        said.append(words("alt-invited", names=words.listing(who.name for who in invited)))
+    if computers:
+        said.append(words("alt-computers", count=len(computers)))
+    return Picture(scene, " ".join(said))
+
+
+def table_picture(words: Words, look: Look, table: TableView, view: SeatView) -> Picture:
+    alt = lines(seats_text(words, table, view), phrases.table_text(words, view))
+    return Picture(table_scene(words, look, table, view), alt.replace("\n", " "))
+
+
+def table_scene(
+    words: Words, look: Look, table: TableView, view: SeatView, melds: Melds | None = None
+) -> TableScene:
+    """The table with its seats. `melds` stand in for the view's while they are being rearranged."""
+    seats = tuple(
+        SeatScene(
+            who,
+            cards=view.counts[number],
+            total=table.match.totals[number],
+            to_move=number == view.seat_to_move,
+            laid=_laid(view, number),
+            opened=_has_opened(view, number),
+            absent=seat.name is not None and (seat.away or not seat.held),
+            called=words("picture-you") if number == view.seat else "",
+        )
+        for number, (seat, who) in enumerate(zip(table.seats, portraits(words, table), strict=True))
+    )
+    caption = "" if table.lesson else _caption(words, table.hand_number, view.match.hands_left)
+    return replace(phrases.table_scene(look, view, melds), seats=seats, caption=caption)
+
+
+def seats_text(words: Words, table: TableView, view: SeatView) -> str:
+    """What the picture says of the seats, with a line for each."""
+    said = []
+    for seat, name in enumerate(phrases.seat_names(words, table)):
+        facts = [
+            words("alt-seat-cards", cards=view.counts[seat]),
+            words("points", points=table.match.totals[seat]),
+            words("alt-seat-laid", points=view.laid[seat]) if _laid(view, seat) else "",
+            words("alt-seat-opened") if _has_opened(view, seat) else "",
+            words("alt-seat-to-move") if seat == view.seat_to_move else "",
+        ]
+        said.append(f"{name}: {', '.join(filter(None, facts))}.")
+    return lines(*said)
+
+
+def _laid(view: SeatView, seat: int) -> int:
+    """Once the hand is over, the points on the table are part of the total."""
+    return view.laid[seat] if view.laid and not view.result else 0
+
+
+def _has_opened(view: SeatView, seat: int) -> bool:
+    return bool(view.rules.opening) and seat in view.opened
+
+
+def _caption(words: Words, hand: int, hands_left: int | None) -> str:
+    if hands_left is None:
+        return words("picture-hand", hand=hand)
+    return words("picture-hand-of", hand=hand, last=hand + hands_left - 1)
