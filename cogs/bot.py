@@ -26,7 +26,17 @@ from rummy_bot.tables.services.container import Services
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("tables", "voice", "stats", "settings", "review", "daily", "nights")
+EXTENSIONS = (
+    "tables",
+    "voice",
+    "stats",
+    "settings",
+    "review",
+    "daily",
+    "nights",
+    "puzzles",
+    "solo",
+)
 
 _LIVE_SECONDS = 10 * MINUTE
 _GRACE_SECONDS = 5

@@ -91,6 +91,10 @@ class People:
                 )
                 for table_id, options in (await self._trophies(person_id)).items()
             ),
+            *(
+                update(tables).where(tables.c.id == table_id).values(options=options)
+                for table_id, options in (await self._exercises_without_notes(person_id)).items()
+            ),
             # Discord would tell whose DM a channel is.
             update(tables)
             .where(tables.c.id.in_(theirs), tables.c.server_id == NO_SERVER)
@@ -124,6 +128,14 @@ class People:
             row["id"]: row["options"]
             async for row in self._tables_options(person_id)
             if row["options"]["trophy"] and row["options"]["trophy_by"] == person_id
+        }
+
+    async def _exercises_without_notes(self, person_id: int) -> dict[int, Row]:
+        """An exercise's note may say something about its player, such as a rating."""
+        return {
+            row["id"]: row["options"] | {"exercise": ""}
+            async for row in self._tables_options(person_id)
+            if row["options"].get("exercise")
         }
 
     async def _moves(self, person_id: int | None, now: float) -> list[Row]:

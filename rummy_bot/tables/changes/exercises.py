@@ -32,12 +32,12 @@ def script_of(deal: Deal, given: Moves = ()) -> str:
         "table": [write_cards(meld.cards) for meld in deal.table],
         "opened": sorted(seat + 1 for seat in deal.opened),
         "turn": deal.draft.seat + 1,
-        "first_turn": not deal.turn_number or deal.draft.phase is Phase.OFFER,
+        "first_turn": deal.draft.phase is not Phase.DRAW,
         "moves": [write_move(move) for move in given],
     }
     for key in rules.game.position_keys:
-        value = getattr(deal, key)
-        position[key] = repr(value) if isinstance(value, Card) else value
+        if (value := getattr(deal, key)) is not None:
+            position[key] = repr(value) if isinstance(value, Card) else value
     # JSON spells strings, numbers, booleans and lists as TOML does.
     spelt = ", ".join(f"{name} = {json.dumps(value)}" for name, value in rules.spelt_out().items())
     lines = [

@@ -1,0 +1,1 @@
+"""The rating against computers in Discord."""

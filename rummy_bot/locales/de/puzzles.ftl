@@ -1,0 +1,42 @@
+command-puzzle = Löse ein Rätsel: ein Zug mit einem Ziel, so schwer, wie es zu dir passt
+button-puzzle = Rätsel
+button-puzzle-next = Nächstes Rätsel
+button-puzzle-solution = Lösung
+
+puzzle-heading = { $mode } · Rätsel mit Wertung { $rating }
+puzzle-heading-own = { $mode } · aus deiner eigenen Partie
+puzzle-goal-go-out = 🎯 **Werde alle Karten los**, in diesem Zug.
+puzzle-goal-open =
+    { $points ->
+        [0] 🎯 **Komm raus**, in diesem Zug.
+       *[other] 🎯 **Komm raus**, mit mindestens { $points } Punkten, und beende den Zug.
+    }
+puzzle-goal-knock = 🎯 **Klopfe** mit den wenigsten Restpunkten.
+puzzle-goal-rob = 🎯 **Werde alle Karten los.** Bau dazu den Tisch um.
+puzzle-goal-improve = 🎯 Spiel diesen Zug **besser** als zuvor.
+
+puzzle-solved = ✅ **Gelöst!**
+puzzle-missed = ❌ **Daneben.** So geht es:
+puzzle-missed-knock = ❌ **Daneben.** Du hattest { $points } Restpunkte. So bleiben { $least }:
+puzzle-missed-better = Die Analyse zieht das vor:
+puzzle-given-up = **Eine Lösung:**
+puzzle-closed = Dieses Rätsel wurde beiseitegelegt und nicht gewertet.
+puzzle-rating = Deine Rätselwertung: **{ $rating }** ({ $change })
+puzzle-stats = Rätsel: **{ $rating }**
+
+puzzle-step-draw = Zieh vom Stapel
+puzzle-step-take = Nimm { $what }
+puzzle-step-dig = Nimm die Ablage bis { $what }
+puzzle-step-pass = Passe
+puzzle-step-meld = Leg { $what } aus
+puzzle-step-layoff = Leg { $what } an
+puzzle-step-swap = Tausche { $what }
+puzzle-step-rob = Heb { $what } auf
+puzzle-step-discard = Wirf { $what } ab
+puzzle-step-knock = Klopfe mit { $what }
+puzzle-step-biggin = Mach Big Gin
+puzzle-step-done = Beende deinen Zug
+puzzle-layoff-place = { $card } bei Meldung { $meld }
+puzzle-swap-place = { $card } gegen den Joker in Meldung { $meld }
+
+refusal-no-puzzle-found = Ich habe gerade kein Rätsel gefunden. Bitte versuch es noch einmal.

@@ -1,0 +1,1 @@
+solo-rating = Gegen Computer: **{ $rating }** ({ $level }: { $theirs })

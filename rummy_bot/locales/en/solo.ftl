@@ -1,0 +1,1 @@
+solo-rating = Against computers: **{ $rating }** ({ $level }: { $theirs })

@@ -1,0 +1,1 @@
+"""The rating against computers, which playing alone moves."""
