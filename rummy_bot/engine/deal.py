@@ -37,6 +37,7 @@ class Deal:
     reshuffles_left: int
     upcard: Card | None = None  # This card began the pile.
     laid: tuple[int, ...] = ()  # Where melds score, these are each seat's points on the table.
+    bought: tuple[int, ...] = ()  # Where claims are buys, each seat has made so many in this hand.
     claimable: bool = False
     claims: frozenset[int] = field(default_factory=frozenset)
     history: tuple[Event, ...] = ()
@@ -60,7 +61,8 @@ class Deal:
         seats = len(self.hands)
         if not self.claimable:
             return ()
-        return tuple((self.draft.seat + ahead) % seats for ahead in range(1, seats - 1))
+        others = ((self.draft.seat + ahead) % seats for ahead in range(1, seats - 1))
+        return tuple(seat for seat in others if not self._is_out_of_buys(seat))
 
     def play(self, move: Move) -> "Deal":
         """A claim is by the seat that it names; any other move by the seat on turn."""
@@ -109,6 +111,7 @@ class Deal:
             result=self.result,
             upcard=self.upcard,
             laid=self._laid_with(draft) if draft else self.laid,
+            bought=self.bought,
         )
 
     def _laid_with(self, draft: Turn) -> tuple[int, ...]:
@@ -118,9 +121,14 @@ class Deal:
         gain = table_points(draft.table) - table_points(self.table)
         return tuple(points + gain * (seat == draft.seat) for seat, points in enumerate(self.laid))
 
+    def _is_out_of_buys(self, seat: int) -> bool:
+        return self.bought[seat : seat + 1] == (self.rules.game.most_buys,)
+
     def _claimed(self, seat: int) -> "Deal":
         if not self.rules.tapping:
             raise Refusal(RuleCode.NOT_IN_THIS_GAME)
+        if self._is_out_of_buys(seat):
+            raise Refusal(RuleCode.NO_BUYS_LEFT, most=self.rules.game.most_buys)
         if seat not in self.claimants:
             raise Refusal(RuleCode.NO_CLAIM_NOW)
         if seat in self.claims:
@@ -129,7 +137,7 @@ class Deal:
 
     def _drawn(self) -> "Deal":
         """A draw can't be undone, so it is public at once, and it settles the claims."""
-        seat, card = self.draft.seat, self.stock[0]
+        seat, card, stock, bought = self.draft.seat, self.stock[0], self.stock[1:], self.bought
         hands, pile, events = list(self.hands), self.pile, [Event(seat, EventKind.DRAW)]
         hands[seat] = plus(hands[seat], card)
         claimant = next((other for other in self.claimants if other in self.claims), None)
@@ -137,12 +145,16 @@ class Deal:
             hands[claimant] = plus(hands[claimant], pile[0])
             events.append(Event(claimant, EventKind.CLAIM, pile[:1]))
             pile = pile[1:]
+            if bought:
+                hands[claimant], stock = plus(hands[claimant], *stock[:1]), stock[1:]
+                bought = tuple(buys + (each == claimant) for each, buys in enumerate(bought))
         return replace(
             self,
             hands=tuple(hands),
-            stock=self.stock[1:],
+            stock=stock,
+            bought=bought,
             pile=pile,
-            draft=replace(self.draft, hand=hands[seat], drawn=card),
+            draft=replace(self.draft, hand=hands[seat], drawn=card, stock=len(stock)),
             claimable=False,
             claims=frozenset(),
             history=(*self.history, *events),
@@ -206,14 +218,14 @@ class Deal:
         seat = (self.draft.seat + 1) % len(self.hands)
         hand, stock = self.hands[seat], len(self.stock)
         draft = usual_turn(
-            self.rules, seat, hand, self.table, self.pile, stock, self.opened, self.upcard
+            self.match, seat, hand, self.table, self.pile, stock, self.opened, self.upcard
         )
         draft = self.rules.game.begin_turn(draft, first=False, passes=self.passes)
-        return replace(self, draft=draft, claimable=self.rules.tapping)
+        return replace(self, draft=draft, claimable=self.rules.game.allows_claims(self.match))
 
 
 def usual_turn(
-    rules: Rules,
+    match: Match,
     seat: int,
     hand: Cards,
     table: Melds,
@@ -224,7 +236,7 @@ def usual_turn(
 ) -> Turn:
     """A turn that begins with a draw or a take. The mode's `begin_turn` may change that."""
     return Turn(
-        rules=rules,
+        rules=match.rules,
         seat=seat,
         phase=Phase.DRAW,
         hand=hand,
@@ -234,8 +246,9 @@ def usual_turn(
         was_opened=seat in opened,
         others_opened=bool(opened - {seat}),
         old_melds=len(table),
-        buried=pile[1 : rules.game.pile_reach],
+        buried=pile[1 : match.rules.game.pile_reach],
         upcard=upcard,
+        hands_scored=match.hands_scored,
     )
 
 

@@ -47,6 +47,7 @@ def position(
     seed: bytes = bytes(SEED_BYTES),
     upcard: Card | None = None,
     laid: tuple[int, ...] = (),
+    bought: tuple[int, ...] = (),
 ) -> Deal:
     rules = match.rules
     hands = tuple(tuple(sorted(hand)) for hand in hands)
@@ -54,7 +55,9 @@ def position(
         upcard = pile[0]
     if rules.game.scores_melds:
         laid, opened = laid or (0,) * len(hands), frozenset()
-    draft = usual_turn(rules, turn, hands[turn], table, pile, len(stock), opened, upcard)
+    if rules.game.most_buys:
+        bought = bought or (0,) * len(hands)
+    draft = usual_turn(match, turn, hands[turn], table, pile, len(stock), opened, upcard)
     draft = rules.game.begin_turn(draft, first=first_turn, passes=0)
     return Deal(
         match=match,
@@ -69,5 +72,6 @@ def position(
         reshuffles_left=0 if reshuffled else rules.game.reshuffles,
         upcard=upcard,
         laid=laid,
-        claimable=rules.tapping and bool(pile) and not first_turn,
+        bought=bought,
+        claimable=rules.game.allows_claims(match) and bool(pile) and not first_turn,
     )

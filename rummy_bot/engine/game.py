@@ -29,6 +29,9 @@ class Game:
     pile_reach = 1  # So many cards at the top of the pile are face up and can be taken.
     reshuffles = 0  # The pile becomes a new stock at most this often in a hand.
     shortest_run = SHORTEST
+    swaps_in_sets = True  # If not, a joker can be swapped only out of a run.
+    most_buys = 0  # If set, a claim also brings a card of the stock, at most this often in a hand.
+    hands_in_match = 0  # If set, a match is so many hands, and has no `length` or `target`.
     position_keys: tuple[str, ...] = ()  # A record's position has these keys only in this mode.
 
     def house_rule(self, name: str, rules: Rules) -> HouseRule:
@@ -42,7 +45,7 @@ class Game:
 
     def hand_size(self, match: Match) -> int:
         """How many cards each player gets in the match's next hand."""
-        return 13
+        return match.rules.hand_size
 
     def position_fault(self, hands: tuple[Cards, ...], table: Melds) -> str | None:
         """Why a record's position can't occur in this mode, if it can't."""
@@ -59,18 +62,19 @@ class Game:
 
     def opens(self, turn: Turn) -> bool:
         """Whether the melds laid in this turn are enough to open with."""
-        return turn.laid > 0 and turn.laid >= turn.rules.opening
+        is_clean = not turn.rules.clean_run or any(meld.is_clean_run for meld in turn.new_melds)
+        return _meets_minimum(turn) and is_clean
 
     def require_opened(self, turn: Turn) -> None:
         """Refuses a move that only a player who has opened may make."""
         if not turn.opened:
-            raise Refusal(RuleCode.NOT_OPENED, points=turn.laid, minimum=turn.rules.opening)
+            raise _short_of_opening(turn, RuleCode.NOT_OPENED)
 
     def require_whole_opening(self, turn: Turn) -> None:
         """Refuses to end a turn that has laid melds without opening. The minimum is waived for a
         player who goes out before anyone else has opened."""
         if turn.laid and not turn.opened and (turn.hand or turn.others_opened):
-            raise Refusal(RuleCode.OPENING_TOO_LOW, points=turn.laid, minimum=turn.rules.opening)
+            raise _short_of_opening(turn, RuleCode.OPENING_TOO_LOW)
 
     # A turn
 
@@ -97,6 +101,14 @@ class Game:
             case Discard(card):
                 return laying.judged(throw(turn, card))
         raise Refusal(RuleCode.NOT_IN_THIS_GAME)
+
+    def needs_final_discard(self, turn: Turn) -> bool:
+        """Whether the player's last card may only be discarded."""
+        return turn.rules.final_discard
+
+    def allows_claims(self, match: Match) -> bool:
+        """Whether discards can be claimed in the match's next hand."""
+        return match.rules.tapping
 
     def playable_depths(self, turn: Turn) -> tuple[int, ...]:
         """Where the pile is spread out, how many cards can be taken so that the deepest of them
@@ -146,3 +158,13 @@ class Game:
     def conclude(self, match: Match) -> Match:
         """The match with its winners, after its last hand."""
         return replace(match, winners=match.leaders)
+
+
+def _meets_minimum(turn: Turn) -> bool:
+    return turn.laid > 0 and turn.laid >= turn.rules.opening
+
+
+def _short_of_opening(turn: Turn, code: RuleCode) -> Refusal:
+    if _meets_minimum(turn):
+        return Refusal(RuleCode.NO_CLEAN_RUN)
+    return Refusal(code, points=turn.laid, minimum=turn.rules.opening)

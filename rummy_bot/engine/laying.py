@@ -87,7 +87,7 @@ def out_if_empty(turn: Turn) -> Turn:
     """Playing the last card to the table ends the turn."""
     if turn.hand or not turn.played:
         return turn
-    if turn.rules.final_discard:
+    if turn.rules.game.needs_final_discard(turn):
         raise Refusal(RuleCode.FINAL_DISCARD)
     return judged(replace(turn, phase=Phase.OVER))
 

@@ -65,7 +65,8 @@ class Match:
     @property
     def hands_left(self) -> int | None:
         """The most hands that are still to be scored, or None if only the target ends the match."""
-        by_length = {"round": self.seats, "hand": 1}.get(self.rules.length)
+        whole = self.rules.game.hands_in_match
+        by_length = {"round": self.seats, "hand": 1}.get(self.rules.length, whole)
         limits = [limit for limit in (by_length, self.rules.most_hands) if limit]
         return max(0, min(limits) - self.hands_scored) if limits else None
 

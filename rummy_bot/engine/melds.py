@@ -10,13 +10,18 @@ from rummy_bot.engine.rules import Rules
 
 SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
 
-# A card is worth this much in an opening. The index is its rank, and 14 is a high ace.
-_WORTH = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11)
+_CLEAN = 3  # A clean run has so many natural cards side by side.
+
+# A card is worth this much in an opening. The index is its rank, 14 is an ace after a king, and
+# the places after that are those of a run that goes on round the corner.
+_TWO_TO_KING = (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
+_WORTH = (0, 1, *_TWO_TO_KING, 11, *_TWO_TO_KING)
 
 
 @dataclass(frozen=True, slots=True)
 class Meld:
-    """A valid meld. A run is in order from `rank` up; a set has no suit and its jokers last."""
+    """A valid meld. A run is in order from `rank` (1 to 13) up, and round the corner if the rules
+    allow that. A set has no suit, and its jokers come last."""
 
     cards: Cards
     rank: int
@@ -32,6 +37,12 @@ class Meld:
         if self.is_run:
             return sum(_WORTH[self.rank : self.rank + len(self.cards)])
         return len(self.cards) * _WORTH[HIGH_ACE if self.rank == ACE else self.rank]
+
+    @property
+    def is_clean_run(self) -> bool:
+        """Whether it is a run with three natural cards side by side."""
+        starts = range(len(self.cards) - _CLEAN + 1)
+        return self.is_run and any(JOKER not in self.cards[n : n + _CLEAN] for n in starts)
 
     def rank_at(self, place: int) -> int:
         """The rank, 1 to 13, of the card or joker at this place."""
@@ -56,7 +67,14 @@ def top_rank(rules: Rules) -> int:
     return HIGH_ACE if rules.ace_high else KING
 
 
+def _last_place(rules: Rules) -> int:
+    """The highest place in a run, where 14 is an ace after a king, 15 the 2 after that, and so on."""
+    return KING + LONGEST_RUN - 1 if rules.round_the_corner else top_rank(rules)
+
+
 def most_jokers(rules: Rules) -> int:
+    if rules.one_joker_limit:
+        return 1
     return 2 if rules.two_joker_limit else LONGEST_RUN
 
 
@@ -68,7 +86,7 @@ def readings(cards: Cards, rules: Rules) -> Melds:
     if len(naturals) < 2:
         raise Refusal(RuleCode.TWO_NATURALS)
     if len(cards) - len(naturals) > most_jokers(rules):
-        raise Refusal(RuleCode.TOO_MANY_JOKERS)
+        raise Refusal(RuleCode.TOO_MANY_JOKERS, most=most_jokers(rules))
     if all(card.rank == naturals[0].rank for card in naturals):
         if fault := rules.game.set_fault(cards):
             raise Refusal(fault)
@@ -76,14 +94,16 @@ def readings(cards: Cards, rules: Rules) -> Melds:
     runs = sorted(_runs(naturals, len(cards), rules), key=lambda run: (-run.value, -run.rank))
     if not runs:
         raise Refusal(RuleCode.NOT_A_MELD, cards=cards)
+    if len(cards) < rules.game.shortest_run:
+        raise Refusal(RuleCode.RUN_TOO_SHORT, least=rules.game.shortest_run)
     return tuple(runs)
 
 
 def _runs(naturals: list[Card], length: int, rules: Rules) -> Iterator[Meld]:
-    if not rules.game.shortest_run <= length <= LONGEST_RUN:
+    if length > LONGEST_RUN:
         return
     suit = naturals[0].suit
-    for low in range(ACE, top_rank(rules) - length + 2):
+    for low in range(ACE, min(KING, _last_place(rules) - length + 1) + 1):
         places = [card_of(rank, suit) for rank in range(low, low + length)]
         cards = tuple(card if card in naturals else JOKER for card in places)
         if length - cards.count(JOKER) == len(naturals):
@@ -109,7 +129,9 @@ def extensions(meld: Meld, card: Card, rules: Rules) -> Melds:
         return ()
     longer = []
     above, below = meld.rank + len(cards), meld.rank - 1
-    if above <= top_rank(rules) and card in (JOKER, card_of(above, meld.suit)):
+    if rules.round_the_corner:
+        below = below or KING
+    if above <= _last_place(rules) and card in (JOKER, card_of(above, meld.suit)):
         longer.append(Meld((*cards, card), meld.rank, meld.suit))
     if below >= ACE and card in (JOKER, card_of(below, meld.suit)):
         longer.append(Meld((card, *cards), below, meld.suit))
@@ -123,6 +145,8 @@ def swapped(meld: Meld, card: Card, rules: Rules) -> Meld:
         for place, held in enumerate(cards):
             if held == JOKER and card == card_of(meld.rank + place, meld.suit):
                 return Meld((*cards[:place], card, *cards[place + 1 :]), meld.rank, meld.suit)
+    elif JOKER in cards and card.rank == meld.rank and not rules.game.swaps_in_sets:
+        raise Refusal(RuleCode.JOKER_STAYS_IN_SET)
     elif JOKER in cards and card.rank == meld.rank and card not in cards:
         after = tuple(sorted((*cards[:-1], card)))
         if rules.strict_set_swap and (JOKER in after or len(after) < LONGEST_SET):
@@ -143,9 +167,9 @@ def possible_melds(hand: Cards, rules: Rules) -> Iterator[Meld]:
                     if not rules.game.set_fault(cards := naturals + (JOKER,) * wild):
                         yield Meld(cards, rank)
     for suit in range(4):
-        line = [card_of(rank, suit) for rank in range(ACE, top_rank(rules) + 1)]
+        line = [card_of(rank, suit) for rank in range(ACE, _last_place(rules) + 1)]
         line = [card if card in held else JOKER for card in line]
-        for start in range(len(line)):
+        for start in range(KING):
             for end in range(start + shortest, min(start + LONGEST_RUN, len(line)) + 1):
                 cards = tuple(line[start:end])
                 wild = cards.count(JOKER)

@@ -15,6 +15,9 @@ PRESETS = {
             "length": "round",
         },
     ),
+    "rami51": Rules.of(
+        Mode.ROMME, {"opening": 51, "clean_run": True, "hand_size": 14, "jokers": 4}
+    ),
     "beginner": Rules.of(Mode.BASIC),
     "oklahoma": Rules.of(Mode.GIN, {"oklahoma": True, "spades_double": True, "target": 150}),
 }

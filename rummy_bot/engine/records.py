@@ -42,6 +42,7 @@ class Position:
     first_turn: bool
     upcard: Card | None
     laid: tuple[int, ...]
+    bought: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +206,11 @@ def _match(top: Fields, rules: Rules, seats: int) -> Match:
             f"hands_won sums to {match.hands_scored}, and most_hands is {rules.most_hands}: "
             "the match is over"
         )
+    if 0 < (whole := rules.game.hands_in_match) <= match.hands_scored:
+        raise top.fault(
+            f"hands_won sums to {match.hands_scored}, and {rules.mode} has {whole} hands: "
+            "the match is over"
+        )
     return match
 
 
@@ -273,7 +279,10 @@ def _position(deal: Fields, match: Match) -> Position:
         first_turn=deal.one("first_turn", bool, False),
         upcard=_upcard(deal),
         laid=_by_seat(deal, "laid", seats) or (),
+        bought=_by_seat(deal, "bought", seats) or (),
     )
+    if (buys := max(given.bought, default=0)) > (most := rules.game.most_buys):
+        raise deal.fault(f"bought can't be {buys}: a seat has at most {most} buys in a hand")
     _check_upcard(deal, given, rules)
     if len(given.hands) != seats:
         raise deal.fault(f"hands needs a hand for each of {seats} seats, not {len(given.hands)}")

@@ -28,6 +28,7 @@ class RuleCode(StrEnum):
     MELD_TOO_SHORT = auto()
     TWO_NATURALS = auto()
     TOO_MANY_JOKERS = auto()
+    RUN_TOO_SHORT = auto()
     SET_TOO_LONG = auto()
     SET_REPEATS_SUIT = auto()
     NOT_A_MELD = auto()
@@ -35,9 +36,11 @@ class RuleCode(StrEnum):
     DOES_NOT_FIT = auto()
     NO_JOKER_TO_SWAP = auto()
     STRICT_SET_SWAP = auto()
+    JOKER_STAYS_IN_SET = auto()
     NOT_OPENED = auto()
 
     OPENING_TOO_LOW = auto()
+    NO_CLEAN_RUN = auto()
     JOKER_OWED = auto()
     JOKER_OWED_TO_NEW_MELD = auto()
     TAKEN_CARD_UNUSED = auto()
@@ -46,6 +49,12 @@ class RuleCode(StrEnum):
 
     NO_CLAIM_NOW = auto()
     ALREADY_CLAIMED = auto()
+    NO_BUYS_LEFT = auto()
+
+    NOT_IN_CONTRACT = auto()
+    CONTRACT_LAID = auto()
+    CONTRACT_INCOMPLETE = auto()
+    WHOLE_HAND_NEEDED = auto()
 
     TAKE_OR_PASS = auto()
     MUST_DRAW = auto()

@@ -30,6 +30,7 @@ class Mode(StrEnum):
     GIN = auto()
     ROBBER = auto()
     RUM500 = auto()
+    CONTRACT = auto()
 
 
 class BadRule(ValueError):
@@ -108,6 +109,11 @@ class Rules:
     spades_double: bool = False
     gin_bonus: int = 25
     undercut_bonus: int = 25
+    hand_size: int = 13
+    clean_run: bool = False
+    one_joker_limit: bool = False
+    round_the_corner: bool = False
+    whole_last_hand: bool = False
     revision: int = REVISION
     game: "Game" = field(init=False, compare=False, repr=False)
 

@@ -37,6 +37,7 @@ class Turn:
     old_melds: int  # The melds from this index on were laid in this turn.
     buried: Cards = ()  # In a spread pile, these cards below `top` may be taken too.
     upcard: Card | None = None  # This card began the pile.
+    hands_scored: int = 0  # So many hands of the match came before this one.
 
     drew: bool = False
     drawn: Card | None = None
@@ -64,6 +65,10 @@ class Turn:
     def within_reach(self) -> Cards:
         """The cards of the pile that may be taken now, top first."""
         return () if self.top is None else (self.top, *self.buried)
+
+    @property
+    def new_melds(self) -> Melds:
+        return self.table[self.old_melds :]
 
     @property
     def opened(self) -> bool:

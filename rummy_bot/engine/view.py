@@ -55,6 +55,7 @@ class SeatView:
     result: Result | None
     upcard: Card | None = None  # This card began the pile.
     laid: tuple[int, ...] = ()  # Where melds score, these are each seat's points on the table.
+    bought: tuple[int, ...] = ()  # Where claims are buys, each seat has made so many in this hand.
 
     @property
     def rules(self) -> Rules:

@@ -14,7 +14,7 @@ class Basic(Romme):
         "opening": replace(HOUSE_RULES["opening"], default=0),
         "scoring": replace(HOUSE_RULES["scoring"], default="collect"),
         "must_use_pile": OFF,
-        "ace_high": OFF,
+        "ace_high": replace(OFF, matters=lambda rules: not rules.round_the_corner),
     }
     fixed = {}
     reshuffles = 5

@@ -11,7 +11,7 @@ _OFF_WITH_JOKERS = replace(OFF, matters=lambda rules: rules.jokers > 0)
 
 HOUSE_RULES = {
     "jokers": HouseRule((2, 4, 6), 6),
-    "opening": HouseRule((0, 30, 35, 40, 42, 45, 50), 40),
+    "opening": HouseRule((0, 30, 35, 40, 42, 45, 50, 51), 40),
     "scoring": HouseRule(("penalty", "collect"), "penalty"),
     "target": target((250, 500, 1000), 500),
     "length": LENGTH,
@@ -22,7 +22,12 @@ HOUSE_RULES = {
     "must_use_pile": ON,
     "final_discard": OFF,
     "dealer_starts": OFF,
-    "two_joker_limit": _OFF_WITH_JOKERS,
+    "clean_run": OFF,
+    "round_the_corner": OFF,
+    "one_joker_limit": _OFF_WITH_JOKERS,
+    "two_joker_limit": replace(
+        OFF, matters=lambda rules: rules.jokers > 0 and not rules.one_joker_limit
+    ),
     "swap_into_new_meld": _OFF_WITH_JOKERS,
     "strict_set_swap": _OFF_WITH_JOKERS,
     "hand_romme_first": OFF,
@@ -37,7 +42,7 @@ class Romme(Game):
     less."""
 
     title = "Rommé"
-    house_rules = HOUSE_RULES
+    house_rules = HOUSE_RULES | {"hand_size": HouseRule((13, 14), 13)}
     fixed = {"ace_high": True}
     reshuffles = 1
 

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rummy_bot.engine.cards import ACE, DECK, Card, minus
+from rummy_bot.engine.cards import ACE, DECK, JOKER, Card, Cards, minus
 from rummy_bot.engine.game import Game
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.melds import SHORTEST, Melds, cards_in, extensions, possible_melds
+from rummy_bot.engine.melds import SHORTEST, Meld, Melds, cards_in, extensions, possible_melds
 from rummy_bot.engine.moves import Discard, Draw, Lay, LayOff, Moves, Take
-from rummy_bot.engine.rules import LENGTH, MOST_HANDS_RULE, OFF, ON, Rules, target
+from rummy_bot.engine.rules import LENGTH, MOST_HANDS_RULE, OFF, ON, HouseRule, Rules, target
 from rummy_bot.engine.scoring import Ending, Result, Score, TurnEnd, hand_values
 from rummy_bot.engine.turn import Phase, Turn, take
 
-HIGH_ACE_POINTS = 15
+HIGH_ACE_POINTS = JOKER_POINTS = 15
 
 
 class Rum500(Game):
     title = "500 Rum"
     house_rules = {
+        "jokers": HouseRule((0, 2), 0),
         "target": target((250, 500), 500),
         "length": LENGTH,
         "most_hands": MOST_HANDS_RULE,
@@ -44,7 +45,7 @@ class Rum500(Game):
         return tuple(count for count, card in pile if way_to_play(take(turn, count), card))
 
     def card_value(self, card: Card, rules: Rules) -> int:
-        return HIGH_ACE_POINTS if card.rank == ACE else min(card.rank, 10)
+        return _points(card)
 
     def table_points(self, melds: Melds) -> int:
         return table_points(melds)
@@ -70,8 +71,14 @@ GAME = Rum500()
 
 def table_points(melds: Melds) -> int:
     """Cards score what they count in a hand, except that an ace below a 2 scores 1."""
-    points = sum(HIGH_ACE_POINTS if c.rank == ACE else min(c.rank, 10) for c in cards_in(melds))
-    return points - (HIGH_ACE_POINTS - 1) * sum(m.is_run and m.rank == ACE for m in melds)
+    low_aces = sum(meld.is_run and meld.cards[0].rank == ACE for meld in melds)
+    return sum(map(_points, cards_in(melds))) - (HIGH_ACE_POINTS - 1) * low_aces
+
+
+def _points(card: Card) -> int:
+    if card == JOKER:
+        return JOKER_POINTS
+    return HIGH_ACE_POINTS if card.rank == ACE else min(card.rank, 10)
 
 
 def way_to_play(turn: Turn, card: Card) -> Moves:
@@ -82,18 +89,31 @@ def way_to_play(turn: Turn, card: Card) -> Moves:
 
 
 def _ways(turn: Turn, card: Card) -> Iterator[tuple[int, Moves]]:
-    """Each way to play the card, with the number of cards that it uses. No way has three layoffs,
-    because three cards in a row could be laid as a meld."""
-    rules = turn.rules
-    for index, meld in enumerate(turn.table):
-        if extensions(meld, card, rules):
-            yield 1, (LayOff(card, index),)
-    suited = [other for other in minus(turn.hand, (card,)) if other.suit == card.suit]
-    for index, meld in enumerate(turn.table):
-        for link in suited if meld.suit == card.suit else ():
-            if any(extensions(longer, card, rules) for longer in extensions(meld, link, rules)):
-                yield 2, (LayOff(link, index), LayOff(card, index))
-    related = tuple(other for other in turn.hand if other.rank == card.rank or other in suited)
-    for meld in possible_melds(related, rules):
-        if len(meld.cards) == SHORTEST and card in meld.cards:
-            yield SHORTEST, (Lay(meld.cards),)
+    """Each way to play the card, with the number of cards that it uses, the fewest first. No way
+    needs more than three layoffs, because a longer row holds a meld of its own."""
+    related = tuple(
+        other
+        for other in turn.hand
+        if JOKER in (card, other) or other.rank == card.rank or other.suit == card.suit
+    )
+    for links in range(SHORTEST if JOKER in related else SHORTEST - 1):
+        for index, meld in enumerate(turn.table):
+            for moves in _layoffs(turn, index, meld, card, minus(related, (card,)), links):
+                yield links + 1, moves
+    melds = (meld.cards for meld in possible_melds(related, turn.rules) if card in meld.cards)
+    for cards in sorted(melds, key=len):
+        yield len(cards), (Lay(cards),)
+
+
+def _layoffs(
+    turn: Turn, index: int, meld: Meld, card: Card, others: Cards, links: int
+) -> Iterator[Moves]:
+    """The ways to lay the card off on this meld after exactly `links` of the other cards."""
+    if not links:
+        if extensions(meld, card, turn.rules):
+            yield (LayOff(card, index),)
+        return
+    for link in dict.fromkeys(others) if meld.suit == card.suit else ():
+        for end, longer in enumerate(extensions(meld, link, turn.rules)):
+            for rest in _layoffs(turn, index, longer, card, minus(others, (link,)), links - 1):
+                yield LayOff(link, index, low=bool(end)), *rest

@@ -1,0 +1,122 @@
+"""Hard: weighs every way to the contract by the cards that are still to be had, keeps what it
+could lay off later, and doesn't discard what the next player can use."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from math import comb
+
+from rummy_bot.computer.contract.normal import contract_of
+from rummy_bot.computer.contract.plans import Part, plans
+from rummy_bot.computer.contract.plays import Play, fits
+from rummy_bot.computer.masks import each_card
+from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
+from rummy_bot.engine.events import known_cards
+from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.modes.contract import SET_SIZE
+from rummy_bot.engine.view import SeatView
+
+_MOST_PLANS = 400
+
+
+@dataclass(frozen=True, slots=True)
+class HardStyle:
+    """A discard's costs are in one unit, in which giving up every way to the contract costs 1."""
+
+    swaps: bool = True
+    arrival: float = 0.15  # This is the chance that one particular unseen card comes in time.
+    take_gain: float = 1.6  # A card is taken if it multiplies the contract's chance by this much.
+    buy_gain: float = 1.6
+    per_point: float = 0.003  # Keeping a card costs this much for each of its points.
+    per_point_late: float = 0.01  # The same, once another player has opened.
+    layoff: float = 0.3  # A card that fits the table is worth this much.
+    gift: float = 0.3  # It is worth this much more if the next player could lay it off at once.
+    collected: float = 0.05  # This is the cost for each related card that the next player took.
+
+    def takes(self, view: SeatView, card: Card) -> bool:
+        return card == JOKER or self._gain(view, card) >= self.take_gain
+
+    def buys(self, view: SeatView, card: Card) -> bool:
+        if view.seat in view.opened:
+            return False
+        return card == JOKER or self._gain(view, card) >= self.buy_gain
+
+    def discard(self, view: SeatView, play: Play) -> Card:
+        turn, rules = play.after, view.rules
+        following = (turn.seat + 1) % view.seats
+        collects = () if following in view.opened else known_cards(view.history, following)
+        needs = {} if turn.opened else self._outlook(view, turn.hand)[1]
+        per_point = self.per_point_late if view.opened - {turn.seat} else self.per_point
+
+        def cost(card: Card) -> tuple[bool, float]:
+            lost = needs.get(card, 0) - per_point * rules.game.card_value(card, rules)
+            if fits(card, turn.table, rules):
+                lost += self.layoff + self.gift * (following in view.opened)
+            return card == JOKER, lost + self.collected * _related(view, card, collects)
+
+        return min(play.discards, key=cost)
+
+    def _gain(self, view: SeatView, card: Card) -> float:
+        """By how much the card multiplies the chance of making the contract."""
+        now = self._outlook(view, view.hand)[0]
+        return self._outlook(view, plus(view.hand, card))[0] / now if now else 1
+
+    def _outlook(self, view: SeatView, hand: Cards) -> tuple[float, dict[Card, float]]:
+        """The summed chances of the ways to the contract, and each card's share in that sum."""
+        unseen = _unseen(view)
+        # A plan can be finished if its gaps are no more than the jokers held, or one more drawn.
+        covered = (1.0,) * (hand.count(JOKER) + 1) + (1 - (1 - self.arrival) ** unseen[JOKER],)
+        gaps_of = cache(lambda part: self._gaps(part, unseen))
+        chances: Counter[int] = Counter()
+        for plan in plans(hand, contract_of(view), 1)[:_MOST_PLANS]:
+            gaps = gaps_of(plan.parts[0])
+            for part in plan.parts[1:]:
+                gaps = _added(gaps, gaps_of(part))
+            chances[plan.used] += sum(a * b for a, b in zip(gaps, covered, strict=False))
+        total = sum(chances.values())
+        return total, {
+            card: sum(chance for used, chance in chances.items() if used >> card & 1) / total
+            for card in (hand if total else ())
+        }
+
+    def _gaps(self, part: Part, unseen: Counter[Card]) -> tuple[float, ...]:
+        """The chances that the meld will lack no card, one, or as many as jokers may fill."""
+        copies = [unseen[card] for card in each_card(part.wanted)]
+        if part.size == SET_SIZE:
+            return _set_gaps(SET_SIZE - part.count, sum(copies), self.arrival)
+        gaps: tuple[float, ...] = (1.0,)
+        for count in copies:
+            missed = (1 - self.arrival) ** count
+            gaps = _added(gaps, (1 - missed, missed))
+        return gaps[:3]
+
+
+def _unseen(view: SeatView) -> Counter[Card]:
+    others = (known_cards(view.history, s) for s in range(view.seats) if s != view.seat)
+    seen = (*view.hand, *view.pile, *cards_in(view.table), *(c for cards in others for c in cards))
+    return Counter(view.match.pack) - Counter(seen)
+
+
+@cache
+def _set_gaps(due: int, copies: int, arrival: float) -> tuple[float, ...]:
+    exactly = [comb(copies, n) * arrival**n * (1 - arrival) ** max(0, copies - n) for n in range(due)]
+    return 1 - sum(exactly), *exactly[-1:]
+
+
+def _added(one: tuple[float, ...], other: tuple[float, ...]) -> tuple[float, ...]:
+    """The chances of each sum of two independent counts."""
+    sums = [0.0] * (len(one) + len(other) - 1)
+    for n, chance in enumerate(one):
+        for m, others in enumerate(other):
+            sums[n + m] += chance * others
+    return tuple(sums)
+
+
+def _related(view: SeatView, card: Card, cards: Cards) -> int:
+    """How many of the cards could be in one meld of this hand's contract with this card."""
+    sets, runs = contract_of(view)
+    return sum(
+        bool(sets and card.rank == other.rank)
+        or bool(runs and card.suit == other.suit and 0 < abs(card - other) < SET_SIZE)
+        for other in without(cards, (JOKER,))
+    )
