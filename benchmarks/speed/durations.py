@@ -7,6 +7,8 @@ from those hands' scores, drawn at random, because playing whole matches would t
 """
 
 import json
+from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
@@ -30,13 +32,14 @@ def scorings(mode: Mode) -> list[Rules]:
     return [Rules.of(mode, {"scoring": each}) for each in rule.values] if rule else [Rules.of(mode)]
 
 
-def played(rules: Rules, seats: int, hands: int) -> tuple[list[int], list[Score]]:
+def played(match: Match, hands: int) -> tuple[list[int], list[Score]]:
     """The turns and the score of each scored hand. A void hand's turns go to the next."""
+    seats = match.seats
     seated = [Contender.at(Level.NORMAL)] * seats
     turns, scores, count, number = [], [], 0, 0
     while len(scores) < hands:
         number += 1
-        deal = deal_from(Match.begin(rules, seats), deal_seed("durations", seats, number))
+        deal = deal_from(match, deal_seed("durations", seats, number))
         while deal.result is None:
             deal, count = play_turn(deal, seated), count + 1
         if deal.result.score.ending is not Ending.VOID:
@@ -55,8 +58,19 @@ def hands_to_finish(rules: Rules, seats: int, scores: list[Score], chance: Rando
     return match.hands_scored
 
 
+def measure_each_hand(rules: Rules, seats: int, hands: int) -> dict[str, object]:
+    """A match of a fixed number of hands has no target, and each of its hands has its own length."""
+    whole = rules.game.hands_in_match
+    stages = (replace(Match.begin(rules, seats), hands_scored=n) for n in range(whole))
+    turns = [round(mean(played(stage, ceil(hands / whole))[0]), 1) for stage in stages]
+    click.echo(f"{lengths.figures_key(rules, seats):18} {sum(turns):5.1f} turns a match: {turns}")
+    return {"turns": turns}
+
+
 def measure(rules: Rules, seats: int, hands: int) -> dict[str, object]:
-    turns, scores = played(rules, seats, hands)
+    if rules.game.hands_in_match:
+        return measure_each_hand(rules, seats, hands)
+    turns, scores = played(Match.begin(rules, seats), hands)
     chance, to_target, worst = Random(0), {}, 0.0
     for target in rules.house_rule("target").values:
         aimed = rules.changed({"target": target})

@@ -32,7 +32,7 @@ _DEEDS = {
     EventKind.DRAW: "draws",
     EventKind.TAKE: "takes {cards}",
     EventKind.PASS: "passes",
-    EventKind.CLAIM: "gets {cards} by tapping",
+    EventKind.CLAIM: "gets {cards} by a claim",
     EventKind.MELD: "melds {cards}",
     EventKind.LAY_OFF: "lays off {cards} on meld {meld}",
     EventKind.SWAP: "swaps {cards} for a joker in meld {meld}",
@@ -75,7 +75,8 @@ REASONS: dict[str, str] = {
     RuleCode.PILE_TOO_SHORT: "The pile holds only {count}.",
     RuleCode.MELD_TOO_SHORT: "A meld needs three cards.",
     RuleCode.TWO_NATURALS: "A meld needs two natural cards.",
-    RuleCode.TOO_MANY_JOKERS: "No meld may hold more than two jokers.",
+    RuleCode.TOO_MANY_JOKERS: "A meld may hold no more jokers than {most}.",
+    RuleCode.RUN_TOO_SHORT: "A run needs {least} cards.",
     RuleCode.SET_TOO_LONG: "A set stops at four cards.",
     RuleCode.SET_REPEATS_SUIT: "A set may not repeat a suit.",
     RuleCode.NOT_A_MELD: "{cards} is neither a set nor a run.",
@@ -85,8 +86,10 @@ REASONS: dict[str, str] = {
     RuleCode.STRICT_SET_SWAP: (
         "A joker leaves a set only when the swap makes all four natural cards."
     ),
+    RuleCode.JOKER_STAYS_IN_SET: "A joker can be swapped only out of a run.",
     RuleCode.NOT_OPENED: "The player has not opened.",
     RuleCode.OPENING_TOO_LOW: "The melds make {points} points, and opening takes {minimum}.",
+    RuleCode.NO_CLEAN_RUN: "Opening takes a run with three natural cards side by side.",
     RuleCode.JOKER_OWED: "A swapped joker must be played in the same turn.",
     RuleCode.JOKER_OWED_TO_NEW_MELD: "A swapped joker must go into a meld laid in the same turn.",
     RuleCode.TAKEN_CARD_UNUSED: "{card} was taken from the pile, so it must be played.",
@@ -94,6 +97,11 @@ REASONS: dict[str, str] = {
     RuleCode.FINAL_DISCARD: "The last card must be discarded.",
     RuleCode.NO_CLAIM_NOW: "That seat can't claim a discard now.",
     RuleCode.ALREADY_CLAIMED: "That seat has already claimed this discard.",
+    RuleCode.NO_BUYS_LEFT: "That seat has made its {most} buys of this hand.",
+    RuleCode.NOT_IN_CONTRACT: "That meld is not in the contract (sets left: {sets}, runs: {runs}).",
+    RuleCode.CONTRACT_LAID: "A player who has laid the contract lays no more melds.",
+    RuleCode.CONTRACT_INCOMPLETE: "The contract is not complete (sets left: {sets}, runs: {runs}).",
+    RuleCode.WHOLE_HAND_NEEDED: "The three runs must take the whole hand, with no discard.",
     RuleCode.TAKE_OR_PASS: "The first upcard is taken or passed.",
     RuleCode.MUST_DRAW: "The pile can't be taken from; the player must draw.",
     RuleCode.NO_PASS_NOW: "Only the first upcard can be passed.",
@@ -239,6 +247,8 @@ def _standing(deal: Deal) -> Iterator[str]:
     view = deal.view(draft.seat)
     if view.laid:
         yield f"  Laid    {', '.join(map(str, view.laid))}"
+    if view.bought:
+        yield f"  Bought  {', '.join(map(str, view.bought))}"
     if deal.rules.oklahoma:
         yield f"  Limit   {view.knock_limit}{', and the hand counts double' * view.counts_double}"
 

@@ -21,9 +21,12 @@ class AdviceReason(StrEnum):
     PILE_WORTH_DIGGING = auto()  # `card` is the deepest card taken, and `points` can be laid.
     PILE_NOT_WORTH_IT = auto()  # A card could be played, but too many others come with it.
     PILE_NOTHING_PLAYS = auto()
+    PILE_ENDS_CONTRACT = auto()
+    PILE_FOR_CONTRACT = auto()
 
     # These say why to lay cards. `points` is what those cards are worth.
     OPENS = auto()
+    MAKES_CONTRACT = auto()
     GOES_OUT = auto()
     SHEDS_POINTS = auto()
     SCORES_POINTS = auto()
@@ -38,6 +41,8 @@ class AdviceReason(StrEnum):
     RUN_GONE = auto()  # The cards that its run lacks have been seen.
     SAFE = auto()  # The next player is unlikely to want it.
     LEAST_USEFUL = auto()
+    NOT_FOR_CONTRACT = auto()
+    DEAREST_LEFT = auto()  # The player can only lay off, and no other discard counts more.
     HOLD_FOR_GIN = auto()  # A knock is allowed, but waiting is worth more.
 
     # These say why to end a hand of Gin. `points` is the deadwood.

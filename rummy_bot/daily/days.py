@@ -32,7 +32,8 @@ def day_at(now: float, settings: DailySettings, rules: Rules, last: Day | None) 
     # Moving the hour must not bring back a date, whose cards are known by now.
     today = max(today, last.date + _ONE_DAY) if last else today
     ends = datetime.combine(today + _ONE_DAY, time(settings.hour), UTC)
-    one_hand = rules.changed({"length": "hand", "most_hands": 0})
+    by_length = {"length": "hand", "most_hands": 0}
+    one_hand = rules.changed({"most_hands": 1} if rules.game.hands_in_match else by_length)
     return Day(settings.server_id, today, one_hand, ends.timestamp())
 
 

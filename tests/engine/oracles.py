@@ -16,12 +16,13 @@ def is_set(cards):
     )
 
 
-def run_start(cards, ace_high):
+def run_start(cards, ace_high, corner=False):
     """The rank at which these cards, in this order, begin a run; None if they are none."""
     naturals = [(place, card) for place, card in enumerate(cards) if card != JOKER]
     if not 3 <= len(cards) <= 13 or len(naturals) < 2 or len({c.suit for _, c in naturals}) > 1:
         return None
     ranks = [*range(1, 14), 1] if ace_high else [*range(1, 14)]
+    ranks = [*range(1, 14), *range(1, len(cards))] if corner else ranks
     for start in range(len(ranks) - len(cards) + 1):
         if all(ranks[start + place] == card.rank for place, card in naturals):
             return start + 1
@@ -29,17 +30,26 @@ def run_start(cards, ace_high):
 
 
 def is_meld(cards, rules):
-    if rules.two_joker_limit and cards.count(JOKER) > 2:
+    if cards.count(JOKER) > (1 if rules.one_joker_limit else 2 if rules.two_joker_limit else 13):
         return False
-    return is_set(cards) or run_start(cards, rules.ace_high) is not None
+    is_run = run_start(cards, rules.ace_high, rules.round_the_corner) is not None
+    if rules.mode == "contract":
+        return is_contract_set(cards) or (is_run and len(cards) >= 4)
+    return is_set(cards) or is_run
+
+
+def is_contract_set(cards):
+    ranks = [card.rank for card in cards if card != JOKER]
+    return len(cards) >= 3 and len(ranks) >= 2 and len(set(ranks)) == 1
 
 
 def opening_value(cards, rules):
     if is_set(cards):
         rank = next(card.rank for card in cards if card != JOKER)
         return len(cards) * (11 if rank == 1 else min(rank, 10))
-    start = run_start(cards, rules.ace_high)
-    return sum(11 if rank == 14 else min(rank, 10) for rank in range(start, start + len(cards)))
+    start = run_start(cards, rules.ace_high, rules.round_the_corner)
+    ranks = (rank - 13 if rank > 14 else rank for rank in range(start, start + len(cards)))
+    return sum(11 if rank == 14 else min(rank, 10) for rank in ranks)
 
 
 def hand_value(cards, scoring, joker_penalty=20):

@@ -18,10 +18,12 @@ from rummy_bot.engine.records import EndedDeal, read_record, write_record
 from rummy_bot.engine.replay import replay
 from rummy_bot.engine.rules import REVISION, Mode
 from rummy_bot.engine.scoring import Ending
+from rummy_bot.tables.changes.lengths import with_hands
 from tests.engine import oracles
 from tests.random_play import played_out, random_match, random_play, with_hidden_cards_exchanged
 
 DEALS = {Mode.ROMME: 8, Mode.BASIC: 8, Mode.GIN: 10, Mode.ROBBER: 5, Mode.RUM500: 3}
+DEALS[Mode.CONTRACT] = 4
 every_mode = pytest.mark.parametrize("mode", Mode)
 
 
@@ -106,7 +108,7 @@ def test_a_draft_and_its_undoing_change_no_other_view(mode):
             )
 
 
-@pytest.mark.parametrize("mode", [Mode.ROMME, Mode.BASIC])
+@pytest.mark.parametrize("mode", [Mode.ROMME, Mode.BASIC, Mode.CONTRACT])
 def test_a_claim_changes_no_other_view(mode):
     claims = [step for step in steps(mode) if isinstance(step.move, Claim)]
     assert claims
@@ -129,6 +131,9 @@ def test_a_finished_turn_has_done_its_duties(mode):
         if seat in after.opened - before.opened and not waived:
             new = after.table[len(before.table) :]
             assert sum(oracles.opening_value(meld.cards, rules) for meld in new) >= rules.opening
+            runs = [meld.cards for meld in new if not oracles.is_set(meld.cards)]
+            threes = (cards[n : n + 3] for cards in runs for n in range(len(cards) - 2))
+            assert not rules.clean_run or any(JOKER not in three for three in threes)
         if rules.must_use_pile and (taken := before.draft.taken) and taken != JOKER:
             assert gained[taken] > 0
 
@@ -152,7 +157,7 @@ def test_going_out_scores_what_the_others_hold(mode):
 def test_an_exported_match_replays_to_the_same_result(mode):
     rng = Random(5)
     match = random_match(rng, mode)
-    rules = match.rules.changed({"length": "target", "most_hands": 2})
+    rules = with_hands(match.rules, 2)
     match = replace(match.begin(rules, 2), dealer=1)
     ended = []
     while not match.winners:

@@ -99,7 +99,9 @@ def _unseen(view: SeatView) -> Counter[Card]:
 
 @cache
 def _set_gaps(due: int, copies: int, arrival: float) -> tuple[float, ...]:
-    exactly = [comb(copies, n) * arrival**n * (1 - arrival) ** max(0, copies - n) for n in range(due)]
+    exactly = [
+        comb(copies, n) * arrival**n * (1 - arrival) ** max(0, copies - n) for n in range(due)
+    ]
     return 1 - sum(exactly), *exactly[-1:]
 
 

@@ -12,7 +12,9 @@ from rummy_bot.engine.rules import OFF
 from rummy_bot.engine.scoring import Ending, Result, Score, TurnEnd, hand_values
 from rummy_bot.engine.turn import Phase, Turn, draw, require_play
 
-_AS_IN_ROMME = "jokers opening target length most_hands joker_penalty one_joker_limit two_joker_limit"
+_AS_IN_ROMME = (
+    "jokers opening target length most_hands joker_penalty one_joker_limit two_joker_limit"
+)
 
 
 class Robber(Game):

@@ -16,7 +16,10 @@ refusal-stock-empty = Der Stapel ist leer. Spiel aus der Hand, oder passe mit **
 refusal-pile-empty = Die Ablage ist leer. Tippe auf **Ziehen**.
 refusal-meld-too-short = Eine Meldung braucht mindestens drei Karten. Wähle mehr aus.
 refusal-two-naturals = Eine Meldung braucht zwei Karten, die keine Joker sind.
-refusal-too-many-jokers = An diesem Tisch hat eine Meldung höchstens zwei Joker.
+refusal-too-many-jokers = An diesem Tisch hat eine Meldung höchstens { $most ->
+        [one] einen
+       *[other] zwei
+    } Joker.
 refusal-set-too-long = Ein Satz hat höchstens vier Karten. Wähle weniger aus.
 refusal-set-repeats-suit = In einem Satz darf keine Farbe doppelt sein. Wähle die doppelte Karte ab.
 refusal-not-a-meld = { $cards } ergibt keine Meldung. Wähle mindestens drei gleiche Werte oder eine Folge in einer Farbe.
@@ -30,6 +33,7 @@ refusal-not-opened =
        *[other] Du musst erst mit eigenen Meldungen rauskommen: Du hast { $points } von { $minimum } Punkten.
     }
 refusal-opening-too-low = Das sind { $points } Punkte; zum Rauskommen brauchst du { $minimum }. Leg mehr aus, oder tippe auf **Zurück**.
+refusal-no-clean-run = Zum Rauskommen brauchst du auch eine Folge mit drei echten Karten nebeneinander. Leg eine aus, oder **Zurück**.
 refusal-joker-owed = Den getauschten Joker musst du noch in diesem Zug **auslegen** oder **anlegen**. Sonst: **Zurück**.
 refusal-joker-owed-to-new-meld = An diesem Tisch musst du einen getauschten Joker in einer neuen Meldung **auslegen**. Sonst: **Zurück**.
 refusal-taken-card-unused = Du hast { $card } genommen und musst die Karte in diesem Zug ausspielen. Oder tippe auf **Zurück** und zieh.

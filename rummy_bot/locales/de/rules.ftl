@@ -53,6 +53,13 @@ rule-dealer-starts = Geber beginnt
 rule-dealer-starts-about = Der Geber bekommt eine Karte mehr und beginnt, ohne zu ziehen.
 rule-two-joker-limit = Zwei Joker je Meldung
 rule-two-joker-limit-about = Keine Meldung hat mehr als zwei Joker.
+rule-one-joker-limit = Ein Joker je Meldung
+rule-one-joker-limit-about = Keine Meldung hat mehr als einen Joker.
+rule-clean-run = Rauskommen mit reiner Folge
+rule-clean-run-about = Zum Rauskommen gehört eine Folge mit drei echten Karten nebeneinander.
+rule-round-the-corner = Um die Ecke
+rule-round-the-corner-about = Eine Folge darf vom König über das Ass zur 2 weitergehen.
+rule-hand-size = { $value } Karten für jeden
 rule-swap-into-new-meld = Joker nur in neue Meldung
 rule-swap-into-new-meld-about = Ein getauschter Joker muss in eine Meldung aus demselben Zug.
 rule-strict-set-swap = Strenger Tausch im Satz
@@ -78,6 +85,8 @@ rule-spades-double = Pik zählt doppelt
 rule-spades-double-about = Ist die erste offene Karte ein Pik, zählt die Runde doppelt.
 rule-gin-bonus = Bonus für Gin: { $value }
 rule-undercut-bonus = Bonus fürs Unterbieten: { $value }
+preset-rami51 = Rami 51
+preset-rami51-about = Wie in Frankreich: 14 Karten, 4 Joker. Rauskommen mit 51 Punkten und reiner Folge.
 preset-oklahoma = Oklahoma Gin
 preset-oklahoma-about = Die erste offene Karte ist die Grenze fürs Klopfen, Pik zählt doppelt, und es geht bis 150.
 
@@ -107,8 +116,10 @@ rule-most-hands-about =
        *[other] Die Partie endet spätestens nach { $value } Runden.
     }
 rule-joker-penalty-about = Ein Joker auf der Hand kostet { $value } Punkte.
+rule-hand-size-about = Jeder bekommt { $value } Karten.
 rule-gin-bonus-about = Für Gin gibt es { $value } Bonuspunkte.
 rule-undercut-bonus-about = Fürs Unterbieten gibt es { $value } Bonuspunkte.
+rule-clean-run-off = Du darfst auch ohne reine Folge rauskommen.
 rule-oklahoma-off = Du darfst immer mit höchstens 10 Restpunkten klopfen.
 rule-spades-double-off = Jede Runde zählt einfach, auch bei Pik.
 rule-must-use-pile-off = Du darfst die oberste Karte der Ablage nehmen und behalten.
@@ -127,11 +138,16 @@ rules-page-tips = Tipps
 rules-aim =
     { $mode ->
         [gin] Ordne deine zehn Karten zu **Meldungen**. Was übrig bleibt, sind deine **Restpunkte**; du willst weniger haben als dein Gegenüber.
+        [contract] Jede Runde hat eine **Aufgabe** aus Sätzen und Folgen. Leg sie auf einmal aus, und werde als Erster deine Karten los.
         [rum500] Sammle Punkte, indem du Karten in **Meldungen** auslegst. Was du am Ende noch auf der Hand hast, wird abgezogen.
        *[other] Werde als Erster deine Karten los, indem du sie als **Meldungen** auslegst.
     }
 rules-melds =
-    Ein **Satz** sind drei oder vier Karten vom gleichen Wert, keine Farbe doppelt. Eine **Folge** sind mindestens drei Karten einer Farbe der Reihe nach. { $ace ->
+    { $mode ->
+        [contract] Ein **Satz** sind mindestens drei Karten vom gleichen Wert, Farbe egal. Eine **Folge** sind mindestens vier Karten einer Farbe der Reihe nach.
+       *[other] Ein **Satz** sind drei oder vier Karten vom gleichen Wert, keine Farbe doppelt. Eine **Folge** sind mindestens drei Karten einer Farbe der Reihe nach.
+    } { $ace ->
+        [corner] Sie darf um die Ecke gehen, etwa K A 2.
         [both] Das Ass steht unter der 2 oder über dem König, nie um die Ecke.
        *[low] Das Ass steht unter der 2.
     }

@@ -18,7 +18,10 @@ refusal-stock-empty = The stock is empty. Play from your hand, or tap **Done** t
 refusal-pile-empty = The pile is empty. Tap **Draw**.
 refusal-meld-too-short = A meld needs at least three cards. Select more.
 refusal-two-naturals = A meld needs two cards that aren't jokers.
-refusal-too-many-jokers = At this table a meld holds at most two jokers.
+refusal-too-many-jokers = At this table a meld holds at most { $most ->
+        [one] one joker
+       *[other] two jokers
+    }.
 refusal-set-too-long = A set has at most four cards. Deselect some.
 refusal-set-repeats-suit = A set can't have the same suit twice. Deselect the twin.
 refusal-not-a-meld = { $cards } don't make melds. Select three or more of one rank, or in a row of one suit, or tap **Suggest**.
@@ -32,6 +35,7 @@ refusal-not-opened =
        *[other] First open with your own melds: you have { $points } of the { $minimum } points needed.
     }
 refusal-opening-too-low = That makes { $points } points; you need { $minimum } to open. Add a meld or **Undo**.
+refusal-no-clean-run = To open you also need a run with three real cards side by side. Add one, or **Undo**.
 refusal-joker-owed = The joker that you swapped must be played in this turn. **Meld** it, **Lay** it **off**, or **Undo**.
 refusal-joker-owed-to-new-meld = At this table a swapped joker must go into a new meld. **Meld** it, or **Undo**.
 refusal-taken-card-unused = You took { $card }, so you must play it to the table in this turn. Or **Undo** and draw instead.

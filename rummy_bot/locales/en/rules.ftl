@@ -53,6 +53,13 @@ rule-dealer-starts = Dealer starts
 rule-dealer-starts-about = The dealer gets one card more and begins without drawing.
 rule-two-joker-limit = Two jokers a meld
 rule-two-joker-limit-about = No meld holds more than two jokers.
+rule-one-joker-limit = One joker a meld
+rule-one-joker-limit-about = No meld holds more than one joker.
+rule-clean-run = Open with a clean run
+rule-clean-run-about = Your opening needs a run with three real cards side by side.
+rule-round-the-corner = Round the corner
+rule-round-the-corner-about = A run may go on from the king through the ace to the 2.
+rule-hand-size = { $value } cards each
 rule-swap-into-new-meld = Swap into a new meld
 rule-swap-into-new-meld-about = A swapped joker must go into a meld laid in that turn.
 rule-strict-set-swap = Strict set swap
@@ -78,6 +85,8 @@ rule-spades-double = Spades double
 rule-spades-double-about = A spade as the first upcard doubles the hand's score.
 rule-gin-bonus = Gin bonus: { $value }
 rule-undercut-bonus = Undercut bonus: { $value }
+preset-rami51 = Rami 51
+preset-rami51-about = French Rummy: 14 cards and 4 jokers. Open with 51 points and a clean run.
 preset-oklahoma = Oklahoma Gin
 preset-oklahoma-about = The first upcard sets the knock limit, a spade doubles the hand, and the match goes to 150.
 
@@ -107,8 +116,10 @@ rule-most-hands-about =
        *[other] The match ends after { $value } hands at the latest.
     }
 rule-joker-penalty-about = A joker left in your hand costs { $value } points.
+rule-hand-size-about = Each player is dealt { $value } cards.
 rule-gin-bonus-about = Gin earns a bonus of { $value }.
 rule-undercut-bonus-about = An undercut earns a bonus of { $value }.
+rule-clean-run-off = You may open without a clean run.
 rule-oklahoma-off = You may always knock with 10 deadwood or less.
 rule-spades-double-off = A hand counts the same whatever the upcard's suit.
 rule-must-use-pile-off = You may take the pile's top card and keep it.
@@ -127,11 +138,16 @@ rules-page-tips = Tips
 rules-aim =
     { $mode ->
         [gin] Arrange your ten cards into **melds**. The cards left over are your **deadwood**; have less of it than your opponent.
+        [contract] Each hand has a **contract** of sets and runs. Lay it all at once, then be the first to get rid of your cards.
         [rum500] Score points by laying cards on the table in **melds**. The cards that you still hold at the end count against you.
        *[other] Be the first to get rid of your cards by laying them on the table as **melds**.
     }
 rules-melds =
-    A **set** is three or four cards of one rank, no suit twice. A **run** is three or more cards of one suit in a row. { $ace ->
+    { $mode ->
+        [contract] A **set** is three or more cards of one rank, in any suits. A **run** is four or more cards of one suit in a row.
+       *[other] A **set** is three or four cards of one rank, no suit twice. A **run** is three or more cards of one suit in a row.
+    } { $ace ->
+        [corner] It may go round the corner, as in K A 2.
         [both] The ace goes below the 2 or above the king, never both.
        *[low] The ace goes below the 2.
     }
