@@ -59,7 +59,7 @@ def hands_to_finish(rules: Rules, seats: int, scores: list[Score], chance: Rando
 
 
 def measure_each_hand(rules: Rules, seats: int, hands: int) -> dict[str, object]:
-    """A match of a fixed number of hands has no target, and each of its hands has its own length."""
+    """A match of so many hands has no target, and each of its hands has its own length."""
     whole = rules.game.hands_in_match
     stages = (replace(Match.begin(rules, seats), hands_scored=n) for n in range(whole))
     turns = [round(mean(played(stage, ceil(hands / whole))[0]), 1) for stage in stages]

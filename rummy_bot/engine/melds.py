@@ -68,7 +68,7 @@ def top_rank(rules: Rules) -> int:
 
 
 def _last_place(rules: Rules) -> int:
-    """The highest place in a run, where 14 is an ace after a king, 15 the 2 after that, and so on."""
+    """The highest place in a run, where 14 is an ace after a king and 15 the 2 after that."""
     return KING + LONGEST_RUN - 1 if rules.round_the_corner else top_rank(rules)
 
 

@@ -31,7 +31,7 @@ def discard(view: SeatView, play: Play) -> Card:
     for plan in () if turn.opened else plans(turn.hand, normal.contract_of(view))[:1]:
         is_careful = dice.random() < _KEEPS_PLAN
         for part in plan.parts:
-            if is_careful or part.count >= part.size - turn.hand.count(JOKER):
+            if is_careful or part.filled >= part.size - turn.hand.count(JOKER):
                 keep |= part.held & plan.used
     naturals = [card for card in play.discards if card != JOKER]
     loose = [card for card in naturals if not keep >> card & 1]

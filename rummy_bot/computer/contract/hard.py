@@ -1,7 +1,7 @@
 """Hard: weighs every way to the contract by the cards that are still to be had, keeps what it
 could lay off later, and doesn't discard what the next player can use."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
 from math import comb
@@ -67,7 +67,7 @@ class HardStyle:
         # A plan can be finished if its gaps are no more than the jokers held, or one more drawn.
         covered = (1.0,) * (hand.count(JOKER) + 1) + (1 - (1 - self.arrival) ** unseen[JOKER],)
         gaps_of = cache(lambda part: self._gaps(part, unseen))
-        chances: Counter[int] = Counter()
+        chances: defaultdict[int, float] = defaultdict(float)
         for plan in plans(hand, contract_of(view), 1)[:_MOST_PLANS]:
             gaps = gaps_of(plan.parts[0])
             for part in plan.parts[1:]:
@@ -83,7 +83,7 @@ class HardStyle:
         """The chances that the meld will lack no card, one, or as many as jokers may fill."""
         copies = [unseen[card] for card in each_card(part.wanted)]
         if part.size == SET_SIZE:
-            return _set_gaps(SET_SIZE - part.count, sum(copies), self.arrival)
+            return _set_gaps(SET_SIZE - part.filled, sum(copies), self.arrival)
         gaps: tuple[float, ...] = (1.0,)
         for count in copies:
             missed = (1 - self.arrival) ** count

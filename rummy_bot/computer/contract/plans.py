@@ -21,7 +21,7 @@ class Part(NamedTuple):
     """A meld in the making. The masks are those of `masks.py`."""
 
     size: int  # The finished meld has so many cards.
-    count: int  # So many of them are held.
+    filled: int  # So many of them are held.
     held: int  # These cards are, or may be, the ones held for it.
     wanted: int  # A run needs each of these cards, and a set any of them.
 
@@ -70,7 +70,7 @@ class _Search:
                 return None
             if have := window & left.once:
                 part = Part(RUN_SIZE, have.bit_count(), have, window & ~have)
-                more = gaps + RUN_SIZE - part.count
+                more = gaps + RUN_SIZE - part.filled
                 self.add_runs(left.without(have), index, (*parts, part), more)
         return None
 
@@ -81,16 +81,16 @@ class _Search:
             return self._keep(left, parts, gaps)
         for index, (count, rank) in enumerate(ranks):
             part = Part(SET_SIZE, min(count, SET_SIZE), rank & left.once, rank)
-            if self._is_hopeless(gaps + due * (SET_SIZE - part.count)):
+            if self._is_hopeless(gaps + due * (SET_SIZE - part.filled)):
                 return None
             later = ranks[index + 1 :]
             if count > SET_SIZE:
                 later = sorted([*later, (count - SET_SIZE, rank)], reverse=True)
-            self._add_sets(left, later, (*parts, part), gaps + SET_SIZE - part.count)
+            self._add_sets(left, later, (*parts, part), gaps + SET_SIZE - part.filled)
         return None
 
     def _keep(self, left: Held, parts: tuple[Part, ...], gaps: int) -> None:
-        naturals_due = sum(max(0, _LEAST_NATURALS - part.count) for part in parts)
+        naturals_due = sum(max(0, _LEAST_NATURALS - part.filled) for part in parts)
         missing = max(gaps - self.held.jokers, naturals_due)
         if missing <= self.least + self.slack:
             self.least = min(self.least, missing)
@@ -115,5 +115,5 @@ def _counts_in_sets(parts: tuple[Part, ...]) -> Iterator[tuple[int, int]]:
     counts: dict[int, int] = {}
     for part in parts:
         if part.size == SET_SIZE:
-            counts[part.wanted] = counts.get(part.wanted, 0) + part.count
+            counts[part.wanted] = counts.get(part.wanted, 0) + part.filled
     return iter(counts.items())

@@ -45,8 +45,8 @@ contract-progress = Aufgabe: { $parts }.
 contract-down = Aufgabe erfüllt: { $parts } ✓
 contract-whole = Alle Karten müssen hinein.
 prompt-contract-ready = **Auslegen** erfüllt deine Aufgabe.
-prompt-contract-rest = Noch { contract-parts } **auslegen**, oder **Zurück**.
-prompt-contract-all = Leg alle Karten an deine Folgen an, oder **Zurück**.
+prompt-contract-rest = Noch { contract-parts } **auslegen**, oder **Rückgängig**.
+prompt-contract-all = Leg alle Karten an deine Folgen an, oder **Rückgängig**.
 
 ## Ablehnungen
 
@@ -79,4 +79,4 @@ rules-scoring-contract = Macht jemand Schluss, zählen die anderen ihre Karten: 
 tips-contract =
     - Behalte nur, was zur Aufgabe passt. Sind Sätze gefragt, ist eine Folge nichts wert.
     - Jeder Kauf bringt zwei Karten, die du loswerden musst. Kauf, was dich der Aufgabe näher bringt.
-    - Ist jemand draußen, behalte, was an seine Meldungen passt, und wirf hohe Karten ab.
+    - Hat jemand ausgelegt, behalte, was an seine Meldungen passt, und wirf hohe Karten ab.

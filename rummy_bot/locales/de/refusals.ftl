@@ -11,7 +11,7 @@ refusal-not-in-hand = Du hast { $card } nicht auf der Hand.
 refusal-nothing-to-undo = Es gibt nichts rückgängig zu machen. Gezogen ist gezogen.
 refusal-draw-first = Du brauchst erst eine Karte: Tippe auf **Ziehen**.
 refusal-already-drew = Du hast deine Karte für diesen Zug schon.
-refusal-no-draw-now = Jetzt darfst du nicht ziehen. Spiel aus der Hand, oder nimm mit **Zurück** zurück, was du gelegt hast.
+refusal-no-draw-now = Jetzt darfst du nicht ziehen. Spiel aus der Hand, oder tippe auf **Rückgängig**.
 refusal-stock-empty = Der Stapel ist leer. Spiel aus der Hand, oder passe mit **Fertig**.
 refusal-pile-empty = Die Ablage ist leer. Tippe auf **Ziehen**.
 refusal-meld-too-short = Eine Meldung braucht mindestens drei Karten. Wähle mehr aus.
@@ -32,12 +32,12 @@ refusal-not-opened =
         [0] Du musst erst selbst etwas **auslegen**.
        *[other] Du musst erst mit eigenen Meldungen rauskommen: Du hast { $points } von { $minimum } Punkten.
     }
-refusal-opening-too-low = Das sind { $points } Punkte; zum Rauskommen brauchst du { $minimum }. Leg mehr aus, oder tippe auf **Zurück**.
-refusal-no-clean-run = Zum Rauskommen brauchst du auch eine Folge mit drei echten Karten nebeneinander. Leg eine aus, oder **Zurück**.
-refusal-joker-owed = Den getauschten Joker musst du noch in diesem Zug **auslegen** oder **anlegen**. Sonst: **Zurück**.
-refusal-joker-owed-to-new-meld = An diesem Tisch musst du einen getauschten Joker in einer neuen Meldung **auslegen**. Sonst: **Zurück**.
-refusal-taken-card-unused = Du hast { $card } genommen und musst die Karte in diesem Zug ausspielen. Oder tippe auf **Zurück** und zieh.
-refusal-taken-card-discarded = Du hast { $card } eben genommen und darfst die Karte nicht abwerfen. Wähle eine andere, oder **Zurück**.
+refusal-opening-too-low = Das sind { $points } Punkte; zum Rauskommen brauchst du { $minimum }. Leg mehr aus, oder tippe auf **Rückgängig**.
+refusal-no-clean-run = Zum Rauskommen brauchst du auch eine Folge mit drei echten Karten nebeneinander. Leg eine aus, oder **Rückgängig**.
+refusal-joker-owed = Den getauschten Joker musst du noch in diesem Zug **auslegen** oder **anlegen**. Sonst: **Rückgängig**.
+refusal-joker-owed-to-new-meld = An diesem Tisch musst du einen getauschten Joker in einer neuen Meldung **auslegen**. Sonst: **Rückgängig**.
+refusal-taken-card-unused = Du hast { $card } genommen und musst die Karte in diesem Zug ausspielen. Oder tippe auf **Rückgängig** und zieh.
+refusal-taken-card-discarded = Du hast { $card } eben genommen und darfst die Karte nicht abwerfen. Wähle eine andere, oder **Rückgängig**.
 refusal-final-discard = An diesem Tisch wird die letzte Karte abgeworfen. Behalte eine zurück.
 refusal-no-claim-now = Für diese Karte kannst du jetzt nicht klopfen.
 refusal-already-claimed = Für diese Karte hast du schon geklopft.
@@ -47,7 +47,7 @@ refusal-no-pass-now = Passen kannst du nur bei der ersten offenen Karte.
 refusal-too-much-deadwood = Dann bleiben { $points } Restpunkte, zum Klopfen dürfen es höchstens { $limit } sein. Wähle eine andere Karte, oder **Abwerfen**.
 refusal-not-big-gin = Für Big Gin müssen alle elf Karten in Meldungen sein.
 refusal-card-left-table = Jede Karte muss auf dem Tisch bleiben. Es fehlt: { $cards }.
-refusal-play-or-draw = Spiel mindestens eine Karte aus der Hand, oder tippe auf **Ziehen**. Hast du nur umgebaut, dann erst auf **Zurück**.
+refusal-play-or-draw = Spiel mindestens eine Karte aus der Hand, oder tippe auf **Ziehen**. Hast du nur umgebaut, dann erst auf **Rückgängig**.
 
 ## Die eigene Ansicht
 

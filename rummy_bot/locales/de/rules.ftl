@@ -65,7 +65,7 @@ rule-swap-into-new-meld-about = Ein getauschter Joker muss in eine Meldung aus d
 rule-strict-set-swap = Strenger Tausch im Satz
 rule-strict-set-swap-about = Ein Satz gibt seinen Joker nur her, wenn dann alle vier Farben liegen.
 rule-hand-romme-first = Doppelt nur als Erster
-rule-hand-romme-first-about = In einem Zug Schluss zu machen zählt nur doppelt, solange sonst niemand draußen ist.
+rule-hand-romme-first-about = In einem Zug Schluss zu machen zählt nur doppelt, solange sonst niemand ausgelegt hat.
 rule-cut-joker = Joker abheben
 rule-cut-joker-about = Wer beim Abheben einen Joker findet, behält ihn.
 rule-tapping = Klopfen
@@ -157,7 +157,7 @@ rules-turn-romme =
     1. Vom Stapel **ziehen** oder die oberste Karte der Ablage **nehmen**.
     2. Wenn du magst, **auslegen** und bei allen Meldungen **anlegen**.
     3. Eine Karte **abwerfen**, aber nicht die eben genommene.
-rules-draft = Niemand sieht deinen Zug vor seinem Ende, und **Zurück** nimmt alles außer dem Ziehen zurück.
+rules-draft = Niemand sieht deinen Zug vor seinem Ende, und **Rückgängig** nimmt alles außer dem Ziehen zurück.
 rules-turn-gin =
     1. Vom Stapel **ziehen** oder die oberste Karte der Ablage **nehmen**. Bei der allerersten offenen Karte dürfen beide **passen**.
     2. Eine Karte **abwerfen**, aber nicht die eben genommene. Mit wenigen Restpunkten darfst du stattdessen **klopfen** und die Runde beenden.
@@ -165,7 +165,7 @@ rules-knock-limit = Klopfen darfst du mit höchstens 10 Restpunkten.
 rules-knock-oklahoma = **Oklahoma:** Zum Klopfen darfst du höchstens so viele Restpunkte haben, wie die erste offene Karte zählt, auch wenn sie jemand nimmt. Bei einem Ass geht nur Gin.
 rules-turn-robber =
     Spiel mindestens eine Karte, oder beginne mit **Ziehen**; danach musst du nichts spielen. Tippe dann auf **Fertig**. Abgeworfen wird nicht.
-    Bist du draußen, darfst du den ganzen Tisch umbauen, solange am Ende jede Karte in einer Meldung liegt. Wähle Karten und tippe auf **Auslegen**, dann mache ich das für dich, oder nimm **Umbauen**.
+    Nach deiner ersten Auslage darfst du den ganzen Tisch umbauen, solange am Ende jede Karte in einer Meldung liegt. Wähle Karten und tippe auf **Auslegen**, dann mache ich das für dich, oder nimm **Umbauen**.
 rules-opening =
     { $points ->
         [0] **Rauskommen:** Anlegen darfst du erst, wenn du selbst etwas ausgelegt hast.
@@ -185,7 +185,7 @@ rules-hand-romme =
         [basic] **Rummy**
        *[other] **Hand-Rommé**
     } und verdoppelt die Punkte.
-rules-waiver = Solange sonst niemand draußen ist, brauchst du dafür keine Mindestpunktzahl.
+rules-waiver = Solange sonst niemand ausgelegt hat, brauchst du dafür keine Mindestpunktzahl.
 rules-all-passed = Ist der Stapel leer, darfst du passen. Passen alle nacheinander, gewinnt die niedrigste Hand.
 rules-scoring-gin =
     Bilder zählen 10, das Ass 1. Nach dem Klopfen legt das Gegenüber an die Meldungen des Klopfers an.
