@@ -9,7 +9,7 @@ WITH_JOKERS = {"jokers": 6, "opening": 40, "target": 500, "joker_penalty": 20}
 @pytest.mark.parametrize(
     ("mode", "cards", "on"),
     [
-        (Mode.ROMME, 110, WITH_JOKERS | {"must_use_pile": True}),
+        (Mode.ROMME, 110, WITH_JOKERS | {"must_use_pile": True, "hand_size": 13}),
         (Mode.BASIC, 52, {"target": 100, "joker_penalty": 20}),
         (Mode.GIN, 52, {"target": 100, "gin_bonus": 25, "undercut_bonus": 25}),
         (Mode.ROBBER, 110, WITH_JOKERS),

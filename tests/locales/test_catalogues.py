@@ -22,6 +22,10 @@ class Variables(visitor.Visitor):
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
 
+    def visit_MessageReference(self, node):  # noqa: N802
+        """A message that includes another passes its variables on."""
+        self.names.add(node.id.name)
+
 
 def messages(language):
     entries = parse(catalogue(language)).body

@@ -1,8 +1,9 @@
-from itertools import islice
+from itertools import combinations, islice, permutations
 from random import Random
 
 import pytest
 
+from rummy_bot.engine.cards import JOKER
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.melds import cards_in
@@ -172,22 +173,20 @@ def test_a_depth_is_playable_with_cards_from_the_hand_the_pile_and_the_table():
 
 
 def reaches_the_table(card, turn):
-    """By brute force: with up to two other cards, as a meld or on the end of one."""
+    """By brute force: with a few other cards, as a meld or on the end of one."""
     others = list(turn.hand)
     others.remove(card)
-    near = [each for each in others if each.rank == card.rank or each.suit == card.suit]
-    tries = [(cards, (card,)) for cards in (meld.cards for meld in turn.table)]
-    tries += [(meld.cards, (card, one)) for meld in turn.table for one in near]
-    tries += [((), (card, one, two)) for n, one in enumerate(near) for two in near[:n]]
-    return any(
-        oracles.is_meld(order, turn.rules)
-        for meld, cards in tries
-        if len(cards) <= len(turn.hand) - turn.rules.final_discard
-        for order in (
-            sorted((*meld, *cards)),
-            sorted((*meld, *cards), key=lambda each: (each.rank - 2) % 13),
-        )
-    )
+    near = [c for c in others if JOKER in (card, c) or c.rank == card.rank or c.suit == card.suit]
+    most = min(4 if near.count(JOKER) == 2 else 3, len(turn.hand) - turn.rules.final_discard)
+    rows = {
+        row
+        for n in range(most)
+        for some in combinations(near, n)
+        for row in permutations((card, *some))
+    }
+    melds = [(), *(meld.cards for meld in turn.table)]
+    longer = (cards for row in rows for meld in melds for cards in (meld + row, row + meld))
+    return any(oracles.is_meld(cards, turn.rules) for cards in longer)
 
 
 def test_playable_depths_agree_with_brute_force_and_their_ways_are_legal():
@@ -209,6 +208,6 @@ def test_playable_depths_agree_with_brute_force_and_their_ways_are_legal():
 def test_in_random_play_the_points_laid_are_those_on_the_table():
     for seed in range(2):
         *_, (_, _, deal) = random_play(seed, Mode.RUM500)
-        low_aces = sum(m.cards[0].rank == 1 and m.cards[1].rank == 2 for m in deal.table)
-        worth = [15 if card.rank == 1 else min(card.rank, 10) for card in cards_in(deal.table)]
+        low_aces = sum(m.is_run and m.cards[0].rank == 1 for m in deal.table)
+        worth = [15 if card.rank <= 1 else min(card.rank, 10) for card in cards_in(deal.table)]
         assert sum(deal.result.laid) == sum(worth) - 14 * low_aces
