@@ -15,23 +15,23 @@ from rummy_bot.tables.player.typed.refusals import TypedCode
 
 
 class Variables(visitor.Visitor):
-    def __init__(self, message):
-        self.names = set()
+    def __init__(self, message, messages):
+        self.names, self.messages = set(), messages
         self.visit(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
 
     def visit_MessageReference(self, node):  # noqa: N802
-        """A message that includes another passes its variables on."""
-        self.names.add(node.id.name)
+        self.visit(self.messages[node.id.name])
 
 
 def messages(language):
     entries = parse(catalogue(language)).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     found = [entry for entry in entries if isinstance(entry, ast.Message)]
-    variables = {message.id.name: Variables(message).names for message in found}
+    by_key = {message.id.name: message for message in found}
+    variables = {key: Variables(message, by_key).names for key, message in by_key.items()}
     assert len(variables) == len(found)
     return variables
 

@@ -25,7 +25,7 @@ from rummy_bot.engine.notation import read_cards
 from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import Words
 
-_EXAMPLES = ("8S 8H 8C", "4H 5H 6H", "9C * JC")
+_EXAMPLES = ("8S 8H 8C", "4H 5H 6H 7H", "9C * JC QC")
 APART = "apart"  # A button with this word opens a message of its own.
 
 
@@ -81,11 +81,12 @@ def _chapter(words: Words, look: Look, rules: Rules, chapter: Chapter) -> list[P
 def _game(words: Words, look: Look, rules: Rules, name: str) -> list[Piece]:
     examples = _EXAMPLES if rules.jokers else _EXAMPLES[:2]
     melds = tuple(read_meld(read_cards(text), rules) for text in examples)
+    ace = "corner" if rules.round_the_corner else "both" if rules.ace_high else "low"
     return [
         lines(f"### {name}", *preset_and_differences(words, rules)),
         lines(
             words("rules-aim", mode=rules.mode.value),
-            words("rules-melds", ace="both" if rules.ace_high else "low"),
+            words("rules-melds", ace=ace, mode=rules.mode.value),
             words("rules-jokers", jokers=rules.jokers) if rules.jokers else None,
         ),
         Picture(MeldsScene(look, melds), " · ".join(phrases.meld_text(words, m) for m in melds)),
