@@ -16,7 +16,7 @@ from time import process_time
 import click
 
 from rummy_bot.engine.modes import tried
-from rummy_bot.engine.moves import Knock
+from rummy_bot.engine.moves import Draw, Knock
 from rummy_bot.engine.notation import write_move
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
@@ -24,7 +24,7 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.showdown import arrange
 from rummy_bot.puzzles.making import puzzles_from_hand
 from rummy_bot.puzzles.model import Goal, Puzzle
-from rummy_bot.puzzles.solving import goals_in, is_obvious
+from rummy_bot.puzzles.solving import goals_in, is_obvious, solve
 from rummy_bot.tables.changes.exercises import start_of
 
 GOALS = sorted({goal for mode in Mode for goal in goals_in(mode)})
@@ -49,6 +49,12 @@ def is_solved(puzzle: Puzzle) -> bool:
     return end.result is not None and not end.hands[start.seat]
 
 
+def yields_to_buttons(puzzle: Puzzle) -> bool:
+    deal = start_of(puzzle.script)
+    drafts = [deal.draft, *([deal.play(Draw()).draft] if tried(deal.draft, (Draw(),)) else [])]
+    return any(solve(puzzle.goal, turn) and is_obvious(puzzle.goal, turn) for turn in drafts)
+
+
 @click.command(help=__doc__)
 @click.option("--each", default=1000, show_default=True, type=click.IntRange(10))
 @click.option("--seed", default=0, show_default=True)
@@ -63,7 +69,7 @@ def main(each: int, seed: int, goals: tuple[str, ...]) -> None:
             made += [(mode.value, puzzle) for puzzle in puzzles_from_hand(mode, goal, chance)]
         seconds, puzzles = (process_time() - began) / len(made), [p for _, p in made[:each]]
         solved = sum(map(is_solved, puzzles))
-        obvious = sum(is_obvious(goal, start_of(puzzle.script).draft) for puzzle in puzzles)
+        obvious = sum(map(yields_to_buttons, puzzles))
         low, *_, high = quantiles((puzzle.rating for puzzle in puzzles), n=20)
         click.echo(
             f"{goal:7} {solved} of {each} solved, {obvious} obvious, {seconds * 1000:.0f} ms each,"

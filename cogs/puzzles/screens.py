@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from cogs.framework import slots, wording
 from cogs.framework.components import Part, Picture, Piece, Style, button, lines, row, small
@@ -13,7 +14,6 @@ from cogs.puzzles.ids import PuzzleAction
 from cogs.tables.panel.inputs import Viewer
 from cogs.tables.screens import phrases
 from renderers.scenes import HandScene, Look
-from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.modes import step, tried
 from rummy_bot.engine.moves import (
     Discard,
@@ -72,8 +72,8 @@ def outcome(words: Words, settings: Settings, table: TableView) -> list[Piece]:
         return [heading, picture, lines(words("puzzle-solved"), rating), onward]
     after = tried(start.draft, (m for m in note.solution if m != Draw())) or start.draft
     shown = replace(start, hand=after.hand, table=after.table, pile=start.pile[after.took :])
-    told = lines(_miss(words, note, start, end), *_steps(words, start.draft, note.solution), rating)
-    return [heading, _picture(words, look, shown), told, onward]
+    told = lines(_miss(words, note, start, end), *_sentences(words, start.draft, note.solution))
+    return [heading, _picture(words, look, shown), told, rating, onward]
 
 
 def _miss(words: Words, note: Note, start: SeatView, end: SeatView) -> str:
@@ -102,34 +102,40 @@ def _picture(words: Words, look: Look, view: SeatView) -> Picture:
     return Picture(HandScene(look, groups, hand.loose), words("alt-hand", cards=held))
 
 
-def _steps(words: Words, turn: Turn, solution: Moves) -> Iterator[str]:
-    """The solution in sentences. Moves of one kind in a row share a sentence."""
-    told: list[tuple[str, str]] = []
+class _Step(NamedTuple):
+    verb: str
+    what: str = ""
+    meld: int = 0  # This is the number of the meld that the step plays to.
+
+
+def _sentences(words: Words, turn: Turn, solution: Moves) -> Iterator[str]:
+    """The solution as a list. Moves of one kind in a row share a sentence."""
+    steps: list[_Step] = []
     for move in solution:
         after = step(turn, move)
-        told += _parts(words, turn, move, after)
+        steps += _steps(words, turn, move, after)
         turn = after
-    for verb, parts in groupby(told, key=lambda part: part[0]):
-        what = words.listing(text for _, text in parts)
-        yield "- " + wording.filled(words, f"puzzle-step-{verb}", {"what": what})
+    for (verb, meld), alike in groupby(steps, key=lambda each: (each.verb, each.meld)):
+        what = words.listing(each.what for each in alike)
+        yield "- " + wording.filled(words, f"puzzle-step-{verb}", {"what": what}, meld=meld)
 
 
-def _parts(words: Words, turn: Turn, move: Move, after: Turn) -> list[tuple[str, str]]:
+def _steps(words: Words, turn: Turn, move: Move, after: Turn) -> list[_Step]:
     verb = write_move(move).split()[0]
     match move:
         case Take(count):
-            return [("dig" if count > 1 else verb, words.card(turn.within_reach[count - 1]))]
+            return [_Step("dig" if count > 1 else verb, words.card(turn.within_reach[count - 1]))]
         case Lay():
-            return [(verb, phrases.meld_text(words, after.table[-1]))]
+            return [_Step(verb, phrases.meld_text(words, after.table[-1]))]
         case LayOff(card, meld) | Swap(card, meld):
-            return [(verb, words(f"puzzle-{verb}-place", card=words.card(card), meld=meld + 1))]
+            return [_Step(verb, words.card(card), meld + 1)]
         case Regroup():
-            robbed = [("rob", each) for each in _only_in(words, turn.table, after.table)]
-            return robbed + [("meld", each) for each in _only_in(words, after.table, turn.table)]
+            lifted = (Counter(turn.table) - Counter(after.table)).elements()
+            made = Counter(after.table) - Counter(turn.table)
+            return [
+                *(_Step("lift", phrases.meld_text(words, each)) for each in lifted),
+                *(_Step("make", str(n)) for n, each in enumerate(after.table, 1) if each in made),
+            ]
         case Discard(card) | Knock(card):
-            return [(verb, words.card(card))]
-    return [(verb, "")]
-
-
-def _only_in(words: Words, melds: Melds, others: Melds) -> list[str]:
-    return [phrases.meld_text(words, m) for m in (Counter(melds) - Counter(others)).elements()]
+            return [_Step(verb, words.card(card))]
+    return [_Step(verb)]

@@ -74,14 +74,23 @@ def _from_turn(goal: Goal, deal: Deal, chance: Random) -> Puzzle | None:
     if goal is Goal.OPEN and deal.draft.was_opened:
         return None
     for before, given in _beginnings(goal, deal, chance):
-        turn = reduce(Deal.play, given, before).draft
+        start = reduce(Deal.play, given, before)
+        turn = start.draft
         if not (solution := solve(goal, turn)):
             continue
-        if not is_obvious(goal, turn):
+        if not is_obvious(goal, turn) and not _draw_would_do(goal, start):
             puzzle = Puzzle(goal, script_of(before, given), solution, _rating(goal, turn, solution))
             if is_proved(puzzle):
                 return puzzle
     return None
+
+
+def _draw_would_do(goal: Goal, deal: Deal) -> bool:
+    """Whether a player who just draws would meet the goal by luck."""
+    if not allows(deal.draft, Draw()):
+        return False
+    drawn = deal.play(Draw()).draft
+    return bool(solve(goal, drawn)) or (goal is not Goal.KNOCK and is_obvious(goal, drawn))
 
 
 def _beginnings(goal: Goal, deal: Deal, chance: Random) -> Iterator[tuple[Deal, Moves]]:

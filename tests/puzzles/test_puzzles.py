@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.puzzles import is_solved
+from benchmarks.puzzles import is_solved, yields_to_buttons
 from rummy_bot.computer.players import plain_moves
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.dealing import deal_from
@@ -29,6 +29,7 @@ def test_every_game_yields_puzzles_that_their_solutions_solve(mode, goal):
     made = make_puzzles(mode, goal, seed=1, wanted=1, most_hands=200)
     assert made
     assert all(map(is_solved, made))
+    assert not any(map(yields_to_buttons, made))
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -65,6 +65,7 @@ _BARE_MOVES: dict[ButtonKind, Move] = {
     ButtonKind.BIG_GIN: BigGin(),
     ButtonKind.DONE: Done(),
 }
+_LAYING = (ButtonKind.MELD, ButtonKind.LAY_OFF, ButtonKind.SWAP)
 _ASIDE = (ButtonKind.SWAP, ButtonKind.REGROUP)
 _MOST_NAMED = 4  # A label names at most so many cards.
 
@@ -207,6 +208,9 @@ class TurnButtons:
         inputs = self.inputs
         if inputs.state.advice:
             return self._advised(name)
+        if inputs.table.exercise and name not in _LAYING:
+            # Green would invite a move that fails the task, or give the answer away.
+            return False
         if (lesson := inputs.table.lesson) is None:
             return invited and any_sound(offers)
         if not (turn := inputs.view.draft) or not lesson.move or button_for((lesson.move,)) != name:

@@ -12,7 +12,7 @@ puzzle-goal-open =
        *[other] 🎯 **Open** with { $points } points or more, and end your turn.
     }
 puzzle-goal-knock = 🎯 **Knock** with the least deadwood.
-puzzle-goal-rob = 🎯 **Empty your hand.** Regroup robs the table.
+puzzle-goal-rob = 🎯 **Empty your hand.** Rob the table.
 puzzle-goal-improve = 🎯 Play this turn **better** than you did.
 
 puzzle-solved = ✅ **Solved!**
@@ -29,14 +29,13 @@ puzzle-step-take = Take { $what }
 puzzle-step-dig = Take the pile down to { $what }
 puzzle-step-pass = Pass
 puzzle-step-meld = Meld { $what }
-puzzle-step-layoff = Lay off { $what }
-puzzle-step-swap = Swap { $what }
-puzzle-step-rob = Lift { $what }
+puzzle-step-layoff = Lay off { $what } on meld { $meld }
+puzzle-step-swap = Swap { $what } for the joker in meld { $meld }
+puzzle-step-lift = Lift { $what }
+puzzle-step-make = Meld as in the picture: { $what }
 puzzle-step-discard = Discard { $what }
 puzzle-step-knock = Knock with { $what }
 puzzle-step-biggin = Go Big Gin
 puzzle-step-done = End your turn
-puzzle-layoff-place = { $card } on meld { $meld }
-puzzle-swap-place = { $card } for the joker in meld { $meld }
 
 refusal-no-puzzle-found = I found no puzzle just now. Please try again.
