@@ -10,7 +10,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.framework import undocumented
+from cogs.framework import portraits, undocumented
 from cogs.framework.conditions import DiscordConditions
 from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, describe
@@ -74,6 +74,7 @@ class RummyBot(commands.AutoShardedBot):
             await self._register_commands()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        portraits.remember(interaction.user, self.app.in_flight)
         await route_tap(self.app, interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:

@@ -33,6 +33,13 @@ class Canvas:
         image, mask = sprite.indexed if self._indexed else (sprite.image, sprite.image)
         self.image.paste(image, (round(x), round(y)), mask)
 
+    def put_on_plate(self, sprite: Sprite, x: float, y: float) -> None:
+        """Like `put` but faster, for a sprite with nothing but a plate's colour behind it."""
+        if self._indexed:
+            self.image.paste(sprite.indexed[0], (round(x), round(y)))
+        else:
+            self.put(sprite, x, y)
+
     def centre(self, sprite: Sprite, at: Point) -> None:
         self.put(sprite, at[0] - sprite.width / 2, at[1] - sprite.height / 2)
 
@@ -64,9 +71,9 @@ class Canvas:
         return sprite.width
 
     def fan(self, faces: Sequence[Face], size: Size, x: float, y: float) -> None:
-        """Lays cards side by side, each over the edge of the one before."""
+        """Lays cards side by side."""
         for place, face in enumerate(faces):
-            self.put(cards.card(face, size, place < len(faces) - 1), x + place * size.width, y)
+            self.put(cards.card(face, size), x + place * size.width, y)
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from renderers import palette, shapes
 from renderers.courts import draw_figure
-from renderers.drawing import CLEAR, Box, Sketch, Sprite
+from renderers.drawing import Box, Sketch, Sprite
 from renderers.faces import Face
 from renderers.lettering import CAPITAL, Font
 from renderers.palette import Colour
@@ -22,15 +22,14 @@ class Size(NamedTuple):
 
     @property
     def radius(self) -> int:
-        return max(4, min(self.width // 5, self.height // 11))
+        return max(3, min(self.width // 7, self.height // 11))
 
 
-@lru_cache(maxsize=1536)
-def card(face: Face, size: Size, covered: bool = False) -> Sprite:
-    """A covered card reaches under the next one, so that its right corners are hidden."""
+@lru_cache(maxsize=1280)
+def card(face: Face, size: Size) -> Sprite:
     width, height = size
-    sketch = _blank(size, face.paper, size.radius + 2 if covered else 0)
-    if height < 1.3 * width and height < 36:
+    sketch = _blank(size, face.paper)
+    if height < 36:
         _one_sign(sketch, face, size)
     elif width >= 0.66 * height and height >= 70:
         _whole_face(sketch, face, size)
@@ -39,12 +38,12 @@ def card(face: Face, size: Size, covered: bool = False) -> Sprite:
     return sketch.finish()
 
 
-def _blank(size: Size, paper: Colour, hidden: int = 0) -> Sketch:
-    right, bottom, radius = size.width + hidden, size.height, size.radius
-    sketch = Sketch(right, bottom + DROP)
-    sketch.box((0, radius, right, bottom + DROP), radius, palette.SHADOW)
-    sketch.box((0, 0, right, bottom), radius, palette.EDGE)
-    sketch.box((1.3, 0, right, bottom - 0.7), radius - 0.5, paper)
+def _blank(size: Size, paper: Colour) -> Sketch:
+    """A hairline of the ground shows at each side, which parts a card from its neighbours."""
+    (width, height), radius = size, size.radius
+    sketch = Sketch(width, height + DROP)
+    sketch.box((0.7, radius, width - 0.7, height + DROP), radius, palette.SHADOW)
+    sketch.box((0.7, 0, width - 0.7, height), radius, paper)
     return sketch
 
 
@@ -64,23 +63,26 @@ def _rank(sketch: Sketch, face: Face, box: Box) -> None:
 
 
 def _one_sign(sketch: Sketch, face: Face, size: Size) -> None:
-    _rank(sketch, face, (2, 5, size.width - 1, size.height - 5))
+    _rank(sketch, face, (1, 4.5, size.width - 1, size.height - 4.5))
 
 
 def _narrow_face(sketch: Sketch, face: Face, size: Size) -> None:
     """The rank stands over the suit, and a tall card has its figure below them."""
     width, height = size
-    middle, is_tall = width / 2 + 0.6, height >= 90
+    middle, is_tall = width / 2, height >= 90
     rank = height * (0.28 if is_tall else 0.35)
     suit = min(height * (0.26 if is_tall else 0.37), width - 7)
     top = height * (0.075 if is_tall else 0.1)
-    _rank(sketch, face, (2.5, top, width - 1, top + rank))
+    _rank(sketch, face, (1.5, top, width - 1.5, top + rank))
     below = top + rank + height * (0.075 if is_tall else 0.1)
-    if face.rank:
+    if is_tall and face.figure is None:
+        suit = min(height * 0.4, width - 7)
+        sketch.shape(face.suit, _square(middle, height * 0.66 - suit / 2, suit), face.ink)
+    elif face.rank:
         sketch.shape(face.suit, _square(middle, below, suit), face.ink)
     if face.figure is not None and (is_tall or not face.rank):
         side = min(width - 4, height * (0.3 if face.rank else 0.5))
-        draw_figure(sketch, face.figure, _square(middle, height - side - 0.7, side), face.ink)
+        draw_figure(sketch, face.figure, _square(middle, height - side, side), face.ink)
 
 
 def _whole_face(sketch: Sketch, face: Face, size: Size) -> None:
@@ -91,10 +93,10 @@ def _whole_face(sketch: Sketch, face: Face, size: Size) -> None:
     if face.rank:
         sketch.shape(face.suit, _square(width * 0.76, top + (rank - suit) / 2, suit), face.ink)
     if face.figure is None:
-        sketch.shape(face.suit, _square(width / 2 + 0.6, height * 0.46, height * 0.45), face.ink)
+        sketch.shape(face.suit, _square(width / 2, height * 0.46, height * 0.45), face.ink)
     else:
         side = height * 0.58
-        box = _square(width / 2 + 0.6, height - side - 0.7, side)
+        box = _square(width / 2, height - side, side)
         draw_figure(sketch, face.figure, box, face.ink)
 
 
@@ -103,14 +105,14 @@ def back(size: Size) -> Sprite:
     """A lattice of gold, around a plain medallion that takes the stock's count."""
     width, height = size
     sketch, rim = _blank(size, palette.PAPER), max(2, width / 18)
-    sketch.box((rim + 0.6, rim, width - rim, height - rim), size.radius - 2, palette.BACK)
+    sketch.box((rim + 0.7, rim, width - rim - 0.7, height - rim), size.radius - 2, palette.BACK)
     pitch, thread = (width - 2 * rim) / 5, palette.blend(palette.BACK, palette.GOLD, 0.6)
     reach = int((height / 2 - rim) / pitch - 0.5)
     for row in range(-reach, reach + 1):
         for column in range(-2, 3):
-            x, y = width / 2 + 0.3 + column * pitch, height / 2 + (row - 0.4) * pitch
+            x, y = width / 2 + column * pitch, height / 2 + (row - 0.4) * pitch
             sketch.shape(shapes.DIAMOND, _square(x, y, pitch * 0.8), thread)
-    centre, radius = (width / 2 + 0.3, height / 2), width / 2 - rim - 1
+    centre, radius = (width / 2, height / 2), width / 2 - rim - 1
     sketch.disc(centre, radius, palette.GOLD)
     sketch.disc(centre, radius - 1.5, palette.BACK)
     return sketch.finish()
@@ -120,7 +122,7 @@ def back(size: Size) -> Sprite:
 def stock(size: Size, count: int) -> Sprite:
     sketch = Sketch(size.width, size.height + DROP)
     ink, room = palette.PAPER if count else palette.MINT, size.width * 0.7
-    centre = (size.width / 2 + 0.3, size.height / 2)
+    centre = (size.width / 2, size.height / 2)
     sketch.text(centre, str(count), size.width * 0.5, ink, room=room)
     image = (back(size) if count else empty_place(size)).image.copy()
     image.alpha_composite(sketch.finish().image)
@@ -131,7 +133,7 @@ def stock(size: Size, count: int) -> Sprite:
 def empty_place(size: Size) -> Sprite:
     sketch = Sketch(size.width, size.height + DROP)
     sketch.box((0, 0, *size), size.radius, palette.blend(palette.PLATE, palette.MINT, 0.5))
-    sketch.box((2, 2, size.width - 2, size.height - 2), size.radius - 2, CLEAR)
+    sketch.box((2, 2, size.width - 2, size.height - 2), size.radius - 2, palette.FELT_DARK)
     return sketch.finish()
 
 

@@ -14,7 +14,6 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # The sides are left, top, right and bottom.
 Paint = Colour | tuple[int, int, int, int]  # A fourth channel is the opacity.
 
-CLEAR = (0, 0, 0, 0)
 _CURVE_STEPS = 10
 _VISIBLE = [255 * (opacity >= 48) for opacity in range(256)]
 
@@ -30,7 +29,7 @@ class Sprite:
     def indexed(self) -> tuple[Image.Image, Image.Image]:
         """The sprite in the palette's colours, and its mask.
 
-        A palette has no half-transparent pixels, so the edges are blended with dark felt.
+        A palette has no half-transparent pixels, so the edges are blended with a plate's colour.
         """
         flat = Image.new("RGB", self.image.size, palette.PLATE)
         flat.paste(self.image, mask=self.image)

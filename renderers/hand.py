@@ -16,7 +16,7 @@ from rummy_bot.engine.cards import Card, Cards
 
 _GROUP_GAP = 8
 _ABOVE, _BELOW = 10, 10  # A new card rises into the first, and a meld's bar lies in the second.
-_BADGE = 26
+_BADGE, _LOW = 26, 72
 _WHOLE = Size(70, 100)
 # The sizes of a hand's cards, from the roomiest to the least that the hand may have.
 _USUAL = (_WHOLE, Size(58, 100), Size(50, 100), Size(44, 100), Size(40, 100))
@@ -41,11 +41,19 @@ class HandLayout(NamedTuple):
 
     @property
     def height(self) -> int:
-        return len(self.rows) * (self.size.height + _BELOW + 2) + _ABOVE
+        return len(self.rows) * self._pitch + 2 - 4 * (len(self.rows) - 1)
+
+    @property
+    def _pitch(self) -> int:
+        return _ABOVE + self.size.height + _BELOW
+
+    def lowered(self) -> "HandLayout":
+        """The same rows with cards that are as wide but less tall, for a crowded table."""
+        return self._replace(size=Size(self.size.width, min(self.size.height, _LOW)))
 
     def draw(self, canvas: Canvas, top: int) -> None:
         for place, row in enumerate(self.rows):
-            y = top + _ABOVE + place * (self.size.height + _BELOW + 2)
+            y = top + _ABOVE + place * (self._pitch - 4)
             _draw_row(canvas, row, self.size, y)
 
 
@@ -159,9 +167,9 @@ def draw_cards(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int)
     """Cards that lie together, with their marks, and with a bar below them if they are a meld."""
     if part[0].in_meld:
         canvas.bar(x + 3, y + size.height + 4, len(part) * size.width - 6)
+    put = canvas.put if part[0].in_tray else canvas.put_on_plate
     for place, held in enumerate(part):
-        sprite = cards.card(held.face, size, place < len(part) - 1)
-        canvas.put(sprite, x + place * size.width, y - 6 * held.new)
+        put(cards.card(held.face, size), x + place * size.width, y - 6 * held.new)
     for place, held in enumerate(part):
         if held.badge:
             canvas.centre(held.badge, (x + (place + 0.5) * size.width, y + size.height - 6))

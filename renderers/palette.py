@@ -21,12 +21,10 @@ BRASS = (188, 136, 44)
 SILVER = (204, 216, 224)
 BRONZE = (220, 148, 92)
 WOOD = (148, 88, 40)
-CORAL = (255, 148, 132)
 
 PAPER = (255, 253, 246)
 NEW_PAPER = (255, 232, 150)
 JOKER_PAPER = (238, 226, 255)
-EDGE = (140, 144, 140)
 BACK = (140, 28, 52)
 SKIN = (248, 208, 168)
 
@@ -64,12 +62,11 @@ _BLENDS = (
     (GOLD, PAPER, 3),
     (BRASS, GOLD, 2),
     (SKIN, WOOD, 3),
-    (EDGE, PAPER, 2),
     (STEEL, PAPER, 4),
     *((person, PAPER, 3) for person in PEOPLE),
     *((person, PLATE, 2) for person in PEOPLE),
 )
-_FOR_AVATARS = product((16, 96, 176, 248), repeat=3)
+_FOR_AVATARS = product((12, 72, 132, 192, 248), repeat=3)
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:

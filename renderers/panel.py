@@ -1,5 +1,6 @@
 """The pictures of a game in play: the seats, the table, and a hand or all hands."""
 
+from renderers import palette
 from renderers.canvas import LOWEST, MARGIN, ROOM, WIDTH, Canvas
 from renderers.cards import Size
 from renderers.faces import faces_in
@@ -23,6 +24,10 @@ def draw_panel(scene: PanelScene) -> Canvas:
     frame = top + _AIR + hand.height + 2
     height = _grown(LARGE_HEIGHT if large else HEIGHT, frame + _LEAST_ROOM)
     table = fitted_table(scene.table, height - frame, _PUBLIC_MOST if large else height - frame)
+    if frame + table.height > height and not large:
+        hand = hand.lowered()
+        frame = top + _AIR + hand.height + 2
+        table = fitted_table(scene.table, height - frame, height - frame)
     canvas = Canvas(_grown(height, frame + table.height), indexed=True)
     rail = canvas.height - hand.height
     _draw_heading(canvas, scene.table)
@@ -43,6 +48,7 @@ def draw_table(scene: TableScene) -> Canvas:
 def draw_hand(scene: HandScene) -> Canvas:
     hand = hand_layout(scene)
     canvas = Canvas(max(LOWEST, hand.height + _AIR), indexed=True)
+    canvas.fill(0, canvas.height, palette.PLATE)
     hand.draw(canvas, (canvas.height - hand.height) // 2)
     return canvas
 

@@ -12,7 +12,7 @@ from renderers.scenes import Look, TableScene
 from rummy_bot.engine.cards import JOKER, card_of
 from rummy_bot.engine.melds import Meld
 
-STRIP = Size(24, 26)  # A card of this size shows a rank or a suit, but not both.
+_LEAST = Size(24, 37)  # A smaller card is a strip, which shows a rank or a suit but not both.
 _GAP, _PAD = 4, 3
 _CAPTION, _CAPTION_WIDTH = 22, 76
 # The sizes of the piles and of the melds, from the roomiest to the most crowded.
@@ -20,8 +20,9 @@ _STYLES = (
     (Size(62, 88), Size(38, 62)),
     (Size(62, 88), Size(32, 54)),
     (Size(52, 74), Size(27, 42)),
-    (Size(42, 62), Size(24, 38)),
-    (Size(42, 62), STRIP),
+    (Size(42, 62), _LEAST),
+    (Size(42, 62), Size(24, 26)),
+    (Size(36, 54), Size(20, 24)),
 )
 
 
@@ -44,7 +45,7 @@ class Fan(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.size.height + 2 * _PAD - 2 * (self.size is STRIP)
+        return self.size.height + 2 * (_PAD if self.size.height > _LEAST.height else _PAD - 1)
 
 
 class TableLayout(NamedTuple):
@@ -72,13 +73,13 @@ def table_layouts(scene: TableScene) -> Iterator[TableLayout]:
     """The ways to show the table, from the largest cards to the smallest."""
     for piles, size in _STYLES:
         indent, beside = _piles_room(scene, piles)
-        placed = list(_spread(scene, _STYLES[-2][1] if size is STRIP else size, indent))
+        placed = list(_spread(scene, _LEAST if _is_strip(size) else size, indent))
         x, y = MARGIN + indent, placed[-1][2] + placed[-1][0].height + _GAP if placed else 0
         if y >= beside:
             x = MARGIN
         for place, meld in enumerate(scene.melds):
             fan = Fan(
-                _faces(meld, scene.look, size is STRIP), size, place + 1, place in scene.changed
+                _faces(meld, scene.look, _is_strip(size)), size, place + 1, place in scene.changed
             )
             width = fan.width
             while x + width > MARGIN + ROOM:
@@ -95,13 +96,14 @@ def fitted_table(scene: TableScene, room: int, most: int) -> TableLayout:
 
     If none do, the table takes up to `most` to keep its cards whole, and only then shows strips.
     """
-    layouts = []
     for layout in table_layouts(scene):
-        if layout.height <= room and layout.size is not STRIP:
-            return layout
-        layouts.append(layout)
-    *_, whole, strips = layouts
-    return whole if whole.height <= most else strips
+        if layout.height <= (room if layout.size.height > _LEAST.height else most):
+            break
+    return layout
+
+
+def _is_strip(size: Size) -> bool:
+    return size.height < _LEAST.height
 
 
 def _spread(scene: TableScene, size: Size, indent: int) -> Iterator[tuple[Fan, int, int]]:

@@ -27,7 +27,12 @@ class Viewer:
 
     @property
     def look(self) -> Look:
-        return Look(self.words.courts, self.settings.four_colours)
+        return Look(self.words.courts, self.settings.four_colours, self.settings.large_cards)
+
+    @property
+    def card_words(self) -> Words:
+        """These spell out the cards if the viewer wants that."""
+        return phrases.spelt(self.words) if self.settings.cards_as_words else self.words
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +49,7 @@ class PanelInputs:
 
     @staticmethod
     def of(viewer: Viewer, table: TableView, view: SeatView, state: PanelState) -> "PanelInputs":
-        words = phrases.spelt(viewer.words) if viewer.settings.cards_as_words else viewer.words
+        words = viewer.card_words
         layout = state.layout(table, viewer.settings)
         return PanelInputs(
             viewer, words, table, view, state, layout, state.offers(table, state.cards)
@@ -68,4 +73,4 @@ class PanelInputs:
     @property
     def is_tall(self) -> bool:
         """Whether the player would rather scroll than have text shrunk or left out."""
-        return self.spelt or not self.viewer.pictures
+        return self.spelt or self.viewer.settings.large_cards or not self.viewer.pictures

@@ -1,10 +1,11 @@
 """The panel as a message: one picture, what to do now, and the controls."""
 
+import re
+from dataclasses import replace
 from itertools import chain
 
 from cogs.framework import slots, wording
 from cogs.framework.components import (
-    Accent,
     Picture,
     Screen,
     Style,
@@ -25,21 +26,36 @@ from cogs.tables.panel.heading import heading, lesson_heading
 from cogs.tables.panel.inputs import PanelInputs, Viewer
 from cogs.tables.panel.page_texts import news
 from cogs.tables.panel.state import MORE_PAGES, Page, PanelState
-from cogs.tables.screens import match, phrases, summary
+from cogs.tables.screens import match, phrases, seats, summary
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.endings import closed
 from cogs.tables.screens.rules import rules_pieces
 from renderers.scenes import HandScene, PanelScene
 from rummy_bot.engine.cards import Card
+from rummy_bot.engine.moves import Lay, Moves
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
 from rummy_bot.tables.changes.lessons import LESSONS
+from rummy_bot.tables.player.hand_layout import HandLayout
 from rummy_bot.tables.player.table_view import Ended, Lesson, TableView
 
 __all__ = ["Viewer", "panel_screen"]
 
 
 def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
+    shown = _screen(viewer, table, state)
+    return _without_small_text(shown) if viewer.settings.large_cards else shown
+
+
+def _without_small_text(shown: Screen) -> Screen:
+    parts = [
+        part | {"content": re.sub(r"(?m)^-# ", "", part["content"])} if "content" in part else part
+        for part in shown.parts
+    ]
+    return replace(shown, parts=parts)
+
+
+def _screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
     view, ended = table.view, table.ended
     if table.lesson and not table.status.is_open:
         return _lesson_over(viewer, table, table.lesson)
@@ -77,12 +93,36 @@ def panel_screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
 def _picture(inputs: PanelInputs) -> Picture:
     """It doesn't depend on the selection, so selecting a card uploads nothing."""
     viewer, layout, bench = inputs.viewer, inputs.layout, inputs.state.bench
-    table = phrases.table_scene(viewer.look, inputs.view, bench.melds if bench else None)
-    obvious = inputs.state.offers(inputs.table, ()).lay_off if inputs.helped else ()
-    fitting = obvious[0].after.played[-len(obvious[0].moves) :] if obvious else ()
-    hand = HandScene(viewer.look, layout.groups, layout.loose, _new(inputs), layout.tray, fitting)
-    words = viewer.words if viewer.pictures else inputs.words
-    return Picture(PanelScene(table, hand), _cards_in_text(inputs, words).replace("\n", " "))
+    melds = bench.melds if bench else None
+    table = seats.table_scene(viewer.words, viewer.look, inputs.table, inputs.view, melds)
+    obvious = inputs.state.offers(inputs.table, ())
+    lay_off = obvious.lay_off[0] if obvious.lay_off and inputs.helped else None
+    hand = HandScene(
+        viewer.look,
+        layout.groups,
+        layout.loose,
+        _new(inputs),
+        layout.tray,
+        fitting=lay_off.after.played[-len(lay_off.moves) :] if lay_off else (),
+        melded=_melded(layout, obvious.meld[0].moves) if obvious.meld else (),
+    )
+    alt = _cards_in_text(inputs, viewer.words if viewer.pictures else inputs.words)
+    if viewer.pictures:  # Without pictures, the heading tells of the seats.
+        alt = lines(alt, seats.seats_text(viewer.words, inputs.table, inputs.view))
+    return Picture(PanelScene(table, hand), alt.replace("\n", " "))
+
+
+def _melded(layout: HandLayout, moves: Moves) -> tuple[tuple[int, ...], ...]:
+    """Where the cards that the Meld button would lay are, in a hand that isn't grouped."""
+    if layout.groups:
+        return ()
+    free: list[Card | None] = list(layout.loose)
+
+    def take(card: Card) -> int:
+        free[place := free.index(card)] = None
+        return place
+
+    return tuple(tuple(map(take, move.cards)) for move in moves if isinstance(move, Lay))
 
 
 def _new(inputs: PanelInputs) -> Card | None:
@@ -142,7 +182,7 @@ def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -
     back = button(words("button-to-hand"), custom_id(table.id, Action.PAGE, Page.HAND), Style.BLUE)
     dealt_again = table.status.is_open and table.hand_number > ended.hand_number
     return screen(
-        *summary.result_pieces(words, viewer.look, table, ended),
+        *summary.result_pieces(viewer.card_words, viewer.look, table, ended),
         lines(state.notice, _next_hand_note(words, table), _footnote(viewer)),
         match.status(words, table),
         *rows(match.urgent_buttons(words, table), 2),
@@ -150,7 +190,7 @@ def _result(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -
             back if dealt_again else summary.onward(words, table, ended),
             *slots.RESULT_BUTTONS(words, table, ended.hand_number),
         ),
-        accent=Accent.GOLD,
+        accent=None,
         pictures=viewer.pictures,
     )
 
@@ -180,7 +220,7 @@ def _lesson_over(viewer: Viewer, table: TableView, lesson: Lesson) -> Screen:
         pieces = summary.result_pieces(words, viewer.look, table, table.ended)
         pictures = [piece for piece in pieces if isinstance(piece, Picture)][:1]
     elif table.view and finished:
-        pictures = [phrases.table_picture(words, viewer.look, table.view)]
+        pictures = [seats.table_picture(words, viewer.look, table, table.view)]
     coming = LESSONS[LESSONS.index(lesson.name) + finished :][:1]
     key = "button-next-lesson" if finished else "button-lesson-again"
     onward = [
