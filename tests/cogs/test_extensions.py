@@ -26,7 +26,12 @@ def test_every_table_that_names_a_person_is_exported_and_deleted():
 
 @pytest.mark.parametrize(
     ("feature", "command", "label"),
-    [("nights", "event", None), ("daily", "daily", "Daily deal"), ("review", None, "Review")],
+    [
+        ("nights", "event", None),
+        ("daily", "daily", "Daily deal"),
+        ("review", None, "Review"),
+        ("puzzles", "puzzle", None),
+    ],
 )
 async def test_the_bot_plays_without_a_feature(tmp_path, monkeypatch, feature, command, label):
     monkeypatch.setattr(bot, "EXTENSIONS", [each for each in bot.EXTENSIONS if each != feature])

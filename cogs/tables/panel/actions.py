@@ -305,9 +305,7 @@ class TurnButtons:
         if offers and inputs.playing and not selected:
             cards = without(inputs.playing.hand, offers[0].after.hand)
         why = self._why_no_discard(cards[0]) if cards else ""
-        # In a Gin exercise, a green Discard would give the best card away.
-        hidden = inputs.table.exercise and not inputs.view.rules.lays_melds
-        green = self._is_green("discard", offers, invited=not (why or hidden))
+        green = self._is_green("discard", offers, invited=not why)
         # A card that the player selected means the same all through the turn.
         at = stamp.whole_turn if cards and selected else stamp
         target = self._target(Action.DISCARD, repr(cards[0]) if cards else "", at)
