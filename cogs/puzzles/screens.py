@@ -13,6 +13,7 @@ from cogs.framework.custom_ids import custom_id
 from cogs.puzzles.ids import PuzzleAction
 from cogs.tables.panel.inputs import Viewer
 from cogs.tables.screens import phrases
+from cogs.tables.screens.modes import screens_of
 from renderers.scenes import HandScene, Look
 from rummy_bot.engine.modes import step, tried
 from rummy_bot.engine.moves import (
@@ -44,9 +45,11 @@ def play_page_button(ctx: Context) -> Part:
 
 def task(words: Words, table: TableView) -> slots.ExerciseTask:
     note, rules = Note.read(table.options.exercise), table.options.rules
+    goal = words(f"puzzle-goal-{wording.key(note.goal)}", points=rules.opening)
+    stakes = screens_of(rules.mode).stakes(words, table.view) if table.view else None
     return slots.ExerciseTask(
         _heading(words, table, note),
-        words(f"puzzle-goal-{wording.key(note.goal)}", points=rules.opening),
+        lines(goal, stakes),
         button(words("button-puzzle-solution"), custom_id(table.id, PuzzleAction.PUZZLE_SOLUTION)),
     )
 

@@ -54,9 +54,9 @@ def puzzles_from_hand(mode: Mode, goal: Goal, chance: Random) -> list[Puzzle]:
 
 
 def _rules_for(mode: Mode) -> Rules:
-    """A game that can have jokers gets some, because the obvious buttons do all the rest."""
+    """A game in which jokers can be swapped gets some, as it has few puzzles without them."""
     rules = Rules.of(mode)
-    if rules.jokers or "jokers" not in rules.game.house_rules:
+    if rules.jokers or Swap not in rules.game.moves:
         return rules
     return rules.changed({"jokers": max(rules.house_rule("jokers").values)})
 
