@@ -38,14 +38,16 @@ _READ = """message => {
         if (part.nodeType === Node.TEXT_NODE) return part.data;
         if (!part.checkVisibility?.()) return "";
         if (part.matches(".message-avatar, .message-header")) return "";
-        if (part.matches("img")) return part.matches(".custom-emoji") ? part.alt : `{${part.alt}}`;
+        if (part.matches("img.custom-emoji, img[alt='']")) return part.alt;
+        if (part.matches("img")) return `{${part.alt}}`;
         const inside = [...part.childNodes].map(read).join("");
         if (part.matches(".component-button"))
             return `[${inside.trim().replaceAll("\\n", " ")}${part.disabled ? " (off)" : ""}`
                 + `${part.matches(".button-style-3") ? " (green)" : ""}] `;
         if (part.matches(".select-trigger")) return `<${inside.trim()}>\\n`;
-        return getComputedStyle(part).display.startsWith("inline") && !part.matches("br")
-            ? inside : `${inside}\\n`;
+        if (part.matches("br")) return "\\n";
+        const inline = getComputedStyle(part).display.startsWith("inline");
+        return inline ? inside : `\\n${inside}\\n`;
     };
     return read(message).replace(/\\s*\\n\\s*/g, "\\n").trim();
 }"""

@@ -7,10 +7,12 @@ and add the list of threads. Each request of theirs says who the tab is and wher
 import asyncio
 import struct
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from hashlib import sha256
 from importlib.resources import files
 from typing import Any, ClassVar
+from unittest.mock import patch
 from zoneinfo import available_timezones
 
 import simcord
@@ -18,14 +20,15 @@ from aiohttp import web
 from cachetools import LRUCache
 from simcord.backend.access import can_access_channel
 from simcord.backend.errors import SetupError
-from simcord.preview import Preview
+from simcord.preview import Preview, _action_plans, _component_projection
+from simcord.preview._component_projection import _control_key as _key_by_position
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from rummy_bot.locales import ENGLISH
 
 _TICK_SECONDS = 0.25
-_KEPT_FILES, _KEPT_SNAPSHOTS = 2000, 100
+_KEPT_FILES = 2000
 _OWN_FILES = {"/page.js": "application/javascript", "/page.css": "text/css"}
 _ADDITIONS = '<link rel="stylesheet" href="/page.css"><script src="/page.js" defer></script></head>'
 
@@ -63,9 +66,9 @@ class LivePage(Preview):
         self.lock = asyncio.Lock()  # simcord fails an operation that overlaps another.
         self.ahead = 0.0  # Seconds by which a script has put the clock forward.
         self._requests_shown = 0
-        # A tab may be a moment behind, and ask for a picture or tap a button that has just gone.
+        self._patches = ExitStack()
+        # A tab may be a moment behind, and ask for a picture that has just gone.
         self._files: LRUCache[str, tuple[str, bytes, str]] = LRUCache(_KEPT_FILES)
-        self._snapshots: LRUCache[tuple[str, int], dict[str, Any]] = LRUCache(_KEPT_SNAPSHOTS)
 
     def address(self, person: simcord.MemberActor) -> str:
         return f"{self._origin}/?person={self.viewers.index(person) + 1}#{self.capability}"
@@ -76,6 +79,10 @@ class LivePage(Preview):
 
     async def __aenter__(self) -> "LivePage":
         await super().__aenter__()
+        self._patches.enter_context(
+            patch.object(_component_projection, "_control_key", _control_key)
+        )
+        self._patches.enter_context(patch.object(_action_plans, "_component_key", _tapped_key))
         self._ticking = asyncio.create_task(self._keep_time())
         return self
 
@@ -85,6 +92,7 @@ class LivePage(Preview):
             with suppress(asyncio.CancelledError):
                 await self._ticking
         finally:
+            self._patches.close()
             await self.close()
 
     async def wait_closed(self) -> None:
@@ -142,21 +150,11 @@ class LivePage(Preview):
             tab = self._get_page(context_id)
             self.channel = self._places(tab.viewer).get(tab.channel_id, self._home)
             revision = tab.revision
-            answer = await super()._action(context_id, self._brought_up_to_date(tab, body))
+            # simcord would drop the action if anything had changed since the tab last looked.
+            current = {**body, "published_revision": revision, "generation": tab.generation}
+            answer = await super()._action(context_id, current)
             self._show_news(except_on=tab if tab.revision > revision else None)
             return answer
-
-    def _brought_up_to_date(self, tab: _Page, action: Mapping[str, Any]) -> dict[str, Any]:
-        """simcord drops an action if anything has changed since the tab last looked. This keeps
-        it, unless the tapped control has gone."""
-        current = {**action, "published_revision": tab.revision, "generation": tab.generation}
-        if action.get("kind") in ("click", "select"):
-            seen = self._snapshots.get((tab.id, action.get("published_revision", 0)), {})
-            message = str(action.get("target_id"))
-            tapped = dict(_controls(seen.get("messages", {}).get(message)))
-            now = {name: key for key, name in _controls(tab.snapshot["messages"].get(message))}
-            current["control_key"] = now.get(tapped.get(action.get("control_key", ""), ""))
-        return current
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
         self._advance_presentation_time()
@@ -164,7 +162,6 @@ class LivePage(Preview):
         page.snapshot["places"] = [
             self._listed(each, page) for each in self._places(page.viewer).values()
         ]
-        self._snapshots[page.id, page.revision] = page.snapshot
         for name, file in page.assets.items():
             if file.digest:
                 data = self._blobs[file.digest].data
@@ -199,15 +196,19 @@ class LivePage(Preview):
         return self._files[asset_id]
 
 
-def _controls(part: Any) -> Iterator[tuple[str, str]]:
-    """The page's key and the bot's `custom_id` of each button and menu in a message."""
-    if isinstance(part, dict):
-        if "control_key" in part and "custom_id" in part:
-            yield part["control_key"], part["custom_id"]
-        part = list(part.values())
-    if isinstance(part, list):
-        for each in part:
-            yield from _controls(each)
+def _control_key(scope: str, control: Mapping[str, Any], path: str) -> str | None:
+    """simcord knows a message's buttons and menus by their positions. A late tap would then hit
+    another button, and a menu would show what was chosen in the one that stood there before."""
+    if not scope.startswith("message:") or "custom_id" not in control:
+        return _key_by_position(scope, control, path)
+    options = [(o["value"], o["label"], bool(o.get("default"))) for o in control.get("options", [])]
+    chosen = [str(each["id"]) for each in control.get("default_values", [])]
+    content = repr((control["custom_id"], options, chosen))
+    return f"{scope}:component:{sha256(content.encode()).hexdigest()}"
+
+
+def _tapped_key(control: Mapping[str, Any], path: str, message_id: int) -> str | None:
+    return _control_key(f"message:{message_id}", control, path)
 
 
 class _Server(PreviewServer):
