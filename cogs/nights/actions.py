@@ -7,13 +7,14 @@ from cogs.framework.components import screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice, read_number
 from cogs.framework.wording import person
+from cogs.nights import history
 from cogs.nights.screens import pages
 from cogs.nights.screens.common import Step
 from cogs.nights.screens.pages import CONFIRMED
 from cogs.tables.actions.panel import table_here, vacate_panel
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.table import Table
-from rummy_bot.nights import course, entries
+from rummy_bot.nights import course, entries, planning
 from rummy_bot.nights.model import Entrant, Night, NightCode, Presence, Stage
 from rummy_bot.nights.planning import require_open
 from rummy_bot.nights.service import NightService
@@ -51,7 +52,7 @@ async def standings_tapped(ctx: Context, tap: Tap) -> None:
     table = await table_here(ctx, tap.table_id)
     night = await ctx.part(NightService).of_table(table)
     vacate_panel(ctx)
-    await _standings(ctx, night, "")
+    await history.standings(ctx, night, "")
 
 
 async def _join(ctx: Context, night: Night, _rest: str) -> None:
@@ -85,9 +86,8 @@ async def _leave(ctx: Context, night: Night, rest: str) -> None:
     await ctx.reply.show(screen(ctx.words("night-you-left" if kept else "night-you-withdrew")))
 
 
-async def _standings(ctx: Context, night: Night, rest: str) -> None:
-    page = read_number(rest) if rest else None
-    await ctx.reply.show(pages.standings_page(ctx.words, night, ctx.user_id, page))
+async def _details(ctx: Context, night: Night, rest: str) -> None:
+    await ctx.reply.show(pages.details(ctx.words, night, read_number(rest or "0")))
 
 
 def _me(ctx: Context, night: Night) -> Entrant:
@@ -130,9 +130,10 @@ async def _remove(ctx: Context, night: Night, _rest: str) -> None:
 
 
 async def _readmit(ctx: Context, night: Night, _rest: str) -> None:
-    user_id = read_number(ctx.value)
-    night = await ctx.part(NightService).change(night.id, entries.readmit, user_id)
-    await _organise(ctx, night, ctx.words("night-readmitted", name=_name_of(ctx, night, user_id)))
+    person_id = read_number(ctx.value)
+    name = next((each.name for each in night.entrants if each.person_id == person_id), "")
+    night = await ctx.part(NightService).change(night.id, entries.readmit, person_id)
+    await _organise(ctx, night, ctx.words("night-readmitted", name=person(ctx.words, name)))
 
 
 def _name_of(ctx: Context, night: Night, user_id: int) -> str:
@@ -147,14 +148,27 @@ async def _retry(ctx: Context, night: Night, _rest: str) -> None:
 async def _end(ctx: Context, night: Night, rest: str) -> None:
     if night.stage.is_open and rest != CONFIRMED:
         return await ctx.reply.show(pages.confirm_end(ctx.words, night))
-    await _organise(ctx, await ctx.part(NightService).change(night.id, course.end))
+    ending = course.call_off if night.stage is Stage.SIGN_UP else course.end
+    await _organise(ctx, await ctx.part(NightService).change(night.id, ending))
+
+
+async def _skip(ctx: Context, night: Night, rest: str) -> None:
+    start, _, sure = rest.partition(" ")
+    nights = ctx.part(NightService)
+    if sure != CONFIRMED:
+        skipped = planning.skip(night, nights.moment(), read_number(start))
+        return await ctx.reply.show(pages.confirm_skip(ctx.words, night, skipped))
+    await _organise(ctx, await nights.change(night.id, planning.skip, read_number(start)))
 
 
 _PLAYERS: dict[Step, Handler] = {
     Step.JOIN: _join,
     Step.LEAVE: _leave,
     Step.TABLE: _table,
-    Step.STANDINGS: _standings,
+    Step.DETAILS: _details,
+    Step.STANDINGS: history.standings,
+    Step.LEAGUE: history.league_table,
+    Step.DOWNLOAD: history.download,
 }
 _ORGANISERS: dict[Step, Handler] = {
     Step.ORGANISE: _open_page,
@@ -163,5 +177,6 @@ _ORGANISERS: dict[Step, Handler] = {
     Step.REMOVE: _remove,
     Step.READMIT: _readmit,
     Step.RETRY: _retry,
+    Step.SKIP: _skip,
     Step.END: _end,
 }

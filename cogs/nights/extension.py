@@ -7,7 +7,8 @@ from cogs.bot import RummyBot
 from cogs.framework import slots
 from cogs.framework.context import App, Context
 from cogs.framework.extension import Extension
-from cogs.nights import actions, planning
+from cogs.nights import actions, dates, history, planning
+from cogs.nights.announcements import Announcements
 from cogs.nights.ids import NightAction
 from cogs.nights.listing import Listing
 from cogs.nights.message import NightMessage
@@ -39,19 +40,25 @@ class Nights(Extension):
             Seating(app.courier, self.nights),
             Listing(app.courier, self.nights),
             self._message,
+            Announcements(app.courier, self.nights),
         )
+        self.provide(dates.UnsettledDates())
         self._start_up = app.courier.alarms(self._resume, "Resuming nights")
         self.nights.listeners.append(self._changed)
         services.profiles.before_forgetting.append(self.nights.forget)
-        self.add_subcommands(planning.event)
+        self.add_subcommands(planning.event, history.nights)
         self.add_routes(
             {
                 NightAction.NIGHT: actions.night_tapped,
                 NightAction.STANDINGS: actions.standings_tapped,
                 NightAction.NIGHT_PLAN: planning.plan_chosen,
+                NightAction.NIGHT_ANSWER: dates.answered,
+                NightAction.NIGHT_PAST: history.past_tapped,
             }
         )
-        self.add_routes({NightAction.NIGHT_FORM: planning.form}, defer=False)
+        self.add_routes(
+            {NightAction.NIGHT_FORM: planning.form, NightAction.NIGHT_DATE: dates.form}, defer=False
+        )
         self.fill(slots.STATS_LINES, _stats_line)
         self.fill(slots.ADMIN_SWITCHES, planning.OPEN_TO_ALL.offered)
 
@@ -74,12 +81,12 @@ class Nights(Extension):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for night in await self.nights.open_on(channel.guild.id):
             if night.channel_id == channel.id:
-                await self.nights.change(night.id, course.end)
+                await self.nights.change(night.id, course.call_off)
 
     @listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
         for night in await self.nights.open_on(server.id):
-            await self.nights.change(night.id, course.end)
+            await self.nights.change(night.id, course.call_off)
 
     async def _resume(self, _key: int) -> None:
         for night_id in await self.nights.stored.with_work(self.nights.shards):

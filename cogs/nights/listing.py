@@ -11,6 +11,7 @@ from cogs.nights.screens import common
 from cogs.nights.sender import NightSender
 from rummy_bot.nights.model import Night, Stage
 from rummy_bot.nights.planning import night_seconds
+from rummy_bot.tables.changes.moment import Moment
 
 
 class Listing(NightSender):
@@ -27,7 +28,12 @@ class Listing(NightSender):
                 event_id = await self._keep_one_event(server, night)
             except discord.HTTPException as error:
                 self._give_up_if_final(night, error)
-        await self._store_posts(night, listed=True, event_id=event_id)
+
+        def listed(now: Night, _moment: Moment) -> Night:
+            # A night that was edited meanwhile has to be listed again.
+            return now.with_posts(listed=now.plan == night.plan, event_id=event_id)
+
+        await self._nights.change(night.id, listed)
 
     async def _keep_one_event(self, server: discord.Guild, night: Night) -> int | None:
         """Leave the night with one event, or with none once it is over.
@@ -53,20 +59,30 @@ class Listing(NightSender):
 
         events = await listed()
         to_come = night.stage is Stage.SIGN_UP and start.timestamp() > self._clock.now()
-        if to_come and not events:
+        end = start + timedelta(seconds=night_seconds(night.plan))
+        # An event that has begun can't be moved, so a postponed night gets a new one.
+        begun = [e for e in events if to_come and e.status is not discord.EventStatus.scheduled]
+        events = [each for each in events if each not in begun]
+        if to_come and events:
+            first = events[0]
+            if (first.name, first.description, first.start_time) != (name, about, start):
+                await self._courier.wait_turn()
+                edit = first.edit(name=name, description=about, start_time=start, end_time=end)
+                await wait_uncancelled(edit)
+        elif to_come:
             await self._courier.wait_turn()
             made = await server.create_scheduled_event(
                 name=name,
                 description=about,
                 start_time=start,
-                end_time=start + timedelta(seconds=night_seconds(night.plan)),
+                end_time=end,
                 entity_type=discord.EntityType.external,
                 privacy_level=discord.PrivacyLevel.guild_only,
                 location=where,
             )
-            events = [made, *(each for each in await listed() if each.id != made.id)]
+            events = [made, *(each for each in await listed() if each not in (made, *begun))]
         kept = events.pop(0).id if events and night.stage.is_open else None
-        for event in events:
+        for event in (*events, *begun):
             await self._courier.wait_turn()
             with suppress(discord.NotFound):
                 await wait_uncancelled(event.delete())

@@ -63,7 +63,8 @@ class NightMessage(NightSender):
             await self._end_if_channel_is_gone(night, error)
 
     async def _show(self, night: Night) -> None:
-        posts, shown = night.posts, board(await self._courier.words(night), night)
+        posts, words = night.posts, await self._courier.words(night)
+        shown = board(words, await self._nights.as_shown(night))
         if shown.scenes and not self._may(night, ("attach_files",)):
             shown = shown.as_text("")
         message_id = posts.message_id if posts.chapter == night.chapter else None

@@ -1,9 +1,7 @@
-"""Setting a night up, from `/rummy event` to its announcement."""
+"""Setting a night up, from `/rummy event` to its announcement, and editing it afterwards."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, datetime, tzinfo
 from typing import Any
 
 import discord
@@ -11,7 +9,7 @@ import discord
 from cogs.framework import permissions
 from cogs.framework.components import Screen
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
+from cogs.framework.custom_ids import Tap, read_choice
 from cogs.framework.slots import ServerSwitch
 from cogs.framework.wording import explain
 from cogs.nights.actions import may_run, night_here
@@ -19,7 +17,6 @@ from cogs.nights.screens import pages
 from cogs.nights.screens import setup as screens
 from cogs.tables.actions.places import require_allowed
 from cogs.tables.screens.setup import with_chosen
-from cogs.tables.screens.vocabulary import time_words
 from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
@@ -27,12 +24,12 @@ from rummy_bot.locales import Words
 from rummy_bot.model.channels import Place
 from rummy_bot.model.profiles import Server
 from rummy_bot.nights import planning
-from rummy_bot.nights.model import Night, NightCode, Plan
+from rummy_bot.nights.model import Night, NightCode, Organiser, Plan, Stage
 from rummy_bot.nights.service import NightService
-from rummy_bot.support.local_time import read_time, read_zone, zone_of
 from rummy_bot.tables.services.choices import server_rules
 
 Page = Callable[[Words, Night, str], Screen]
+Change = Callable[[Plan], Plan]
 
 
 # Unless this is on, only those who manage events may run a night.
@@ -52,38 +49,33 @@ async def event(
         return await ctx.reply.show(pages.open_nights(ctx.words, theirs))
     draft, server = await _draft(ctx), await ctx.server()
 
-    def change(plan: Plan) -> Plan:
-        rules = server_rules(server, mode) if mode and mode != plan.rules.mode else plan.rules
-        count = plan.rounds if rounds is None else rounds
-        return replace(plan, name=name or plan.name, rules=rules, rounds=count)
-
-    await _configure(ctx, draft, change, screens.plan_page)
+    changes: list[Change] = []
+    if name:
+        changes.append(lambda plan: replace(plan, name=name))
+    if mode and mode != draft.plan.rules.mode:
+        changes.append(lambda plan: replace(plan, rules=server_rules(server, mode)))
+    if rounds is not None:
+        changes.append(lambda plan: replace(plan, rounds=rounds))
+    await _configure(ctx, draft, screens.plan_page, *changes)
 
 
 async def plan_chosen(ctx: Context, tap: Tap) -> None:
     what, _, rule = tap.argument.partition(" ")
     if what == "new":
         return await ctx.reply.show(screens.plan_page(ctx.words, await _draft(ctx)))
-    night = await _own(ctx, tap)
+    night = await night_to_edit(ctx, tap)
+    if what == "starts_in" and (night.stage is not Stage.DRAFT or night.league):
+        what = "show"
     if what == "announce":
         return await _announce(ctx, night)
-    on_rules_page = what in ("rules", "rule", "timer", "no_help")
+    on_rules_page = what in ("rules", "rule")
     page = screens.rules_page if on_rules_page else screens.plan_page
     server = await ctx.server()
-    await _configure(ctx, night, lambda plan: _chosen(ctx, server, plan, what, rule), page)
+    await _configure(ctx, night, page, lambda plan: _chosen(ctx, server, plan, what, rule))
 
 
 def _chosen(ctx: Context, server: Server, plan: Plan, what: str, rule: str) -> Plan:
-    offered: dict[str, Any] = {
-        "rounds": range(1, planning.MOST_ROUNDS + 1),
-        "hands": planning.HANDS,
-        "table_size": plan.rules.seats,
-        "timer": planning.TIMERS,
-        "no_help": (True, False),
-    }
     match what:
-        case "show" | "rules":
-            return plan
         case "game":
             rules = PRESETS.get(ctx.value) or server_rules(server, read_choice(ctx.value, Mode))
             return replace(plan, rules=rules)
@@ -94,69 +86,34 @@ def _chosen(ctx: Context, server: Server, plan: Plan, what: str, rule: str) -> P
             return replace(
                 plan, starts_in=read_choice(ctx.value, planning.STARTS_IN), starts_at=None
             )
-    value: Any = read_choice(ctx.value, offered[read_choice(what, offered)])
-    return replace(plan, **{what: value})
+    return plan
 
 
 async def form(ctx: Context, tap: Tap) -> None:
-    """The button opens a form, which must be the first response; the form comes back here too."""
-    is_name = read_choice(tap.argument, ("name", "date")) == "name"
-    if ctx.interaction.type is not discord.InteractionType.modal_submit:
-        night, now = await _own(ctx, tap), ctx.services.clock.now()
-        planning.require_draft(night)
-        if is_name:
-            return await ctx.reply.open_form(screens.name_form(ctx.words, night))
-        zone = await _zone(ctx, night.plan.zone)
-        return await ctx.reply.open_form(screens.date_form(ctx.words, night, now, zone))
+    is_name = read_choice(tap.argument, ("name", "format")) == "name"
+    if not ctx.submitted:
+        made = screens.name_form if is_name else screens.format_form
+        return await ctx.reply.open_form(made(ctx.words, await night_to_edit(ctx, tap)))
     await ctx.begin()
-    night, filled = await _own(ctx, tap), ctx.form
-    zone = await _zone(ctx, filled.get("zone", ""))
-
-    def change(plan: Plan) -> Plan:
-        return (
-            replace(plan, name=filled.get("name", ""))
-            if is_name
-            else _dated(ctx, plan, filled, zone)
-        )
-
-    await _configure(ctx, night, change, screens.plan_page)
+    night, filled = await night_to_edit(ctx, tap), ctx.form
+    offered = screens.format_choices(night.plan)
+    chosen: dict[str, Any] = {
+        name: read_choice(filled[name], offered[name]) for name in offered.keys() & filled
+    }
+    if is_name:
+        chosen = {"name": filled.get("name", "")}
+    await _configure(ctx, night, screens.plan_page, lambda plan: replace(plan, **chosen))
 
 
-async def _zone(ctx: Context, typed: str) -> tzinfo | None:
-    # The first look-up reads every zone's name, which would hold up other people's taps.
-    languages = time_words(ctx.words.language)
-    keys = await asyncio.to_thread(read_zone, typed, languages, ctx.services.clock.now())
-    return zone_of(keys[0]) if len(keys) == 1 else None
-
-
-def _dated(ctx: Context, plan: Plan, filled: dict[str, str], zone: tzinfo | None) -> Plan:
-    typed_time, typed_zone = filled.get("time", ""), filled.get("zone", "")
-    if len(times := read_time(typed_time, time_words(ctx.words.language))) != 1:
-        raise Refusal(NightCode.UNKNOWN_TIME, typed=typed_time)
-    if zone is None:
-        raise Refusal(NightCode.UNKNOWN_ZONE, typed=typed_zone)
-    try:
-        day = date.fromisoformat(filled.get("day", ""))
-    except ValueError:
-        raise BadCustomId from None
-    name = " ".join("".join(filter(str.isprintable, typed_zone)).split())
-    return replace(
-        plan,
-        starts_at=(datetime.combine(day, datetime.min.time(), zone) + times[0]).timestamp(),
-        zone=name,
-    )
-
-
-async def _configure(
-    ctx: Context, night: Night, change: Callable[[Plan], Plan], page: Page
-) -> None:
-    planning.require_draft(night)
-    warning = ""
-    try:
-        night = await ctx.part(NightService).change(night.id, planning.configure, change)
-    except Refusal as refusal:
-        warning = explain(ctx.words, refusal)
-    await ctx.reply.show(page(ctx.words, night, warning))
+async def _configure(ctx: Context, night: Night, page: Page, *changes: Change) -> None:
+    """Make each change by itself, so that one that is refused doesn't take the others with it."""
+    warnings = []
+    for change in changes:
+        try:
+            night = await ctx.part(NightService).change(night.id, planning.configure, change)
+        except Refusal as refusal:
+            warnings.append(explain(ctx.words, refusal))
+    await ctx.reply.show(page(ctx.words, night, " ".join(warnings)))
 
 
 async def _announce(ctx: Context, night: Night) -> None:
@@ -165,11 +122,19 @@ async def _announce(ctx: Context, night: Night) -> None:
     await ctx.reply.show(pages.organise(ctx.words, night, screens.announced(ctx.words, night)))
 
 
-async def _own(ctx: Context, tap: Tap) -> Night:
+async def night_to_edit(ctx: Context, tap: Tap) -> Night:
+    """A draft is its organiser's alone. Whoever edits a night that has none becomes it."""
     night = await night_here(ctx, tap)
-    if not night.organiser or night.organiser.user_id != ctx.user_id:
+    is_own = night.organiser is not None and night.organiser.user_id == ctx.user_id
+    if not (is_own if night.stage is Stage.DRAFT else may_run(ctx, night)):
         raise Refusal(NightCode.NOT_ORGANISER)
-    return night
+    planning.require_editable(night)
+    if night.organiser:
+        return night
+    organiser = Organiser((await ctx.guest()).person_id, ctx.user_id)
+    return await ctx.part(NightService).change(
+        night.id, lambda now, _: replace(now, organiser=organiser)
+    )
 
 
 async def _draft(ctx: Context) -> Night:

@@ -1,7 +1,6 @@
 """The base of the parts that keep Discord in step with a night."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import Any, ClassVar
 
 import discord
@@ -47,9 +46,7 @@ class NightSender(ABC):
         return not permissions.lacking(channel.permissions_for(server.me), needed)
 
     async def _store_posts(self, night: Night, **changes: Any) -> None:
-        await self._nights.change(
-            night.id, lambda now, _: replace(now, posts=replace(now.posts, **changes))
-        )
+        await self._nights.change(night.id, lambda now, _: now.with_posts(**changes))
 
     def _give_up_if_final(self, night: Night, error: discord.HTTPException) -> None:
         give_up_if_final(error, f"{self.subject} of night {night.id:x}")
@@ -57,4 +54,4 @@ class NightSender(ABC):
     async def _end_if_channel_is_gone(self, night: Night, error: discord.HTTPException) -> None:
         """`error` must be the answer to a request in the night's own channel."""
         if error.code in (ApiErrorCode.UNKNOWN_CHANNEL, ApiErrorCode.UNKNOWN_SERVER):
-            await self._nights.change(night.id, course.end)
+            await self._nights.change(night.id, course.call_off)

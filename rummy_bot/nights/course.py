@@ -9,6 +9,7 @@ from rummy_bot.nights.model import (
     Entrant,
     Night,
     NightCode,
+    Notice,
     Presence,
     Progress,
     Round,
@@ -20,7 +21,9 @@ from rummy_bot.nights.pairing import pair, table_sizes
 from rummy_bot.nights.planning import (
     BREAK_SECONDS,
     PATIENCE_SECONDS,
+    REMINDER_SECONDS,
     overtime,
+    postponed,
     require_open,
     round_seconds,
     table_size,
@@ -41,19 +44,31 @@ PULSE_SECONDS = MINUTE
 
 
 def advance(night: Night, moment: Moment) -> Night:
-    """Do what is due: draw a round, call its last hand, or end a night that never filled."""
+    """Do what is due: remind, draw a round, call its last hand, or give up on a late start."""
     if not is_due(night, moment.now):
         return night
-    night = _with_lost_time_back(night, moment.now)
+    last_seen, night = night.seen_at, _with_lost_time_back(night, moment.now)
     if current := night.round:
         time_up = current.time_up_at is not None and current.time_up_at <= moment.now
         return night.with_round(last_hand=True) if time_up else night
     assert night.next_at is not None
-    # A night that is long overdue is ended, because nobody expects it to begin any more.
     if night.next_at + PATIENCE_SECONDS <= moment.now:
-        return end(night, moment)
+        offline = last_seen < night.next_at or len(night.expected) > 1
+        return _given_up(night, moment, Notice.OFFLINE if offline else Notice.TOO_FEW)
+    reminder_due = last_seen < night.next_at - REMINDER_SECONDS <= moment.now < night.next_at
+    if night.stage is Stage.SIGN_UP and reminder_due:
+        return night.with_notice(Notice.REMINDER)
     ready = night.next_at <= moment.now and len(night.expected) > 1
     return _with_round_drawn(night, moment) if ready else night
+
+
+def _given_up(night: Night, moment: Moment, why: Notice) -> Night:
+    """Nobody expects a night that is long overdue to begin any more, so tell them what happens."""
+    if night.stage is not Stage.SIGN_UP:
+        return end(night, moment)
+    if night.league:
+        return postponed(night, moment, why)
+    return end(night, moment).with_notice(why)
 
 
 def is_due(night: Night, now: float) -> bool:
@@ -70,6 +85,8 @@ def due_at(night: Night) -> float:
     elif night.next_at is not None:
         waits = len(night.expected) < 2 and night.seen_at >= night.next_at
         times.append(night.next_at + PATIENCE_SECONDS * waits)
+        if night.stage is Stage.SIGN_UP and night.seen_at < night.next_at - REMINDER_SECONDS:
+            times.append(night.next_at - REMINDER_SECONDS)
     return min(times)
 
 
@@ -210,19 +227,48 @@ def end(night: Night, moment: Moment) -> Night:
     """End the night with the standings as they are, or call it off if nobody has scored."""
     if not night.stage.is_open:
         return night
+    ended = replace(_with_places(night), next_at=None, seen_at=moment.now)
+    # A league's next night needs to know who was removed.
+    return ended if night.league else without_hashes(ended)
+
+
+def call_off(night: Night, moment: Moment) -> Night:
+    """End the night and its league. Before the start, those who have signed up are told."""
+    if not night.stage.is_open:
+        return night
+    ended = end(night.with_league(stopped=True), moment)
+    return ended.with_notice(Notice.CALLED_OFF) if night.stage is Stage.SIGN_UP else ended
+
+
+def without_hashes(night: Night) -> Night:
+    return replace(night, entrants=tuple(replace(each, account_hash="") for each in night.entrants))
+
+
+def _with_places(night: Night) -> Night:
     ranked = final_standings(night)
     scored = any(each.points for each in ranked)
     places = {each.entrant.person_id: each.place for each in ranked if scored}
-    return replace(
-        night,
-        stage=Stage.FINISHED if scored else Stage.CALLED_OFF,
-        entrants=tuple(
-            replace(each, place=places.get(each.person_id), account_hash="")
-            for each in night.entrants
-        ),
-        next_at=None,
-        seen_at=moment.now,
-    )
+    entrants = tuple(replace(each, place=places.get(each.person_id)) for each in night.entrants)
+    return replace(night, stage=Stage.FINISHED if scored else Stage.CALLED_OFF, entrants=entrants)
+
+
+def void(night: Night, moment: Moment) -> Night:
+    """Take a night out of its league and the stats. One that is being played ends first."""
+    if not night.rounds:
+        return night
+    night = end(night, moment)
+    entrants = tuple(replace(each, place=None) for each in night.entrants)
+    return replace(night, stage=Stage.VOID, entrants=entrants)
+
+
+def void_match(night: Night, moment: Moment, table_id: int) -> Night:
+    """Take one table's points out of the night, whose places are then worked out again."""
+    voided = night.with_sitting(table_id, progress=Progress.VOID, points=())
+    if night.stage is Stage.FINISHED:
+        placed = _with_places(replace(voided, news=night.news + 1))
+        return placed if placed.stage is Stage.FINISHED else void(placed, moment)
+    ends_round = night.stage.is_open and night.round and not voided.round
+    return _after_round(voided, moment) if ends_round else replace(voided, news=night.news + 1)
 
 
 def outline(night: Night) -> tuple[object, ...]:
@@ -232,4 +278,5 @@ def outline(night: Night) -> tuple[object, ...]:
     people = [(each.name, each.presence) for each in night.entrants]
     waiting = night.next_at is not None and night.seen_at >= night.next_at
     rounds = len(night.rounds), tables, current, night.next_at, waiting
-    return night.stage, night.plan, night.organiser, night.trouble, people, rounds
+    league = night.league and replace(night.league, handed_on=False)
+    return night.stage, league, night.plan, night.organiser, night.trouble, people, rounds

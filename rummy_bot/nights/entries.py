@@ -1,6 +1,7 @@
 """Joining and leaving a night. Each function takes a night and returns the changed one."""
 
 import hashlib
+from collections.abc import Container
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
@@ -47,8 +48,14 @@ def remove(night: Night, _moment: Moment, user_id: int) -> Night:
     return night.with_entrant(entrant, presence=Presence.REMOVED, account_hash=account_hash)
 
 
-def readmit(night: Night, _moment: Moment, user_id: int) -> Night:
-    entrant = _picked(night, user_id)
+def readmit(night: Night, _moment: Moment, person_id: int) -> Night:
+    """Someone who has deleted their data isn't signed up by this, but may join again."""
+    require_open(night)
+    entrant = next((each for each in night.entrants if each.person_id == person_id), None)
+    if entrant is None:
+        raise Refusal(NightCode.NOT_AN_ENTRANT)
+    if entrant.user_id is None:
+        return _without(night, replace(entrant, account_hash=""))
     if entrant.presence is not Presence.REMOVED:
         return night
     _require_room(night)
@@ -69,8 +76,21 @@ def forget(night: Night, _moment: Moment, user_id: int) -> Night:
     return _without(night, nameless)
 
 
+def hiding(night: Night, user_ids: Container[int]) -> Night:
+    """Return the night as it is shown without these people. The result must not be stored."""
+    entrants = (
+        replace(each, user_id=None, name="", presence=Presence.REMOVED)
+        if each.user_id and each.user_id in user_ids
+        else each
+        for each in night.entrants
+    )
+    return replace(night, entrants=tuple(entrants))
+
+
 def _account_hash(night: Night, user_id: int) -> str:
-    return hashlib.sha256(f"{night.id} {user_id}".encode()).hexdigest()[:16]
+    """A league's nights all give the same hash, so that a removal lasts from one to the next."""
+    salt = night.league.id if night.league else night.id
+    return hashlib.sha256(f"{salt} {user_id}".encode()).hexdigest()[:16]
 
 
 def _require_room(night: Night) -> None:

@@ -1,6 +1,7 @@
 """A rummy night as one immutable value. Players call it an event."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
 
@@ -12,7 +13,7 @@ class NightCode(StrEnum):
 
     NO_NIGHT = auto()
     NIGHT_OVER = auto()
-    NIGHT_ANNOUNCED = auto()
+    NIGHT_BEGUN = auto()
     NIGHT_MOVED_ON = auto()
     NIGHT_FULL = auto()
     NIGHT_IN_LAST_ROUND = auto()
@@ -29,6 +30,7 @@ class NightCode(StrEnum):
     NOT_ORGANISER = auto()
     UNKNOWN_TIME = auto()
     UNKNOWN_ZONE = auto()
+    ZONE_NEEDED = auto()
 
 
 class Stage(StrEnum):
@@ -37,6 +39,7 @@ class Stage(StrEnum):
     PLAYING = auto()
     FINISHED = auto()
     CALLED_OFF = auto()  # It ended with no result.
+    VOID = auto()  # A moderator has declared it not played.
 
     @property
     def is_open(self) -> bool:
@@ -54,6 +57,7 @@ class Progress(StrEnum):
     PLAYING = auto()
     COUNTED = auto()
     DROPPED = auto()  # The night ended before the table did.
+    VOID = auto()  # A moderator has declared the match not played.
 
 
 class Trouble(StrEnum):
@@ -62,6 +66,33 @@ class Trouble(StrEnum):
     PERMISSION = auto()
     THREAD_LIMIT = auto()
     REFUSED = auto()
+
+
+class Notice(StrEnum):
+    """What those who have signed up are pinged about."""
+
+    REMINDER = auto()
+    MOVED = auto()
+    SKIPPED = auto()
+    TOO_FEW = auto()
+    OFFLINE = auto()  # The bot wasn't running at the start time.
+    CALLED_OFF = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class League:
+    """A night's place in a league. Each night hands this on to the next, so only one is open."""
+
+    id: int  # This is the id of the league's first night.
+    zone: str
+    # By the schedule, this night starts at this local time, even if it has been moved.
+    slot: datetime
+    weeks: int = 1  # The nights are this many weeks apart.
+    length: int = 8  # A season has this many nights.
+    season: int = 1
+    number: int = 1  # A night that was skipped, called off or voided takes no number.
+    stopped: bool = False
+    handed_on: bool = False  # The next night and any champion have been announced.
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +149,7 @@ class Sitting:
 
     @property
     def is_over(self) -> bool:
-        return self.progress in (Progress.COUNTED, Progress.DROPPED)
+        return self.progress not in (Progress.WAITING, Progress.PLAYING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +180,21 @@ class NightPosts:
     chapter: int = 0  # The message was posted in this `Night.chapter`.
     listed: bool = False  # A scheduled event was made for it, or turned out to be impossible.
     event_id: int | None = None
+    notice: Notice | None = None  # This notice has yet to be posted.
+    notices: int = 0
+    postponements: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PastNight:
+    """As much of a finished night as a list of them needs."""
+
+    id: int
+    channel_id: int
+    name: str
+    seen_at: float
+    league_id: int | None
+    season: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +217,7 @@ class Night:
     trouble: Trouble | None = None
     news: int = 0  # This rises whenever the public message should change.
     posts: NightPosts = NightPosts()
+    league: League | None = None
 
     @property
     def round(self) -> Round | None:
@@ -190,7 +237,21 @@ class Night:
     def chapter(self) -> int:
         """Rises when the public message should be posted afresh, below a round's threads."""
         seated = sum(each.is_seated for each in self.rounds)
-        return seated + (self.stage is Stage.FINISHED)
+        has_podium = self.stage in (Stage.FINISHED, Stage.VOID)
+        return self.posts.postponements + seated + has_podium
+
+    @property
+    def has_to_hand_on(self) -> bool:
+        """Whether this night is over, and its league has yet to go on from it."""
+        is_over = not self.stage.is_open and self.stage is not Stage.DRAFT
+        return is_over and self.league is not None and not self.league.handed_on
+
+    @property
+    def ends_season(self) -> bool:
+        if self.league is None:
+            return False
+        is_last = self.stage is Stage.FINISHED and self.league.number >= self.league.length
+        return is_last or self.league.stopped
 
     @property
     def unreported(self) -> list[tuple[int, Sitting]]:
@@ -206,6 +267,8 @@ class Night:
     def has_work(self) -> bool:
         """Whether a process that starts has to look at it."""
         if self.stage is Stage.DRAFT or self.stage.is_open or self.round or self.unreported:
+            return True
+        if self.posts.notice or self.has_to_hand_on:
             return True
         return not (self.is_shown and self.is_listed_rightly)
 
@@ -233,6 +296,15 @@ class Night:
         others = [other for other in self.entrants if other.person_id != entrant.person_id]
         entrants = sorted([*others, replace(entrant, **changes)], key=lambda each: each.arrival)
         return replace(self, entrants=tuple(entrants))
+
+    def with_posts(self, **changes: Any) -> "Night":
+        return replace(self, posts=replace(self.posts, **changes))
+
+    def with_notice(self, notice: Notice) -> "Night":
+        return self.with_posts(notice=notice, notices=self.posts.notices + 1)
+
+    def with_league(self, **changes: Any) -> "Night":
+        return replace(self, league=replace(self.league, **changes)) if self.league else self
 
     def with_round(self, **changes: Any) -> "Night":
         """The night with its latest round changed."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, delete, func, insert, select, union, update
@@ -10,9 +10,11 @@ from sqlalchemy import bindparam, delete, func, insert, select, union, update
 from rummy_bot.model.channels import Place, Shards
 from rummy_bot.nights.model import (
     Entrant,
+    League,
     Night,
     NightPosts,
     Organiser,
+    PastNight,
     Plan,
     Presence,
     Round,
@@ -30,6 +32,8 @@ from rummy_bot.support.clock import DAY
 _ORGANISERS_OWN = ("name", "zone")
 _PLANNED = tuple(f.name for f in fields(Plan) if f.name not in ("rules", *_ORGANISERS_OWN))
 _ROUNDS = TypeAdapter(tuple[Round, ...])
+_POSTS = TypeAdapter(NightPosts)
+_LEAGUE: TypeAdapter[League | None] = TypeAdapter(League | None)
 
 _INSERT = insert(nights)
 _UPDATE = update(nights).where(
@@ -107,6 +111,25 @@ class NightStore:
             select(nights.c.id).where(nights.c.server_id == server_id, is_open)
         )
 
+    async def in_league(self, league_id: int, season: int | None = None) -> list[int]:
+        """List the announced nights of a league or of one of its seasons, the first first."""
+        query = select(nights.c.id).filter_by(league_id=league_id)
+        query = query.filter_by(season=season) if season else query
+        return await self._database.values(
+            query.where(nights.c.stage != Stage.DRAFT).order_by(nights.c.seen_at)
+        )
+
+    async def finished_on(self, server_id: int) -> list[PastNight]:
+        """List a server's nights that have a result, the latest first."""
+        wanted = ("id", "channel_id", "seen_at", "league_id", "season")
+        query = (
+            select(*nights.c[wanted], night_organisers.c.name)
+            .select_from(nights.outerjoin(night_organisers))
+            .where(nights.c.server_id == server_id, nights.c.stage == Stage.FINISHED)
+        )
+        rows = await self._database.rows(query.order_by(nights.c.seen_at.desc()))
+        return [value_of(PastNight, row, name=row["name"] or "") for row in rows]
+
     async def on_near(self, place: Place, time: float) -> list[int]:
         """List the nights in this channel that were running within a day of this time."""
         query = select(nights.c.id).filter_by(
@@ -152,7 +175,10 @@ def _night_row(night: Night) -> Row:
         nights,
         plan=plan | {"rules": rules_json(night.plan.rules)},
         rounds=_ROUNDS.dump_python(night.rounds, mode="json"),
-        posts=asdict(night.posts),
+        posts=_POSTS.dump_python(night.posts, mode="json"),
+        league=_LEAGUE.dump_python(night.league, mode="json"),
+        league_id=night.league and night.league.id,
+        season=night.league and night.league.season,
         removed={str(each.person_id): each.account_hash for each in removed},
     )
 
@@ -198,5 +224,6 @@ def _night_of(row: Stored, entrant_rows: Sequence[Stored]) -> Night:
         trouble=Trouble(row["trouble"]) if row["trouble"] else None,
         entrants=tuple(entrants),
         rounds=rounds,
-        posts=NightPosts(**row["posts"]),
+        posts=_POSTS.validate_python(row["posts"]),
+        league=_LEAGUE.validate_python(row["league"]),
     )

@@ -20,6 +20,11 @@ nights = Table(
     # This maps the id of each person who was removed to their `Entrant.account_hash`. It is kept
     # here, because their own rows go when they delete their data.
     *optional(JSON(none_as_null=True), "removed"),
+    # `league` holds the night's `League`, whose id and season are repeated here for finding it.
+    *optional(JSON(none_as_null=True), "league"),
+    *optional(BigInteger, "league_id"),
+    *optional(Integer, "season"),
+    Index("nights_by_league", "league_id", "season"),
     Index("nights_by_server", "server_id", "stage"),
     Index("nights_with_work", "has_work"),
 )

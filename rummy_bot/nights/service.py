@@ -3,14 +3,15 @@
 Nights are few and change seldom, so each use reads one afresh and there is no cache.
 """
 
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
 from rummy_bot.model.profiles import Person
 from rummy_bot.model.table import Table
-from rummy_bot.nights import entries, planning
-from rummy_bot.nights.course import outline
+from rummy_bot.nights import course, entries, leagues, planning
+from rummy_bot.nights.leagues import Season
 from rummy_bot.nights.model import Night, NightCode, Organiser, Plan, Stage
 from rummy_bot.nights.queries import NightStore
 from rummy_bot.support.tasks import Locks
@@ -20,6 +21,10 @@ from rummy_bot.tables.services.change_service import ChangeService
 from rummy_bot.tables.services.table_service import TableService
 
 
+async def _nobody(_server_id: int) -> Container[int]:
+    return ()
+
+
 class NightService(ChangeService[Night]):
     noun = "night"
 
@@ -27,6 +32,8 @@ class NightService(ChangeService[Night]):
         super().__init__(tables.clock, tables.chance, tables.shards)
         self.stored = NightStore(tables.store.database)
         self._server_locks = Locks()
+        # This gives the Discord ids of the people whom a server's boards leave out.
+        self.hidden_on: Callable[[int], Awaitable[Container[int]]] = _nobody
 
     async def find(self, night_id: int) -> Night | None:
         return await self.stored.load(night_id)
@@ -37,12 +44,17 @@ class NightService(ChangeService[Night]):
         raise Refusal(NightCode.NO_NIGHT)
 
     async def of_table(self, table: Table) -> Night:
+        if night := await self._find_by_table(table):
+            return night
+        raise Refusal(NightCode.NO_NIGHT)
+
+    async def _find_by_table(self, table: Table) -> Night | None:
         place = Place(table.server_id, table.parent_id or 0)
         for night_id in await self.stored.on_near(place, table.created_at):
             night = await self.get(night_id)
             if any(s.table_id == table.id for each in night.rounds for s in each.sittings):
                 return night
-        raise Refusal(NightCode.NO_NIGHT)
+        return None
 
     async def draft(self, place: Place, organiser: Guest, usual: Plan) -> Night:
         """Return the organiser's draft on this server. A new one copies their last night."""
@@ -81,6 +93,50 @@ class NightService(ChangeService[Night]):
     async def open_on(self, server_id: int) -> list[Night]:
         return [await self.get(each) for each in await self.stored.open_on(server_id)]
 
+    async def as_shown(self, night: Night) -> Night:
+        return entries.hiding(night, await self.hidden_on(night.server_id))
+
+    async def season_of(self, night: Night) -> Season:
+        """Return the season that this night of a league belongs to, as it is shown."""
+        assert night.league is not None
+        league_id, number = night.league.id, night.league.season
+        nights = [await self.get(each) for each in await self.stored.in_league(league_id, number)]
+        is_past = bool(await self.stored.in_league(league_id, number + 1))
+        return leagues.season_of([await self.as_shown(each) for each in nights], is_past=is_past)
+
+    async def hand_on(self, night: Night) -> None:
+        """Announce the night that follows this one in its league, unless the league has stopped."""
+        assert night.league is not None
+        if not night.league.stopped and not await self.find(leagues.next_id(night)):
+            following = leagues.next_night(night, self.clock.now())
+            await self.add(leagues.numbered(following, await self._last_season(night)))
+        await self.change(night.id, leagues.handed_on)
+
+    async def void(self, night_id: int) -> list[int]:
+        """Void a night, and return the ids of its tables, whose matches are still to be voided."""
+        night = await self.change(night_id, course.void)
+        await self._renumber(night)
+        return [sitting.table_id for each in night.rounds for sitting in each.sittings]
+
+    async def void_match(self, table: Table) -> None:
+        """Take a match out of its night, if it belongs to one."""
+        if night := await self._find_by_table(table):
+            await self._renumber(await self.change(night.id, course.void_match, table.id))
+
+    async def _renumber(self, voided: Night) -> None:
+        """A voided night doesn't count towards its season's length."""
+        for night in await self.open_on(voided.server_id):
+            if voided.league and night.league and night.league.id == voided.league.id:
+                played = await self._last_season(night)
+                await self.change(night.id, lambda now, _, of: leagues.numbered(now, of), played)
+
+    async def _last_season(self, night: Night) -> list[Night]:
+        """Return the finished nights of the latest season of this night's league that has any."""
+        assert night.league is not None
+        past = await self.stored.finished_on(night.server_id)
+        ours = [each for each in past if each.league_id == night.league.id]
+        return [await self.get(each.id) for each in ours if each.season == ours[0].season]
+
     async def forget(self, person: Person) -> None:
         """Take the person out of open nights. Past nights lose them when their data is deleted."""
         for night_id in await self.stored.with_work_for(person.id or 0):
@@ -97,7 +153,9 @@ class NightService(ChangeService[Night]):
         if before:
             if after == before:
                 return before
-            is_news = after.stage is not Stage.DRAFT and outline(after) != outline(before)
+            is_news = after.stage is not Stage.DRAFT and course.outline(after) != course.outline(
+                before
+            )
             after = replace(after, revision=after.revision + 1, news=after.news + is_news)
         await self.stored.save(before, after)
         return after

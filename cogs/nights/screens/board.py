@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cogs.framework.components import (
     Accent,
+    Part,
     Picture,
     Screen,
     Style,
@@ -15,17 +16,19 @@ from cogs.framework.components import (
 )
 from cogs.framework.wording import person
 from cogs.nights.screens import common
-from cogs.nights.screens.common import Step, step_button
+from cogs.nights.screens.common import ROOM_FOR_NAMES, Step, step_button
 from cogs.stats.screens.leaderboard import MEDALS
 from renderers.scenes import Ranked, StandingsScene
-from renderers.standings import MOST_ROWS, PODIUM_PLACES, legible
+from renderers.standings import PODIUM_PLACES, legible
 from rummy_bot.locales import Words
+from rummy_bot.nights.leagues import LeagueStanding
 from rummy_bot.nights.model import Night, Progress, Stage
-from rummy_bot.nights.standings import TOP_POINTS, Standing, standings
+from rummy_bot.nights.standings import Standing, standings
 
-# Characters. With a hundred tables' links, all must fit in Discord's 4,000.
-_ROOM_FOR_COMING, _ROOM_FOR_LATE, _ROOM_FOR_KEY, _ROOM_FOR_MEDAL = 2000, 200, 400, 600
-_TABLES_IN_LINES = 12
+# The picture shows this many places, besides a podium. The Standings button lists everyone.
+_ROWS_IN_PLAY, _ROWS_BELOW_PODIUM = 4, 2
+# With more tables than this, My table and the messages above the standings lead to them.
+_MOST_LINKS = 3
 
 
 def board(words: Words, night: Night) -> Screen:
@@ -36,29 +39,36 @@ def board(words: Words, night: Night) -> Screen:
     if night.stage is Stage.FINISHED:
         return _podium(words, night)
     heading = f"### {common.name(words, night)}"
-    return screen(lines(heading, common.state_of(words, night)), accent=Accent.QUIET)
+    said = lines(heading, common.state_of(words, night))
+    return screen(said, row(_league_button(words, night)), accent=Accent.QUIET)
+
+
+def _league_button(words: Words, night: Night) -> Part | None:
+    return step_button(words, night, Step.LEAGUE) if night.league else None
 
 
 def _sign_up(words: Words, night: Night) -> Screen:
     coming = night.expected
-    names = common.names_of(words, coming, _ROOM_FOR_COMING)
-    is_long = len(names) > _ROOM_FOR_COMING / 2
+    names = common.names_of(words, coming, ROOM_FOR_NAMES)
     everyone = button(words("button-night-everyone"), common.step_id(night, Step.STANDINGS))
-    organiser = night.organiser and words(
-        "night-organiser", mention=f"<@{night.organiser.user_id}>"
-    )
     return screen(
         lines(
             f"## {common.name(words, night)}",
+            small(common.league_of(words, night) or ""),
+            common.state_of(words, night),
             common.format_of(words, night.plan),
-            f"{common.state_of(words, night)} {common.length_of(words, night.plan)}",
+            small(common.rules_of(words, night.plan)),
         ),
-        lines(common.terms(words, night.plan), small(organiser or "")),
         words("night-coming", count=len(coming), names=names),
         row(
             step_button(words, night, Step.JOIN, Style.GREEN), step_button(words, night, Step.LEAVE)
         ),
-        row(step_button(words, night, Step.ORGANISE), everyone if is_long else None),
+        row(
+            step_button(words, night, Step.DETAILS),
+            everyone if coming else None,
+            _league_button(words, night),
+            step_button(words, night, Step.ORGANISE),
+        ),
         accent=Accent.GOLD,
     )
 
@@ -69,10 +79,9 @@ def _in_play(words: Words, night: Night) -> Screen:
     late = [each for each in night.expected if each.person_id not in seated and more_rounds]
     return screen(
         lines(f"## {common.name(words, night)}", common.state_of(words, night)),
-        *_picture(words, ranked, podium=False),
+        *ranking_picture(words, ranked, podium=False),
         _tables(night),
-        words("night-late", names=common.names_of(words, late, _ROOM_FOR_LATE)) if late else None,
-        small(words("night-scoring", top=TOP_POINTS)),
+        small(words("night-late", count=len(late))) if late else None,
         row(
             step_button(words, night, Step.TABLE, Style.GREEN),
             step_button(words, night, Step.JOIN, Style.BLUE) if more_rounds else None,
@@ -84,15 +93,13 @@ def _in_play(words: Words, night: Night) -> Screen:
 
 
 def _podium(words: Words, night: Night) -> Screen:
-    ranked, medals = standings(night), []
-    for place, medal in MEDALS.items():
-        if here := [each.entrant for each in ranked if each.place == place]:
-            medals.append(f"{medal} **{common.names_of(words, here, _ROOM_FOR_MEDAL)}**")
+    ranked = standings(night)
+    winners = [each.entrant for each in ranked if each.place == 1]
+    won = f"{MEDALS[1]} **{common.names_of(words, winners, ROOM_FOR_NAMES)}**" if winners else None
     return screen(
-        lines(f"## {common.name(words, night)}", common.state_of(words, night), *medals),
-        *_picture(words, ranked, podium=True),
-        small(words("night-scoring", top=TOP_POINTS)),
-        row(step_button(words, night, Step.STANDINGS)),
+        lines(f"## {common.name(words, night)}", common.state_of(words, night), won),
+        *ranking_picture(words, ranked, podium=True),
+        row(step_button(words, night, Step.STANDINGS), _league_button(words, night)),
         accent=None,
     )
 
@@ -104,14 +111,14 @@ def _tables(night: Night) -> str:
         for sitting in night.sittings
         if sitting.thread_id and sitting.progress is not Progress.WAITING
     ]
-    return ("\n" if len(links) <= _TABLES_IN_LINES else " ").join(links)
+    return lines(*links) if len(night.sittings) <= _MOST_LINKS else ""
 
 
-def _picture(
-    words: Words, ranked: Sequence[Standing], *, podium: bool
+def ranking_picture(
+    words: Words, ranked: Sequence[Standing | LeagueStanding], *, podium: bool
 ) -> tuple[Picture | None, str]:
     """The picture, and a line that gives the names that it can't draw and counts the rest."""
-    shown = ranked[: MOST_ROWS + PODIUM_PLACES * podium]
+    shown = ranked[: PODIUM_PLACES + _ROWS_BELOW_PODIUM if podium else _ROWS_IN_PLAY]
     rows: list[Ranked] = []
     key: list[str] = []
     for each in shown:
@@ -119,7 +126,7 @@ def _picture(
             drawn = f"({len(key) + 1})"
             key.append(f"{drawn} {person(words, each.entrant.name)}")
         rows.append(Ranked(each.place, drawn, each.points))
-    while sum(map(len, key)) > _ROOM_FOR_KEY:
+    while sum(map(len, key)) > 2 * ROOM_FOR_NAMES:
         key.pop()
     more = words("night-more-ranked", more=len(ranked) - len(shown)) if shown != ranked else None
     said = (

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from cogs.framework import wording
-from cogs.framework.components import Part, Style, button, lines, small
+from cogs.framework.components import Part, Style, button, clipped, row
 from cogs.framework.custom_ids import custom_id
 from cogs.nights.ids import NightAction
-from cogs.tables.screens.house_rules import preset_and_differences
 from cogs.tables.screens.match import timer_name
+from rummy_bot.engine.presets import nearest_preset
 from rummy_bot.locales import Words
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import Entrant, Night, Plan, Stage
 from rummy_bot.support.clock import HOUR, MINUTE
+
+# A list of names in a sentence has this many characters, and then says how many more there are.
+ROOM_FOR_NAMES = 60
 
 
 class Step(StrEnum):
@@ -22,7 +25,11 @@ class Step(StrEnum):
     LEAVE = auto()  # The rest of the argument is "now" once the player has confirmed.
     TABLE = auto()
     STANDINGS = auto()  # The rest is the page. Without it, the reader's own page is shown.
+    LEAGUE = auto()  # The rest is the page, as for the standings.
+    DETAILS = auto()  # The rest is the page.
+    DOWNLOAD = auto()  # The rest is "season" for the league's table.
     ORGANISE = auto()
+    SKIP = auto()  # The rest is the start to skip, followed by "now" once confirmed.
     NEXT = auto()  # The rest is the round to end, followed by "now" once confirmed.
     LAST_HAND = auto()  # The rest is the round.
     REMOVE = auto()
@@ -69,24 +76,68 @@ def length_of(words: Words, plan: Plan) -> str:
 
 
 def start_of(words: Words, plan: Plan) -> str:
-    if plan.starts_at is None:
-        return words("night-starts-in", duration=duration(words, plan.starts_in))
+    assert plan.starts_at is not None
     when, soon = (wording.timestamp(plan.starts_at, style) for style in "FR")
     return words("night-starts-at", when=when, soon=soon)
 
 
-def terms(words: Words, plan: Plan) -> str:
-    """What everyone should see before they sign up."""
-    timer = timer_name(words, plan.timer)
-    limit = words("night-round-time", duration=duration(words, planning.round_seconds(plan)))
-    pace = " · ".join([timer, words("night-help", off=str(plan.no_help))])
-    rules = preset_and_differences(words, plan.rules, but=planning.FIXED_RULES)
-    return lines(*rules, small(lines(pace, limit)))
+def rules_of(words: Words, plan: Plan) -> str:
+    """Name the preset and count the differences from it. The details spell them out."""
+    preset, differences = nearest_preset(plan.rules)
+    title = words(f"preset-{preset}") if preset else words("house-rules-none")
+    changed = len(differences.keys() - planning.FIXED_RULES)
+    return words("night-rules", preset=title, changed=changed)
+
+
+def pace_of(words: Words, plan: Plan) -> str:
+    return " · ".join([timer_name(words, plan.timer), words("night-help", off=str(plan.no_help))])
+
+
+def league_of(words: Words, night: Night) -> str | None:
+    if (league := night.league) is None:
+        return None
+    length = max(league.length, league.number)
+    return words("league-night", season=league.season, number=league.number, length=length)
+
+
+def entry_of(words: Words, night: Night) -> str:
+    """One line for an open night in a list."""
+    when = wording.timestamp(night.next_at) if night.next_at else ""
+    return f"**{clipped_name(words, night)}** <#{night.channel_id}> {when}".strip()
+
+
+def clipped_name(words: Words, night: Night) -> str:
+    return wording.plain(clipped(night.plan.name, 24)) or words("night-unnamed")
+
+
+def paged(
+    words: Words,
+    night: Night,
+    step: Step,
+    entries: Sequence[str],
+    size: int,
+    page: int | None,
+    own: int = 0,
+) -> tuple[Sequence[str], Part | None]:
+    """Return one page of entries and the buttons that turn it. The default page has `own`."""
+    last = max(0, len(entries) - 1) // size
+    page = min(own // size if page is None else page, last)
+    turns = (
+        button(label, step_id(night, step, to))
+        for label, to in (
+            (words("button-night-higher"), page - 1),
+            (words("button-night-lower"), page + 1),
+        )
+        if 0 <= to <= last
+    )
+    return entries[page * size :][:size], row(*turns)
 
 
 def state_of(words: Words, night: Night) -> str:
     """Where the night stands, and what happens next."""
     figures = {"round": len(night.rounds), "rounds": night.plan.rounds}
+    if night.stage is Stage.CALLED_OFF and night.ends_season:
+        return words("league-stopped")
     if not night.stage.is_open:
         return words(f"night-{wording.key(night.stage)}")
     if not (current := night.round):
@@ -101,7 +152,7 @@ def state_of(words: Words, night: Night) -> str:
             "night-break", round=len(night.rounds) + 1, rounds=night.plan.rounds, when=when
         )
     if night.trouble:
-        return lines(words("night-seating", **figures), words("night-trouble", why=night.trouble))
+        return words("night-trouble", why=night.trouble)
     if current.last_hand:
         return words("night-last-hand", **figures)
     if current.time_up_at is None:

@@ -7,7 +7,6 @@ from babel.numbers import format_decimal
 from cogs.framework import wording
 from cogs.framework.components import (
     MENU_OPTIONS,
-    Part,
     Screen,
     Style,
     button,
@@ -17,8 +16,8 @@ from cogs.framework.components import (
     menu,
     option,
     row,
+    rows,
     screen,
-    section,
     small,
 )
 from cogs.framework.custom_ids import custom_id
@@ -26,46 +25,57 @@ from cogs.framework.wording import person
 from cogs.nights.ids import NightAction
 from cogs.nights.screens import common, tables
 from cogs.nights.screens.common import Step, step_button, step_id
+from cogs.nights.screens.setup import plan_id
 from cogs.stats.screens.leaderboard import MEDALS
+from cogs.tables.screens.house_rules import preset_and_differences
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Role
+from rummy_bot.nights import planning
 from rummy_bot.nights.model import Entrant, Night, Presence, Progress, Stage
 from rummy_bot.nights.standings import TOP_POINTS, Standing, final_standings, standings
 
 CONFIRMED = "now"
-_PAGE = 15
+_STANDINGS_A_PAGE, _DETAILS_A_PAGE = 6, 4
 
 
 def standings_page(words: Words, night: Night, user_id: int, page: int | None) -> Screen:
     """List everyone with the figures that break ties. The default page is the reader's own."""
-    ranked = standings(night)
+    ranked = [] if night.stage is Stage.VOID else standings(night)
     placed = {each.entrant.person_id for each in ranked}
     entries = [(each.entrant, _standing(words, each)) for each in ranked]
     entries += [
         (each, f"- {person(words, each.name)}")
         for each in night.expected
-        if each.person_id not in placed
+        if each.person_id not in placed and night.stage is not Stage.VOID
     ]
-    if page is None:
-        page = (
-            next((n for n, (each, _) in enumerate(entries) if each.user_id == user_id), 0) // _PAGE
-        )
-    last = max(0, len(entries) - 1) // _PAGE
-    page = min(page, last)
-
-    def turn(label: str, to: int) -> Part | None:
-        turning = button(words(label), step_id(night, Step.STANDINGS, to))
-        return turning if 0 <= to <= last else None
-
+    own = next((n for n, (each, _) in enumerate(entries) if each.user_id == user_id), 0)
+    said = [line for _, line in entries]
+    shown, turns = common.paged(words, night, Step.STANDINGS, said, _STANDINGS_A_PAGE, page, own)
     return screen(
-        lines(
-            f"### {common.name(words, night)}",
-            common.state_of(words, night),
-            *(line for _, line in entries[page * _PAGE :][:_PAGE]),
+        lines(f"### {common.name(words, night)}", common.state_of(words, night), *shown),
+        turns,
+        row(
+            step_button(words, night, Step.DETAILS),
+            step_button(words, night, Step.DOWNLOAD) if ranked else None,
+            step_button(words, night, Step.LEAGUE) if night.league else None,
         ),
-        small(words("night-scoring", top=TOP_POINTS)),
-        row(turn("button-night-higher", page - 1), turn("button-night-lower", page + 1)),
+        accent=None,
     )
+
+
+def details(words: Words, night: Night, page: int) -> Screen:
+    """Say how the night is played and scored, and then each house rule that is unusual."""
+    plan, organiser = night.plan, night.organiser
+    limit = common.duration(words, planning.round_seconds(plan))
+    by = organiser and words("night-organiser", mention=f"<@{organiser.user_id}>")
+    entries = [
+        lines(common.length_of(words, plan), by),
+        lines(common.pace_of(words, plan), words("night-round-time", duration=limit)),
+        words("night-scoring", top=TOP_POINTS),
+        *preset_and_differences(words, plan.rules, but=planning.FIXED_RULES),
+    ]
+    shown, turns = common.paged(words, night, Step.DETAILS, entries, _DETAILS_A_PAGE, page)
+    return screen(f"### {common.name(words, night)}", *shown, turns, accent=None)
 
 
 def _standing(words: Words, standing: Standing) -> str:
@@ -109,15 +119,22 @@ def confirm_leaving(words: Words, night: Night) -> Screen:
 def open_nights(words: Words, nights: Sequence[Night]) -> Screen:
     """List the nights that this person may run, with a button to set up another."""
 
-    def entry(night: Night) -> Part:
-        where = f"**{common.name(words, night)}** <#{night.channel_id}>"
-        said = lines(where, common.state_of(words, night))
-        return section(said, step_button(words, night, Step.ORGANISE))
-
+    ways_in = [
+        button(
+            f"{number}. {words('button-night-organise')}"
+            if nights[1:]
+            else words("button-night-organise"),
+            step_id(night, Step.ORGANISE),
+        )
+        for number, night in enumerate(nights, 1)
+    ]
+    entries = (f"{n}. {common.entry_of(words, night)}" for n, night in enumerate(nights, 1))
     new = button(
         words("button-night-new"), custom_id(0, NightAction.NIGHT_PLAN, "new"), Style.GREEN
     )
-    return screen(f"### {words('night-open-title')}", *map(entry, nights), row(new))
+    return screen(
+        lines(f"### {words('night-open-title')}", *entries), *rows([*ways_in, new], 3), accent=None
+    )
 
 
 def organise(words: Words, night: Night, note: str = "") -> Screen:
@@ -127,9 +144,9 @@ def organise(words: Words, night: Night, note: str = "") -> Screen:
     number, current = len(night.rounds), night.round
     playing = sum(not each.is_over for each in night.sittings)
     removed = [
-        option(wording.isolated(each.name), each.user_id)
+        option(wording.isolated(each.name) or words("someone"), each.person_id)
         for each in night.entrants
-        if each.presence is Presence.REMOVED and each.user_id
+        if each.presence is Presence.REMOVED and each.account_hash
     ]
     onward = (
         words("button-night-next", round=number + 1)
@@ -137,12 +154,19 @@ def organise(words: Words, night: Night, note: str = "") -> Screen:
         else words("button-night-finish")
     )
     last_hand = button(words("button-night-last-hand"), step_id(night, Step.LAST_HAND, number))
-    ending = words("button-night-end" if number else "button-night-call-off")
+    ending = words(
+        f"button-night-{'end' if number else 'stop-league' if night.league else 'call-off'}"
+    )
+    edit = button(words("button-night-edit"), plan_id(night, "show"), Style.BLUE)
+    skip = button(words("button-night-skip"), step_id(night, Step.SKIP, int(night.next_at or 0)))
+    # Starting days early is rarely meant, so the button isn't the green one before the first round.
+    is_next = number and not current
     return screen(
         lines(heading, words("night-counts", people=len(night.expected), tables=playing), note),
+        None if number else row(edit, skip if night.league else None),
         row(
             button(
-                onward, step_id(night, Step.NEXT, number), Style.GREY if current else Style.GREEN
+                onward, step_id(night, Step.NEXT, number), Style.GREEN if is_next else Style.GREY
             ),
             last_hand if current and not current.last_hand else None,
         ),
@@ -154,7 +178,14 @@ def organise(words: Words, night: Night, note: str = "") -> Screen:
             else button(words("button-refresh"), step_id(night, Step.RETRY)),
             button(ending, step_id(night, Step.END), Style.RED),
         ),
+        accent=None,
     )
+
+
+def confirm_skip(words: Words, night: Night, skipped: Night) -> Screen:
+    asked = words("night-skip-confirm", when=wording.timestamp(skipped.next_at or 0, "F"))
+    sure = step_id(night, Step.SKIP, int(night.next_at or 0), CONFIRMED)
+    return _confirm(words, night, asked, "skip", sure)
 
 
 def confirm_next(words: Words, night: Night) -> Screen:
@@ -164,6 +195,9 @@ def confirm_next(words: Words, night: Night) -> Screen:
 
 
 def confirm_end(words: Words, night: Night) -> Screen:
+    if night.league and night.stage is Stage.SIGN_UP:
+        sure = step_id(night, Step.END, CONFIRMED)
+        return _confirm(words, night, words("league-stop-confirm"), "stop-league", sure)
     scored = any(each.points for each in final_standings(night))
     asked = words("night-end-confirm" if scored else "night-call-off-confirm")
     label = "end" if scored else "call-off"

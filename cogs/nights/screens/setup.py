@@ -1,14 +1,12 @@
-"""The organiser's private pages and forms for a night that hasn't been announced."""
+"""The organiser's private pages and forms for a night that hasn't begun."""
 
-from collections.abc import Callable, Iterable
-from datetime import datetime, timedelta, timezone, tzinfo
-from typing import Any
+from collections.abc import Sequence
 
 import discord
-from babel.dates import format_skeleton
+from babel.dates import format_date, format_time
 
+from cogs.framework import forms
 from cogs.framework.components import (
-    MENU_OPTIONS,
     Part,
     Screen,
     Style,
@@ -18,9 +16,10 @@ from cogs.framework.components import (
     option,
     row,
     screen,
+    small,
 )
 from cogs.framework.custom_ids import custom_id
-from cogs.framework.wording import mode_name
+from cogs.framework.wording import key, mode_name
 from cogs.nights.ids import NightAction
 from cogs.nights.screens import common
 from cogs.tables.screens import setup
@@ -28,83 +27,83 @@ from cogs.tables.screens.match import timer_name
 from rummy_bot.engine.presets import PRESETS
 from rummy_bot.locales import Words
 from rummy_bot.nights import planning
-from rummy_bot.nights.model import Night
-
-# Until the organiser names a zone, the days offered begin with today in the world's last zone.
-_LAST_ZONE = timezone(timedelta(hours=-11))
-_LONGEST_TYPED = 40
+from rummy_bot.nights.model import League, Night, Plan, Stage
+from rummy_bot.support.local_time import city_of
 
 
-def _plan_id(night: Night, what: str) -> str:
+def plan_id(night: Night, what: str) -> str:
     return custom_id(night.id, NightAction.NIGHT_PLAN, what)
 
 
 def plan_page(words: Words, night: Night, warning: str = "") -> Screen:
-    plan = night.plan
+    plan, is_draft = night.plan, night.stage is Stage.DRAFT
 
-    def choice(
-        name: str, values: Iterable[Any], now: object, said: Callable[[Any], str]
-    ) -> Part | None:
-        options = [option(said(value), value, value == now) for value in values]
-        return menu(_plan_id(night, name), options, words("night-start-fixed") * (now is None))
-
-    def start(seconds: int) -> str:
+    def start(seconds: int) -> Part:
         kind = "now" if seconds == planning.STARTS_IN[0] else "later"
-        return words("night-start", kind=kind, duration=common.duration(words, seconds))
+        said = words("night-start", kind=kind, duration=common.duration(words, seconds))
+        return option(said, seconds, not plan.starts_at and seconds == plan.starts_in)
+
+    def opens(action: NightAction, what: str, label: str = "") -> Part:
+        return button(words(f"button-night-{label or what}"), custom_id(night.id, action, what))
 
     presets = [
         option(words(f"preset-{name}"), name)
         for name, rules in PRESETS.items()
         if rules.differences()
     ]
-    sizes, rounds = plan.rules.seats, range(1, planning.MOST_ROUNDS + 1)
-    size, starts_in = planning.table_size(plan), None if plan.starts_at else plan.starts_in
+    starts = map(start, planning.STARTS_IN) if is_draft and not night.league else ()
+    announce = button(words("button-night-announce"), plan_id(night, "announce"), Style.GREEN)
+    done = button(words("button-done"), common.step_id(night, common.Step.ORGANISE), Style.GREEN)
+    format_lines = common.format_of(words, plan), f"**{common.length_of(words, plan)}**"
     return screen(
         lines(
             f"### {common.name(words, night)}",
-            common.start_of(words, plan),
-            f"**{common.length_of(words, plan)}**",
-            common.terms(words, plan),
+            common.start_of(words, plan) if plan.starts_at else None,
+            _schedule(words, night.league) if night.league else None,
+            *([f"⚠️ {warning}"] if warning else format_lines),
+            None if warning else small(common.rules_of(words, plan)),
         ),
-        menu(_plan_id(night, "game"), setup.mode_options(words, plan.rules.mode) + presets),
-        choice("rounds", rounds, plan.rounds, lambda n: words("night-rounds", rounds=n)),
-        choice("hands", planning.HANDS, plan.hands, lambda n: words("night-hands", hands=n)),
-        choice("table_size", sizes, size, lambda n: words("night-size", size=n))
-        if sizes[1:]
-        else None,
-        choice("starts_in", planning.STARTS_IN, starts_in, start),
-        f"⚠️ {warning}" if warning else None,
+        menu(plan_id(night, "game"), setup.mode_options(words, plan.rules.mode) + presets),
+        menu(plan_id(night, "starts_in"), starts, words("night-start-fixed")),
         row(
-            button(words("button-night-name"), custom_id(night.id, NightAction.NIGHT_FORM, "name")),
-            button(words("button-night-date"), custom_id(night.id, NightAction.NIGHT_FORM, "date")),
-            button(words("button-rules"), _plan_id(night, "rules")),
+            opens(NightAction.NIGHT_FORM, "name"),
+            opens(NightAction.NIGHT_DATE, "date"),
+            opens(NightAction.NIGHT_DATE, "league", "repeat"),
         ),
-        row(button(words("button-night-announce"), _plan_id(night, "announce"), Style.GREEN)),
+        row(
+            opens(NightAction.NIGHT_FORM, "format"),
+            button(words("button-rules"), plan_id(night, "rules")),
+        ),
+        row(announce if is_draft else done),
+        accent=None,
+    )
+
+
+def _schedule(words: Words, league: League) -> str:
+    return words(
+        "league-schedule",
+        weeks=league.weeks,
+        day=format_date(league.slot, "EEEE", locale=words.language),
+        time=format_time(league.slot.time(), "short", locale=words.language),
+        zone=city_of(league.zone, words.language),
+        fixed=str(league.zone.startswith("UTC")),
+        length=league.length,
     )
 
 
 def rules_page(words: Words, night: Night, warning: str = "") -> Screen:
     plan = night.plan
-    timers = (
-        option(timer_name(words, timer), timer, timer == plan.timer) for timer in planning.TIMERS
-    )
-    helps = (
-        option(words("night-help", off=str(off)), off, off == plan.no_help, about)
-        for off, about in ((True, words("night-help-about")), (False, ""))
-    )
     return screen(
-        lines(f"### {mode_name(words, plan.rules.mode)}", common.terms(words, plan)),
-        menu(_plan_id(night, "timer"), timers),
-        menu(_plan_id(night, "no_help"), helps),
+        lines(f"### {mode_name(words, plan.rules.mode)}", common.rules_of(words, plan)),
         *setup.rule_menus(
             words,
             plan.rules,
             planning.table_size(plan),
-            lambda name: _plan_id(night, f"rule {name}"),
+            lambda name: plan_id(night, f"rule {name}"),
             but=planning.FIXED_RULES,
         ),
         f"⚠️ {warning}" if warning else None,
-        row(button(words("button-back"), _plan_id(night, "show"))),
+        row(button(words("button-back"), plan_id(night, "show"))),
     )
 
 
@@ -113,47 +112,46 @@ def announced(words: Words, night: Night) -> str:
 
 
 def name_form(words: Words, night: Night) -> discord.ui.Modal:
-    form = _form(night, "name", words("night-name-title"))
-    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="name",
-        default=night.plan.name or None,
-        placeholder=words("night-unnamed"),
-        required=False,
-        max_length=planning.LONGEST_NAME,
+    field = forms.text_field(
+        "name",
+        words("night-name-label"),
+        night.plan.name,
+        example=words("night-unnamed"),
+        longest=planning.LONGEST_NAME,
     )
-    return form.add_item(discord.ui.Label(text=words("night-name-label"), component=field))
+    form_id = custom_id(night.id, NightAction.NIGHT_FORM, "name")
+    return forms.form(words("night-name-title"), form_id, field)
 
 
-def date_form(words: Words, night: Night, now: float, zone: tzinfo | None) -> discord.ui.Modal:
-    plan, form = night.plan, _form(night, "date", words("night-date-title"))
-    today = datetime.fromtimestamp(now, zone or _LAST_ZONE).date()
-    chosen = datetime.fromtimestamp(plan.starts_at, zone) if plan.starts_at and zone else None
-    days = [
-        discord.SelectOption(
-            label=format_skeleton("MMMEd", day, locale=words.language),
-            value=day.isoformat(),
-            default=chosen is not None and day == chosen.date(),
-        )
-        for day in (today + timedelta(days=ahead) for ahead in range(MENU_OPTIONS))
-    ]
-
-    def typed(name: str, default: str | None) -> discord.ui.TextInput[Any]:
-        example = words(f"night-{name}-example")
-        return discord.ui.TextInput(
-            custom_id=name, default=default, placeholder=example, max_length=_LONGEST_TYPED
-        )
-
-    fields: dict[str, discord.ui.Item[Any]] = {
-        "day": discord.ui.Select(custom_id="day", options=days),
-        "time": typed("time", f"{chosen:%H:%M}" if chosen else None),
-        "zone": typed("zone", plan.zone or None),
+def format_choices(plan: Plan) -> dict[str, Sequence[int]]:
+    """Map each field of the plan that the format's form sets to the values that it offers."""
+    return {
+        "rounds": range(1, planning.MOST_ROUNDS + 1),
+        "hands": planning.HANDS,
+        "table_size": plan.rules.seats,
+        "timer": planning.TIMERS,
+        "no_help": (True, False),
     }
-    for name, field in fields.items():
-        form.add_item(discord.ui.Label(text=words(f"night-{name}-label"), component=field))
-    return form
 
 
-def _form(night: Night, what: str, title: str) -> discord.ui.Modal:
-    return discord.ui.Modal(
-        title=title, custom_id=custom_id(night.id, NightAction.NIGHT_FORM, what)
+def format_form(words: Words, night: Night) -> discord.ui.Modal:
+    plan = night.plan
+
+    def entry(name: str, value: int) -> Part:
+        now = planning.table_size(plan) if name == "table_size" else getattr(plan, name)
+        if name == "no_help":
+            about = words("night-help-about") if value else ""
+            return option(words("night-help", off=str(value)), value, value == now, about)
+        said = (
+            timer_name(words, value)
+            if name == "timer"
+            else words(f"night-{key(name)}", count=value)
+        )
+        return option(said, value, value == now)
+
+    fields = (
+        forms.one_of(name, words(f"night-{key(name)}-label"), (entry(name, v) for v in values))
+        for name, values in format_choices(plan).items()
     )
+    form_id = custom_id(night.id, NightAction.NIGHT_FORM, "format")
+    return forms.form(words("button-night-format"), form_id, *fields)

@@ -1,6 +1,7 @@
 ## Commands. A description has at most 100 characters.
 
-command-event = Run a rummy night: a tournament for the whole server
+command-event = Run a rummy night or a weekly league
+command-nights = League tables, and past nights and seasons
 option-name = What the night is called
 option-rounds = How many rounds
 
@@ -26,14 +27,19 @@ night-duration =
             }
     }
 night-takes = It takes about { $duration }.
-night-starts-in = It starts { $duration } after you announce it, or sooner if you say so.
-night-starts-at = It starts on { $when } ({ $soon }).
+night-starts-at = Starts { $when } ({ $soon }).
 night-help =
     { $off ->
         [True] No help
        *[False] Help is allowed
     }
 night-help-about = No Suggest, no marks on cards that fit, and no look into the pile.
+night-rules =
+    { $changed ->
+        [0] { $preset }
+        [one] { $preset }, 1 change
+       *[other] { $preset }, { $changed } changes
+    }
 night-round-time = After { $duration } of a round, the hand in play is the last.
 night-organiser = Organised by { $mention }
 night-scoring = First at a table gets { $top } points, last gets 0, and the places between are evenly spaced. Ties go to more tables won, then to the stronger opponents.
@@ -42,16 +48,16 @@ night-event-about = Tap Join on the night's message to get a seat.
 ## Setting it up
 
 night-rounds =
-    { $rounds ->
+    { $count ->
         [one] 1 round
-       *[other] { $rounds } rounds
+       *[other] { $count } rounds
     }
 night-hands =
-    { $hands ->
+    { $count ->
         [one] 1 hand a round
-       *[other] { $hands } hands a round
+       *[other] { $count } hands a round
     }
-night-size = Tables of { $size }
+night-table-size = Tables of { $count }
 night-start =
     { $kind ->
         [now] Start now ({ $duration } to join)
@@ -60,13 +66,23 @@ night-start =
 night-start-fixed = Start at the time above
 night-name-title = Name the night
 night-name-label = Name
+night-rounds-label = Rounds
+night-hands-label = Hands
+night-table-size-label = Table size
+night-timer-label = Turn timer
+night-no-help-label = Help
 night-date-title = When does it start?
+night-move-title = Move this one night
 night-day-label = Day
 night-time-label = Time
-night-time-example = 8:30 pm or 20:30
+night-time-example = 8:30 pm, 20:30 or 8pm EST
 night-zone-label = Your time zone
-night-zone-example = London, New York or UTC+2
-night-announced = The sign-up is open in { $channel }. To play yourself, tap **Join** there.
+night-zone-example = A city, a country, or Eastern Time
+night-which-time = Morning or evening?
+night-which-zone = That could be more than one time zone. Which do you mean?
+night-zone-now = It is { $time } there now.
+night-date-again = I no longer have what you typed. Please enter the date again.
+night-announced = To play yourself, tap **Join** in { $channel }.
 night-open-title = Your nights
 
 ## The public message
@@ -84,14 +100,15 @@ night-last-hand = **Round { $round } of { $rounds }** · the hand in play is the
 night-break = **Round { $round } of { $rounds }** starts { $when }.
 night-trouble =
     ⚠️ { $why ->
-        [permission] I need **View Channel**, **Send Messages**, **Read Message History**, **Attach Files**, **Create Public Threads** and **Send Messages in Threads** here, and lack one of them.
+        [permission] I need **View Channel**, **Send Messages**, **Read Message History**, **Attach Files**, **Create Public Threads** and **Send Messages in Threads** here.
         [thread_limit] This server has too many active threads, so some must be closed.
        *[refused] Discord refused a table's thread, or its message was deleted.
     } Then tap **Organise** and **Try again**.
 night-finished = The night is over.
 night-called-off = This night was called off.
-night-late = In the next round: { $names }
-night-more-ranked = { $more } more are under Standings.
+night-void = A moderator has voided this night. It counts for nothing.
+night-late = Joining in the next round: { $count }
+night-more-ranked = and { $more } more
 night-alt = Standings.
 night-alt-row = { $place }. { $name }, { $points }.
 night-details = { $rounds } · won { $wins } · opponents { $opposition }
@@ -108,7 +125,7 @@ night-report-missed = Whoever was gone sits out from now on, until they tap I'm 
 
 ## To one player
 
-night-you-come = You're in, and get a ping when your table is ready.
+night-you-come = You're in. You get a reminder, and a ping when your table is ready.
 night-you-play = Your seat: **{ $table }**.
 night-you-are-seated = Your table is being set up. You get a ping when it is ready.
 night-you-are-next = You play in round { $round }, and get a ping when your table is ready.
@@ -132,8 +149,8 @@ night-counts =
     }
 night-remove = Remove a player…
 night-readmit = Let someone back in…
-night-removed = { $name } is out of the night and its standings.
-night-readmitted = { $name } plays again from the next round.
+night-removed = { $name } is out until you let them back in.
+night-readmitted = { $name } may play again.
 night-stopping = The tables are being stopped and counted.
 night-next-confirm =
     { $tables ->
@@ -141,6 +158,7 @@ night-next-confirm =
        *[other] { $tables } tables haven't
     } finished. Stopping drops the hand in play. The finished hands decide the places for the night, but the match isn't rated. **Last hand** would let everyone play theirs out.
 night-end-confirm = The night ends with the standings as they are. Tables that are still playing stop and give no points.
+night-skip-confirm = The next night is then on { $when }. Those who have joined stay signed up, and are told. The season keeps its length.
 night-call-off-confirm = Nobody has points yet, so this calls the night off. It can't be undone.
 
 ## Elsewhere
@@ -164,6 +182,10 @@ button-standings = Standings
 button-night-standings = { button-standings }
 button-night-organise = Organise
 button-night-everyone = Everyone
+button-night-details = Details
+button-night-league = League
+button-night-download = CSV
+button-night-past = All nights
 button-night-back = I'm back
 button-night-go = To the night
 button-night-higher = Higher
@@ -171,6 +193,10 @@ button-night-lower = Lower
 button-night-new = New night
 button-night-name = Name
 button-night-date = Date
+button-night-repeat = Repeat
+button-night-format = Format
+button-night-edit = Edit
+button-night-skip = Skip
 button-night-announce = Announce the night
 button-night-next = Start round { $round }
 button-night-finish = Finish now
@@ -179,12 +205,13 @@ button-night-stop = Stop the tables
 button-night-retry = Try again
 button-night-end = End the night
 button-night-call-off = Call it off
+button-night-stop-league = Stop the league
 
 ## Refusals
 
 refusal-no-night = That night no longer exists. `/rummy event` sets up a new one.
 refusal-night-over = This night is over.
-refusal-night-announced = This night has been announced, so its set-up is fixed. To change it, call it off and use `/rummy event` again, which remembers your choices.
+refusal-night-begun = This night has begun, so it can no longer be changed.
 refusal-night-moved-on = The night has moved on since this button was shown. Tap **{ button-refresh }**.
 refusal-night-full = This night is full: it takes at most { $most } players.
 refusal-night-in-last-round = The last round has begun, so there is no seat left to give. You can watch any table.
@@ -196,8 +223,75 @@ refusal-too-many-nights = A server can have at most { $most } nights open at onc
 refusal-too-many-rounds = A night has from 1 to { $most } rounds.
 refusal-not-in-night = You haven't joined this night.
 refusal-not-an-entrant = That member hasn't joined this night.
-refusal-removed-from-night = The organiser has removed you from this night.
+refusal-removed-from-night = The organiser has removed you, and can let you back in.
 refusal-may-not-organise = A night is set up by someone who may manage events or the server. An admin can open that to everyone in `/rummy-admin`.
 refusal-not-organiser = Only the night's organiser, or someone who may manage events or the server, can do that.
-refusal-unknown-time = I can't read “{ $typed }” as a time. Tap **Date** and write it like 8:30 pm or 20:30.
-refusal-unknown-zone = I don't know the time zone “{ $typed }”. Tap **Date** and give the city that it is named after, such as London or New York, or an offset such as UTC+2.
+refusal-unknown-time = I can't read “{ $typed }” as a time. Open the form again and write it like 8:30 pm.
+refusal-unknown-zone = I don't know the time zone “{ $typed }”. Open the form again and give your country.
+refusal-zone-needed = I need your time zone. Open the form again and give your country or city.
+
+## Pings to those who have signed up
+
+night-notice =
+    { $why ->
+        [reminder] **{ $name }**
+        [moved] **{ $name }** has been moved.
+        [skipped] **{ $name }** is skipped this time.
+        [too_few] **{ $name }** didn't get two players.
+        [offline] **{ $name }** couldn't start, because I was offline. Sorry!
+       *[called_off] **{ $name }** won't take place.
+    }
+night-notice-then =
+    { $why ->
+        [reminder] starts { $soon }.
+       *[other] It now starts on { $when }, and sign-ups are kept.
+    }
+night-notice-off = It is called off.
+
+## A league
+
+night-league-title = A league: its next night and schedule
+night-weeks-label = Repeat
+night-length-label = Season
+league-weeks =
+    { $weeks ->
+        [0] Don't repeat
+        [1] Every week
+       *[other] Every two weeks
+    }
+league-length = { $length } nights, the best { $best } count
+league-schedule =
+    { $weeks ->
+        [1] Every { $day }
+       *[other] Every other { $day }
+    }, { $time } ({ $zone }{ $fixed ->
+        [True] , no summer time
+       *[False] {""}
+    }) · { $length } nights a season
+league-night = Season { $season } · night { $number } of { $length }
+league-progress =
+    { $over ->
+        [True] **Season { $season }** · final table
+       *[False] **Season { $season }** · after { $played } of { $length } nights
+    }
+league-empty = The table begins when the first night is over.
+league-scoring = Each player's best { $best } nights count.
+league-champion =
+    { $count ->
+        [one] **{ $names }** is the champion of season { $season }!
+       *[other] **{ $names }** are the champions of season { $season }!
+    }
+league-stopped = This league has been stopped.
+league-stop-confirm = This night is called off, and no more follow. The season ends with the table as it is. To leave out one night, use **Skip**.
+
+## Past nights
+
+night-past-title = Nights and leagues
+night-past-none = No night has been played here yet. `/rummy event` sets one up.
+night-choose = A past night…
+league-choose = A league table…
+league-season = Season { $season } · { $name }
+night-download = This file opens in any spreadsheet.
+csv-night = Place, Name, Points, Tables won, Opponents
+csv-season = Place, Name, Points, Nights won
+csv-round = Round { $round }

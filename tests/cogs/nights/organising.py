@@ -29,10 +29,10 @@ def board_in(room):
 
 
 async def announced(room, organiser, people, *choices, **options):
-    """`choices` are labels in the set-up's menus, and `options` the command's."""
+    """`choices` are labels in the format's form, and `options` the command's."""
     await organiser.slash("event", **{"mode": "basic"} | options)
-    for label in choices:
-        await organiser.choose(label)
+    if choices:
+        await organiser.fill(organiser.words("button-night-format"), *choices)
     await organiser.press("night-announce")
     for person in people:
         await person.go(room.channel).tap(organiser.words("button-night-join"), board_in(room))
@@ -78,6 +78,6 @@ async def play_round(room):
 
 async def between_rounds(room, organiser, people):
     """A night of two one-hand rounds, in the break after its first."""
-    await announced(room, organiser, people, organiser.words("night-hands", hands=1), rounds=2)
+    await announced(room, organiser, people, organiser.words("night-hands", count=1), rounds=2)
     await next_round(room, organiser)
     return await play_round(room)
