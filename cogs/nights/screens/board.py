@@ -14,12 +14,13 @@ from cogs.framework.components import (
     screen,
     small,
 )
+from cogs.framework.portraits import portrait
 from cogs.framework.wording import person
 from cogs.nights.screens import common
 from cogs.nights.screens.common import ROOM_FOR_NAMES, Step, step_button
 from cogs.stats.screens.leaderboard import MEDALS
 from renderers.scenes import Ranked, StandingsScene
-from renderers.standings import PODIUM_PLACES, legible
+from renderers.standings import PODIUM_PLACES
 from rummy_bot.locales import Words
 from rummy_bot.nights.leagues import LeagueStanding
 from rummy_bot.nights.model import Night, Progress, Stage
@@ -79,7 +80,7 @@ def _in_play(words: Words, night: Night) -> Screen:
     late = [each for each in night.expected if each.person_id not in seated and more_rounds]
     return screen(
         lines(f"## {common.name(words, night)}", common.state_of(words, night)),
-        *ranking_picture(words, ranked, podium=False),
+        *ranking_picture(words, [] if night.trouble else ranked, podium=False),
         _tables(night),
         small(words("night-late", count=len(late))) if late else None,
         row(
@@ -117,22 +118,17 @@ def _tables(night: Night) -> str:
 def ranking_picture(
     words: Words, ranked: Sequence[Standing | LeagueStanding], *, podium: bool
 ) -> tuple[Picture | None, str]:
-    """The picture, and a line that gives the names that it can't draw and counts the rest."""
+    """The picture of the leaders, and a line that counts the rest."""
     shown = ranked[: PODIUM_PLACES + _ROWS_BELOW_PODIUM if podium else _ROWS_IN_PLAY]
-    rows: list[Ranked] = []
-    key: list[str] = []
-    for each in shown:
-        if not (drawn := legible(each.entrant.name or words("someone"))):
-            drawn = f"({len(key) + 1})"
-            key.append(f"{drawn} {person(words, each.entrant.name)}")
-        rows.append(Ranked(each.place, drawn, each.points))
-    while sum(map(len, key)) > 2 * ROOM_FOR_NAMES:
-        key.pop()
+    rows = tuple(
+        Ranked(each.place, portrait(words, each.entrant.user_id, each.entrant.name), each.points)
+        for each in shown
+    )
     more = words("night-more-ranked", more=len(ranked) - len(shown)) if shown != ranked else None
     said = (
         words("night-alt-row", place=e.place, name=person(words, e.entrant.name), points=e.points)
         for e in shown
     )
     alt = " ".join([words("night-alt"), *said])
-    picture = Picture(StandingsScene(tuple(rows), podium), alt) if rows else None
-    return picture, small(lines(" · ".join(key), more))
+    picture = Picture(StandingsScene(rows, podium, words("picture-points")), alt) if rows else None
+    return picture, small(more or "")

@@ -52,7 +52,11 @@ def standings_page(words: Words, night: Night, user_id: int, page: int | None) -
     said = [line for _, line in entries]
     shown, turns = common.paged(words, night, Step.STANDINGS, said, _STANDINGS_A_PAGE, page, own)
     return screen(
-        lines(f"### {common.name(words, night)}", common.state_of(words, night), *shown),
+        lines(
+            f"### {common.name(words, night)}",
+            None if night.trouble else common.state_of(words, night),
+            *shown,
+        ),
         turns,
         row(
             step_button(words, night, Step.DETAILS),
@@ -67,7 +71,7 @@ def details(words: Words, night: Night, page: int) -> Screen:
     """Say how the night is played and scored, and then each house rule that is unusual."""
     plan, organiser = night.plan, night.organiser
     limit = common.duration(words, planning.round_seconds(plan))
-    by = organiser and words("night-organiser", mention=f"<@{organiser.user_id}>")
+    by = words("night-organiser", mention=f"<@{organiser.user_id}>") if organiser else None
     entries = [
         lines(common.length_of(words, plan), by),
         lines(common.pace_of(words, plan), words("night-round-time", duration=limit)),

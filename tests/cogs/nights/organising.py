@@ -28,6 +28,12 @@ def board_in(room):
     return board
 
 
+def newest_board(room):
+    """The public message of a league's latest night."""
+    visible = map(Shown, room.simulation.visible(room.channel.id, 0))
+    return next(shown for shown in visible if shown.parts and shown.text.startswith("##"))
+
+
 async def announced(room, organiser, people, *choices, **options):
     """`choices` are labels in the format's form, and `options` the command's."""
     await organiser.slash("event", **{"mode": "basic"} | options)

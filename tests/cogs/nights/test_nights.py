@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import discord
+from babel.dates import format_skeleton
 
 from rummy_bot.model.status import Status
 from rummy_bot.nights import planning
@@ -43,11 +44,11 @@ async def test_a_night_from_its_sign_up_to_its_podium(room):
     ann, bob, cat, dan, eve = people_in(room, "Ann", "Bob", "Cat", "Dan", "Eve")
     page = await olga.slash("event", name="**Cup** @everyone", mode="basic", rounds=2)
     assert "It takes about" in page.text
-    assert "No help" in page.text
     await announced(room, olga, [ann, bob, cat, dan, uwe], ONE_HAND, "Tables of 3")
     board = board_in(room)
     assert "## \\*\\*Cup\\*\\* @\u200beveryone" in board.text
     assert "**Coming (5):** Ann, Bob, Cat, Dan, Uwe" in board.text
+    assert "No help" in (await ann.tap("Details", board)).text
     assert [event.name for event in events_of(room)] == ["**Cup** @everyone"]
 
     # It starts by itself, and each person's one ping is at their table.
@@ -157,18 +158,21 @@ async def test_a_start_is_typed_in_the_organisers_zone_and_calling_off_removes_t
     olga = organiser_in(room)
     day = (room.env.now() + timedelta(days=3)).date()
 
-    async def typed(time, zone):
-        form = await olga.member.click(
-            olga.panel.message, custom_id=olga.panel.button("Date")["custom_id"]
-        )
-        await olga.member.submit_modal(form, {"day": [day.isoformat()], "time": time, "zone": zone})
-        return olga.panel.text
-
+    start = datetime(day.year, day.month, day.day, 19, 30, tzinfo=ZoneInfo("Europe/Lisbon"))
     await olga.slash("event")
-    assert "can't read “soon”" in await typed("soon", "Wien")
-    assert "time zone “Atlantis”" in await typed("8pm", "Atlantis")
-    start = datetime(day.year, day.month, day.day, 20, tzinfo=ZoneInfo("Europe/Vienna"))
-    assert f"<t:{int(start.timestamp())}:F>" in await typed("8pm", "Wien")
+    label = format_skeleton("MMMEd", day, locale="en")
+    assert "can't read “soon”" in (await olga.fill("Date", label, time="soon", zone="Oz")).text
+    # Each time, the form opens with all that was typed before.
+    assert "time zone “Oz”" in (await olga.fill("Date", time="7:30")).text
+    assert "I need your time zone" in (await olga.fill("Date", zone="")).text
+    question = await olga.fill("Date", zone="WEST")
+    assert question.labels[:2] == ["7:30\u202fAM", "7:30\u202fPM"]
+    assert "Which do you mean?" in (await olga.tap(question.labels[1])).text
+    assert f"<t:{int(start.timestamp())}:F>" in (await olga.choose("Lisbon")).text
+    # A zone beside the time disagrees with the one that the form remembers.
+    await olga.fill("Date", time="8pm EST")
+    start = start.replace(hour=20, minute=0, tzinfo=ZoneInfo("America/New_York"))
+    assert f"<t:{int(start.timestamp())}:F>" in (await olga.choose("New York")).text
     await olga.tap("Announce the night")
     await room.wait(DAY)
     (event,) = events_of(room)
@@ -189,7 +193,11 @@ async def test_who_may_set_a_night_up_where_and_how_many(room, monkeypatch):
     assert "may manage events or the server" in (await ann.slash("event")).text
     await admin.slash("rummy-admin")
     await admin.choose("Nights: anyone may run one")
-    assert "from 1 to 10 rounds" in (await ann.slash("event", rounds=11)).text
+    assert (
+        "from 1 to 10 rounds" in (await ann.slash("event", name="Cup", mode="gin", rounds=11)).text
+    )
+    plan = (await stored_night(room)).plan
+    assert (plan.name, plan.rules.mode, plan.rounds) == ("Cup", "gin", 3)
     for number in range(planning.MOST_OPEN):
         await ann.slash("event", name=f"Night {number}")
         await ann.tap("Announce the night")

@@ -8,7 +8,6 @@ import pytest
 from cogs.nights.screens import pages, setup, tables
 from cogs.nights.screens.board import board
 from renderers.pictures import draw
-from renderers.standings import legible
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.nights import course, entries
@@ -67,15 +66,7 @@ def test_the_standings_open_at_the_readers_page():
     night = played(in_next_round(signed_up(40)))
     for user_id in (1, 20, 40):
         shown = pages.standings_page(words_in("en"), night, user_id, None)
-        assert f"Player {user_id} ·" in shown.parts[0]["components"][0]["content"]
-
-
-def test_a_name_that_the_font_lacks_is_given_below_the_picture():
-    names = ["Zoë 🎉", "𝓕𝓪𝓷𝓬𝔂", "Z̷a̷l̷g̷o̷", "山田", "محمد"]
-    assert [legible(name) for name in names] == ["Zoë", "Fancy", "Zalgo", "", ""]
-    shown = board(words_in("en"), renamed(played(in_next_round(signed_up(2))), ["Ann", "山田"]))
-    assert [row.name for row in shown.scenes[0].rows] == ["Ann", "(1)"]
-    assert "-# (1) 山田" in [part.get("content") for part in walk(shown.parts)]
+        assert f"Player {user_id} ·" in shown.parts[0]["content"]
 
 
 def test_the_picture_of_any_night_fits_a_phones_screen():
