@@ -84,6 +84,7 @@ def read_zone(typed: str, languages: Sequence[TimeWords], now: float) -> list[st
         _abbreviations(datetime.fromtimestamp(now, UTC).year),
     ]
     spellings = [_letters(text), *(_bare(text, each) for each in languages)]
+    spellings += [re.sub(r"(?<=[aou])e", "", each) for each in spellings]  # Muenchen is München.
     keys = next((names[each] for each in spellings for names in sources if each in names), [])
     return distinct_zones(sorted(keys, key=lambda key: _obscurity(key, languages)), now)
 
@@ -117,9 +118,8 @@ def _squeezed(typed: str) -> str:
 
 
 def _letters(name: str) -> str:
-    """Drop accents and punctuation, so that Zurich is Zürich. Muenchen is München too."""
-    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
-    return re.sub(r"(?<=[aou])e", "", letters)
+    """Drop accents and punctuation, so that Zurich is Zürich."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
 def _bare(text: str, words: TimeWords) -> str:

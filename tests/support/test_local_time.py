@@ -60,6 +60,7 @@ def test_a_zone_may_follow_the_time():
         (-8, -7, "Pacific Time|Pacific Daylight Time|PST|Seattle"),
         (5.5, 5.5, "UTC+5:30|gmt +0530|Kolkata|Calcutta|India|India Standard Time|Indien"),
         (0, 1, "London|UK|United Kingdom|British Summer Time|WET"),
+        (11, 10, "AEST|Sydney time"),
         (9, 9, "JST|Japan"),
         (-3, -3, "UTC−3|UTC-03:00"),
         (0, 0, "utc|GMT"),

@@ -155,7 +155,7 @@ def organise(words: Words, night: Night, note: str = "") -> Screen:
     onward = (
         words("button-night-next", round=number + 1)
         if number < night.plan.rounds
-        else words("button-night-finish")
+        else words("button-night-stop")
     )
     last_hand = button(words("button-night-last-hand"), step_id(night, Step.LAST_HAND, number))
     ending = words(

@@ -75,7 +75,7 @@ def report(words: Words, night: Night, number: int, sitting: Sitting) -> Screen:
     there = link(words("button-night-go"), wording.address(night.server_id, night.channel_id))
     return screen(
         lines(f"### {words('night-report', round=number)}", *said),
-        small(words("night-report-next")) if goes_on else None,
+        small(words("night-report-next" if goes_on else "night-report-last")),
         small(words("night-report-missed")) if missed else None,
         row(there, back if missed else None),
         accent=Accent.GOLD,

@@ -121,6 +121,7 @@ night-report = Punkte für Durchgang { $round }
 night-got = { $name } **+{ $points }**
 night-gone = { $name } hat keinen Zug gemacht: **0**
 night-report-next = Ich erwähne euch, sobald der nächste Durchgang beginnt.
+night-report-last = Das war der letzte Durchgang. Die Siegerehrung steht im Kanal, sobald alle Tische fertig sind.
 night-report-missed = Wer gefehlt hat, setzt ab jetzt aus und kommt mit „Bin wieder da“ zurück.
 
 ## An eine Person
@@ -199,7 +200,6 @@ button-night-edit = Ändern
 button-night-skip = Aussetzen
 button-night-announce = Turnier ankündigen
 button-night-next = Durchgang { $round } starten
-button-night-finish = Jetzt werten
 button-night-last-hand = Letzte Runde
 button-night-stop = Tische anhalten
 button-night-retry = Noch einmal

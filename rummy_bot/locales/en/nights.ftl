@@ -121,6 +121,7 @@ night-report = Points for round { $round }
 night-got = { $name } **+{ $points }**
 night-gone = { $name } made no move: **0**
 night-report-next = You get a ping when the next round is seated.
+night-report-last = That was the last round. The podium is in the night's channel once every table has finished.
 night-report-missed = Whoever was gone sits out from now on, until they tap I'm back.
 
 ## To one player
@@ -199,7 +200,6 @@ button-night-edit = Edit
 button-night-skip = Skip
 button-night-announce = Announce the night
 button-night-next = Start round { $round }
-button-night-finish = Finish now
 button-night-last-hand = Last hand
 button-night-stop = Stop the tables
 button-night-retry = Try again

@@ -155,8 +155,7 @@ async def test_a_season_of_four_weekly_nights_runs_to_its_champion(room):
     heading, *rows = csv.reader(io.StringIO(file.removeprefix("\ufeff")))
     assert heading[4:] == [f"{weeks[n]:%Y-%m-%d}" for n in (0, 1, 6, 7)]
     assert {people[row[1].removeprefix("'")].id: int(row[2]) for row in rows} == expected
-    await ann.tap("All nights", table)
-    first = await ann.choose("Thursdays")
+    first = await ann.choose("Thursdays", on=await ann.tap("All nights", table))
     assert ("Zoë" in first.text, "Troll" in first.text) == (True, False)
 
     await olga.tap("Organise", newest_board(room))
