@@ -146,8 +146,13 @@ def table_size(plan: Plan) -> int:
     return min(plan.table_size, plan.rules.seats[-1])
 
 
+def hands(plan: Plan) -> int:
+    """Cap the hands at a whole match, for a game that has a fixed number."""
+    return min(plan.hands, plan.rules.game.hands_in_match or plan.hands)
+
+
 def table_options(plan: Plan, seats: int) -> Options:
-    rules = lengths.with_hands(plan.rules, plan.hands)
+    rules = lengths.with_hands(plan.rules, hands(plan))
     # The target is set to its highest, so that the number of hands is what ends each match.
     if "target" in rules.game.house_rules:
         rules = rules.changed({"target": max(map(int, rules.house_rule("target").values))})
@@ -170,7 +175,7 @@ def round_seconds(plan: Plan) -> int:
 
 def overtime(plan: Plan) -> int:
     """Return how long the last hand may take. A slower table is scored without that hand."""
-    return _rounded_up(max(_LEAST_OVERTIME, 3 * _match_seconds(plan) / plan.hands, 3 * plan.timer))
+    return _rounded_up(max(_LEAST_OVERTIME, 3 * _match_seconds(plan) / hands(plan), 3 * plan.timer))
 
 
 def night_seconds(plan: Plan) -> int:

@@ -66,7 +66,7 @@ def format_of(words: Words, plan: Plan) -> str:
         "night-format",
         mode=wording.mode_name(words, plan.rules.mode),
         rounds=plan.rounds,
-        hands=plan.hands,
+        hands=planning.hands(plan),
         size=planning.table_size(plan),
     )
 
