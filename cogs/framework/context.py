@@ -54,6 +54,7 @@ class App:
     in_flight: TaskSet = field(default_factory=TaskSet)
     routes: dict[str, Route] = field(default_factory=dict)
     parts: dict[type, Any] = field(default_factory=dict)
+    busy_pages: set[tuple[int, int]] = field(default_factory=set)  # `once` keeps these.
     stopping: bool = False
     courier: Courier = field(init=False)
 

@@ -1,6 +1,9 @@
 """Every tap and form comes through here, so that buttons outlive the process that posted them."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 import discord
 
@@ -10,6 +13,8 @@ from cogs.framework.slots import AROUND_TAP
 
 UNKNOWN = "?"
 """The route registered under this name answers every action that has no route of its own."""
+
+Given = ParamSpec("Given")
 
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -22,6 +27,30 @@ def deferring(route: Route) -> Route:
         await route(ctx, tap)
 
     return begun
+
+
+def once(
+    make: Callable[Concatenate[Context, Given], Awaitable[None]],
+) -> Callable[Concatenate[Context, Given], Awaitable[None]]:
+    """Wrap a handler that makes something, such as a table, so that a double tap makes one.
+
+    While it runs for a tap on a private page, further taps on that page that would make something
+    are only acknowledged. The first tap's answer then serves for all.
+    """
+
+    @wraps(make)
+    async def guarded(ctx: Context, /, *args: Given.args, **kwargs: Given.kwargs) -> None:
+        if (message_id := ctx.reply.message_id) is None:
+            return await make(ctx, *args, **kwargs)
+        if (page := (ctx.user_id, message_id)) in (busy := ctx.app.busy_pages):
+            return await ctx.reply.defer()
+        busy.add(page)
+        try:
+            await make(ctx, *args, **kwargs)
+        finally:
+            busy.remove(page)
+
+    return guarded
 
 
 async def route_tap(app: App, interaction: discord.Interaction) -> None:

@@ -7,10 +7,11 @@ from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice, read_number
 from cogs.settings import screens
 from cogs.settings.channel_check import check_channel
-from cogs.settings.screens import ON_OR_OFF, read_language
+from cogs.settings.screens import read_language
 from cogs.tables.actions.places import allowed_channels, require_allowed
 from cogs.tables.screens.play_page import public_button
-from cogs.tables.screens.setup import STANDARD, with_chosen
+from cogs.tables.actions import house_rules
+from cogs.framework.router import once
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.tables.services.choices import server_rules
 
@@ -35,20 +36,30 @@ async def admin_chosen(ctx: Context, tap: Tap) -> None:
             await change(ctx.server_id, channels=())
         case "post":
             return await _post_play_button(ctx)
-        case "language":
-            await change(ctx.server_id, language=read_language(ctx.value))
         case "check":
-            return await check_channel(ctx)
-        case name if name in (switch.name for switch in slots.ADMIN_SWITCHES()):
-            on = read_choice(ctx.value, ON_OR_OFF)
-            settings = (await ctx.server()).feature_settings
-            await change(ctx.server_id, feature_settings={**settings, name: on})
+            return await once(check_channel)(ctx)
         case "rules":
             rules = server_rules(await ctx.server(), read_choice(ctx.value, Mode))
             return await ctx.reply.show(screens.admin_rules(ctx.words, rules))
     await admin(ctx)
 
 
+async def admin_form(ctx: Context, _tap: Tap) -> None:
+    ctx.require_admin()
+    server = await ctx.server()
+    if not ctx.submitted:
+        return await ctx.reply.open_form(screens.admin_form(ctx.words, server))
+    await ctx.begin()
+    switches = {each.name: each.name in ctx.ticked("switches") for each in slots.ADMIN_SWITCHES()}
+    await ctx.services.profiles.change_server(
+        server.id,
+        language=read_language(ctx.form.get("language", "")),
+        feature_settings={**server.feature_settings, **switches},
+    )
+    await admin(ctx)
+
+
+@once
 async def _post_play_button(ctx: Context) -> None:
     await require_allowed(ctx)
     words = await ctx.server_words()
@@ -58,14 +69,11 @@ async def _post_play_button(ctx: Context) -> None:
 
 async def admin_rule_chosen(ctx: Context, tap: Tap) -> None:
     ctx.require_admin()
-    mode, _, name = tap.argument.partition(" ")
+    mode, _, what = tap.argument.partition(" ")
     server = await ctx.server()
     rules = server_rules(server, read_choice(mode, Mode))
-    if name == STANDARD:
-        rules = Rules.of(rules.mode)
-    else:
-        rules = with_chosen(rules, rules.seats[-1], name, ctx.values)
-    await ctx.services.profiles.change_server(
-        server.id, rules={**server.rules, mode: rules.spelt_out()}
-    )
-    await ctx.reply.show(screens.admin_rules(ctx.words, rules))
+    if chosen := await house_rules.answer(ctx, tap, what, rules, rules.seats[-1]):
+        # The game that was changed last goes last, and a new host is offered it first.
+        others = {name: each for name, each in server.rules.items() if name != mode}
+        await ctx.services.profiles.change_server(server.id, rules={**others, mode: chosen.spelt_out()})
+        await ctx.reply.show(screens.admin_rules(ctx.words, chosen))

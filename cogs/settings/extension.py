@@ -17,8 +17,14 @@ class SettingsExtension(Extension):
                 SettingsAction.SETTING: personal.setting_chosen,
                 SettingsAction.DATA: my_data.data_tapped,
                 SettingsAction.ADMIN: admin.admin_chosen,
-                SettingsAction.ADMIN_RULE: admin.admin_rule_chosen,
             }
+        )
+        self.add_routes(
+            {
+                SettingsAction.ADMIN_FORM: admin.admin_form,
+                SettingsAction.ADMIN_RULE: admin.admin_rule_chosen,
+            },
+            defer=False,
         )
 
 

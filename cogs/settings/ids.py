@@ -7,4 +7,5 @@ class SettingsAction(StrEnum):
     SETTING = auto()
     DATA = auto()
     ADMIN = auto()  # The argument names the setting.
-    ADMIN_RULE = auto()  # "<mode> <house rule>"
+    ADMIN_FORM = auto()
+    ADMIN_RULE = auto()  # "<mode> <menu or form>"

@@ -3,9 +3,9 @@
 from typing import Any
 
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
+from cogs.framework.custom_ids import Tap, read_choice
 from cogs.settings import screens
-from cogs.settings.screens import ON_OR_OFF, read_language
+from cogs.settings.screens import SWITCHES, read_language
 from rummy_bot.model.profiles import Sort
 
 
@@ -14,15 +14,14 @@ async def settings(ctx: Context) -> None:
 
 
 async def setting_chosen(ctx: Context, tap: Tap) -> None:
+    name, _, wanted = tap.argument.partition(" ")
     value: Any
-    match tap.argument:
+    match name:
         case "language":
             value = read_language(ctx.value)
         case "sort":
             value = read_choice(ctx.value, Sort)
-        case "four_colours" | "cards_as_words" | "pings":
-            value = read_choice(ctx.value, ON_OR_OFF)
         case _:
-            raise BadCustomId
-    ctx.person = await ctx.services.profiles.change_settings(ctx.user_id, **{tap.argument: value})
+            name, value = read_choice(name, SWITCHES), read_choice(wanted, (True, False))
+    ctx.person = await ctx.services.profiles.change_settings(ctx.user_id, **{name: value})
     await settings(ctx)

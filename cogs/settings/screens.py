@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cogs.framework import slots
+import discord
+
+from cogs.framework import forms, slots
 from cogs.framework.components import (
     MENU_OPTIONS,
     Part,
@@ -15,22 +17,21 @@ from cogs.framework.components import (
     menu,
     option,
     row,
+    rows,
     screen,
+    small,
 )
 from cogs.framework.custom_ids import custom_id, read_choice
-from cogs.framework.wording import mode_name
+from cogs.framework.wording import key, mode_name
 from cogs.settings.ids import SettingsAction
-from cogs.tables.screens import setup
-from cogs.tables.screens.house_rules import preset_and_differences
+from cogs.tables.screens import house_rules, lengths, phrases
 from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import LANGUAGES, Words, words_in
 from rummy_bot.model.profiles import Server, Settings, Sort
 
 AUTO = "auto"
-ON_OR_OFF = (True, False)
+SWITCHES = ("four_colours", "cards_as_words", "pings")
 _KINDS = ("text", "news", "voice", "forum")
-# Each mode lists at most this many house rules, so that all modes fit in one message.
-_DIFFERENCES_SHOWN = 5
 admin_id = partial(custom_id, 0, SettingsAction.ADMIN)
 
 
@@ -38,35 +39,26 @@ def read_language(value: str) -> str:
     return "" if value == AUTO else read_choice(value, LANGUAGES)
 
 
-def _language_menu(action: SettingsAction, words: Words, chosen: str, auto: str) -> Part | None:
-    named = [
-        option(
-            words("setting-language", language=words_in(each)("language-name")),
-            each,
-            each == chosen,
-        )
-        for each in LANGUAGES
-    ]
-    return menu(custom_id(0, action, "language"), [option(auto, AUTO, not chosen), *named])
-
-
-def _switch(action: SettingsAction, words: Words, name: str, on: bool) -> Part | None:
-    key = name.replace("_", "-")
-    states = (option(words(f"setting-{key}", on=str(s)), s, s == on) for s in ON_OR_OFF)
-    return menu(custom_id(0, action, name), states)
+def _languages(words: Words, chosen: str, auto: str) -> list[Part]:
+    names = {each: words_in(each)("language-name") for each in LANGUAGES}
+    named = (option(words("setting-language", language=n), e, e == chosen) for e, n in names.items())
+    return [option(auto, AUTO, not chosen), *named]
 
 
 def personal(words: Words, settings: Settings) -> Screen:
+    id_of = partial(custom_id, 0, SettingsAction.SETTING)
+
+    def switch(name: str) -> Part:
+        on = getattr(settings, name)
+        label = words("switch-on" if on else "switch-off", name=words(f"switch-{key(name)}"))
+        return button(label, id_of(f"{name} {not on}"), Style.BLUE if on else Style.GREY)
+
     sorts = (option(words(f"sort-{sort}"), sort, sort is settings.sort) for sort in Sort)
     return screen(
         lines(f"### {words('settings-title')}", words("settings-about")),
-        _language_menu(
-            SettingsAction.SETTING, words, settings.language, words("setting-language-auto")
-        ),
-        menu(custom_id(0, SettingsAction.SETTING, "sort"), sorts),
-        _switch(SettingsAction.SETTING, words, "four_colours", settings.four_colours),
-        _switch(SettingsAction.SETTING, words, "cards_as_words", settings.cards_as_words),
-        _switch(SettingsAction.SETTING, words, "pings", settings.pings),
+        menu(id_of("language"), _languages(words, settings.language, words("setting-language-auto"))),
+        menu(id_of("sort"), sorts),
+        *rows([*map(switch, SWITCHES)], 1),
     )
 
 
@@ -93,46 +85,56 @@ def confirm_deletion(words: Words) -> Screen:
 
 
 def admin(words: Words, server: Server, rules: Sequence[Rules], channels: Sequence[int]) -> Screen:
-    """`rules` holds each mode's default rules, and `channels` the allowed ones that still exist."""
-    gone = words("admin-channels-gone") if server.channels and not channels else None
+    """`rules` holds each game's default rules, and `channels` the allowed ones that still exist."""
+    gone = bool(server.channels) and not channels
+    games = (option(mode_name(words, r.mode), r.mode, False, _summary(words, r)) for r in rules)
     return screen(
-        lines(f"### {words('admin-title')}", words("admin-about"), gone),
+        lines(f"### {words('admin-title')}", words("admin-channels-gone" if gone else "admin-about")),
         channel_menu(admin_id("channels"), words("admin-channels"), channels, MENU_OPTIONS, _KINDS),
         row(button(words("button-any-channel"), admin_id("anywhere"))) if gone else None,
-        _language_menu(SettingsAction.ADMIN, words, server.language, words("admin-language-auto")),
-        *(
-            _switch(SettingsAction.ADMIN, words, each.name, each.is_on(server))
-            for each in slots.ADMIN_SWITCHES()
-        ),
-        lines(f"**{words('admin-defaults')}**", *(_default(words, each) for each in rules)),
-        menu(admin_id("rules"), setup.mode_options(words, None), words("admin-rules")),
+        menu(admin_id("rules"), games, words("admin-rules")),
         row(
-            button(words("button-post-play"), admin_id("post")),
-            button(words("button-check"), admin_id("check")),
+            button(words("button-admin-form"), custom_id(0, SettingsAction.ADMIN_FORM)),
             *slots.ADMIN_BUTTONS(words),
         ),
+        row(
+            button(words("button-check"), admin_id("check")),
+            button(words("button-post-play"), admin_id("post")),
+        ),
+        accent=None,
     )
 
 
-def _default(words: Words, rules: Rules) -> str:
-    preset, *differences = preset_and_differences(words, rules)
-    if len(differences) > _DIFFERENCES_SHOWN:
-        more = len(differences) - _DIFFERENCES_SHOWN + 1
-        differences[_DIFFERENCES_SHOWN - 1 :] = [f"- {words('admin-more', count=more)}"]
-    # The blank line ends the list.
-    ending = "\n" if differences else ""
-    return lines(f"{mode_name(words, rules.mode)}: {preset}", *differences) + ending
+def admin_form(words: Words, server: Server) -> discord.ui.Modal:
+    languages = _languages(words, server.language, words("admin-language-auto"))
+    switches = (
+        option(words(f"switch-{key(each.name)}"), each.name, each.is_on(server))
+        for each in slots.ADMIN_SWITCHES()
+    )
+    return forms.form(
+        words("admin-title"),
+        custom_id(0, SettingsAction.ADMIN_FORM),
+        forms.one_of("language", words("admin-language"), languages),
+        forms.any_of("switches", words("setup-switches-title"), switches),
+    )
+
+
+def _summary(words: Words, rules: Rules) -> str:
+    return f"{lengths.name(words, rules)} · {house_rules.in_short(words, rules, standard=True)}"
 
 
 def admin_rules(words: Words, rules: Rules) -> Screen:
-    def id_of(name: str) -> str:
-        return custom_id(0, SettingsAction.ADMIN_RULE, f"{rules.mode} {name}")
+    def id_of(what: str) -> str:
+        return custom_id(0, SettingsAction.ADMIN_RULE, f"{rules.mode} {what}")
 
     return screen(
-        setup.rules_heading(words, rules, rules.seats[0]),
-        *setup.rule_menus(words, rules, rules.seats[-1], id_of, rules.seats[0]),
-        row(
-            button(words("button-back"), admin_id()),
-            button(words("preset-standard"), id_of(setup.STANDARD)),
+        lines(
+            f"### {mode_name(words, rules.mode)}",
+            house_rules.in_short(words, rules, standard=True),
+            small(lines(phrases.goal(words, rules), words("admin-rules-about"))),
         ),
+        lengths.length_menu(words, rules, id_of(lengths.LENGTH), rules.seats[0]),
+        house_rules.preset_menu(words, rules, id_of),
+        row(*house_rules.form_buttons(words, rules, id_of), button(words("button-back"), admin_id())),
+        accent=None,
     )

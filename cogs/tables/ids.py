@@ -41,10 +41,8 @@ class Action(StrEnum):
     RULES = auto()
     RULES_PAGE = auto()  # "<page> <mode>", and "apart" to open a message of its own
     DETAILS = auto()
-    SETUP = auto()  # the page
-    OPTION = auto()  # which of the table's options
-    RULE = auto()  # which house rule; "switches" for all that are on or off
-    TROPHY = auto()
+    SETUP = auto()
+    OPTION = auto()  # which menu or form of Set up
     MATCH = auto()  # the page with Pause, Finish and Leave
     OFFER = auto()  # "yes" or "no", to an offer to finish
     PAUSE = auto()
@@ -52,6 +50,6 @@ class Action(StrEnum):
     TIMER = auto()
     HAND_OVER = auto()  # the seat, from 0
     # With no table.
-    PLAY_PAGE = auto()  # nothing opens it; otherwise "<what> <mode> <length>"
+    PLAY_PAGE = auto()  # nothing opens it; otherwise "<what> <mode> <length> <level>"
     LEARN = auto()
     SOLO = auto()

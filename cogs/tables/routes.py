@@ -26,7 +26,7 @@ SUBCOMMANDS = (
 # These routes choose their own first response, so the router must not defer them.
 UNDEFERRED: dict[str, Route] = {
     **dict.fromkeys(HANDLERS, panel_tapped),
-    Action.TROPHY: lobby.trophy,
+    Action.OPTION: lobby.option_chosen,
 }
 
 ROUTES: dict[str, Route] = {
@@ -55,6 +55,4 @@ ROUTES: dict[str, Route] = {
     Action.INVITE: inviting.members_picked,
     Action.START: lobby.start,
     Action.SETUP: lobby.show_setup,
-    Action.OPTION: lobby.option_chosen,
-    Action.RULE: lobby.rule_chosen,
 }

@@ -6,67 +6,68 @@ import discord
 
 from cogs.framework import permissions, slots
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
-from cogs.tables.actions import places, starting
-from cogs.tables.actions.panel import open_panel
-from cogs.tables.screens.play_page import PlayPageInputs, play_page
+from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.tables.actions import starting
+from cogs.tables.screens.play_page import PlayPageInputs, play_page, tables_page
+from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
-from rummy_bot.model.table import Options, Table
-from rummy_bot.tables.changes.lengths import LENGTHS, with_length
-from rummy_bot.tables.changes.lobby import fitted
+from rummy_bot.model.table import Table
+from rummy_bot.tables.changes.lengths import is_length
 from rummy_bot.tables.changes.timing import waits_for
-from rummy_bot.tables.player.table_view import table_view
-from rummy_bot.tables.services.choices import usual_options
-
-FIRST_LENGTH = "5"
+from rummy_bot.tables.player.table_view import TableView, table_view
+from rummy_bot.tables.services.choices import Wishes, new_options, usual_mode
 
 
 async def play(ctx: Context) -> None:
-    choices = ctx.person.choices
-    mode = Mode(choices.get("mode") or ctx.words("usual-game"))
-    await _show(ctx, mode, choices.get("length", FIRST_LENGTH))
+    mode = usual_mode(ctx.person, await ctx.server()) or Mode(ctx.words("usual-game"))
+    await _show(ctx, Wishes(mode))
 
 
 async def tapped(ctx: Context, tap: Tap) -> None:
-    """Each button carries the chosen mode and length, so the page works after a restart."""
-    if not tap.argument:
-        return await play(ctx)
-    if tap.argument == "unwatch":
-        await _watch(ctx, on=False)
-        return await ctx.reply.tell(ctx.words("play-unwatched"))
-    what, _, state = tap.argument.partition(" ")
-    named, _, length = state.partition(" ")
-    mode, length = read_choice(named, Mode), read_choice(length, LENGTHS)
+    """Each button carries what its page shows, so it deals just that, even after a restart."""
+    match tap.argument.split():
+        case []:
+            await play(ctx)
+        case ["unwatch"]:
+            await _watch(ctx, on=False)
+            await ctx.reply.tell(ctx.words("play-unwatched"))
+        case ["tables", page]:
+            await _show_tables(ctx, read_number(page))
+        case ["watch" | "unwatch" as switch, page]:
+            await _watch(ctx, on=switch == "watch")
+            await _show_tables(ctx, read_number(page))
+        case [what, mode, length, level]:
+            shown = Wishes(read_choice(mode, Mode), None, _length(length), read_choice(level, Level))
+            await _chosen(ctx, what, shown)
+        case _:
+            await play(ctx)
+
+
+async def _chosen(ctx: Context, what: str, shown: Wishes) -> None:
     match what:
         case "game":
-            await _show(ctx, read_choice(ctx.value, Mode), length)
+            # Another game has its own length, unless this person has chosen one.
+            wishes = Wishes(read_choice(ctx.value, Mode), level=shown.level)
         case "length":
-            await _show(ctx, mode, read_choice(ctx.value, LENGTHS))
-        case "watch" | "unwatch":
-            await _watch(ctx, on=what == "watch")
-            await _show(ctx, mode, length)
+            wishes = replace(shown, length=_length(ctx.value))
+        case "level":
+            wishes = replace(shown, level=read_choice(ctx.value, Level))
         case "solo":
-            options = await _options(ctx, mode, length, solo=True)
-            table = await places.open_table(ctx, options, deal=True)
-            await _remember(ctx, mode, length, solo=True)
-            await open_panel(ctx, table.id)
+            return await starting.deal_alone(ctx, shown)
         case "friends":
-            await starting.new(ctx, mode, length=length)
-            await _remember(ctx, mode, length, solo=False)
+            return await starting.open_lobby(ctx, shown)
         case "learn":
-            await starting.learn(ctx)
+            return await starting.learn(ctx)
         case _:
             raise BadCustomId
+    await starting.remember(ctx, wishes, solo=True)
+    await _show(ctx, wishes)
 
 
-async def _options(ctx: Context, mode: Mode, length: str, *, solo: bool) -> Options:
-    options = usual_options(ctx.person, await ctx.server(), mode, solo=solo)
-    return fitted(replace(options, rules=with_length(options.rules, length)), 1)
-
-
-async def _remember(ctx: Context, mode: Mode, length: str, *, solo: bool) -> None:
-    options = usual_options(ctx.person, await ctx.server(), mode, solo=solo)
-    await ctx.services.profiles.remember(ctx.user_id, options, solo=solo, length=length)
+def _length(text: str) -> str:
+    if not is_length(text):
+        raise BadCustomId
+    return text
 
 
 async def _watch(ctx: Context, *, on: bool) -> None:
@@ -76,23 +77,35 @@ async def _watch(ctx: Context, *, on: bool) -> None:
     ctx.person = await ctx.services.alerts.switch(ctx.server_id, ctx.user_id, on=on)
 
 
-async def _show(ctx: Context, mode: Mode, length: str) -> None:
-    services, server_id = ctx.services, ctx.server_id
-    mine = await services.directory.games_of(ctx.user_id)
-    lobbies = await services.directory.public_lobbies(server_id) if server_id else []
-    solo = await _options(ctx, mode, length, solo=True)
-    friends = await _options(ctx, mode, length, solo=False)
-    offer = PlayPageInputs(
-        length,
-        solo.rules,
-        solo.seats,
-        friends.seats if server_id else None,
-        waiting=[table_view(table) for table in mine if waits_for(table, ctx.user_id)],
-        open_tables=[table_view(table) for table in lobbies if _may_join(ctx, table)],
-        alerts=await services.alerts.are_on(server_id, ctx.person),
+async def _show(ctx: Context, wishes: Wishes) -> None:
+    server = await ctx.server()
+    solo = new_options(ctx.person, server, wishes, solo=True)
+    proposed = [await level for level in slots.FITTING_LEVEL(ctx, solo.rules.mode)]
+    inputs = PlayPageInputs(
+        solo,
+        friends=new_options(ctx.person, server, wishes, solo=False) if ctx.server_id else None,
+        tables=sum(map(len, await _tables(ctx))),
+        fitting_level=next(filter(None, proposed), None),
         more_buttons=slots.PLAY_PAGE_BUTTONS(ctx),
     )
-    await ctx.reply.show(play_page(ctx.words, offer))
+    await ctx.reply.show(play_page(ctx.words, inputs))
+
+
+async def _show_tables(ctx: Context, page: int) -> None:
+    alerts = await ctx.services.alerts.are_on(ctx.server_id, ctx.person) if ctx.server_id else None
+    waiting, lobbies = await _tables(ctx)
+    await ctx.reply.show(tables_page(ctx.words, waiting, lobbies, page, alerts))
+
+
+async def _tables(ctx: Context) -> tuple[list[TableView], list[TableView]]:
+    """The games that wait for this person, and the lobbies that they may join."""
+    directory = ctx.services.directory
+    mine = await directory.games_of(ctx.user_id)
+    lobbies = await directory.public_lobbies(ctx.server_id) if ctx.server_id else []
+    return (
+        [table_view(table) for table in mine if waits_for(table, ctx.user_id)],
+        [table_view(table) for table in lobbies if _may_join(ctx, table)],
+    )
 
 
 def _may_join(ctx: Context, table: Table) -> bool:

@@ -9,9 +9,9 @@ from cogs.framework.components import MENU_OPTIONS
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_number
 from cogs.tables.actions.finding import table_meant
-from cogs.tables.actions.panel import move_typed, open_panel, table_here
+from cogs.tables.actions.panel import move_typed, open_panel, table_here, vacate_panel
 from cogs.tables.panel.state import PanelState
-from cogs.tables.screens.board import details
+from cogs.tables.screens.board import SHUFFLE, details, shuffle_page
 from cogs.tables.screens.games import games_page
 from cogs.tables.screens.vocabulary import vocabulary
 from rummy_bot.engine.refusal import Refusal
@@ -67,7 +67,11 @@ async def move(ctx: Context, text: str) -> None:
 
 async def details_tapped(ctx: Context, tap: Tap) -> None:
     table = await table_here(ctx, tap.table_id)
-    await ctx.reply.tell(details(ctx.words, table_view(table, ctx.user_id)))
+    seen, seated = table_view(table), any(each.user_id == ctx.user_id for each in table.seated)
+    vacate_panel(ctx)
+    if tap.argument == SHUFFLE and table.deal:
+        return await ctx.reply.show(shuffle_page(ctx.words, seen))
+    await ctx.reply.show(details(ctx.words, seen, seated=seated))
 
 
 async def games(ctx: Context) -> None:

@@ -5,7 +5,7 @@ from cogs.framework.custom_ids import Tap, read_choice
 from cogs.tables.actions.panel import table_here
 from cogs.tables.screens.rules import APART, Chapter, rules_page
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.tables.services.choices import usual_options
+from rummy_bot.tables.services.choices import Wishes, new_options
 
 
 async def rules(ctx: Context, mode: Mode | None = None) -> None:
@@ -33,4 +33,4 @@ async def _meant(ctx: Context, mode: Mode | None) -> tuple[Rules, int]:
     table = await ctx.services.directory.latest_in(ctx.channel_id)
     if table and mode in (None, table.rules.mode):
         return table.rules, table.id
-    return usual_options(ctx.person, await ctx.server(), mode, solo=True).rules, 0
+    return new_options(ctx.person, await ctx.server(), Wishes(mode), solo=False).rules, 0

@@ -1,12 +1,14 @@
 """A table's public message, and how it shows a game in play."""
 
 from cogs.framework import slots, wording
-from cogs.framework.components import Screen, Style, lines, row, screen, small
+from cogs.framework.components import Screen, Style, button, lines, row, screen, small
+from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.endings import closed
-from cogs.tables.screens.lobby import lobby, terms
+from cogs.tables.screens.lobby import lobby, more_button, table_terms
+from cogs.tables.screens.house_rules import in_short
 from cogs.tables.screens.match import status, urgent_buttons
 from cogs.tables.screens.scores import hand_title
 from renderers.scenes import Look
@@ -14,6 +16,9 @@ from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
 from rummy_bot.tables.player.table_view import TableView
+
+SHUFFLE = "shuffle"
+_SHORT_NAME = 12
 
 
 def board(words: Words, table: TableView) -> Screen:
@@ -24,24 +29,44 @@ def board(words: Words, table: TableView) -> Screen:
     return closed(words, table)
 
 
-def details(words: Words, table: TableView) -> Screen:
-    """What the board leaves out so that the game comes first."""
-    options, names = table.options, phrases.seat_names(words, table)
-    drawn = [f"{name} {words.card(c)}" for name, c in zip(names, table.seat_cards, strict=False)]
-    has_computers = any(not seat.held for seat in table.seats)
-    joinable = table.server_id and table.status.is_open
+def details(words: Words, table: TableView, *, seated: bool = False) -> Screen:
+    """The page behind More, for players and spectators: all that the public messages leave out."""
+    rules, is_open = table.options.rules, table.status.is_open
+    joinable = table.server_id and is_open and table.has_room and not table.options.unlisted
+    where = wording.address(table.server_id, table.channel_id)
+    shuffle = button(words("button-fair-deal"), custom_id(table.id, Action.DETAILS, SHUFFLE))
     return screen(
         lines(
-            f"### {wording.mode_name(words, options.rules.mode)}",
-            phrases.goal(words, options.rules),
-            terms(words, table),
-            words("board-level", level=words(f"level-{options.level}")) if has_computers else None,
+            f"**{wording.mode_name(words, rules.mode)}** · {phrases.goal(words, rules)}",
+            in_short(words, rules),
+            small(table_terms(words, table)),
         ),
         lines(
             words("lobby-code", code=table.code) if joinable else None,
-            words("board-seat-draw", cards=", ".join(drawn)) if drawn else None,
+            small(where) if joinable and not table.options.private else None,
         ),
-        small(words("board-hash-about")),
+        row(
+            action_button(words, table, Action.RULES),
+            *slots.TABLE_BUTTONS(words, table),
+            shuffle if table.view else None,
+            action_button(words, table, Action.LEAVE) if seated and not table.view and is_open else None,
+            action_button(words, table, Action.HAND, Style.GREEN) if seated and table.view else None,
+        ),
+        accent=None,
+    )
+
+
+def shuffle_page(words: Words, table: TableView) -> Screen:
+    """What anyone needs to check that the deals are fair."""
+    ended, names = table.ended, phrases.seat_names(words, table, _SHORT_NAME)
+    drawn = [f"{name} {words.card(c)}" for name, c in zip(names, table.seat_cards, strict=False)]
+    return screen(
+        words("fair-about"),
+        words("fair-hash", hand=table.hand_number, hash=table.seed_hash),
+        words("fair-seed", hand=ended.hand_number, seed=ended.seed) if ended and ended.seed else None,
+        small(words("board-seat-draw", cards=", ".join(drawn))) if drawn else None,
+        row(button(words("button-back"), custom_id(table.id, Action.DETAILS))),
+        accent=None,
     )
 
 
@@ -62,11 +87,8 @@ def _table(words: Words, table: TableView, view: SeatView) -> Screen:
         row(
             action_button(words, table, Action.HAND, Style.GREEN),
             action_button(words, table, Action.JOIN) if on_server and table.has_room else None,
-            action_button(words, table, Action.RULES),
-            *slots.TABLE_BUTTONS(words, table),
-            action_button(words, table, Action.DETAILS),
+            more_button(words, table),
         ),
-        small(words("board-hash", hash=f"||{table.seed_hash}||")),
     )
 
 

@@ -3,6 +3,7 @@
 from cogs.framework import slots, wording
 from cogs.framework.components import (
     Accent,
+    Part,
     Screen,
     Style,
     button,
@@ -17,7 +18,7 @@ from cogs.framework.wording import person, plain
 from cogs.tables.ids import Action
 from cogs.tables.screens import lengths, phrases
 from cogs.tables.screens.buttons import action_button
-from cogs.tables.screens.house_rules import preset_and_differences
+from cogs.tables.screens.house_rules import in_short
 from cogs.tables.screens.match import timer_name
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
@@ -27,42 +28,31 @@ from rummy_bot.tables.player.table_view import TableView
 _MOST_INVITED = 5
 
 
-def terms(words: Words, table: TableView) -> str:
-    """What everyone should see before they play, apart from the length."""
-    options = table.options
-    timed = table.status is Status.LOBBY or sum(seat.held for seat in table.seats) > 1
-    return lines(
-        *preset_and_differences(words, options.rules, but=(*LENGTH_RULES, "target")),
-        # The blank line ends the list of differences.
-        "\n" + timer_name(words, options.timer) if timed else None,
-        words("lobby-no-help") if options.no_help else None,
-        words("lobby-trophy", trophy=plain(options.trophy)) if options.trophy else None,
-    )
-
-
-def length(words: Words, table: TableView) -> str:
+def heading(words: Words, table: TableView) -> str:
     rules = table.options.rules
     about = lengths.about(words, rules, table.expected_seats)
-    return lines(f"**{lengths.name(words, rules)}** · {about}", phrases.goal(words, rules))
+    return f"**{wording.mode_name(words, rules.mode)} · {lengths.name(words, rules)} · {about}**"
 
 
-def lobby_text(words: Words, table: TableView) -> str:
+def table_terms(words: Words, table: TableView) -> str:
+    """What everyone should know before they play, apart from the game's rules."""
     options = table.options
-    seats = [f"- **{person(words, seat.name or '')}**" for seat in table.seats]
-    seats += [f"- {words('lobby-invited', name=person(words, name))}" for name in table.invited]
-    empty = words("lobby-empty-seat", level=words(f"level-{options.level}"))
-    seats += [f"- {empty}"] * (options.seats - len(seats))
-    more = options.grows and len(seats) < options.rules.seats[-1]
-    mode = wording.mode_name(words, options.rules.mode)
-    return lines(
-        f"## {words('lobby-rematch', mode=mode) if options.rematch else mode}",
-        length(words, table),
-        words("lobby-host", name=person(words, table.host)),
-        *seats,
-        small(words("lobby-grows", most=options.rules.seats[-1])) if more else None,
-        small(words("lobby-auto-start")) if options.auto_start else None,
-        "\n" + terms(words, table),
+    timed = table.status is Status.LOBBY or sum(seat.held for seat in table.seats) > 1
+    has_computers = sum(seat.held for seat in table.seats) < options.seats
+    said = (
+        timer_name(words, options.timer) if timed else None,
+        words("setup-level", level=words(f"level-{options.level}")) if has_computers else None,
+        words("setup-no-help") if options.no_help else None,
+        words("lobby-starts-itself") if options.auto_start and not table.view else None,
     )
+    trophy = f"🏆 {plain(options.trophy)}" if options.trophy else None
+    return lines(" · ".join(filter(None, said)), trophy)
+
+
+def _seats(words: Words, table: TableView) -> str:
+    seats = [person(words, seat.name or "") for seat in table.seats]
+    seats += [words("lobby-invited", name=person(words, name)) for name in table.invited]
+    return ", ".join(seats)
 
 
 def confirm_start(words: Words, table: TableView) -> Screen:
@@ -77,25 +67,23 @@ def confirm_start(words: Words, table: TableView) -> Screen:
 
 
 def lobby(words: Words, table: TableView) -> Screen:
-    where = wording.address(table.server_id, table.channel_id)
     return screen(
-        lobby_text(words, table),
-        lines(
-            words("lobby-code", code=table.code),
-            None if table.options.private else small(words("lobby-link", link=where)),
-        ),
+        heading(words, table),
+        _seats(words, table),
+        lines(in_short(words, table.options.rules), small(table_terms(words, table))),
+        member_menu(custom_id(table.id, Action.INVITE), words("lobby-invite"), _MOST_INVITED),
         row(
             action_button(words, table, Action.JOIN, Style.BLUE),
-            action_button(words, table, Action.LEAVE),
             action_button(words, table, Action.START, Style.GREEN),
-        ),
-        row(
             action_button(words, table, Action.SETUP),
-            action_button(words, table, Action.RULES),
-            *slots.TABLE_BUTTONS(words, table),
+            more_button(words, table),
         ),
-        member_menu(custom_id(table.id, Action.INVITE), words("lobby-invite"), _MOST_INVITED),
+        accent=None,
     )
+
+
+def more_button(words: Words, table: TableView) -> Part:
+    return button(words("button-more"), custom_id(table.id, Action.DETAILS))
 
 
 def begun_lobby(words: Words, table: TableView) -> Screen:

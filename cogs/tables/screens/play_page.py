@@ -1,4 +1,4 @@
-"""The page of `/rummy play`: a game, a length, and the ways to begin."""
+"""The page of `/rummy play`: a game, a length, a level, and the ways to begin."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from cogs.framework.components import (
     Screen,
     Style,
     button,
+    clipped,
     lines,
     link,
     menu,
@@ -21,66 +22,103 @@ from cogs.framework.components import (
 from cogs.framework.custom_ids import custom_id
 from cogs.framework.wording import mode_name, person
 from cogs.tables.ids import Action
-from cogs.tables.screens import lengths, phrases
-from rummy_bot.engine.rules import Mode, Rules
+from cogs.tables.screens import house_rules, lengths
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import Words
-from rummy_bot.tables.changes.lengths import minutes
+from rummy_bot.model.table import Options
+from rummy_bot.tables.changes.lengths import length_of, minutes
 from rummy_bot.tables.player.table_view import TableView
 
-MOST_WAITING, MOST_OPEN = 3, 4
+TABLES_A_PAGE = 3
+_LONGEST_NAME = 12
 
 
 @dataclass(frozen=True, slots=True)
 class PlayPageInputs:
-    """What each button would start, and what else there is for this person."""
+    """What each button would deal, and what else there is for this person."""
 
-    length: str
-    rules: Rules
-    solo_seats: int
-    friends_seats: int | None  # This is None outside a server.
-    waiting: Sequence[TableView]
-    open_tables: Sequence[TableView]
-    alerts: bool
+    solo: Options
+    friends: Options | None  # This is None outside a server.
+    tables: int = 0  # So many tables wait for this person, or have a seat for them.
+    fitting_level: Level | None = None
     more_buttons: Sequence[Part | None] = ()
 
 
 def play_page(words: Words, inputs: PlayPageInputs) -> Screen:
-    rules = inputs.rules
+    solo, friends, fitting = inputs.solo, inputs.friends, inputs.fitting_level
+    rules = (friends or solo).rules
 
     def id_of(what: str) -> str:
-        return custom_id(0, Action.PLAY_PAGE, f"{what} {rules.mode} {inputs.length}")
+        state = f"{rules.mode} {length_of(rules)} {solo.level}"
+        return custom_id(0, Action.PLAY_PAGE, f"{what} {state}")
 
     def times(played: Rules) -> str:
-        seats, friends = inputs.solo_seats, inputs.friends_seats
-        alone = lengths.duration(words, minutes(played, seats, seats - 1))
-        said = words("play-time-solo", time=alone, computers=seats - 1)
+        alone = lengths.duration(words, minutes(played, solo.seats, solo.seats - 1))
+        said = words("play-time-solo", time=alone, computers=solo.seats - 1)
         if friends:
-            together = lengths.duration(words, minutes(played, friends))
-            said = words("play-time-both", solo=said, time=together, people=friends)
+            together = lengths.duration(words, minutes(played, friends.seats))
+            said = words("play-time-both", solo=said, time=together, people=friends.seats)
         return said
 
-    games = (
-        option(mode_name(words, mode), mode, mode is rules.mode, words(f"known-as-{mode}"))
-        for mode in Mode
-    )
-    alerts = "unwatch" if inputs.alerts else "watch"
+    def level(each: Level) -> Part:
+        label = words("setup-level", level=words(f"level-{each}"))
+        return option(label, each, each is solo.level, words("play-fits") if each is fitting else "")
+
+    tables = words("button-tables", count=inputs.tables)
+    proposes = fitting and fitting is not solo.level
     return screen(
-        lines(f"### {words('play-title')}", words(f"mode-{rules.mode}-about")),
-        menu(id_of("game"), games),
-        menu(id_of("length"), lengths.options(words, rules, inputs.length, times)),
-        small(times(rules)),
+        lines(
+            f"### {words('play-title')}",
+            house_rules.in_short(words, rules) or words(f"mode-{rules.mode}-about"),
+        ),
+        menu(id_of("game"), house_rules.mode_options(words, rules.mode)),
+        menu(id_of("length"), lengths.options(words, rules, times)),
+        menu(id_of("level"), map(level, Level)),
+        small(
+            lines(
+                times(rules),
+                words("play-proposal", level=words(f"level-{fitting}")) if proposes else None,
+            )
+        ),
         row(
             button(words("button-against-computers"), id_of("solo"), Style.GREEN),
-            button(words("button-with-friends"), id_of("friends"), Style.BLUE)
-            if inputs.friends_seats
+            button(words("button-with-friends"), id_of("friends"), Style.BLUE) if friends else None,
+        ),
+        row(
+            button(words("button-learn"), id_of("learn")),
+            *inputs.more_buttons,
+            button(tables, _tables_id(0), Style.BLUE if inputs.tables else Style.GREY)
+            if friends or inputs.tables
             else None,
         ),
-        row(button(words("button-learn"), id_of("learn")), *inputs.more_buttons),
-        f"**{words('play-waiting')}**" if inputs.waiting else None,
-        *(_waiting(words, table) for table in inputs.waiting[:MOST_WAITING]),
-        f"**{words('play-open')}**" if inputs.open_tables else None,
-        *(_open(words, table) for table in inputs.open_tables[:MOST_OPEN]),
-        row(button(words(f"button-{alerts}"), id_of(alerts))) if inputs.friends_seats else None,
+        accent=None,
+    )
+
+
+def tables_page(
+    words: Words,
+    waiting: Sequence[TableView],
+    lobbies: Sequence[TableView],
+    page: int,
+    alerts: bool | None,
+) -> Screen:
+    """The games that wait for the person, then those that they may join.
+
+    `alerts` says whether they are pinged about new tables, and is None outside a server.
+    """
+    entries = [*(_waiting(words, t) for t in waiting), *(_open(words, t) for t in lobbies)]
+    start = min(page, max(0, len(entries) - 1) // TABLES_A_PAGE) * TABLES_A_PAGE
+    onward = button(words("button-more"), _tables_id(start // TABLES_A_PAGE + 1))
+    back = _tables_id(start // TABLES_A_PAGE - 1) if start else custom_id(0, Action.PLAY_PAGE)
+    switch = "unwatch" if alerts else "watch"
+    return screen(
+        *(entries[start : start + TABLES_A_PAGE] or [words("play-no-tables")]),
+        row(button(words("button-back"), back), onward if entries[start + TABLES_A_PAGE :] else None),
+        None
+        if alerts is None
+        else row(button(words(f"button-{switch}"), custom_id(0, Action.PLAY_PAGE, f"{switch} 0"))),
+        accent=None,
     )
 
 
@@ -89,15 +127,22 @@ def public_button(words: Words) -> Screen:
     return screen(lines(f"### {words('play-title')}", words("play-public")), row(play))
 
 
+def _tables_id(page: int) -> str:
+    return custom_id(0, Action.PLAY_PAGE, f"tables {page}")
+
+
+def _title(words: Words, table: TableView) -> str:
+    host = person(words, clipped(table.host, _LONGEST_NAME))
+    return f"**{mode_name(words, table.options.rules.mode)}** · {host}"
+
+
 def _waiting(words: Words, table: TableView) -> Part:
-    names = " · ".join(phrases.seat_names(words, table))
     way = link(words("button-go"), wording.address(table.server_id, table.channel_id))
-    return section(lines(mode_name(words, table.options.rules.mode), small(names)), way)
+    return section(lines(_title(words, table), small(words("play-waiting"))), way)
 
 
 def _open(words: Words, table: TableView) -> Part:
     rules = table.options.rules
-    people = words.listing(person(words, seat.name or "") for seat in table.seats)
     told = f"{lengths.name(words, rules)} · {lengths.about(words, rules, len(table.seats) + 1)}"
     join = button(words("button-join"), custom_id(table.id, Action.JOIN), Style.BLUE)
-    return section(lines(f"{mode_name(words, rules.mode)} · {people}", small(told)), join)
+    return section(lines(_title(words, table), small(told)), join)

@@ -1,115 +1,83 @@
-"""The host's private pages for a lobby, and the menus of house rules that the admin's share."""
+"""The host's private page for a lobby, and its form for the seats, the timer and the trophy."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cogs.framework import wording
-from cogs.framework.components import Part, Screen, Style, button, lines, menu, option, row, screen
+import discord
+
+from cogs.framework import forms, wording
+from cogs.framework.components import Part, Screen, Style, button, lines, menu, option, row, screen, small
 from cogs.framework.custom_ids import BadCustomId, custom_id, read_choice
 from cogs.tables.ids import Action
-from cogs.tables.screens import lengths, phrases
+from cogs.tables.screens import house_rules, lengths, phrases
 from cogs.tables.screens.buttons import action_button
-from cogs.tables.screens.house_rules import preset_and_differences
-from cogs.tables.screens.lobby import length, terms
+from cogs.tables.screens.lobby import heading, table_terms
 from cogs.tables.screens.match import timer_name
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.presets import PRESETS
-from rummy_bot.engine.rules import Mode, Rules, Value
+from rummy_bot.engine.rules import Rules, Value
+from rummy_bot.tables.changes.lengths import LENGTH_RULES
 from rummy_bot.locales import Words
-from rummy_bot.tables.changes.lengths import LENGTH_RULES, length_of
-from rummy_bot.tables.changes.lobby import TIMERS, most_seats
+from rummy_bot.tables.changes.lobby import TIMERS
+from rummy_bot.tables.limits import LONGEST_TROPHY
 from rummy_bot.tables.player.table_view import TableView
 
-SWITCHES = "switches"
+GAME, TABLE = "game", "table"
 GROWS = "grows"
-STANDARD, SERVERS = "standard", "server"
 TABLE_SWITCHES = ("no_help", "auto_start")
 
 
-def table_page(words: Words, table: TableView) -> Screen:
-    options = table.options
+def setup_page(words: Words, table: TableView, servers: Rules) -> Screen:
+    """`servers` are the server's rules for the table's game."""
+    rules, id_of = table.options.rules, partial(custom_id, table.id, Action.OPTION)
+    return screen(
+        lines(
+            heading(words, table),
+            small(phrases.goal(words, rules)),
+            house_rules.in_short(words, rules),
+            small(table_terms(words, table)),
+        ),
+        menu(id_of(GAME), house_rules.mode_options(words, rules.mode)),
+        lengths.length_menu(words, rules, id_of(lengths.LENGTH), table.expected_seats),
+        house_rules.preset_menu(words, rules, id_of, servers),
+        row(*house_rules.form_buttons(words, rules, id_of)),
+        row(
+            button(words("button-table-form"), id_of(TABLE)),
+            action_button(words, table, Action.START, Style.GREEN),
+        ),
+        accent=None,
+    )
 
-    def choice(name: str, choices: list[Part]) -> Part | None:
-        return menu(custom_id(table.id, Action.OPTION, name), choices)
 
-    seats = [
-        option(words("setup-seats", seats=n), n, n == options.seats and not options.grows)
-        for n in options.rules.seats
-    ]
-    presets = [
-        option(words(f"preset-{name}"), name, description=words(f"preset-{name}-about"))
-        for name in (STANDARD, SERVERS, *PRESETS)
-    ]
-    switches = [
+def table_form(words: Words, table: TableView) -> discord.ui.Modal:
+    options, allowed = table.options, table.options.rules.seats
+    fixed = None if options.grows else options.seats
+    seats = [option(words("setup-seats", seats=n), n, n == fixed) for n in allowed]
+    grows = [option(words("setup-grows"), GROWS, options.grows)] if allowed[1:] else []
+    levels = (option(words(f"level-{each}"), each, each is options.level) for each in Level)
+    timers = (option(timer_name(words, t), t, t == options.timer) for t in TIMERS)
+    switches = (
         option(words(f"setup-{key}"), name, getattr(options, name), words(f"setup-{key}-about"))
         for name, key in zip(TABLE_SWITCHES, map(wording.key, TABLE_SWITCHES), strict=True)
-    ]
-    how_long = lengths.options(
-        words,
-        options.rules,
-        length_of(options.rules),
-        lambda rules: lengths.about(words, rules, table.expected_seats),
     )
-    levels = [
-        option(words("setup-level", level=words(f"level-{each}")), each, each is options.level)
-        for each in Level
-    ]
-    timers = [option(timer_name(words, t), t, t == options.timer) for t in TIMERS]
-    return screen(
-        lines(f"### {words('setup-title')}", length(words, table), terms(words, table)),
-        choice("game", mode_options(words, options.rules.mode) + presets),
-        choice("length", how_long),
-        choice("seats", [option(words("setup-grows"), GROWS, options.grows), *seats])
-        if seats[1:]
-        else None,
-        choice("level", levels),
-        choice("timer", timers),
-        menu(
-            custom_id(table.id, Action.OPTION, SWITCHES),
-            switches,
-            words("setup-table-switches"),
-            several=True,
-        ),
-        row(
-            button(words("button-house-rules"), custom_id(table.id, Action.SETUP, "rules")),
-            action_button(words, table, Action.TROPHY),
-            action_button(words, table, Action.START, Style.GREEN),
+    return forms.form(
+        words("button-table-form"),
+        custom_id(table.id, Action.OPTION, TABLE),
+        forms.one_of("seats", words("setup-seats-title"), [*grows, *seats]),
+        forms.one_of("timer", words("setup-timer-title"), timers),
+        forms.one_of("level", words("setup-level-title"), levels),
+        forms.any_of("switches", words("setup-switches-title"), switches),
+        forms.text_field(
+            "trophy",
+            words("trophy-label"),
+            options.trophy,
+            example=words("trophy-example"),
+            longest=LONGEST_TROPHY,
         ),
     )
 
 
-def rules_page(words: Words, table: TableView) -> Screen:
-    rules, seats = table.options.rules, most_seats(table.options)
-    return screen(
-        rules_heading(words, rules, table.expected_seats),
-        *rule_menus(
-            words, rules, seats, partial(custom_id, table.id, Action.RULE), table.expected_seats
-        ),
-        row(
-            *(
-                button(words(f"preset-{name}"), custom_id(table.id, Action.RULE, name))
-                for name in (STANDARD, SERVERS)
-            )
-        ),
-        row(
-            button(words("button-back"), custom_id(table.id, Action.SETUP)),
-            action_button(words, table, Action.START, Style.GREEN),
-        ),
-    )
-
-
-def rules_heading(words: Words, rules: Rules, seats: int) -> str:
-    about = words("setup-time", time=lengths.about(words, rules, seats), seats=seats)
-    return lines(
-        f"### {wording.mode_name(words, rules.mode)}", about, *preset_and_differences(words, rules)
-    )
-
-
-def mode_options(words: Words, chosen: Mode | None) -> list[Part]:
-    return [
-        option(wording.mode_name(words, mode), mode, mode is chosen, words(f"mode-{mode}-about"))
-        for mode in Mode
-    ]
+SWITCHES = "switches"
+mode_options = house_rules.mode_options
 
 
 def rule_menus(

@@ -51,7 +51,6 @@ button-leave-now = Partie verlassen
 button-start = Starten
 button-setup = Einrichten
 button-house-rules = Hausregeln
-button-trophy = Preis
 button-rules = Regeln
 button-voice = Sprachkanal
 button-join-voice = Zum Sprachkanal

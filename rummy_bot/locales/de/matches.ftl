@@ -35,7 +35,7 @@ button-hand-over = Platz an den Computer geben
 button-yes-finish = Ja, beenden
 button-play-on = Nein, weiterspielen
 button-any-channel = Jeden Kanal erlauben
-button-post-play = Knopf „Spielen“ hier posten
+button-post-play = Spielen-Knopf posten
 
 ## /rummy play
 
@@ -49,7 +49,6 @@ play-time-solo =
     }
 play-time-both = { $solo }, { $time } mit { $people } Personen
 play-waiting = Wartet auf dich
-play-open = Offene Tische
 play-unwatched = Ich erwähne dich hier nicht mehr bei neuen Tischen. Mit `/rummy play` kannst du das wieder einschalten.
 known-as-romme = So kennt man es in Deutschland, in Österreich als Rummy. Zwei Blätter mit Jokern.
 known-as-basic = Das einfache Rummy, wie man es in England und Amerika lernt.

@@ -69,16 +69,6 @@ settings-title = Deine Einstellungen
 settings-about = Sie gelten für deine Karten auf jedem Server.
 setting-language = Sprache: { $language }
 setting-language-auto = Sprache: wie in Discord
-setting-four-colours =
-    { $on ->
-        [True] Karten: vier Farben
-       *[False] Karten: rot und schwarz
-    }
-setting-pings =
-    { $on ->
-        [True] Erwähne mich, wenn ich dran bin
-       *[False] Erwähne mich nie, wenn ich dran bin
-    }
 
 data-title = Deine Daten
 data-about = Ich speichere deine Discord-ID, deinen Namen an jedem Tisch, deine Einstellungen, von dir ausgesetzte Preise, deine Turniere, deine Züge mit Uhrzeit und deine Ergebnisse. Was du im Chat schreibst, lese ich nie.
@@ -87,19 +77,12 @@ data-confirm = Damit verlässt du deine offenen Spiele und Turniere und löschst
 data-deleted = Deine Daten sind gelöscht.
 
 admin-title = Rommé auf diesem Server
-admin-about = Spiele dürfen in den hier gewählten Kanälen beginnen; ist keiner gewählt, überall. Die Sprache gilt für öffentliche Nachrichten.
+admin-about = In diesen Kanälen dürfen Spiele beginnen:
 admin-channels = Jeder Kanal
 admin-language-auto = Sprache: die des Gastgebers
-admin-rules = Voreingestellte Regeln ändern für …
-admin-defaults = Voreingestellte Regeln
-admin-more = und { $count } weitere Abweichungen
-admin-channels-gone = ⚠️ Die Kanäle für Spiele wurden gelöscht, darum kann niemand eins beginnen. Wähle einen anderen oder erlaube alle.
+admin-rules = Voreingestellte Regeln für …
+admin-channels-gone = ⚠️ Die Kanäle für Spiele wurden gelöscht. Wähle einen anderen oder erlaube alle.
 admin-posted = Der Knopf „Spielen“ steht jetzt hier im Kanal. Pinne ihn an, dann ist er leicht zu finden.
-setting-voice =
-    { $on ->
-        [True] Sprachkanäle für Tische anlegen
-       *[False] Nie Sprachkanäle anlegen
-    }
 
 ## Beschreibungen der Befehle
 
@@ -125,7 +108,7 @@ command-data = Deine Daten exportieren oder löschen
 command-admin = Rommé für diesen Server einrichten
 option-mode = Welches Spiel
 option-level = Wie gut die Computer spielen
-option-length = Wie lang die Partie ist; ohne Angabe bis zur Zielpunktzahl
+option-length = Wie lang die Partie ist; ohne Angabe wie beim letzten Mal
 option-opponents = Wie viele Computer
 option-preset = Eine fertige Regelvorlage
 option-friend = Wen du einladen willst

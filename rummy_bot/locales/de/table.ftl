@@ -27,30 +27,20 @@ voice-link = Zum Reden beim Spielen: { $channel }
 
 ## Die Lobby
 
-lobby-host = Am Tisch von { $name }:
-lobby-rematch = Revanche · { $mode }
 lobby-invited = { $name } *(eingeladen)*
-lobby-auto-start = Es geht von selbst los, sobald die Eingeladenen da oder alle Plätze besetzt sind.
-lobby-no-help = Ohne Hilfe: kein Tipp, keine Markierung passender Karten, keine Liste der Ablage
 start-without =
     { $names } { $count ->
         [one] ist
        *[other] sind
     } eingeladen, aber noch nicht da. Wer nach dem Start kommt, kann nur für einen Computer einspringen und bekommt kein Partieergebnis.
 lobby-empty-seat = *Frei, sonst spielt ein Computer ({ $level })*
-lobby-grows = Es ist Platz für bis zu { $most }.
-lobby-trophy = 🏆 Preis: { $trophy }
 lobby-code = Code für `/rummy join`: **{ $code }**
-lobby-link = Link zum Teilen: { $link }
 lobby-invite = Freunde einladen …
 lobby-begun = { $mode }: Die Partie hat begonnen.
-setup-title = Richte deinen Tisch ein
 setup-seats = { $seats } Plätze
-setup-grows = Plätze: so viele, wie mitspielen
+setup-grows = So viele, wie mitspielen
 setup-level = Computer: { $level }
 setup-switches = Weitere Hausregeln …
-setup-time = Für { $seats } Personen: { $time }.
-setup-table-switches = Ohne Hilfe, von selbst starten …
 setup-no-help = Ohne Hilfe
 setup-no-help-about = Kein Tipp, keine Markierung passender Karten, keine Liste der Ablage.
 setup-auto-start = Von selbst starten
@@ -59,7 +49,6 @@ preset-standard = Standardregeln
 preset-standard-about = Dieses Spiel ohne Hausregeln.
 preset-server = Regeln dieses Servers
 preset-server-about = Dieses Spiel so, wie es die Admins hier eingestellt haben.
-trophy-title = Preis
 trophy-label = Wer die meisten Runden gewinnt, bekommt
 trophy-example = das letzte Stück Kuchen
 

@@ -52,7 +52,6 @@ button-leave-now = Leave the game
 button-start = Start
 button-setup = Set up
 button-house-rules = House rules
-button-trophy = Trophy
 button-rules = Rules
 button-voice = Voice
 button-join-voice = Open the voice channel

@@ -35,7 +35,7 @@ button-hand-over = Give the seat to the computer
 button-yes-finish = Yes, finish
 button-play-on = No, play on
 button-any-channel = Allow any channel
-button-post-play = Post a Play button here
+button-post-play = Post a Play button
 
 ## /rummy play
 
@@ -50,7 +50,6 @@ play-time-solo =
     }
 play-time-both = { $solo }, { $time } for { $people } people
 play-waiting = Waiting for you
-play-open = Open tables
 play-unwatched = I won't ping you about new tables here any more. `/rummy play` can turn that on again.
 known-as-romme = German Rummy: Rommé in Germany, Rummy in Austria. Two decks and jokers.
 known-as-basic = Plain or Straight Rummy, as most people in Britain and America learn it.

@@ -69,16 +69,6 @@ settings-title = Your settings
 settings-about = They apply to your panels on every server.
 setting-language = Language: { $language }
 setting-language-auto = Language: as in Discord
-setting-four-colours =
-    { $on ->
-        [True] Cards: four colours
-       *[False] Cards: red and black
-    }
-setting-pings =
-    { $on ->
-        [True] Ping me on my turn
-       *[False] Never ping me on my turn
-    }
 
 data-title = Your data
 data-about = I store your Discord id, your name at each table, your settings, trophies that you name, the nights that you join or organise, your moves with their times, and your results. I never read what you write in chat.
@@ -87,19 +77,12 @@ data-confirm = This leaves your open games and nights and deletes your settings,
 data-deleted = Your data is deleted.
 
 admin-title = Rummy on this server
-admin-about = Games may start in the channels chosen here, or anywhere if there are none. The language is that of public messages.
+admin-about = Games may start in these channels:
 admin-channels = Any channel
 admin-language-auto = Language: each table's host's
-admin-rules = Change the default rules of…
-admin-defaults = Default rules
-admin-more = and { $count } more differences
-admin-channels-gone = ⚠️ The channels chosen for games have been deleted, so nobody can start one. Choose another, or allow any.
+admin-rules = Default rules of…
+admin-channels-gone = ⚠️ The channels for games were deleted. Choose another, or allow any.
 admin-posted = The Play button is posted here. Pin it, so that it is easy to find.
-setting-voice =
-    { $on ->
-        [True] Make voice channels for tables
-       *[False] Never make voice channels
-    }
 
 ## Command descriptions, of at most 100 characters
 
@@ -125,7 +108,7 @@ command-data = Export or delete your data
 command-admin = Set up rummy for this server
 option-mode = Which game
 option-level = How well the computers play
-option-length = How long the match is; to the target if left out
+option-length = How long the match is; as last time if left out
 option-opponents = How many computers
 option-preset = A ready-made set of rules
 option-friend = Whom to invite

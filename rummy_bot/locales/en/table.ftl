@@ -27,30 +27,20 @@ voice-link = Talk while you play in { $channel }.
 
 ## The lobby
 
-lobby-host = Hosted by { $name }:
-lobby-rematch = Rematch · { $mode }
 lobby-invited = { $name } *(invited)*
-lobby-auto-start = It starts by itself when the invited have joined or the seats are full.
-lobby-no-help = No help: no Suggest, no marks on cards that fit, no list of the pile
 start-without =
     { $names } { $count ->
         [one] is invited and hasn't
        *[other] are invited and haven't
     } joined yet. If you start now, they can come in later only on a computer's seat, with no match result.
 lobby-empty-seat = *Free, or else a computer ({ $level })*
-lobby-grows = There is room for up to { $most }.
-lobby-trophy = 🏆 Trophy: { $trophy }
 lobby-code = Code for `/rummy join`: **{ $code }**
-lobby-link = Link to share: { $link }
 lobby-invite = Invite friends…
 lobby-begun = The match of { $mode } has begun.
-setup-title = Set up your table
 setup-seats = { $seats } seats
-setup-grows = Seats: as many as join
+setup-grows = As many as join
 setup-level = Computers: { $level }
 setup-switches = More house rules…
-setup-time = For { $seats } people: { $time }.
-setup-table-switches = No help, start by itself…
 setup-no-help = No help
 setup-no-help-about = No Suggest, no marks on cards that fit, and no list of the pile.
 setup-auto-start = Start by itself
@@ -59,7 +49,6 @@ preset-standard = Standard rules
 preset-standard-about = This game with no house rules.
 preset-server = This server's rules
 preset-server-about = This game as the server's admins have set it.
-trophy-title = Trophy
 trophy-label = Whoever wins the most hands gets
 trophy-example = the last slice of cake
 

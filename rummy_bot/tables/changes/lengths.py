@@ -1,6 +1,7 @@
 """The lengths that a match is offered in, and about how long each takes."""
 
 import json
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -8,35 +9,76 @@ from typing import Any
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Rules
 
+# A length is a number of hands, one of these two, or a target such as "to250".
 ROUND, TARGET = "round", "target"
-LENGTHS = ("1", "3", "5", "10", ROUND, TARGET)
+HANDS, USUAL_HANDS = (1, 3, 5, 10), 5
 LENGTH_RULES = ("length", "most_hands")
+IN_LENGTH_MENU = (*LENGTH_RULES, "target")
 PERSON_SECONDS, COMPUTER_SECONDS = 15, 1  # Each takes about this long for a turn.
 FIGURES = "durations.json"  # benchmarks/speed/durations.py writes this file.
 
 
+def is_length(text: str) -> bool:
+    return bool(re.fullmatch(rf"[1-9][0-9]?|{ROUND}|{TARGET}|to[0-9]{{1,4}}", text))
+
+
+def lengths_of(rules: Rules) -> list[str]:
+    """The lengths that the menu offers for this game, and the one that these rules have."""
+    if whole := _whole_match(rules):
+        offered = [*(str(hands) for hands in HANDS if hands < whole), TARGET]
+    else:
+        targets = sorted(rules.house_rule("target").values)
+        offered = [*map(str, HANDS), ROUND, *(f"to{target}" for target in targets)]
+    return list(dict.fromkeys((*offered, length_of(rules))))
+
+
 def with_hands(rules: Rules, hands: int) -> Rules:
     """The match ends after this many hands, or sooner at its target."""
+    if whole := _whole_match(rules):
+        return rules.changed({"most_hands": hands if hands < whole else 0})
     return rules.changed({"length": TARGET, "most_hands": hands})
 
 
+def with_usual_length(rules: Rules) -> Rules:
+    """A match to the target can take hours, which nobody should get without asking for it."""
+    return rules if _whole_match(rules) else with_hands(rules, USUAL_HANDS)
+
+
 def with_length(rules: Rules, length: str) -> Rules:
-    """`length` is one of `LENGTHS`."""
+    """A target that this game lacks gives way to the one that the rules have."""
     if length.isdigit():
         return with_hands(rules, int(length))
-    if rules.house_rule("length").allows(length):
-        return rules.changed({"length": length, "most_hands": 0})
-    # A mode without this length has a fixed number of seats, and a round is one hand for each.
-    return with_hands(rules, rules.seats[-1])
+    if length == ROUND and not _whole_match(rules):
+        if rules.house_rule("length").allows(ROUND):
+            return rules.changed({"length": ROUND, "most_hands": 0})
+        # A game without this length has a fixed number of seats, and a round is one hand for each.
+        return with_hands(rules, rules.seats[-1])
+    if length.startswith("to") and length in lengths_of(rules):
+        rules = rules.changed({"target": int(length.removeprefix("to"))})
+    return with_hands(rules, 0)
 
 
-def length_of(rules: Rules) -> str | None:
-    """Which of `LENGTHS` these rules have, if any."""
+def kind_of(rules: Rules) -> str:
+    """The length of these rules without its target, so that it suits any game."""
     if rules.length == "hand":
-        return LENGTHS[0]
-    now = rules.length, rules.most_hands
-    offered = ((each, with_length(rules, each)) for each in LENGTHS)
-    return next((each for each, its in offered if (its.length, its.most_hands) == now), None)
+        return "1"
+    if rules.length == ROUND or (rules.most_hands and rules == with_length(rules, ROUND)):
+        return ROUND
+    return str(rules.most_hands or TARGET)
+
+
+def length_of(rules: Rules) -> str:
+    kind = kind_of(rules)
+    return f"to{rules.target}" if kind == TARGET and not _whole_match(rules) else kind
+
+
+def as_long_as(before: Rules, preset: Rules) -> Rules:
+    """The preset at the length of `before`, unless it has a length of its own."""
+    return with_length(preset, kind_of(before)) if kind_of(preset) == TARGET else preset
+
+
+def _whole_match(rules: Rules) -> int:
+    return int(getattr(rules.game, "hands_in_match", 0))
 
 
 def figures_key(rules: Rules, seats: int) -> str:

@@ -17,6 +17,7 @@ from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Player, Table
 from rummy_bot.support.clock import DAY, MINUTE
 from rummy_bot.tables.changes.checks import require_host, require_lobby, require_seated
+from rummy_bot.tables.changes.lengths import as_long_as
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.play import deal_next
 
@@ -133,7 +134,7 @@ def _drawn(options: Options, moment: Moment) -> tuple[list[int], Cards]:
 
 def with_preset(options: Options, preset: str) -> Options:
     level = Level.EASY if preset == "beginner" else options.level
-    return replace(options, rules=PRESETS[preset], level=level)
+    return replace(options, rules=as_long_as(options.rules, PRESETS[preset]), level=level)
 
 
 def again(options: Options) -> Options:

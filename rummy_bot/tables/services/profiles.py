@@ -54,14 +54,15 @@ class Profiles:
             person = await self._enrolled(user_id)
             return await self._saved(replace(person, settings=replace(person.settings, **changes)))
 
-    async def remember(self, user_id: int, options: Options, *, solo: bool, **more: str) -> None:
+    async def remember(self, user_id: int, server: Server, options: Options, *, solo: bool) -> None:
         """Make these options the defaults of the person's next game. Rules need `choose_rules`."""
-        await self._choose(user_id, lambda had: {**with_options(had, options, solo=solo), **more})
+        await self._choose(user_id, lambda had: with_options(had, server, options, solo=solo))
 
     async def choose_rules(
         self, user_id: int, server: Server, before: Rules | None, after: Rules
     ) -> None:
-        await self._choose(user_id, lambda had: with_rules(had, server, before, after))
+        if before != after:
+            await self._choose(user_id, lambda had: with_rules(had, server, before, after))
 
     async def language(self, user_id: int) -> str | None:
         """Return the language for a message to this person, if the bot has ever learnt it."""
