@@ -87,7 +87,7 @@ class Soak:
             for party in self._parties:
                 server = await services.profiles.server(party.thread.server.id)
                 host, solo = party.people[0], len(party.people) == 1
-                await services.profiles.remember(host.id, party.options, solo=solo)
+                await services.profiles.remember(host.id, server, party.options, solo=solo)
                 await services.profiles.choose_rules(host.id, server, None, party.options.rules)
 
     async def _play_through_kills(self) -> None:

@@ -31,7 +31,7 @@ class Slot(Generic[Given, Made]):
 
 @dataclass(frozen=True, slots=True)
 class ServerSwitch:
-    """A server's setting that is on or off. Its label is the message `setting-NAME`."""
+    """A server's setting that is on or off. Its label is the message `switch-NAME`."""
 
     name: str
     default: bool

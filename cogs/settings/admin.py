@@ -5,14 +5,14 @@ from discord import app_commands
 from cogs.framework import slots
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice, read_number
+from cogs.framework.router import once
 from cogs.settings import screens
 from cogs.settings.channel_check import check_channel
 from cogs.settings.screens import read_language
+from cogs.tables.actions import house_rules
 from cogs.tables.actions.places import allowed_channels, require_allowed
 from cogs.tables.screens.play_page import public_button
-from cogs.tables.actions import house_rules
-from cogs.framework.router import once
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Mode
 from rummy_bot.tables.services.choices import server_rules
 
 
@@ -23,7 +23,8 @@ async def admin(ctx: Context) -> None:
     ctx.require_admin()
     server = await ctx.server()
     rules = [server_rules(server, mode) for mode in Mode]
-    await ctx.reply.show(screens.admin(ctx.words, server, rules, allowed_channels(ctx, server)))
+    channels, more_buttons = allowed_channels(ctx, server), slots.ADMIN_BUTTONS(ctx.words)
+    await ctx.reply.show(screens.admin(ctx.words, server, rules, channels, more_buttons))
 
 
 async def admin_chosen(ctx: Context, tap: Tap) -> None:
@@ -75,5 +76,7 @@ async def admin_rule_chosen(ctx: Context, tap: Tap) -> None:
     if chosen := await house_rules.answer(ctx, tap, what, rules, rules.seats[-1]):
         # The game that was changed last goes last, and a new host is offered it first.
         others = {name: each for name, each in server.rules.items() if name != mode}
-        await ctx.services.profiles.change_server(server.id, rules={**others, mode: chosen.spelt_out()})
+        await ctx.services.profiles.change_server(
+            server.id, rules={**others, mode: chosen.spelt_out()}
+        )
         await ctx.reply.show(screens.admin_rules(ctx.words, chosen))

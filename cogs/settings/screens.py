@@ -41,7 +41,9 @@ def read_language(value: str) -> str:
 
 def _languages(words: Words, chosen: str, auto: str) -> list[Part]:
     names = {each: words_in(each)("language-name") for each in LANGUAGES}
-    named = (option(words("setting-language", language=n), e, e == chosen) for e, n in names.items())
+    named = (
+        option(words("setting-language", language=n), e, e == chosen) for e, n in names.items()
+    )
     return [option(auto, AUTO, not chosen), *named]
 
 
@@ -56,7 +58,9 @@ def personal(words: Words, settings: Settings) -> Screen:
     sorts = (option(words(f"sort-{sort}"), sort, sort is settings.sort) for sort in Sort)
     return screen(
         lines(f"### {words('settings-title')}", words("settings-about")),
-        menu(id_of("language"), _languages(words, settings.language, words("setting-language-auto"))),
+        menu(
+            id_of("language"), _languages(words, settings.language, words("setting-language-auto"))
+        ),
         menu(id_of("sort"), sorts),
         *rows([*map(switch, SWITCHES)], 1),
     )
@@ -84,18 +88,26 @@ def confirm_deletion(words: Words) -> Screen:
     )
 
 
-def admin(words: Words, server: Server, rules: Sequence[Rules], channels: Sequence[int]) -> Screen:
+def admin(
+    words: Words,
+    server: Server,
+    rules: Sequence[Rules],
+    channels: Sequence[int],
+    more_buttons: Sequence[Part],
+) -> Screen:
     """`rules` holds each game's default rules, and `channels` the allowed ones that still exist."""
     gone = bool(server.channels) and not channels
     games = (option(mode_name(words, r.mode), r.mode, False, _summary(words, r)) for r in rules)
     return screen(
-        lines(f"### {words('admin-title')}", words("admin-channels-gone" if gone else "admin-about")),
+        lines(
+            f"### {words('admin-title')}", words("admin-channels-gone" if gone else "admin-about")
+        ),
         channel_menu(admin_id("channels"), words("admin-channels"), channels, MENU_OPTIONS, _KINDS),
         row(button(words("button-any-channel"), admin_id("anywhere"))) if gone else None,
         menu(admin_id("rules"), games, words("admin-rules")),
         row(
             button(words("button-admin-form"), custom_id(0, SettingsAction.ADMIN_FORM)),
-            *slots.ADMIN_BUTTONS(words),
+            *more_buttons,
         ),
         row(
             button(words("button-check"), admin_id("check")),
@@ -135,6 +147,8 @@ def admin_rules(words: Words, rules: Rules) -> Screen:
         ),
         lengths.length_menu(words, rules, id_of(lengths.LENGTH), rules.seats[0]),
         house_rules.preset_menu(words, rules, id_of),
-        row(*house_rules.form_buttons(words, rules, id_of), button(words("button-back"), admin_id())),
+        row(
+            *house_rules.form_buttons(words, rules, id_of), button(words("button-back"), admin_id())
+        ),
         accent=None,
     )

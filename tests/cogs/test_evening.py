@@ -16,9 +16,8 @@ async def test_a_whole_evening(room):
     for person in everyone:
         person.go(room.thread)
     await uwe.tap("Join", uwe.find("Start"))
-    await ann.tap("Set up")
-    await ann.tap("House rules")
-    await ann.choose("Length: everyone deals once")
+    await ann.set_up("Everyone deals once")
+    await ann.tap("More")
     await ann.tap("Voice")
     await bob.member.join_voice(handle(room, voice_channels(room)[0]))
     await ann.tap("Start")
@@ -41,9 +40,7 @@ async def test_a_whole_evening(room):
 
     for person in (uwe, ann, bob):
         await person.tap(person.words("button-rematch"), person.panel)
-    await uwe.press("setup")
-    await uwe.press("house-rules")
-    await uwe.choose("Dauer: eine Runde")
+    await uwe.set_up("1 Runde")
     await uwe.press("start")
     await uwe.press("start-now")  # Cat was invited too.
     second = await finished(room)

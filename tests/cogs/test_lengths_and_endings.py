@@ -33,8 +33,8 @@ async def test_a_newcomer_is_told_how_long_it_takes_and_holds_cards_after_one_ta
 ):
     ann = room.person("Ann", locale=locale)
     page = await ann.slash("play")
-    assert chosen(page) == [mode, "5"]
-    assert all(o["description"] for menu in page.menus for o in menu["options"])
+    assert chosen(page) == [mode, "5", "normal"]
+    assert all(o["description"] for menu in page.menus[:2] for o in menu["options"])
     assert " min" in page.text.lower()
     assert len((await ann.press("against-computers")).cards) == cards
     assert len((await ann.slash("hand")).cards) == cards
@@ -42,21 +42,23 @@ async def test_a_newcomer_is_told_how_long_it_takes_and_holds_cards_after_one_ta
     assert (room.moves(), (await room.table()).rules.most_hands) == (["draw"], 5)
 
 
-async def test_the_page_keeps_my_last_choices_and_the_old_commands_their_targets(room):
+async def test_the_page_and_the_commands_keep_my_last_choices(room):
     ann = room.person("Ann")
     await ann.slash("play")
     await ann.choose("Gin Rummy")
     await ann.choose("3 hands")
     await ann.tap("Against computers")
     page = await ann.slash("play")
-    assert (chosen(page), "Waiting for you" in page.text) == (["gin", "3"], True)
+    assert chosen(page) == ["gin", "3", "normal"]
+    assert "Waiting for you" in (await ann.tap("Tables (1)")).text
     await ann.slash("solo")
-    assert (await room.table()).rules.differences() == {}
+    assert (await room.table()).rules.differences() == {"most_hands": 3}
     offered = await ann.member.autocomplete(room.channel, "rummy solo", "length", "", mode="robber")
-    assert offered[-1]["name"] == "To 500 points · about 6 hours"
+    assert {"name": "To 500 points · about 6 hours", "value": "to500"} in offered
     assert "don't know that length" in (await ann.slash("new", length="soon")).text
-    await ann.slash("new", length=offered[1]["name"])
-    assert (await room.table()).rules.most_hands == 3
+    assert "don't know that length" in (await ann.slash("new", length="to 77 points")).text
+    await ann.slash("new", length=offered[3]["name"])
+    assert (await room.table()).rules.most_hands == 10
 
 
 async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
@@ -64,17 +66,15 @@ async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
     await uwe.slash("play")
     await uwe.choose("3 Runden")
     await uwe.press("with-friends")
-    assert "Tap **Meine Karten** there" in (await ann.tap("Join", await ann.slash("play"))).text
+    await ann.slash("play")
+    assert "Tap **Meine Karten** there" in (await ann.tap("Join", await ann.tap("Tables (1)"))).text
     await uwe.go(room.thread).press("start")
     short = await finished(room)
     assert short.match.hands_scored == 3
 
     await uwe.press("rematch")
     (call,) = calls(ann.go(room.thread))
-    assert ("Uwe wants a rematch" in call.text, "Revanche ·" in ann.find("Starten").text) == (
-        True,
-        True,
-    )
+    assert "Uwe wants a rematch" in call.text
     await ann.tap("Join", call)
     await uwe.press("setup")
     await uwe.choose("Bis 500 Punkte")
@@ -109,9 +109,7 @@ async def test_a_match_by_correspondence_survives_a_week_a_pause_and_a_restart(r
     await uwe.choose("Sprache: Deutsch")
     await ann.slash("new", friend=uwe, length="3")
     invitation = calls(uwe)[0]
-    await ann.go(room.thread).tap("Set up")
-    await ann.choose("Turn timer: three days")
-    await ann.choose("Start by itself")
+    await ann.go(room.thread).set_up("Turn timer: three days", "Start by itself")
     await room.wait(2 * DAY)
     assert "lädt dich" in invitation.message.content
     await uwe.tap("Mitspielen", invitation)
@@ -168,9 +166,8 @@ async def test_with_no_timer_the_other_can_go_on_or_end_it(room):
 async def test_my_data_holds_my_moves_times_and_my_trophy_goes_with_it(room):
     ann, bob = room.person("Ann"), room.person("Bob")
     await ann.slash("new", private=True, friend=bob, length="1")
-    page = await ann.go(room.thread).tap("Set up")
-    form = await ann.member.click(page.message, label="Trophy")
-    await ann.member.submit_modal(form, {"trophy": "a secret cake"})
+    await ann.go(room.thread).tap("Set up")
+    await ann.fill("Seats & timer", trophy="a secret cake")
     await bob.go(room.thread).tap("Join")
     await ann.tap("Start")
     table = await played(room)

@@ -40,7 +40,7 @@ async def test_one_ping_after_30_still_seconds_and_gone_with_the_turn(room, pair
 async def test_pings_can_be_turned_off(room, pair):
     ann, _ = pair
     await ann.slash("settings")
-    await ann.choose("Never ping me on my turn")
+    await ann.tap("Ping on my turn: on")
     await room.wait(60)
     assert not pings(ann)
 
@@ -70,7 +70,7 @@ async def test_when_everyone_is_away_the_game_waits(room, pair):
     ann, _ = pair
     await room.wait(HOUR)
     moves = room.sql("SELECT * FROM moves")
-    assert "Everyone is away" in ann.find("Voice").text
+    assert "Everyone is away" in ann.public()[0].text
     await room.wait(DAY)
     assert room.sql("SELECT * FROM moves") == moves
     await ann.tap("My hand")

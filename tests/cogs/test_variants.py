@@ -10,7 +10,7 @@ from rummy_bot.engine.replay import replay
 
 async def test_negative_scores_are_stored_exported_and_shown(room):
     ann, bob = room.person("Ann"), room.person("Bob")
-    await room.game(ann, bob, mode="rum500", rules=["Length: one hand"])
+    await room.game(ann, bob, mode="rum500", rules=["1 hand"])
     # Nobody lays a card, so both are caught with thirteen.
     while not (await room.table()).deal.result:
         mover = await room.on_turn(ann, bob)
@@ -36,9 +36,9 @@ async def test_negative_scores_are_stored_exported_and_shown(room):
 
 async def test_the_host_chooses_oklahoma_and_gins_bonuses(room):
     ann, bob = room.person("Ann"), room.person("Bob")
-    chosen = ["Gin bonus: 20", "Undercut bonus: 10", "At most 5 hands"]
+    chosen = ["Gin bonus: 20", "Undercut bonus: 10", "3 hands"]
     await room.game(ann, bob, mode="gin", choices=["Oklahoma Gin"], rules=chosen)
-    changes = {"gin_bonus": 20, "undercut_bonus": 10, "most_hands": 5}
+    changes = {"gin_bonus": 20, "undercut_bonus": 10, "most_hands": 3}
     assert (await room.table()).rules == PRESETS["oklahoma"].changed(changes)
     assert "Oklahoma Gin, except:" in (await bob.slash("rules")).text
 
@@ -47,16 +47,15 @@ async def test_an_admin_makes_the_new_rules_the_servers_defaults(room):
     role = room.server.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     admin = room.person("Admin", roles=[role])
     for game, *labels in (
-        ("Gin Rummy", ["Oklahoma"], ["Oklahoma", "Spades double"], ["At most 3 hands"]),
-        ("Rommé", ["A joker in the hand costs 50"]),
-        ("500 Rum", ["Play to 250"]),
+        ("Gin Rummy", "Oklahoma", "Spades double", "3 hands"),
+        ("Rommé", "A joker in the hand costs 50"),
+        ("500 Rum", "To 250 points"),
     ):
         await admin.slash("rummy-admin")
         await admin.choose(game)
-        for chosen in labels:
-            await admin.choose(*chosen)
+        await admin.pick(*labels)
     ann, found = room.person("Ann"), {}
-    for mode in ("gin", "romme", "rum500"):
+    for mode in ("romme", "gin", "rum500"):
         await ann.go(room.channel).slash("new", mode=mode)
         found |= (await room.table()).rules.differences()
     assert found == {

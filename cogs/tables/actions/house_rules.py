@@ -1,13 +1,10 @@
 """Answering the menus and forms that choose a game's rules, on whichever page they stand."""
 
-
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, custom_id, read_choice
 from cogs.tables.screens import house_rules, lengths
 from cogs.tables.screens.house_rules import FORMS, PRESET, SERVERS
-from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Rules
-from rummy_bot.model.errors import TableCode
 from rummy_bot.tables.changes.lengths import as_long_as, lengths_of, with_length
 from rummy_bot.tables.services.choices import server_rules
 

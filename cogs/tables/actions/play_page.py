@@ -37,7 +37,9 @@ async def tapped(ctx: Context, tap: Tap) -> None:
             await _watch(ctx, on=switch == "watch")
             await _show_tables(ctx, read_number(page))
         case [what, mode, length, level]:
-            shown = Wishes(read_choice(mode, Mode), None, _length(length), read_choice(level, Level))
+            shown = Wishes(
+                read_choice(mode, Mode), None, _length(length), read_choice(level, Level)
+            )
             await _chosen(ctx, what, shown)
         case _:
             await play(ctx)

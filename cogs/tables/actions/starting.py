@@ -118,7 +118,11 @@ async def remember(ctx: Context, wishes: Wishes, *, solo: bool) -> None:
 
 async def _open(ctx: Context, wishes: Wishes, *, solo: bool, private: bool = False) -> Table:
     options = new_options(ctx.person, await ctx.server(), wishes, solo=solo)
-    if wishes.length and wishes.length.startswith("to") and wishes.length != length_of(options.rules):
+    if (
+        wishes.length
+        and wishes.length.startswith("to")
+        and wishes.length != length_of(options.rules)
+    ):
         raise Refusal(TableCode.UNKNOWN_LENGTH)
     table = await places.open_table(ctx, replace(options, private=private), deal=solo)
     await remember(ctx, wishes, solo=solo)

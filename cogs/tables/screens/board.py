@@ -7,8 +7,8 @@ from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.endings import closed
-from cogs.tables.screens.lobby import lobby, more_button, table_terms
 from cogs.tables.screens.house_rules import in_short
+from cogs.tables.screens.lobby import lobby, more_button, table_terms
 from cogs.tables.screens.match import status, urgent_buttons
 from cogs.tables.screens.scores import hand_title
 from renderers.scenes import Look
@@ -49,8 +49,12 @@ def details(words: Words, table: TableView, *, seated: bool = False) -> Screen:
             action_button(words, table, Action.RULES),
             *slots.TABLE_BUTTONS(words, table),
             shuffle if table.view else None,
-            action_button(words, table, Action.LEAVE) if seated and not table.view and is_open else None,
-            action_button(words, table, Action.HAND, Style.GREEN) if seated and table.view else None,
+            action_button(words, table, Action.LEAVE)
+            if seated and not table.view and is_open
+            else None,
+            action_button(words, table, Action.HAND, Style.GREEN)
+            if seated and table.view
+            else None,
         ),
         accent=None,
     )
@@ -63,7 +67,9 @@ def shuffle_page(words: Words, table: TableView) -> Screen:
     return screen(
         words("fair-about"),
         words("fair-hash", hand=table.hand_number, hash=table.seed_hash),
-        words("fair-seed", hand=ended.hand_number, seed=ended.seed) if ended and ended.seed else None,
+        words("fair-seed", hand=ended.hand_number, seed=ended.seed)
+        if ended and ended.seed
+        else None,
         small(words("board-seat-draw", cards=", ".join(drawn))) if drawn else None,
         row(button(words("button-back"), custom_id(table.id, Action.DETAILS))),
         accent=None,

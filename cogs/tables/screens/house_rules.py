@@ -45,7 +45,9 @@ def preset_menu(
 ) -> Part | None:
     """`servers` are the server's rules, which are offered if no preset is the same."""
     presets = presets_of(rules.mode)
-    if servers and all(_apart_from_length(servers) != _apart_from_length(r) for r in presets.values()):
+    if servers and all(
+        _apart_from_length(servers) != _apart_from_length(r) for r in presets.values()
+    ):
         presets[SERVERS] = servers
     if len(presets) == 1 and not _differences(rules)[1]:
         return None
@@ -86,7 +88,9 @@ def rules_form(
         return option(label, rule, getattr(rules, rule), about)
 
     boxes = (
-        forms.any_of(group, words("rules-form-more" if n else "rules-form-switches"), map(box, each))
+        forms.any_of(
+            group, words("rules-form-more" if n else "rules-form-switches"), map(box, each)
+        )
         for n, (group, each) in enumerate(groups.items())
     )
     title = f"{mode_name(words, rules.mode)} · {words(f'button-rules-{name}')}"
@@ -157,7 +161,11 @@ def sentence(words: Words, name: str, value: Value) -> str:
 
 
 def _label(words: Words, name: str, value: Value) -> str:
-    return sentence(words, name, value).rstrip(".") if value is False else rule_label(words, name, value)
+    return (
+        sentence(words, name, value).rstrip(".")
+        if value is False
+        else rule_label(words, name, value)
+    )
 
 
 def _differences(rules: Rules) -> tuple[str | None, dict[str, Value]]:

@@ -7,7 +7,14 @@ from cogs.framework.components import Part, menu, option
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import LANGUAGES, Words, words_in
-from rummy_bot.tables.changes.lengths import ROUND, TARGET, length_of, lengths_of, minutes, with_length
+from rummy_bot.tables.changes.lengths import (
+    ROUND,
+    TARGET,
+    length_of,
+    lengths_of,
+    minutes,
+    with_length,
+)
 
 LENGTH = "length"
 

@@ -1,6 +1,6 @@
 """A table's public message before the first deal."""
 
-from cogs.framework import slots, wording
+from cogs.framework import wording
 from cogs.framework.components import (
     Accent,
     Part,
@@ -16,13 +16,12 @@ from cogs.framework.components import (
 from cogs.framework.custom_ids import custom_id
 from cogs.framework.wording import person, plain
 from cogs.tables.ids import Action
-from cogs.tables.screens import lengths, phrases
+from cogs.tables.screens import lengths
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.house_rules import in_short
 from cogs.tables.screens.match import timer_name
 from rummy_bot.locales import Words
 from rummy_bot.model.status import Status
-from rummy_bot.tables.changes.lengths import LENGTH_RULES
 from rummy_bot.tables.player.table_view import TableView
 
 _MOST_INVITED = 5

@@ -63,7 +63,9 @@ def play_page(words: Words, inputs: PlayPageInputs) -> Screen:
 
     def level(each: Level) -> Part:
         label = words("setup-level", level=words(f"level-{each}"))
-        return option(label, each, each is solo.level, words("play-fits") if each is fitting else "")
+        return option(
+            label, each, each is solo.level, words("play-fits") if each is fitting else ""
+        )
 
     tables = words("button-tables", count=inputs.tables)
     proposes = fitting and fitting is not solo.level
@@ -113,8 +115,11 @@ def tables_page(
     back = _tables_id(start // TABLES_A_PAGE - 1) if start else custom_id(0, Action.PLAY_PAGE)
     switch = "unwatch" if alerts else "watch"
     return screen(
-        *(entries[start : start + TABLES_A_PAGE] or [words("play-no-tables")]),
-        row(button(words("button-back"), back), onward if entries[start + TABLES_A_PAGE :] else None),
+        *entries[start : start + TABLES_A_PAGE],
+        None if entries else words("play-no-tables"),
+        row(
+            button(words("button-back"), back), onward if entries[start + TABLES_A_PAGE :] else None
+        ),
         None
         if alerts is None
         else row(button(words(f"button-{switch}"), custom_id(0, Action.PLAY_PAGE, f"{switch} 0"))),

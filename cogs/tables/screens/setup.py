@@ -6,7 +6,18 @@ from functools import partial
 import discord
 
 from cogs.framework import forms, wording
-from cogs.framework.components import Part, Screen, Style, button, lines, menu, option, row, screen, small
+from cogs.framework.components import (
+    Part,
+    Screen,
+    Style,
+    button,
+    lines,
+    menu,
+    option,
+    row,
+    screen,
+    small,
+)
 from cogs.framework.custom_ids import BadCustomId, custom_id, read_choice
 from cogs.tables.ids import Action
 from cogs.tables.screens import house_rules, lengths, phrases
@@ -15,8 +26,8 @@ from cogs.tables.screens.lobby import heading, table_terms
 from cogs.tables.screens.match import timer_name
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Rules, Value
-from rummy_bot.tables.changes.lengths import LENGTH_RULES
 from rummy_bot.locales import Words
+from rummy_bot.tables.changes.lengths import LENGTH_RULES
 from rummy_bot.tables.changes.lobby import TIMERS
 from rummy_bot.tables.limits import LONGEST_TROPHY
 from rummy_bot.tables.player.table_view import TableView

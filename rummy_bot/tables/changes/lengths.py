@@ -92,7 +92,9 @@ def minutes(rules: Rules, seats: int, computers: int = 0) -> int:
     if rules.length == TARGET:
         limits.append(figures["hands"][str(rules.target)])
     round_seconds = (seats - computers) * PERSON_SECONDS + computers * COMPUTER_SECONDS
-    turns: float = min(filter(None, limits)) * figures["turns"]
+    hands, each = min(filter(None, limits)), figures["turns"]
+    # A game whose hands differ has a figure for each of them.
+    turns: float = sum(each[:hands]) if isinstance(each, list) else hands * each
     return max(1, round(turns * round_seconds / seats / 60))
 
 

@@ -48,7 +48,9 @@ def new_options(person: Person, server: Server, wishes: Wishes, *, solo: bool) -
     if wishes.preset:
         if wishes.mode not in (None, its_mode := PRESETS[wishes.preset].mode):
             raise Refusal(TableCode.PRESET_OF_OTHER_MODE, mode=its_mode)
-        options = with_preset(replace(options, rules=usual_rules(person, server, its_mode)), wishes.preset)
+        options = with_preset(
+            replace(options, rules=usual_rules(person, server, its_mode)), wishes.preset
+        )
     rules = options.rules
     if wishes.seats and wishes.seats not in rules.seats:
         raise Refusal(TableCode.TOO_MANY_FOR_MODE, mode=rules.mode, most=rules.seats[-1])

@@ -28,6 +28,8 @@ class Profiles:
         self._servers: LRUCache[int, Server] = LRUCache(5_000)
         self._person_locks = Locks()
         self._server_locks = Locks()
+        # Each is called with a person whose settings have just changed.
+        self.after_settings: list[Callable[[Person], None]] = []
         # Each is called with a person who is about to be deleted, while their rows still exist.
         self.before_forgetting: list[Callable[[Person], Awaitable[None]]] = []
         # Each is called with the id that a person had, once their data is gone.
@@ -52,7 +54,12 @@ class Profiles:
     async def change_settings(self, user_id: int, **changes: Any) -> Person:
         async with self._person_locks[user_id]:
             person = await self._enrolled(user_id)
-            return await self._saved(replace(person, settings=replace(person.settings, **changes)))
+            person = await self._saved(
+                replace(person, settings=replace(person.settings, **changes))
+            )
+        for listener in self.after_settings:
+            listener(person)
+        return person
 
     async def remember(self, user_id: int, server: Server, options: Options, *, solo: bool) -> None:
         """Make these options the defaults of the person's next game. Rules need `choose_rules`."""

@@ -1,7 +1,19 @@
+from cogs.framework.components import button
 from cogs.settings import screens
+from rummy_bot.engine.rules import Mode
+from rummy_bot.model.profiles import Server, Settings
 from tests.cogs.page_limits import Page
+from tests.cogs.tables.screens.pages import unusual
 
 
 def pages(words):
+    yield Page("settings", screens.personal(words, Settings()))
     yield Page("data", screens.data(words))
     yield Page("data, confirmation", screens.confirm_deletion(words))
+    rules = [unusual(mode) for mode in Mode]
+    slotted = [button(words("button-daily-admin"), "daily"), button("Moderation", "moderation")]
+    server = Server(1, channels=(1,))
+    yield Page("admin", screens.admin(words, server, rules, [1], slotted))
+    yield Page("admin, channels gone", screens.admin(words, server, rules, [], slotted))
+    for each in rules:
+        yield Page(f"admin's rules, {each.mode}", screens.admin_rules(words, each))

@@ -27,16 +27,10 @@ async def test_a_panel_follows_its_players_language_and_the_table_its_hosts(room
 async def test_settings_override_discord_and_outlive_a_restart(room):
     ann = room.person("Ann")
     await ann.slash("settings")
-    await ann.choose("Cards: four colours")
+    await ann.tap("Four colours: off")
     assert "Deine Einstellungen" in (await ann.choose("Language: Deutsch")).text
     await room.simulation.restart()
-    chosen = [
-        o["label"]
-        for m in (await ann.slash("settings")).menus
-        for o in m["options"]
-        if o["default"]
-    ]
-    assert {"Sprache: Deutsch", "Karten: vier Farben"} < set(chosen)
+    assert "Vier Farben: an" in (await ann.slash("settings")).labels
 
 
 async def test_commands_are_described_in_german_too(room):
@@ -49,10 +43,9 @@ async def test_commands_are_described_in_german_too(room):
 async def test_an_admin_sets_channels_language_rules_and_voice(room, admin):
     page = await admin.slash("rummy-admin")
     await admin.member.select(page.message, [room.channel], custom_id=page.menus[0]["custom_id"])
-    await admin.choose("Never make voice channels")
-    await admin.choose("Language: Deutsch")
+    await admin.fill("Language & more", "Make voice channels for tables", "Language: Deutsch")
     await admin.choose("Rommé")
-    await admin.choose("Open with 30 points")
+    await admin.pick("Open with 30 points")
 
     ann = room.person("Ann").go(room.server.create_text_channel("general"))
     assert room.channel.mention in (await ann.slash("solo")).text
@@ -69,7 +62,7 @@ async def test_the_admins_menus_do_nothing_for_others(room, admin):
 
 async def test_data_is_exported_and_deleted_and_leaves_the_others_history_whole(room):
     ann, bob = room.person("Ann"), room.person("Bobbington")
-    await room.game(ann, bob, mode="gin", rules=["Length: one hand"])
+    await room.game(ann, bob, mode="gin", rules=["1 hand"])
     await finished(room)
     await ann.tap("Rematch")
     await bob.tap("Rematch")

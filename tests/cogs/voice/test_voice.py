@@ -10,6 +10,10 @@ async def pair(room):
     return ann, bob
 
 
+async def tap_voice(person):
+    return await person.tap("Voice", await person.tap("More", person.public()[0]))
+
+
 def voice_channels(room):
     return room.env.bot.get_guild(room.server.id).voice_channels
 
@@ -20,7 +24,7 @@ def handle(room, channel) -> ChannelHandle:
 
 async def test_one_channel_is_made_and_removed_once_the_match_is_over_and_it_is_empty(room, pair):
     ann, bob = pair
-    await ann.tap("Voice")
+    await tap_voice(ann)
     (channel,) = voice_channels(room)
     assert channel.mention in (await bob.slash("voice")).text
     await bob.member.join_voice(handle(room, channel))
@@ -35,7 +39,7 @@ async def test_one_channel_is_made_and_removed_once_the_match_is_over_and_it_is_
 async def test_the_players_own_channel_is_linked_and_never_removed(room, pair):
     lounge = room.server.create_voice_channel("Lounge")
     await pair[1].member.join_voice(lounge)
-    assert lounge.mention in (await pair[0].tap("Voice")).text
+    assert lounge.mention in (await tap_voice(pair[0])).text
     for person in pair:
         await person.slash("end")
     await pair[1].member.leave_voice()
@@ -72,6 +76,6 @@ async def test_without_the_permission_it_is_named_and_the_game_goes_on(room, pai
         stored = room.env.backend.get_guild(guild.id).roles[role.id]
         stored.permissions &= ~discord.Permissions(manage_channels=True, administrator=True).value
     await room.simulation.restart()
-    assert "**Manage Channels**" in (await pair[0].tap("Voice")).text
+    assert "**Manage Channels**" in (await tap_voice(pair[0])).text
     await room.play_turn(await room.on_turn(*pair))
     assert not voice_channels(room)

@@ -77,26 +77,27 @@ async def test_the_servers_rules_hold_for_whoever_has_only_started_a_game(room, 
     ann = room.person("Ann")
     await admin.slash("rummy-admin")
     await admin.choose("Rommé")
-    await admin.choose("Open with 30 points")
+    await admin.pick("Open with 30 points")
     await ann.slash("new")
     await ann.go(room.thread).tap("Start")
-    await admin.choose("Open with 50 points")
-    assert "- You open with 50 points." in (await admin.slash("rummy-admin")).text
+    await admin.pick("Open with 50 points")
+    listed = (await admin.slash("rummy-admin")).menus[1]["options"][0]
+    assert listed["description"] == "5 hands · Open with 50 points"
     await ann.go(room.channel).slash("new")
-    assert (await room.table()).rules.differences() == {"opening": 50}
+    assert (await room.table()).rules.differences() == {"opening": 50, "most_hands": 5}
 
     await ann.go(room.thread).tap("Set up")
     assert "Traditional Rommé" in (await ann.choose("Traditional Rommé")).text
     await ann.choose("Standard rules")
-    assert (await room.table()).rules == Rules.of(Mode.ROMME)
+    assert (await room.table()).rules == Rules.of(Mode.ROMME, {"length": "round"})
     await ann.choose("This server's rules")
-    assert (await room.table()).rules.differences() == {"opening": 50}
+    assert (await room.table()).rules.differences() == {"opening": 50, "most_hands": 5}
 
 
 async def test_an_admin_posts_a_play_button_and_hears_that_the_only_channel_is_gone(room, admin):
     ann, doomed = room.person("Ann"), room.server.create_text_channel("cards")
     page = await admin.slash("rummy-admin")
-    await admin.tap("Post a Play button here")
+    await admin.tap("Post a Play button")
     assert "five minutes or a week" in ann.find("Play").text
     assert (await ann.tap("Play")).button("Against computers")
 

@@ -1,7 +1,6 @@
 import discord
 import pytest
 
-from rummy_bot.engine.levels import Level
 from rummy_bot.engine.presets import PRESETS
 from tests.cogs.quickly import played
 
@@ -21,7 +20,7 @@ async def test_the_lobby_grows_as_people_join_and_shrinks_as_they_leave(room, an
     friends = [room.person(f"Friend {n}").go(room.thread) for n in range(6)]
     answers = [await friend.tap("Join") for friend in friends]
     assert "That table is full" in answers[-1].text
-    await friends[0].tap("Leave")
+    await friends[0].tap("Leave", await friends[0].tap("More"))
     await ann.tap("Start")
     assert (await room.table()).options.seats == 5
 
@@ -34,16 +33,10 @@ async def test_only_the_host_sets_up_and_starts(room, ann):
 
 
 async def test_everyone_sees_the_hosts_choices_and_they_are_the_next_defaults(room, ann):
-    await ann.tap("Set up")
-    for label in ("4 seats", "Computers: Hard", "Turn timer: a day"):
-        await ann.choose(label)
-    await ann.tap("House rules")
-    await ann.choose("The winner collects points")
-    await ann.choose("Tapping", "Cut joker")
+    await ann.set_up("4 seats", "Hard", "Turn timer: a day", "The winner collects points")
+    await ann.pick("Tapping", "Cut joker", "To 250 points")
     text = lobby(room.person("Bob").go(room.thread)).text
-    differences = [line for line in text.partition("except:")[2].splitlines() if line[:2] == "- "]
-    assert (len(differences), "Off:" in text) == (4, False)
-    for said in ("Standard rules, except:", "First to 100", "a day", "(Hard)"):
+    for said in ("To 250 points", "The winner collects", "Tapping", "Cut joker", "a day", "Hard"):
         assert said in text
     chosen = (await room.table()).options
     await ann.go(room.channel).slash("new")
@@ -51,26 +44,28 @@ async def test_everyone_sees_the_hosts_choices_and_they_are_the_next_defaults(ro
 
 
 async def test_only_rules_that_apply_are_offered(room, ann):
-    def offered(page):
-        return {option["value"] for menu in page.menus for option in menu["options"]}
-
-    await ann.tap("Set up")
-    await ann.choose("2 seats")
-    assert "tapping" not in offered(await ann.tap("House rules"))
-    await ann.tap("Back")
+    await ann.set_up("2 seats")
+    assert "Tapping" not in await ann.options_in("House rules")
     await ann.choose("Gin Rummy")
-    in_gin = offered(await ann.tap("House rules"))
-    assert {"100", "150", "250", "target", "hand"} <= in_gin
-    assert not in_gin & {"500", "round", "penalty", "must_use_pile"}
+    assert await ann.options_in("House rules") == {"Oklahoma"}
+    lengths = {option["value"] for option in ann.panel.menus[1]["options"]}
+    assert lengths == {"1", "3", "5", "10", "round", "to100", "to150", "to250"}
 
 
-async def test_presets(room, ann):
-    await ann.tap("Set up")
-    await ann.choose("Traditional Rommé")
+async def test_a_preset_keeps_the_length_unless_it_has_its_own(room, ann):
+    await ann.set_up("Gin Rummy", "3 hands", "Oklahoma Gin")
+    assert (await room.table()).rules == PRESETS["oklahoma"].changed({"most_hands": 3})
+    await ann.pick("Rommé", "Traditional Rommé")
     assert (await room.table()).rules == PRESETS["traditional"]
-    await ann.choose("Beginner")
-    options = (await room.table()).options
-    assert (options.rules, options.level) == (PRESETS["beginner"], Level.EASY)
+
+
+async def test_a_form_of_another_game_changes_nothing(room, ann):
+    await ann.tap("Set up")
+    opened = await ann.open_form("House rules")
+    await ann.choose("Basic Rummy")
+    before = (await room.table()).rules
+    await ann.member.submit_modal(opened, {"jokers": "6", "opening": "30"})
+    assert (await room.table()).rules == before
 
 
 async def test_gin_is_refused_for_three(room, ann):
@@ -83,11 +78,8 @@ async def test_gin_is_refused_for_three(room, ann):
 async def test_names_and_the_trophy_stay_plain_text(room):
     eve = room.person("@everyone **x**")
     await eve.slash("new", mode="basic")
-    page = await eve.go(room.thread).tap("Set up")
-    form = await eve.member.click(page.message, label="Trophy")
-    await eve.member.submit_modal(form, {"trophy": "@everyone **x** <@1> https://a.b"})
-    await eve.tap("House rules")
-    await eve.choose("Length: one hand")
+    await eve.go(room.thread).set_up("1 hand")
+    await eve.fill("Seats & timer", trophy="@everyone **x** <@1> https://a.b")
     await eve.tap("Start")
     await played(room)
     said = "\n".join(shown.text for shown in eve.sees())

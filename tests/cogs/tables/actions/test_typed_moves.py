@@ -91,6 +91,6 @@ async def test_undo_closes_the_tray_and_sort_takes_an_order(room):
 async def test_under_cards_as_words_a_refusal_is_in_words(room, text, answer):
     ann = await room.solo_at("KS KH TC", OTHER)
     await ann.slash("settings")
-    await ann.choose("Cards as words, for screen readers")
+    await ann.tap("Cards as words: off")
     await ann.slash("move", text="d")
     assert (answer in (await ann.slash("move", text=text)).text, room.moves()) == (True, ["draw"])

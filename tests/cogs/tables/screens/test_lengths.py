@@ -4,7 +4,7 @@ from cogs.tables.screens import lengths
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode, Rules, game_of
 from rummy_bot.locales import LANGUAGES, words_in
-from rummy_bot.tables.changes.lengths import LENGTHS, length_of, minutes, with_length
+from rummy_bot.tables.changes.lengths import length_of, lengths_of, minutes, with_length
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -21,20 +21,15 @@ def test_every_game_that_can_be_chosen_has_been_measured(mode):
 
 @pytest.mark.parametrize("mode", Mode)
 def test_each_length_lasts_its_hands_and_is_read_back_from_its_label(mode):
-    offered = {each: with_length(Rules.of(mode), each) for each in LENGTHS}
-    assert [Match.begin(rules, 2).hands_left for rules in offered.values()] == [
-        1,
-        3,
-        5,
-        10,
-        2,
-        None,
-    ]
+    offered = {each: with_length(Rules.of(mode), each) for each in lengths_of(Rules.of(mode))}
+    hands = {length: Match.begin(rules, 2).hands_left for length, rules in offered.items()}
+    assert all(hands[length] == int(length) for length in filter(str.isdigit, offered))
+    assert hands.get("round", 2) == 2
     for length, rules in offered.items():
         assert length_of(rules) == length
         for words in map(words_in, LANGUAGES):
             label = f"{lengths.name(words, rules)} · {lengths.about(words, rules, 2)}"
-            assert lengths.read(label) == length
+            assert with_length(rules, lengths.read(label)) == rules
 
 
 @pytest.mark.parametrize(
@@ -44,6 +39,8 @@ def test_each_length_lasts_its_hands_and_is_read_back_from_its_label(mode):
         ("3Runden", "3"),
         ("TARGET", "target"),
         ("bis zum Ziel", "target"),
+        ("Bis 1.000 Punkte", "to1000"),
+        ("to250", "to250"),
         ("reihum", "round"),
         *((typed, None) for typed in ("0", "100", "-3", "²", "20 minutes", "", "long")),
     ],

@@ -1,0 +1,66 @@
+"""A table's pages at their fullest: every seat taken, long names, and every rule changed."""
+
+from dataclasses import replace
+
+from cogs.framework.components import button
+from cogs.tables.screens import board, lobby, match, setup
+from cogs.tables.screens.play_page import PlayPageInputs, play_page, public_button, tables_page
+from cogs.tables.screens.welcome import welcome
+from rummy_bot.engine.levels import Level
+from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.model.table import Options, Player
+from rummy_bot.tables.changes import endings, timers
+from rummy_bot.tables.changes import lobby as lobby_changes
+from rummy_bot.tables.changes.lengths import IN_LENGTH_MENU, with_usual_length
+from rummy_bot.tables.player.table_view import table_view
+from tests.cogs.page_limits import Page
+from tests.tables.sitting import ANN, lobby_of, when
+
+NAME = "Maximiliane von Weber"
+TROPHY = "das letzte Stück Käsekuchen"
+
+
+def unusual(mode):
+    """Each rule but the length is away from its default."""
+    rules = with_usual_length(Rules.of(mode))
+    for name in rules.game.house_rules.keys() - {*IN_LENGTH_MENU, "scoring"}:
+        rule = rules.house_rule(name)
+        rules = rules.changed({name: [v for v in rule.values if v != rule.default][-1]})
+    return rules
+
+
+def crowded(rules, name=NAME, free=0):
+    table = lobby_of(ANN, trophy=TROPHY, no_help=True, auto_start=True)
+    seats = rules.seats[-1]
+    people = [Player(n, n, name, "en", arrival=n) for n in range(1, seats - free + 1)]
+    options = replace(table.options, rules=rules, seats=seats)
+    return replace(table, options=options, players=tuple(people), server_id=2**62, channel_id=2**62)
+
+
+def begun(table):
+    return lobby_changes.start(table, when(2e9), ANN)
+
+
+def pages(words):
+    slotted = [button(words("button-play-daily"), "daily"), button("Puzzles", "puzzles")]
+    for mode in Mode:
+        rules, waiting = unusual(mode), crowded(unusual(mode), free=1)
+        for name, each in (("usual", Rules.of(mode)), ("unusual", rules)):
+            options = Options(each, each.seats[-1])
+            inputs = PlayPageInputs(options, options, 12, Level.HARD, slotted)
+            yield Page(f"play, {name} {mode}", play_page(words, inputs))
+        seen = table_view(waiting, ANN)
+        yield Page(f"lobby, {mode}", lobby.lobby(words, seen))
+        yield Page(f"set up, {mode}", setup.setup_page(words, seen, rules))
+        yield Page(f"more, {mode}", board.details(words, seen, seated=True))
+    waiting = crowded(unusual(Mode.ROMME), free=1)
+    table = begun(waiting)
+    stopping = timers.pause(endings.offer(table, when(2e9), 2), when(2e9), 2)
+    lobbies = [table_view(replace(waiting, id=n)) for n in range(9)]
+    yield Page("tables", tables_page(words, [], lobbies, 1, False), is_list=True)
+    yield Page("more, in play", board.details(words, table_view(table), seated=True))
+    yield Page("pause or stop", match.match_page(words, table_view(table, ANN)))
+    yield Page("pause or stop, with an offer", match.match_page(words, table_view(stopping, ANN)))
+    yield Page("leaving", match.confirm_leaving(words, table_view(table, ANN)))
+    yield Page("play button", public_button(words))
+    yield Page("welcome", welcome(words))
