@@ -88,7 +88,8 @@ class Context:
 
     @property
     def look(self) -> Look:
-        return Look(self.words.courts, self.person.settings.four_colours)
+        settings = self.person.settings
+        return Look(self.words.courts, settings.four_colours, settings.large_cards)
 
     @property
     def values(self) -> list[str]:

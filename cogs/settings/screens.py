@@ -30,7 +30,7 @@ from rummy_bot.locales import LANGUAGES, Words, words_in
 from rummy_bot.model.profiles import Server, Settings, Sort
 
 AUTO = "auto"
-SWITCHES = ("four_colours", "cards_as_words", "pings")
+SWITCHES = ("large_cards", "four_colours", "cards_as_words", "pings")
 _KINDS = ("text", "news", "voice", "forum")
 admin_id = partial(custom_id, 0, SettingsAction.ADMIN)
 

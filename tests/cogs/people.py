@@ -51,6 +51,11 @@ class Shown:
         self.alts = [item["description"] for part in self.parts for item in part.get("items", [])]
 
     @property
+    def said(self):
+        """Its text, and what its pictures say."""
+        return "\n".join([self.text, *self.alts])
+
+    @property
     def cards(self):
         """The cards on buttons or in menus, or else those in the picture, in order."""
         if menus := [menu for menu in self.menus if ":cards:" in menu["custom_id"]]:
@@ -171,6 +176,28 @@ class Person:
         assert set(labels) <= found, f"{labels} aren't all among {found}"
         return self._answer(await self.member.submit_modal(opened, values))
 
+    async def options_in(self, button):
+        fields = (await self.open_form(button)).modal["components"]
+        return {o["label"] for field in fields for o in field["component"].get("options", [])}
+
+    async def pick(self, *labels):
+        """Choose each label in turn, in whichever menu or form of this page of rules has it."""
+        for label in labels:
+            page = self.panel
+            if any(o["label"] == label for menu in page.menus for o in menu.get("options", [])):
+                await self.choose(label)
+                continue
+            names = ("rules-play", "rules-scoring", "table-form")
+            buttons = filter(page.button, (self.words(f"button-{name}") for name in names))
+            having = [button for button in buttons if label in await self.options_in(button)]
+            assert having, f"nothing on {page} offers {label!r}"
+            await self.fill(having[0], label)
+        return self.panel
+
+    async def set_up(self, *labels):
+        await self.press("setup")
+        return await self.pick(*labels)
+
     def public(self):
         return [shown for shown in self.sees() if not shown.private]
 
@@ -251,12 +278,7 @@ class Room:
         for person in people:
             person.go(self.thread)
         if choices or rules:
-            await host.press("setup")
-            for label in choices:
-                await host.choose(label)
-            await host.press("house-rules")
-            for label in rules:
-                await host.choose(*([label] if isinstance(label, str) else label))
+            await host.set_up(*choices, *rules)
         for guest in people[1:]:
             await guest.tap(host.words("button-join"))
         await host.press("start")

@@ -65,7 +65,13 @@ class Game:
 
     @property
     def boards(self):
-        return [message for message in self.thread.messages if button(message, Action.RULES)]
+        """A lobby has Start. A table has My hand, and so has a ping, which is a plain message."""
+        return [
+            message
+            for message in self.thread.messages
+            if button(message, Action.START if button(message, Action.SETUP) else Action.HAND)
+            and not message.content
+        ]
 
     def moves(self, mover="person"):
         query = "SELECT text FROM moves WHERE table_id = ? AND mover = ? ORDER BY hand, number"

@@ -257,7 +257,7 @@ async def test_a_form_opens_though_the_connection_breaks(stage):
     setup = await answered(game.host.click(button(game.board, Action.SETUP)))
     broken = stage.faults.add("drop", CALLBACK, times=2)
 
-    game.host.click(button(setup, Action.TROPHY))
+    game.host.click(button(setup, Action.OPTION, "table"))
 
     await stage.until(lambda: game.host.asked_by)
     assert broken.hits == 2

@@ -49,7 +49,7 @@ async def test_an_edit_that_arrives_after_a_newer_one_is_corrected(stage, monkey
     monkeypatch.setattr("rummy_bot.support.retries.LONGEST_PAUSE", 0.1)
     late = stage.faults.add("delay", EDIT, seconds=1.5, times=1)
 
-    bob.click(button(game.board, Action.LEAVE))
+    bob.slash("rummy leave")
     await stage.until(lambda: late.hits)
     monkeypatch.setattr("cogs.framework.requests.REQUEST_TIMEOUT", LONG)
     cy.click(button(game.board, Action.JOIN))

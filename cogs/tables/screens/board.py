@@ -4,13 +4,12 @@ from cogs.framework import slots, wording
 from cogs.framework.components import Screen, Style, button, lines, row, screen, small
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
-from cogs.tables.screens import phrases, stories
+from cogs.tables.screens import phrases, seats, stories
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.endings import closed
 from cogs.tables.screens.house_rules import in_short
 from cogs.tables.screens.lobby import lobby, more_button, table_terms
 from cogs.tables.screens.match import status, urgent_buttons
-from cogs.tables.screens.scores import hand_title
 from renderers.scenes import Look
 from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
@@ -77,17 +76,12 @@ def shuffle_page(words: Words, table: TableView) -> Screen:
 
 
 def _table(words: Words, table: TableView, view: SeatView) -> Screen:
-    names = phrases.seat_names(words, table)
-    title = hand_title(words, view.match, table.hand_number)
+    names = phrases.seat_names(words, table, _SHORT_NAME)
     on_server = bool(table.server_id) and table.status.is_open
     events = () if view.result else stories.since_last_turn(view)
-    told = stories.of_turns(words, names, events, view.table)
+    told = stories.of_turns(words, names, events, view.table)[-1:]
     return screen(
-        lines(
-            f"### {wording.mode_name(words, view.rules.mode)} · {title}",
-            *(f"**{name}** · {_seat(words, table, view, seat)}" for seat, name in enumerate(names)),
-        ),
-        phrases.table_picture(words, Look(words.courts), view),
+        seats.table_picture(words, Look(words.courts), table, view),
         lines(small(lines(*told)), _whose_turn(words, table, view, names), status(words, table)),
         row(*urgent_buttons(words, table)),
         row(
@@ -95,18 +89,8 @@ def _table(words: Words, table: TableView, view: SeatView) -> Screen:
             action_button(words, table, Action.JOIN) if on_server and table.has_room else None,
             more_button(words, table),
         ),
+        accent=None,
     )
-
-
-def _seat(words: Words, table: TableView, view: SeatView, seat: int) -> str:
-    points = words("points", points=table.match.totals[seat])
-    if view.result:
-        return points
-    state = f"{points} · {words('board-cards', cards=view.counts[seat])}"
-    if view.laid:
-        return words("seat-laid", state=state, points=view.laid[seat])
-    opened = seat in view.opened and view.rules.opening
-    return words("seat-opened", state=state) if opened else state
 
 
 def _whose_turn(words: Words, table: TableView, view: SeatView, names: list[str]) -> str:

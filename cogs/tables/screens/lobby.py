@@ -16,7 +16,7 @@ from cogs.framework.components import (
 from cogs.framework.custom_ids import custom_id
 from cogs.framework.wording import person, plain
 from cogs.tables.ids import Action
-from cogs.tables.screens import lengths
+from cogs.tables.screens import lengths, seats
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.house_rules import in_short
 from cogs.tables.screens.match import timer_name
@@ -48,12 +48,6 @@ def table_terms(words: Words, table: TableView) -> str:
     return lines(" · ".join(filter(None, said)), trophy)
 
 
-def _seats(words: Words, table: TableView) -> str:
-    seats = [person(words, seat.name or "") for seat in table.seats]
-    seats += [words("lobby-invited", name=person(words, name)) for name in table.invited]
-    return ", ".join(seats)
-
-
 def confirm_start(words: Words, table: TableView) -> Screen:
     names = words.listing(person(words, name) for name in table.invited)
     return screen(
@@ -68,7 +62,7 @@ def confirm_start(words: Words, table: TableView) -> Screen:
 def lobby(words: Words, table: TableView) -> Screen:
     return screen(
         heading(words, table),
-        _seats(words, table),
+        seats.lobby_picture(words, table),
         lines(in_short(words, table.options.rules), small(table_terms(words, table))),
         member_menu(custom_id(table.id, Action.INVITE), words("lobby-invite"), _MOST_INVITED),
         row(

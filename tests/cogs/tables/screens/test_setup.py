@@ -1,6 +1,5 @@
 """Every house rule can be chosen, and the fullest pages stay within Discord's limits."""
 
-
 import pytest
 
 from cogs.framework.forms import GROUP_OPTIONS
