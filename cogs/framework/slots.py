@@ -72,6 +72,10 @@ TABLE_BUTTONS: Slot[[Words, TableView], Part | None] = Slot()
 RESULT_BUTTONS: Slot[[Words, TableView, int], Part | None] = Slot()
 """These stand under a hand's result. A filler is given the number of that hand."""
 
+MISTAKE_BUTTONS: Slot[[Words, int, int, int, int], Part | None] = Slot()
+"""These stand under a slip or a mistake in a review. A filler is given the id of the table, the
+number of the hand, the seat, and which of its turns it was."""
+
 PAST_MATCH_BUTTONS: Slot[[Words, int], Part] = Slot()
 """These stand beside a match that is over. A filler is given the id of its table."""
 

@@ -7,7 +7,6 @@ from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, seats, stories
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.endings import closed
-from cogs.tables.screens.house_rules import in_short
 from cogs.tables.screens.lobby import lobby, more_button, table_terms
 from cogs.tables.screens.match import status, urgent_buttons
 from renderers.scenes import Look
@@ -37,7 +36,6 @@ def details(words: Words, table: TableView, *, seated: bool = False) -> Screen:
     return screen(
         lines(
             f"**{wording.mode_name(words, rules.mode)}** · {phrases.goal(words, rules)}",
-            in_short(words, rules),
             small(table_terms(words, table)),
         ),
         lines(

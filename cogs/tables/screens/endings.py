@@ -12,7 +12,7 @@ from rummy_bot.tables.player.table_view import TableView
 
 def closed(words: Words, table: TableView) -> Screen:
     begun = "yes" if table.hand_number else "no"
-    totals = standings(words, table).replace("**", "")
+    totals = standings(words, table).replace("**", "") if table.scores else ""
     return screen(
         lines(words(f"closed-{table.status}", begun=begun), *match_end(words, table)),
         Picture(match_scene(words, table), totals) if table.scores else None,

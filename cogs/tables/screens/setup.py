@@ -43,7 +43,6 @@ def setup_page(words: Words, table: TableView, servers: Rules) -> Screen:
     return screen(
         lines(
             heading(words, table),
-            small(phrases.goal(words, rules)),
             house_rules.in_short(words, rules),
             small(table_terms(words, table)),
         ),

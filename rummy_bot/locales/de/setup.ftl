@@ -41,3 +41,4 @@ button-tables =
         [0] Tische
        *[other] Tische ({ $count })
     }
+switch-nights-for-all = Alle dürfen Turniere leiten

@@ -41,3 +41,4 @@ button-tables =
         [0] Tables
        *[other] Tables ({ $count })
     }
+switch-nights-for-all = Anyone may run a night

@@ -24,7 +24,7 @@ def is_length(text: str) -> bool:
 
 def lengths_of(rules: Rules) -> list[str]:
     """The lengths that the menu offers for this game, and the one that these rules have."""
-    if whole := _whole_match(rules):
+    if whole := rules.game.hands_in_match:
         offered = [*(str(hands) for hands in HANDS if hands < whole), TARGET]
     else:
         targets = sorted(rules.house_rule("target").values)
@@ -34,21 +34,21 @@ def lengths_of(rules: Rules) -> list[str]:
 
 def with_hands(rules: Rules, hands: int) -> Rules:
     """The match ends after this many hands, or sooner at its target."""
-    if whole := _whole_match(rules):
+    if whole := rules.game.hands_in_match:
         return rules.changed({"most_hands": hands if hands < whole else 0})
     return rules.changed({"length": TARGET, "most_hands": hands})
 
 
 def with_usual_length(rules: Rules) -> Rules:
     """A match to the target can take hours, which nobody should get without asking for it."""
-    return rules if _whole_match(rules) else with_hands(rules, USUAL_HANDS)
+    return rules if rules.game.hands_in_match else with_hands(rules, USUAL_HANDS)
 
 
 def with_length(rules: Rules, length: str) -> Rules:
     """A target that this game lacks gives way to the one that the rules have."""
     if length.isdigit():
         return with_hands(rules, int(length))
-    if length == ROUND and not _whole_match(rules):
+    if length == ROUND and not rules.game.hands_in_match:
         if rules.house_rule("length").allows(ROUND):
             return rules.changed({"length": ROUND, "most_hands": 0})
         # A game without this length has a fixed number of seats, and a round is one hand for each.
@@ -69,16 +69,12 @@ def kind_of(rules: Rules) -> str:
 
 def length_of(rules: Rules) -> str:
     kind = kind_of(rules)
-    return f"to{rules.target}" if kind == TARGET and not _whole_match(rules) else kind
+    return f"to{rules.target}" if kind == TARGET and not rules.game.hands_in_match else kind
 
 
 def as_long_as(before: Rules, preset: Rules) -> Rules:
     """The preset at the length of `before`, unless it has a length of its own."""
     return with_length(preset, kind_of(before)) if kind_of(preset) == TARGET else preset
-
-
-def _whole_match(rules: Rules) -> int:
-    return int(getattr(rules.game, "hands_in_match", 0))
 
 
 def figures_key(rules: Rules, seats: int) -> str:

@@ -15,7 +15,7 @@ def admin(room):
 async def test_start_asks_before_it_leaves_the_invited_out(room):
     ann, bob = room.person("Ann"), room.person("Bob")
     await ann.slash("new", friend=bob)
-    assert "Bob *(invited)*" in ann.go(room.thread).find("Start").text
+    assert "Invited: Bob" in ann.go(room.thread).find("Start").said
     assert "Bob is invited and hasn't joined" in (await ann.tap("Start")).text
     assert (await room.table()).status == "lobby"
     assert (await ann.tap("Start without them")).cards
@@ -50,6 +50,7 @@ async def test_a_member_who_asked_is_pinged_for_a_public_table_at_most_once_an_h
         return [shown for shown in uwe.public() if uwe.id in pinged(shown)]
 
     await uwe.slash("play")
+    await uwe.tap("Tische")
     await uwe.press("watch")
     await ann.slash("new", private=True)
     assert pings() == []
@@ -113,6 +114,57 @@ async def test_an_admin_posts_a_play_button_and_hears_that_the_only_channel_is_g
 
 async def test_fourteen_tables_at_once_stop_at_the_limit_of_ten(room):
     ann = room.person("Ann")
-    page = await ann.slash("play")
-    await room.at_once(*[(ann, page, "With friends")] * 14)
+    pages = [await ann.slash("play") for _ in range(14)]
+    await room.at_once(*[(ann, page, "With friends") for page in pages])
     assert (len(room.sql("SELECT id FROM tables")), len(room.channel.threads)) == (10, 10)
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("With friends", "With friends"),
+        ("Against computers", "Against computers"),
+        ("With friends", "Against computers"),
+        ("Learn", "Learn"),
+    ],
+)
+async def test_two_taps_at_once_on_one_page_open_one_table(room, labels):
+    ann = room.person("Ann")
+    page = await ann.slash("play")
+    await room.at_once(*[(ann, page, label) for label in labels])
+    assert len(room.sql("SELECT id FROM tables")) == 1
+    assert len(room.channel.threads) <= 1
+
+
+async def test_the_play_page_says_the_servers_rules_and_deals_them(room, admin):
+    await admin.slash("rummy-admin")
+    await admin.choose("Rommé")
+    await admin.pick("3 hands", "Open with 30 points")
+    ann = room.person("Ann")
+    page = await ann.slash("play")
+    assert [o["label"] for m in page.menus for o in m["options"] if o["default"]] == [
+        "Rommé",
+        "3 hands",
+        "Computers: Normal",
+    ]
+    assert ("Open with 30 points" in page.text, "40" in page.text) == (True, False)
+    await ann.choose("Computers: Hard")
+    await ann.tap("Against computers")
+    options = (await room.table()).options
+    assert (options.rules.differences(), options.level) == (
+        {"opening": 30, "most_hands": 3},
+        "hard",
+    )
+
+
+async def test_a_length_chosen_once_holds_for_every_way_in(room):
+    ann = room.person("Ann")
+    await ann.slash("new")
+    await ann.go(room.thread).set_up("1 hand")
+    ann.go(room.channel)
+    for command in ("solo", "new"):
+        await ann.slash(command)
+    for label in ("Against computers", "With friends"):
+        await ann.tap(label, await ann.slash("play"))
+    tables = [await room.table(thread) for thread in room.channel.threads]
+    assert [table.rules.most_hands for table in tables] == [1] * 5

@@ -100,7 +100,7 @@ async def test_leaving_by_button_asks_first(room, people):
     await bob.slash("leave")
     assert len((await room.table()).seated) == 2
     await bob.tap("Leave the game")
-    assert "🤖Bob" in ann.panel.text
+    assert "Computer (for Bob)" in ann.panel.said
 
 
 async def test_a_match_ends_only_when_everyone_agrees(room, people):

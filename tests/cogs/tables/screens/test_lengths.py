@@ -13,9 +13,8 @@ def test_every_game_that_can_be_chosen_has_been_measured(mode):
     for chosen in [{"scoring": each} for each in scoring.values] if scoring else [{}]:
         rules = Rules.of(mode, chosen)
         for seats in rules.seats:
-            targets = sorted(rules.house_rule("target").values)
-            times = [minutes(rules.changed({"target": each}), seats) for each in targets]
-            assert minutes(with_length(rules, "1"), seats) <= times[0] < times[-1]
+            times = [minutes(with_length(rules, each), seats) for each in lengths_of(rules)]
+            assert min(times) == times[0] < times[-1]
             assert minutes(rules, seats, seats - 1) < minutes(rules, seats)
 
 
