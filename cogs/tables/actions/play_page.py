@@ -83,9 +83,12 @@ async def _show(ctx: Context, wishes: Wishes) -> None:
     server = await ctx.server()
     solo = new_options(ctx.person, server, wishes, solo=True)
     proposed = [await level for level in slots.FITTING_LEVEL(ctx, solo.rules.mode)]
+    friends = new_options(ctx.person, server, wishes, solo=False)
     inputs = PlayPageInputs(
-        solo,
-        friends=new_options(ctx.person, server, wishes, solo=False) if ctx.server_id else None,
+        friends.rules if ctx.server_id else solo.rules,
+        solo.level,
+        solo.seats,
+        friends.seats if ctx.server_id else None,
         tables=sum(map(len, await _tables(ctx))),
         fitting_level=next(filter(None, proposed), None),
         more_buttons=slots.PLAY_PAGE_BUTTONS(ctx),

@@ -26,7 +26,6 @@ from cogs.tables.screens import house_rules, lengths
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import Words
-from rummy_bot.model.table import Options
 from rummy_bot.tables.changes.lengths import length_of, minutes
 from rummy_bot.tables.player.table_view import TableView
 
@@ -38,37 +37,39 @@ _LONGEST_NAME = 12
 class PlayPageInputs:
     """What each button would deal, and what else there is for this person."""
 
-    solo: Options
-    friends: Options | None  # This is None outside a server.
+    rules: Rules
+    level: Level
+    solo_seats: int
+    friends_seats: int | None  # This is None outside a server.
     tables: int = 0  # So many tables wait for this person, or have a seat for them.
     fitting_level: Level | None = None
     more_buttons: Sequence[Part | None] = ()
 
 
 def play_page(words: Words, inputs: PlayPageInputs) -> Screen:
-    solo, friends, fitting = inputs.solo, inputs.friends, inputs.fitting_level
-    rules = (friends or solo).rules
+    rules, fitting = inputs.rules, inputs.fitting_level
+    seats, friends = inputs.solo_seats, inputs.friends_seats
 
     def id_of(what: str) -> str:
-        state = f"{rules.mode} {length_of(rules)} {solo.level}"
+        state = f"{rules.mode} {length_of(rules)} {inputs.level}"
         return custom_id(0, Action.PLAY_PAGE, f"{what} {state}")
 
     def times(played: Rules) -> str:
-        alone = lengths.duration(words, minutes(played, solo.seats, solo.seats - 1))
-        said = words("play-time-solo", time=alone, computers=solo.seats - 1)
+        alone = lengths.duration(words, minutes(played, seats, seats - 1))
+        said = words("play-time-solo", time=alone, computers=seats - 1)
         if friends:
-            together = lengths.duration(words, minutes(played, friends.seats))
-            said = words("play-time-both", solo=said, time=together, people=friends.seats)
+            together = lengths.duration(words, minutes(played, friends))
+            said = words("play-time-both", solo=said, time=together, people=friends)
         return said
 
     def level(each: Level) -> Part:
         label = words("setup-level", level=words(f"level-{each}"))
         return option(
-            label, each, each is solo.level, words("play-fits") if each is fitting else ""
+            label, each, each is inputs.level, words("play-fits") if each is fitting else ""
         )
 
     tables = words("button-tables", count=inputs.tables)
-    proposes = fitting and fitting is not solo.level
+    proposes = fitting and fitting is not inputs.level
     return screen(
         lines(
             f"### {words('play-title')}",

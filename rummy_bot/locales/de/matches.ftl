@@ -1,7 +1,7 @@
 ## Refusals
 
 refusal-arranged = Bei dieser Partie stehen Mitspielende, Zugzeit und Länge fest.
-refusal-sealed = Andere spielen diese Karten noch. Protokoll, Analyse und Revanche gibt es darum erst <t:{ $until }:R>.
+refusal-sealed = Andere spielen diese Karten noch. Protokoll und Analyse gibt es darum erst <t:{ $until }:R>.
 refusal-no-offer = Dieses Angebot hat sich erledigt.
 refusal-offered-already = Du hast das Ende schon angeboten. Das geht einmal pro Runde und einmal dazwischen.
 refusal-not-your-pause = Nur wer die Pause genommen hat, kann sie früher beenden.

@@ -1,7 +1,7 @@
 ## Refusals
 
 refusal-arranged = This match was arranged with its players, timer and length, so they can't be changed.
-refusal-sealed = Others are still playing these cards, so the record, the review and a rematch open only <t:{ $until }:R>.
+refusal-sealed = Others are still playing these cards, so you can look back at them only <t:{ $until }:R>.
 refusal-no-offer = That offer is no longer open.
 refusal-offered-already = You have offered to finish already. You get one offer a hand, and one between hands.
 refusal-not-your-pause = Only whoever paused can end the pause sooner.

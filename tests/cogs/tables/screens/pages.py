@@ -8,7 +8,7 @@ from cogs.tables.screens.play_page import PlayPageInputs, play_page, public_butt
 from cogs.tables.screens.welcome import welcome
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.table import Options, Player
+from rummy_bot.model.table import Player
 from rummy_bot.tables.changes import endings, timers
 from rummy_bot.tables.changes import lobby as lobby_changes
 from rummy_bot.tables.changes.lengths import IN_LENGTH_MENU, with_usual_length
@@ -46,8 +46,8 @@ def pages(words):
     for mode in Mode:
         rules, waiting = unusual(mode), crowded(unusual(mode), free=1)
         for name, each in (("usual", Rules.of(mode)), ("unusual", rules)):
-            options = Options(each, each.seats[-1])
-            inputs = PlayPageInputs(options, options, 12, Level.HARD, slotted)
+            seats = each.seats[-1]
+            inputs = PlayPageInputs(each, Level.EASY, seats, seats, 12, Level.HARD, slotted)
             yield Page(f"play, {name} {mode}", play_page(words, inputs))
         seen = table_view(waiting, ANN)
         yield Page(f"lobby, {mode}", lobby.lobby(words, seen))
