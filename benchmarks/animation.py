@@ -103,7 +103,7 @@ def save(shots: list[tuple[Image.Image, Box, int]], file: Path) -> None:
         frames.append(Image.new("RGB", size, panel.getpixel((0, 0))))
         frames[-1].paste(panel, (0, _MARGIN * _SCALE))
     durations = [milliseconds for _, _, milliseconds in shots]
-    # Every frame is stored whole, or the earlier ones would show through.
+    # Every second frame is stored whole, or earlier ones would show through.
     frames[0].save(
         file,
         save_all=True,
@@ -111,7 +111,8 @@ def save(shots: list[tuple[Image.Image, Box, int]], file: Path) -> None:
         duration=durations,
         loop=0,
         quality=45,
-        kmax=1,
+        kmin=1,
+        kmax=2,
     )
 
 
