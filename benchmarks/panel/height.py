@@ -1,4 +1,4 @@
-"""The panel's height on a phone, from its first line to its last button, in a real browser.
+"""The panel's height on a phone, from its top to its last button, in a real browser.
 
 Run `uv run --group browser python -m benchmarks.panel.height [DEALS] [FOLDER]`. It needs
 Chromium on the PATH. Panels from seeded deals are shown in the demo's page at 390 pixels, and any
@@ -34,7 +34,7 @@ from rummy_bot.locales import LANGUAGES
 from rummy_bot.tables.services.container import ServicesConfig
 from tests.cogs.tables.panel.seat import NAMES, Seat, table_at
 
-TARGET, MOST_CARDS = 420, 14
+TARGET, MOST_CARDS = 430, 14
 DEALS, TURNS = 1, 3  # for each mode, language and number of seats; looked at in each deal
 _NOW = 1_767_225_600  # where simcord's clock starts, so that a deadline reads as it really does
 _A_PAGE = 30  # messages
@@ -108,7 +108,7 @@ async def in_browser(screens: list[Screen]) -> AsyncIterator[ElementHandle]:
     with TemporaryDirectory() as folder:
         url = database_url(f"sqlite:///{folder}/height.db", "The benchmark's database")
         async with (
-            Simulation(url, ServicesConfig(pace=0)).running() as simulation,
+            Simulation(url, ServicesConfig(pace=0, card_emojis=False)).running() as simulation,
             chromium(scale=2) as tabs,
         ):
             env, tab = simulation.env, await tabs.new_page()

@@ -17,6 +17,7 @@ from cogs.tables.channels.offers import OfferPosts
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.channels.reachability import ReachabilityWatcher
 from cogs.tables.channels.welcome import greet
+from cogs.tables.panel.emojis import CardEmojis
 from cogs.tables.panel.manager import Panels
 from cogs.tables.routes import ROUTES, SUBCOMMANDS, UNDEFERRED
 
@@ -36,8 +37,9 @@ class Tables(Extension):
         services = app.services
         self._scheduler = services.scheduler
         self._activity = activity = ChannelActivity()
+        self._emojis = self.provide(CardEmojis(app))
         self._panels = self.provide(
-            Panels(services.tables, services.profiles, activity, app.send_queue)
+            Panels(services.tables, services.profiles, activity, app.send_queue, self._emojis)
         )
         self._publisher = self.provide(Publisher(app, activity))
         self.provide(OfferPosts(app.courier))
@@ -55,6 +57,7 @@ class Tables(Extension):
 
     async def cog_load(self) -> None:
         undocumented.read_hidden_voice_channels()
+        self._emojis.start()
         # Connecting takes five seconds a shard, and for ever while Discord is down.
         self._scheduler.outages.hold(_CONNECTING)
 

@@ -7,18 +7,21 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cogs.framework.activity import ChannelActivity
-from cogs.framework.components import Screen, screen
+from cogs.framework.components import Screen, button, row, screen
+from cogs.framework.custom_ids import custom_id
 from cogs.framework.errors import DiscordCode
 from cogs.framework.permissions import lacking_here
 from cogs.framework.responder import Responder
 from cogs.framework.send_queue import ANSWER, GLIMPSE, PUSH, SendQueue
 from cogs.framework.wording import explain
+from cogs.tables.ids import Action
+from cogs.tables.panel.emojis import CardEmojis
 from cogs.tables.panel.message import MessageEvent, MessageState, PanelMessage
 from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.panel.state import Page, PanelState
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.locales import language_of, words_in
-from rummy_bot.model.profiles import Settings
+from rummy_bot.locales import Words, language_of, words_in
+from rummy_bot.model.profiles import Person, Settings
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Table
 from rummy_bot.support.tasks import TaskSet
@@ -43,6 +46,7 @@ class Panel:
     board_id: int | None = None  # A board newer than this one may have buried the panel.
     final: bool = False  # The panel shows something that will never change.
     watch: asyncio.Task[None] | None = None
+    retiring: asyncio.Task[None] | None = None  # It tells an older message to say so.
     seen: tuple[Table, TableView] | None = None
 
     def view_of(self, table: Table) -> TableView:
@@ -62,15 +66,18 @@ class Panels:
         profiles: Profiles,
         activity: ChannelActivity,
         send_queue: SendQueue,
+        emojis: CardEmojis,
     ) -> None:
         self._tables = tables
         self._profiles = profiles
         self._activity = activity
         self._send_queue = send_queue
+        self._emojis = emojis
         self._at: dict[int, dict[int, Panel]] = {}
         self._pushes = TaskSet()
         self._watches = TaskSet()
         tables.listeners.append(self._changed)
+        profiles.after_settings.append(self._settings_changed)
 
     @contextmanager
     def in_hand(self, table_id: int, reply: Responder) -> Iterator[Panel]:
@@ -107,15 +114,20 @@ class Panels:
     async def answer(self, panel: Panel, reply: Responder, *, replacing: bool = False) -> None:
         """Show the panel in this interaction's message, where it stays from now on.
 
-        With `replacing`, the previous message is deleted once the new one is there.
+        Once it is there, the previous message says so, or with `replacing` is deleted.
         """
+        if panel.retiring and reply.in_place and not panel.shows(reply):
+            # The tapped message may be getting its notice, which mustn't land on top of the panel.
+            await asyncio.wait([panel.retiring])
         previous = panel.message
         if (message := previous) is None or not message.shows(reply):
             # The previous message finishes its own edit, but it mustn't move below the new one.
             if message:
                 message.on(MessageEvent.TAPPED)
             draw = partial(self._screen, panel)
-            message = panel.message = PanelMessage(panel.table_id, reply, self._send_queue, draw)
+            message = panel.message = PanelMessage(
+                panel.table_id, reply, self._send_queue, draw, self._emojis.refused
+            )
         self._activity.watch(reply.interaction.channel_id or 0)
         shown = await message.answer(reply)
         if panel.watch is None:
@@ -124,6 +136,9 @@ class Panels:
             reply.answered()
             if replacing and previous and previous is not message:
                 message.replaces(previous)
+            # If a later answer has overtaken this one, this message is an older one too.
+            for older in {previous, message}:
+                self._retire(panel, older, reply.words)
         elif message.is_editable and message.token is reply.token:
             # The token still works, so a few words may get through where the panel didn't.
             raise Refusal(DiscordCode.DISCORD_FAILED)
@@ -141,6 +156,18 @@ class Panels:
     async def stop(self, seconds: float) -> None:
         await self._watches.finish(0)
         await self._pushes.finish(seconds)
+
+    def _retire(self, panel: Panel, older: PanelMessage | None, words: Words) -> None:
+        live = panel.message
+        if older and older.is_editable and live and older.message_id != live.message_id:
+            here = button(words("button-play-here"), custom_id(panel.table_id, Action.HAND))
+            notice = screen(words("panel-older"), row(here), accent=None)
+            panel.retiring = self._pushes.start(older.retire(notice), "Marking an older panel")
+
+    def _settings_changed(self, person: Person) -> None:
+        for panels in self._at.values():
+            if (panel := panels.get(person.user_id)) and not panel.taps:
+                self._pushes.start(self.show(panel, PUSH), f"A panel of table {panel.table_id:x}")
 
     def _changed(self, table: Table) -> None:
         for panel in self._at.get(table.id, {}).values():
@@ -247,6 +274,7 @@ class Panels:
             warning=explain(words, missing) if missing else limited,
             expired=message.state is MessageState.EXPIRING,
             sees_summaries=has_board_here and not missing,
+            emojis=self._emojis.ids,
         )
         seen = panel.view_of(table)
         panel.state.follow(seen)

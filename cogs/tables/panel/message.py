@@ -19,6 +19,7 @@ from cogs.framework.errors import (
     code_of,
     describe,
     is_transient,
+    refuses_emoji,
     refuses_kept_files,
 )
 from cogs.framework.payloads import Sent
@@ -72,6 +73,7 @@ class PanelMessage:
         reply: Responder,
         send_queue: SendQueue,
         draw: Callable[["PanelMessage"], Screen],
+        drop_emojis: Callable[[], None],
     ) -> None:
         self.state = MessageState.LIVE
         self.message_id = reply.message_id
@@ -82,6 +84,7 @@ class PanelMessage:
         self._conditions = reply.conditions
         self._send_queue = send_queue
         self._make_screen = draw
+        self._drop_emojis = drop_emojis
         self._turn = asyncio.Lock()
         self._shown: Sent | None = None
         # An edit that got no answer may still arrive and replace the files, and their ids.
@@ -141,6 +144,19 @@ class PanelMessage:
             self._former, self._former_id = previous.token, previous.message_id
         previous.on(MessageEvent.LOST)
 
+    async def retire(self, notice: Screen) -> None:
+        """Say that the panel is now in another message. This one is never edited again."""
+        async with self._turn:
+            if self.token is None or not self.is_editable:
+                return
+            self.on(MessageEvent.LOST)
+            try:
+                await self.token.edit(notice)
+            except REQUEST_ERRORS as error:
+                # The person may have dismissed it, and otherwise any tap on it still works.
+                if code_of(error) != ApiErrorCode.UNKNOWN_MESSAGE:
+                    log.warning("An older panel couldn't be marked: %s", describe(error))
+
     async def delete_former(self) -> None:
         """Call this only while no tap is in hand."""
         if (former := self._former) is None:
@@ -161,7 +177,8 @@ class PanelMessage:
             return False
 
     async def _attempt(self, send: Callable[[], Awaitable[None]]) -> bool:
-        """If Discord refuses the pictures, this sends the panel again at once in another way."""
+        """If Discord refuses a picture or an emoji, this at once sends the panel another way."""
+        may_have_emojis = True
         while True:
             async with self._turn:
                 if self.state is MessageState.CLOSED:
@@ -174,6 +191,10 @@ class PanelMessage:
                     log.warning("A panel of table %x failed: %s", self._table_id, describe(error))
                     # Nobody knows what the message holds now, so the next edit uploads.
                     had_files, self._shown = self._shown is not None, None
+                    if may_have_emojis and refuses_emoji(error):
+                        self._drop_emojis()
+                        may_have_emojis = False
+                        continue
                     limited = self._conditions.is_upload_limit(
                         self.interaction.guild_id or 0, error
                     )
@@ -193,7 +214,8 @@ class PanelMessage:
                 self._shown = await self._write(reply.respond, new)
             except discord.HTTPException as error:
                 # After a refusal the tap is acknowledged, and an edit uploads everything.
-                if is_transient(error) or error.code == ApiErrorCode.UPLOADS_LIMITED:
+                limited = error.code == ApiErrorCode.UPLOADS_LIMITED
+                if is_transient(error) or limited or refuses_emoji(error):
                     raise
                 self._shown = None
             if self._shown:

@@ -175,6 +175,34 @@ async def test_a_buried_panel_is_sent_afresh_when_my_turn_begins(room):
     assert len([shown for shown in bob.public() if shown.button("Voice")]) == 1
 
 
+async def test_a_person_has_one_live_panel_and_an_older_one_says_so(room):
+    ann = await room.solo_at("KS 4H", OTHER)
+    first = ann.panel.id
+
+    def panels():
+        return {shown.id: shown for shown in ann.sees() if shown.private}
+
+    second = (await ann.slash("hand")).id
+    assert (panels()[first].labels, panels()[second].cards) == (["Show them here"], ["K♠", "4♥"])
+    await ann.tap("Show them here")
+    assert (panels()[second].labels, panels()[first].cards) == (["Show them here"], ["K♠", "4♥"])
+
+
+async def test_of_two_panels_opened_at_once_one_is_live(room):
+    ann = await room.solo()
+    board = next(shown for shown in ann.public() if shown.button("My hand"))
+    await room.at_once((ann, board, "My hand"), (ann, board, "My hand"))
+    assert [bool(shown.cards) for shown in ann.sees() if shown.private] == [True, False, False]
+
+
+async def test_a_changed_setting_shows_on_the_panel_at_once(room):
+    ann = await room.solo_at("KS 4H", OTHER)
+    with room.simulation.as_bot():
+        await room.services.profiles.change_settings(ann.id, cards_as_words=True)
+    await room.env.settle()
+    assert "king of spades" in ann.panel.text
+
+
 async def test_the_panel_says_when_it_will_stop_updating(room):
     ann = await room.solo()
     await room.wait(14 * 60 + 45)
