@@ -76,7 +76,9 @@ async def opened(server, person):
 
 
 def started(mode, players=1, language="en"):
-    return demo_server(mode, players, language, ServicesConfig(pace=0, chance=Random(1), card_emojis=False))
+    return demo_server(
+        mode, players, language, ServicesConfig(pace=0, chance=Random(1), card_emojis=False)
+    )
 
 
 async def test_each_person_gets_a_link_that_opens_on_their_own_panel():

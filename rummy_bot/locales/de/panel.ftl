@@ -44,7 +44,6 @@ panel-oklahoma =
         [yes] , zählt **doppelt**.
        *[no] .
     }
-panel-laid = Ausgelegte Punkte: **{ $points }**.
 panel-depth =
     { $more ->
         [0] Nur { $card }
@@ -96,14 +95,15 @@ prompt-last-card = { $card } **abwerfen** und Schluss machen!
 prompt-big-gin = Alles in Meldungen: **Big Gin**!
 prompt-discard = Wähle eine Karte zum Abwerfen.
 prompt-lay-off-or-discard = Wähle eine Karte zum Anlegen oder Abwerfen.
-prompt-discard-or-other = { $card } **abwerfen** oder anders wählen.
+prompt-discard-or-other = { $card } **abwerfen** oder eine andere wählen.
+prompt-discard-or-more = **Abwerfen** oder weitere Karten wählen.
 prompt-tap = Tippe auf { $buttons }.
 prompt-meld-these = **Auslegen** legt { $melds }.
 prompt-swap = **Tauschen** bringt einen Joker.
 prompt-swap-or-lay-off = **Tauschen** bringt einen Joker, **Anlegen** nicht.
 prompt-other-cards = Wähle mehr oder andere Karten.
 prompt-one-card = Wähle nur eine Karte zum Abwerfen.
-prompt-more-cards-or = Wähle mehr Karten oder **{ $button }**.
+prompt-more-cards-or = Wähle mehr Karten oder tippe auf **{ $button }**.
 prompt-result = Unter **Ergebnis** geht es weiter.
 prompt-keep-opening =
     { $waiver ->
@@ -117,10 +117,10 @@ prompt-knock = Du darfst **klopfen**.
 prompt-robber =
     { $opened ->
         [yes] **Ziehen**, oder Karten wählen und **auslegen**: Ich finde den Platz.
-       *[no] **Auslegen** oder **ziehen**.
+       *[no] Tippe auf **Ziehen**.
     }
 prompt-robber-pass = **Auslegen**, oder mit **Fertig** passen.
-prompt-robber-done = Wähle Karten zum **Auslegen**, oder tippe auf **Fertig**.
+prompt-robber-done = Tippe auf **Fertig** oder wähle Karten.
 prompt-tray = Aufgehoben: { $cards }.
 prompt-turn = **Du bist dran.**
 prompt-can-open = Mit { $points } Punkten kannst du **auslegen**.

@@ -44,7 +44,6 @@ panel-oklahoma =
         [yes] , counts **double**.
        *[no] .
     }
-panel-laid = Points laid: **{ $points }**.
 panel-depth =
     { $more ->
         [0] { $card } alone
@@ -97,6 +96,7 @@ prompt-big-gin = All your cards are in melds: tap **Big Gin**!
 prompt-discard = Choose a card to discard.
 prompt-lay-off-or-discard = Choose a card to lay off or discard.
 prompt-discard-or-other = **Discard** { $card }, or choose another card.
+prompt-discard-or-more = Tap **Discard**, or select more to meld.
 prompt-tap = Tap { $buttons }.
 prompt-meld-these = **Meld** lays { $melds }.
 prompt-swap = **Swap** wins a joker.
@@ -117,10 +117,10 @@ prompt-knock = You may **Knock**.
 prompt-robber =
     { $opened ->
         [yes] **Draw**, or select cards and **Meld**: I'll find them a place.
-       *[no] **Meld** to open, or **Draw**.
+       *[no] **Draw** a card.
     }
 prompt-robber-pass = **Meld**, or tap **Done** to pass.
-prompt-robber-done = Select cards to **Meld**, or tap **Done**.
+prompt-robber-done = Tap **Done**, or select cards to meld.
 prompt-tray = In the tray: { $cards }.
 prompt-turn = **Your turn.**
 prompt-can-open = You can open with { $points }: tap **Meld**.
@@ -134,7 +134,7 @@ alt-held-loose = loose: { $cards }
 
 grey-take-open = You can't open with { $card }.
 grey-take-play = You couldn't play { $card } at once.
-grey-opening = { $points } points don't open.
+grey-opening = Melding { $points } isn't enough.
 grey-joker = The joker would have no place.
 grey-owed = { $card } would have no place.
 grey-stuck = After **{ $button }** you'd be stuck.

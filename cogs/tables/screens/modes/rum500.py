@@ -2,7 +2,6 @@
 
 from cogs.tables.screens.modes import common
 from cogs.tables.screens.modes.common import ModeScreens
-from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
@@ -19,9 +18,6 @@ class Rum500Screens(ModeScreens):
     def score(self, words: Words, view: SeatView, seat: int) -> str:
         """The total, and the points that the seat has on the table."""
         return f"{super().score(words, view, seat)}+{view.laid[seat]}"
-
-    def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
-        return words("panel-laid", points=view.laid[view.seat or 0])
 
     def turn_rules(self, words: Words) -> str:
         return words("rules-turn-rum500")

@@ -198,7 +198,8 @@ class Test500Rum:
 
     def test_a_deep_take_is_one_choice_and_the_points_on_the_table_are_in_view(self, seat):
         assert "Now play K♦" in seat.choose("K♦ and 2 cards above it ✓ playable").text
-        assert "Points laid: **30**" in seat.tap("Meld").text
+        seat.tap("Meld")
+        assert [each.laid for each in seat.screen.scenes[0].table.seats] == [30, 18]
         assert seat.screen.scenes[0].table.spread == read_cards("4H")
 
     def test_without_help_no_depth_is_marked(self, seat):
