@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cogs.framework.conditions import FileKeeping
 from cogs.tables.panel import emojis
 from cogs.tables.panel.emojis import CardEmojis
 from tests.failures.sockets import bot_on_sockets
@@ -33,7 +34,7 @@ async def test_only_what_is_missing_or_changed_is_uploaded(stage):
     await check(stage)
     held, upkeep = stage.discord.emojis, stage.store.upkeep
     names = {each["name"] for each in held.values()}
-    assert {"seven_of_spades", "joker_selected", "herz_konig", "ace_of_clubs_alt"} < names
+    assert {"seven_of_spades", "joker_selected", "herz_dame", "ace_of_clubs_alt"} < names
     missing, changed, *_ = held
     del held[missing]
     older = json.loads(await upkeep.note("emojis")) | {changed: "an older picture"}
@@ -69,7 +70,8 @@ async def test_deleted_emojis_cost_one_refusal_and_are_uploaded_again(stage, is_
     game = await stage.solo()
     ann = await game.draw()
     await game.pick(ann)
-    keeping, held = stage.app.conditions.file_keeping, stage.discord.emojis
+    await stage.until(lambda: stage.app.conditions.file_keeping is FileKeeping.WORKS)
+    held = stage.discord.emojis
     del held[cards(ann.panel)[-1].json["emoji"]["id"]]
     stage.discord.refusal_is_final = is_final
 
@@ -77,7 +79,7 @@ async def test_deleted_emojis_cost_one_refusal_and_are_uploaded_again(stage, is_
     await stage.until(lambda: len(cards(ann.panel, "-")) == 2)
 
     assert (set(faces(ann)), bool(ann.panel.files)) == ({None}, True)
-    assert (stage.discord.counts[400], stage.app.conditions.file_keeping) == (1, keeping)
+    assert (stage.discord.counts[400], stage.app.conditions.file_keeping) == (1, FileKeeping.WORKS)
     await stage.until(lambda: len(stage.app.part(CardEmojis).ids) == ALL)
     await answered(ann.click(cards(ann.panel, "-")[0]))
     assert all(faces(ann))
