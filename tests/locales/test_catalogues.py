@@ -77,3 +77,8 @@ def test_no_message_reads_as_its_own_key():
     for language in LANGUAGES:
         plain = [key for key, variables in messages(language).items() if not variables]
         assert [key for key in plain if not locales.words_in(language).has(key)] == []
+
+
+def test_german_never_says_that_a_player_is_out():
+    """To a German reader, "draußen" sounds like being knocked out."""
+    assert "draußen" not in catalogue("de")

@@ -34,8 +34,9 @@ async def test_every_lesson_is_finished_by_doing_as_told(room, locale):
         assert child.words(f"lesson-{name}-done") in child.panel.text
     beside_the_welcome = [each for each in child.public() if not each.button("Play")]
     assert (beside_the_welcome, room.sql("SELECT * FROM stats")) == ([], [])
-    await child.tap(*child.panel.green)
-    assert (await room.table()).rules.mode == "rum500"
+    dealt = await child.tap(*child.panel.green)
+    table = await room.table()
+    assert (table.rules.mode, table.options.level, len(dealt.cards)) == ("rum500", "normal", 13)
 
 
 async def test_a_wrong_step_changes_nothing_and_a_restart_loses_nothing(room):
