@@ -6,6 +6,8 @@ from rummy_bot.computer.contract import normal
 from rummy_bot.computer.contract.plans import plans
 from rummy_bot.computer.contract.plays import Play
 from rummy_bot.engine.cards import JOKER, Card
+from rummy_bot.engine.moves import Discard, Moves
+from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
 swaps = False
@@ -25,7 +27,11 @@ def buys(view: SeatView, card: Card) -> bool:
     return _dice(view).random() < _NOTICES_BUY and normal.buys(view, card)
 
 
-def discard(view: SeatView, play: Play) -> Card:
+def finish(view: SeatView, turn: Turn, play: Play) -> Moves:
+    return *play.moves, Discard(_discard(view, play))
+
+
+def _discard(view: SeatView, play: Play) -> Card:
     """A random card, except jokers and finished melds, and usually the melds in the making."""
     turn, dice, keep = play.after, _dice(view), 0
     for plan in () if turn.opened else plans(turn.hand, normal.contract_of(view))[:1]:

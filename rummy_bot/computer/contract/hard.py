@@ -3,17 +3,22 @@ could lay off later, and doesn't discard what the next player can use."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from math import comb
+from operator import and_
 
-from rummy_bot.computer.contract.normal import contract_of
+from rummy_bot.computer.contract.melds import parts_made
+from rummy_bot.computer.contract.normal import brings_nearer, contract_of
 from rummy_bot.computer.contract.plans import Part, plans
 from rummy_bot.computer.contract.plays import Play, fits
 from rummy_bot.computer.masks import each_card
 from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
 from rummy_bot.engine.events import known_cards
-from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.melds import cards_in, extensions
+from rummy_bot.engine.modes import allows
 from rummy_bot.engine.modes.contract import SET_SIZE
+from rummy_bot.engine.moves import Discard, LayOff, Moves
+from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
 _MOST_PLANS = 400
@@ -25,36 +30,67 @@ class HardStyle:
 
     swaps: bool = True
     arrival: float = 0.15  # This is the chance that one particular unseen card comes in time.
-    take_gain: float = 1.6  # A card is taken if it multiplies the contract's chance by this much.
-    buy_gain: float = 1.6
+    take_gain: float = 1.3  # A card is taken if it multiplies the contract's chance by this much.
+    buy_gain: float = 2.0
     per_point: float = 0.003  # Keeping a card costs this much for each of its points.
     per_point_late: float = 0.01  # The same, once another player has opened.
-    layoff: float = 0.3  # A card that fits the table is worth this much.
-    gift: float = 0.3  # It is worth this much more if the next player could lay it off at once.
-    collected: float = 0.05  # This is the cost for each related card that the next player took.
+    layoff: float = 0.15  # A card that could be laid off after opening is worth this much.
+    gift: float = 0.2  # It is worth this much more if the next player could lay it off at once.
+    near: float = 0.1  # A card that is one link away from the end of a run is worth this much.
+    collected: float = 0.03  # This is the cost for each related card that the next player took.
+    hides_until: int = 3  # The contract stays in the hand until a rival has fewer cards to shed.
+    holds_joker_until: int = 2  # The same, for a joker that could bridge a gap in a run.
 
     def takes(self, view: SeatView, card: Card) -> bool:
-        return card == JOKER or self._gain(view, card) >= self.take_gain
+        return card == JOKER or self._is_worth(view, card, self.take_gain)
 
     def buys(self, view: SeatView, card: Card) -> bool:
-        if view.seat in view.opened:
-            return False
-        return card == JOKER or self._gain(view, card) >= self.buy_gain
+        return view.seat not in view.opened and (
+            card == JOKER or self._is_worth(view, card, self.buy_gain)
+        )
 
-    def discard(self, view: SeatView, play: Play) -> Card:
+    def finish(self, view: SeatView, turn: Turn, play: Play) -> Moves:
+        """Melds that stay in the hand take none of the rivals' cards, and lose Hard no time."""
+        discard = Discard(self._discard(view, play))
+        if len(play.after.hand) == 1:
+            return *play.moves, discard
+        to_shed = _fewest_to_shed(view)
+        if not turn.opened and to_shed >= self.hides_until and allows(turn, discard):
+            return (discard,)
+        moves = play.moves
+        if to_shed >= self.holds_joker_until and any(meld.is_run for meld in play.after.table):
+            while _ends_with_joker(moves) and allows(turn, *moves[:-1], discard):
+                moves = moves[:-1]
+        return *moves, discard
+
+    def _discard(self, view: SeatView, play: Play) -> Card:
         turn, rules = play.after, view.rules
         following = (turn.seat + 1) % view.seats
         collects = () if following in view.opened else known_cards(view.history, following)
-        needs = {} if turn.opened else self._outlook(view, turn.hand)[1]
         per_point = self.per_point_late if view.opened - {turn.seat} else self.per_point
+        table, needs, essential = turn.table, {}, 0
+        if not turn.opened:
+            needs = self._outlook(view, turn.hand)[1]
+            essential = reduce(
+                and_, (plan.used for plan in plans(turn.hand, contract_of(view))), -1
+            )
+            table += parts_made(contract_of(view), without(turn.hand, (JOKER,) * 6), rules)
+        bridged = tuple(m for run in table if run.is_run for m in extensions(run, JOKER, rules))
 
-        def cost(card: Card) -> tuple[bool, float]:
+        def cost(card: Card) -> tuple[bool, int, float]:
             lost = needs.get(card, 0) - per_point * rules.game.card_value(card, rules)
-            if fits(card, turn.table, rules):
-                lost += self.layoff + self.gift * (following in view.opened)
-            return card == JOKER, lost + self.collected * _related(view, card, collects)
+            lost += self.collected * _related(view, card, collects)
+            if fits(card, table, rules):
+                is_gift = following in view.opened and fits(card, turn.table, rules)
+                lost += self.layoff + self.gift * is_gift
+            elif fits(card, bridged, rules):
+                lost += self.near
+            return card == JOKER, essential >> card & 1, lost
 
         return min(play.discards, key=cost)
+
+    def _is_worth(self, view: SeatView, card: Card, gain: float) -> bool:
+        return brings_nearer(view, card) and self._gain(view, card) >= gain
 
     def _gain(self, view: SeatView, card: Card) -> float:
         """By how much the card multiplies the chance of making the contract."""
@@ -122,3 +158,14 @@ def _related(view: SeatView, card: Card, cards: Cards) -> int:
         or bool(runs and card.suit == other.suit and 0 < abs(card - other) < SET_SIZE)
         for other in without(cards, (JOKER,))
     )
+
+
+def _fewest_to_shed(view: SeatView) -> int:
+    """The fewest cards that any rival holds beyond the contract."""
+    rivals = (seat for seat in range(view.seats) if seat != view.seat)
+    due = contract_of(view).cards
+    return min(view.counts[seat] - due * (seat not in view.opened) for seat in rivals)
+
+
+def _ends_with_joker(moves: Moves) -> bool:
+    return bool(moves) and isinstance(moves[-1], LayOff) and moves[-1].card == JOKER

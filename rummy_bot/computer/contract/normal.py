@@ -1,12 +1,15 @@
 """Normal: goes the shortest way to the contract. It counts no cards and watches no other player."""
 
-from rummy_bot.computer.contract.plans import distance, plans
+from rummy_bot.computer.contract.plans import Plan, distance, plans
 from rummy_bot.computer.contract.plays import Play
 from rummy_bot.engine.cards import JOKER, Card, Cards, plus
-from rummy_bot.engine.modes.contract import CONTRACTS, Contract
+from rummy_bot.engine.modes.contract import CONTRACTS, SET_SIZE, Contract
+from rummy_bot.engine.moves import Discard, Moves
+from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
 swaps = True
+_SPARE = 0.1
 
 
 def contract_of(view: SeatView) -> Contract:
@@ -26,7 +29,11 @@ def buys(view: SeatView, card: Card) -> bool:
     return view.seat not in view.opened and takes(view, card)
 
 
-def discard(view: SeatView, play: Play) -> Card:
+def finish(view: SeatView, turn: Turn, play: Play) -> Moves:
+    return *play.moves, Discard(_discard(view, play))
+
+
+def _discard(view: SeatView, play: Play) -> Card:
     """The dearest of the cards that the contract needs least."""
     turn = play.after
     need = {} if turn.opened else needs(turn.hand, contract_of(view))
@@ -35,6 +42,12 @@ def discard(view: SeatView, play: Play) -> Card:
 
 
 def needs(hand: Cards, contract: Contract) -> dict[Card, float]:
-    """For each card, the share of the shortest ways to the contract that can't do without it."""
+    """For each card, the share of the shortest ways to the contract that can't do without it. A
+    spare card of a set counts a little, because it will be laid with the set."""
     best = plans(hand, contract)
-    return {c: sum(plan.used >> c & 1 for plan in best) / len(best) for c in hand if best}
+
+    def need(card: Card, plan: Plan) -> float:
+        is_spare = any(part.size == SET_SIZE and part.held >> card & 1 for part in plan.parts)
+        return 1 if plan.used >> card & 1 else _SPARE * is_spare
+
+    return {card: sum(need(card, plan) for plan in best) / len(best) for card in hand if best}

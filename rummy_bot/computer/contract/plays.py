@@ -32,6 +32,24 @@ class Play(NamedTuple):
 def plays(turn: Turn, *, swaps: bool = True) -> Iterator[Play]:
     """Ways to finish the draft, those that leave the fewest cards first. The last lays nothing, if
     the turn can end as it is."""
+    found = (moves for left, moves in _ways(turn, swaps) if not (left and must_lay_all(turn)))
+    for moves in dict.fromkeys((*found, ())):
+        if play := play_of(turn, moves):
+            yield play
+
+
+def play_of(turn: Turn, moves: Moves) -> Play | None:
+    after = tried(turn, moves)
+    return Play(moves, after) if after and _can_end(after) else None
+
+
+def fewest_left(turn: Turn) -> int | None:
+    """How many cards the best play would leave, or None if the hand can't open."""
+    return next((len(left) for left, _ in _ways(turn, swaps=True)), None)
+
+
+def _ways(turn: Turn, swaps: bool) -> list[tuple[Cards, Moves]]:
+    """What each way leaves in the hand, and its moves, which the engine has yet to judge."""
     whole, rules = must_lay_all(turn), turn.rules
     first = turn.old_melds if whole else 0
     found = []
@@ -48,10 +66,7 @@ def plays(turn: Turn, *, swaps: bool = True) -> Iterator[Play]:
                 found.append(((*left, spare), (*lays, *moves)))
         if not left:
             break
-    found.sort(key=lambda each: (len(each[0]), _points(each[0], rules)))
-    for moves in dict.fromkeys((*(moves for left, moves in found if not (whole and left)), ())):
-        if (after := tried(turn, moves)) and _can_end(after):
-            yield Play(moves, after)
+    return sorted(found, key=lambda each: (len(each[0]), _points(each[0], rules)))
 
 
 def fits(card: Card, table: Melds, rules: Rules) -> bool:

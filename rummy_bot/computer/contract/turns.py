@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from rummy_bot.computer.contract.plays import Play, plays
+from rummy_bot.computer.contract.plays import Play, fewest_left, plays
 from rummy_bot.engine.cards import Card
 from rummy_bot.engine.modes import step
-from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
+from rummy_bot.engine.moves import Draw, Moves, Take, Undo
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 
@@ -25,33 +25,33 @@ class ContractStyle(Protocol):
 
     def buys(self, view: SeatView, card: Card) -> bool: ...
 
-    def discard(self, view: SeatView, play: Play) -> Card: ...
+    def finish(self, view: SeatView, turn: Turn, play: Play) -> Moves:
+        """The rest of the turn. `play` lays all that can be laid, and leaves a card to discard."""
 
 
 def moves_of(style: ContractStyle, view: SeatView) -> Moves:
-    """Every level opens as soon as it can, and lays off all that it can."""
     turn = view.draft
     assert turn is not None
     if turn.phase is Phase.DRAW:
-        play = _after_take(style, view, turn)
-        return (Take(), *_finished(style, view, play)) if play else (Draw(),)
+        taken = step(turn, Take()) if turn.top else None
+        play = taken and next(plays(taken, swaps=style.swaps), None)
+        if taken and play and _takes(style, view, turn, play):
+            return Take(), *_finished(style, view, taken, play)
+        return (Draw(),)
     play = next(plays(turn, swaps=style.swaps), None)
-    return _finished(style, view, play) if play else (Undo(),) * len(turn.steps)
+    return _finished(style, view, turn, play) if play else (Undo(),) * len(turn.steps)
 
 
-def _after_take(style: ContractStyle, view: SeatView, turn: Turn) -> Play | None:
-    """What to lay after taking the top of the pile, or None to draw."""
-    if turn.top is None:
-        return None
-    play = next(plays(step(turn, Take()), swaps=style.swaps), None)
+def _takes(style: ContractStyle, view: SeatView, turn: Turn, play: Play) -> bool:
+    """Whether to take the top of the pile, given what could be laid with it."""
     # Only a record's position can begin a turn with no stock.
-    if play is None or turn.top in play.after.played or not turn.stock:
-        return play
-    may_keep = not play.after.opened and view.idle_turns < _MOST_IDLE_TURNS
-    return play if may_keep and style.takes(view, turn.top) else None
+    if not turn.stock or play.after.phase is Phase.OVER:
+        return True
+    if play.after.opened:
+        left = fewest_left(turn)
+        return turn.top in play.after.played and (left is None or len(play.after.hand) <= left)
+    return view.idle_turns < _MOST_IDLE_TURNS and style.takes(view, view.pile[0])
 
 
-def _finished(style: ContractStyle, view: SeatView, play: Play) -> Moves:
-    if play.after.phase is Phase.OVER:
-        return play.moves
-    return (*play.moves, Discard(style.discard(view, play)))
+def _finished(style: ContractStyle, view: SeatView, turn: Turn, play: Play) -> Moves:
+    return play.moves if play.after.phase is Phase.OVER else style.finish(view, turn, play)
