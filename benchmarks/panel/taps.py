@@ -9,6 +9,7 @@ import heapq
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations, count
 from random import Random
 
@@ -27,7 +28,7 @@ from rummy_bot.engine.turn import Phase
 from rummy_bot.tables.player.hand_layout import picks_of
 from tests.cogs.tables.panel.seat import Seat, table_at
 
-TARGETS = {Mode.ROMME: 3.7, Mode.BASIC: 3.2, Mode.GIN: 3.0, Mode.RUM500: None}
+TARGETS = {Mode.ROMME: 3.7, Mode.BASIC: 3.2, Mode.GIN: 3.0, Mode.RUM500: None, Mode.CONTRACT: 3.5}
 HANDS = 60
 _LAYING = (Action.MELD, Action.LAY_OFF, Action.SWAP)
 _ENDING = (Action.DISCARD, Action.KNOCK)
@@ -98,8 +99,10 @@ def fewest_taps(deal: Deal, moves: Moves, end: Deal) -> int:
 def measure(mode: Mode, hands: int) -> Counter[int]:
     """How many turns took each number of taps, at two seats."""
     rng, turns = Random(f"taps {mode}"), Counter[int]()
-    for _ in range(hands):
-        deal = deal_from(Match.begin(Rules.of(mode), 2), rng.randbytes(32))
+    match = Match.begin(Rules.of(mode), 2)
+    for number in range(hands):
+        stage = number % (match.rules.game.hands_in_match or 1)
+        deal = deal_from(replace(match, hands_scored=stage), rng.randbytes(32))
         while not deal.result:
             end, moves = play_out(deal, lambda view: choose(view, Level.NORMAL))
             turns[fewest_taps(deal, moves, end)] += 1

@@ -143,7 +143,7 @@ class Deal:
         claimant = next((other for other in self.claimants if other in self.claims), None)
         if claimant is not None:
             hands[claimant] = plus(hands[claimant], pile[0])
-            events.append(Event(claimant, EventKind.CLAIM, pile[:1]))
+            events.append(Event(claimant, EventKind.BUY if bought else EventKind.CLAIM, pile[:1]))
             pile = pile[1:]
             if bought:
                 hands[claimant], stock = plus(hands[claimant], *stock[:1]), stock[1:]

@@ -13,6 +13,7 @@ class EventKind(StrEnum):
     TAKE = auto()
     PASS = auto()
     CLAIM = auto()
+    BUY = auto()  # This is a claim that also brought a hidden card, if the stock had one.
     MELD = auto()
     LAY_OFF = auto()
     SWAP = auto()
@@ -35,7 +36,7 @@ class Event(NamedTuple):
     meld: int | None = None
 
 
-_PICKED_UP = (EventKind.TAKE, EventKind.CLAIM, EventKind.CUT_JOKER)
+_PICKED_UP = (EventKind.TAKE, EventKind.CLAIM, EventKind.BUY, EventKind.CUT_JOKER)
 _NOT_FROM_HAND = (EventKind.TURN_UP, EventKind.RESHUFFLE, EventKind.DRAW)
 
 

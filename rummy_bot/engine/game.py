@@ -10,7 +10,7 @@ from typing import Any
 from rummy_bot.engine import laying, scoring
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.melds import LONGEST_SET, SHORTEST, Melds
+from rummy_bot.engine.melds import LONGEST_SET, SHORTEST, Contract, Melds
 from rummy_bot.engine.moves import Discard, Draw, Knock, Lay, LayOff, Move, Swap, Take
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import HouseRule, Rules
@@ -59,6 +59,10 @@ class Game:
         if len(set(naturals)) < len(naturals):
             return RuleCode.SET_REPEATS_SUIT
         return RuleCode.SET_TOO_LONG if len(cards) > LONGEST_SET else None
+
+    def contract(self, hands_scored: int) -> Contract | None:
+        """The only melds that may be laid in this hand of a match, or None if any may be."""
+        return None
 
     def opens(self, turn: Turn) -> bool:
         """Whether the melds laid in this turn are enough to open with."""

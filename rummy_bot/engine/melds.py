@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, KING, Card, Cards, card_of
 from rummy_bot.engine.refusal import Refusal, RuleCode
@@ -57,6 +58,18 @@ class Meld:
 
 
 Melds = tuple[Meld, ...]
+
+
+class Contract(NamedTuple):
+    """The sets and runs that a player must lay to open, in a game that prescribes them."""
+
+    sets: int
+    runs: int
+
+    def without(self, melds: Melds) -> "Contract":
+        """What is left of it after these melds. A number is negative if there are too many."""
+        runs = sum(meld.is_run for meld in melds)
+        return Contract(self.sets - (len(melds) - runs), self.runs - runs)
 
 
 def cards_in(melds: Iterable[Meld]) -> Cards:

@@ -10,7 +10,7 @@ from typing import Any
 
 from rummy_bot.engine.cards import Card, Cards, minus, plus
 from rummy_bot.engine.events import Event, EventKind
-from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.melds import Contract, Melds
 from rummy_bot.engine.moves import Move
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import Rules
@@ -69,6 +69,13 @@ class Turn:
     @property
     def new_melds(self) -> Melds:
         return self.table[self.old_melds :]
+
+    @property
+    def melds_due(self) -> Contract | None:
+        """The part of the hand's contract that is still to be laid, if the hand has one."""
+        if (contract := self.rules.game.contract(self.hands_scored)) is None:
+            return None
+        return Contract(0, 0) if self.was_opened else contract.without(self.new_melds)
 
     @property
     def opened(self) -> bool:

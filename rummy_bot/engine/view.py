@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.events import Event
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.melds import Melds, extensions, possible_melds
+from rummy_bot.engine.melds import Contract, Melds, extensions, possible_melds
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import (
     BigGin,
@@ -64,6 +64,17 @@ class SeatView:
     @property
     def seats(self) -> int:
         return len(self.counts)
+
+    @property
+    def contract(self) -> Contract | None:
+        return self.rules.game.contract(self.match.hands_scored)
+
+    @property
+    def melds_due(self) -> Contract | None:
+        """The part of the hand's contract that this seat has still to lay, if the hand has one."""
+        if self.draft:
+            return self.draft.melds_due
+        return Contract(0, 0) if self.contract and self.seat in self.opened else self.contract
 
     @property
     def knock_limit(self) -> int:

@@ -9,6 +9,7 @@ from cogs.tables.actions import panel_moves
 from cogs.tables.actions.panel_tap import PanelTap
 from cogs.tables.ids import Action
 from cogs.tables.panel.state import Page, read_pick
+from cogs.tables.screens.modes.common import claim_button
 from rummy_bot.computer.players import wants_claim
 from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.levels import Level
@@ -69,7 +70,7 @@ async def suggest(tap: PanelTap) -> None:
     if not tap.view.may_claim:
         return await tap.suggest()
     wanted = await tap.ctx.services.workers.run(wants_claim, tap.view, Level.NORMAL)
-    key = "suggest-claim" if wanted else "suggest-no-claim"
+    key = f"suggest-{claim_button(tap.view)}" if wanted else "suggest-no-claim"
     tap.state.notice = tap.words(key, card=tap.words.card(tap.view.pile[0]))
 
 

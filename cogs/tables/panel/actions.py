@@ -166,8 +166,9 @@ class TurnButtons:
                 return self._playing(_BARE_MOVES[kind])
             case ButtonKind.TAKE:
                 return self._take()
-            case ButtonKind.CLAIM:
-                return self._playing(Claim(view.seat or 0), view.pile[:1])._replace(green=True)
+            case ButtonKind.CLAIM | ButtonKind.BUY:
+                target = self._target(Action.PLAY, write_move(Claim(view.seat or 0)))
+                return MoveButton((self._named(kind, view.pile[:1]),), target, green=True)
             case ButtonKind.MELD:
                 return self._laying(kind, offers.meld)
             case ButtonKind.LAY_OFF:
@@ -275,7 +276,7 @@ class TurnButtons:
         """What would keep the turn from ending after this move."""
         words = self.inputs.words
         if not after.opened:
-            return words("grey-opening", points=after.laid)
+            return screens_of(after.rules.mode).why_unopened(words, after)
         if after.jokers_owed:
             return words("grey-joker")
         if after.owed_card:

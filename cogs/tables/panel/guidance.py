@@ -113,8 +113,8 @@ def _waiting(inputs: PanelInputs) -> list[Sentence]:
     name = phrases.seat_names(words, inputs.table, _SHORT_NAME)[view.seat_to_move or 0]
     waiting = words("panel-waiting", name=name)
     if view.may_claim or view.claimed:
-        claim = "panel-claimed" if view.claimed else "panel-may-claim"
-        return [(Need.MUCH, waiting), (Need.ALWAYS, words(claim, card=words.card(view.pile[0])))]
+        claiming = screens_of(view.rules.mode).claiming(words, view)
+        return [(Need.MUCH, waiting), (Need.ALWAYS, claiming)]
     return [(Need.ALWAYS, waiting)]
 
 

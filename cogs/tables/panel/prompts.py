@@ -117,6 +117,8 @@ def _obvious(inputs: PanelInputs, turn: Turn, green: list[str]) -> str:
         return words("prompt-knock")
     if ButtonKind.MELD in green and (ungrouped := _ungrouped(inputs)):
         return ungrouped
+    if ButtonKind.MELD in green and turn.melds_due and not turn.opened:
+        return words("prompt-contract-ready")
     if points := opening(inputs, turn):
         return words("prompt-can-open", points=points)
     if ButtonKind.SWAP in green:

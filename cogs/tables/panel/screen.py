@@ -144,6 +144,7 @@ def _cards_in_text(inputs: PanelInputs, words: Words) -> str:
         words("alt-tray", cards=words.cards(layout.tray)) if layout.tray else None,
         wording.filled(words, "alt-hand", {"cards": held}),
         words("alt-new", card=words.card(new)) if new else None,
+        seats.goals_text(words, inputs.view),
         phrases.table_text(words, inputs.view, bench.melds if bench else None),
     )
 

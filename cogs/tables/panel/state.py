@@ -142,7 +142,7 @@ def _melds(table: TableView, view: SeatView) -> Melds:
     turn = view.draft
     if turn and turn.phase is Phase.PLAY and view.rules.lays_melds and not table.exercise:
         return best_melds(turn)
-    return melds_held(view.hand, view.rules)
+    return melds_held(view.hand, view.rules, view.melds_due)
 
 
 def write_pick(pick: Pick) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from cogs.framework.components import Picture, lines
 from cogs.framework.portraits import portrait
 from cogs.tables.screens import phrases
+from cogs.tables.screens.modes import screens_of
 from renderers.scenes import LobbyScene, Look, Portrait, SeatScene, TableScene
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.melds import Melds
@@ -47,7 +48,9 @@ def lobby_picture(words: Words, table: TableView) -> Picture:
 
 
 def table_picture(words: Words, look: Look, table: TableView, view: SeatView) -> Picture:
-    alt = lines(seats_text(words, table, view), phrases.table_text(words, view))
+    alt = lines(
+        seats_text(words, table, view), goals_text(words, view), phrases.table_text(words, view)
+    )
     return Picture(table_scene(words, look, table, view), alt.replace("\n", " "))
 
 
@@ -68,8 +71,17 @@ def table_scene(
         )
         for number, (seat, who) in enumerate(zip(table.seats, portraits(words, table), strict=True))
     )
-    caption = "" if table.lesson else _caption(words, table.hand_number, view.match.hands_left)
-    return replace(phrases.table_scene(look, view, melds), seats=seats, caption=caption)
+    is_match = not (table.lesson or table.exercise)
+    caption = _caption(words, table.hand_number, view.match.hands_left) if is_match else ""
+    goals = screens_of(view.rules.mode).goals(words, view)
+    scene = phrases.table_scene(look, view, melds)
+    return replace(scene, seats=seats, caption=caption, goals=goals)
+
+
+def goals_text(words: Words, view: SeatView) -> str | None:
+    goals = screens_of(view.rules.mode).goals(words, view)
+    said = [words("alt-goal-made", goal=goal.label) if goal.made else goal.label for goal in goals]
+    return words("alt-goals", goals=", ".join(said)) if goals else None
 
 
 def seats_text(words: Words, table: TableView, view: SeatView) -> str:
@@ -93,7 +105,7 @@ def _laid(view: SeatView, seat: int) -> int:
 
 
 def _has_opened(view: SeatView, seat: int) -> bool:
-    return bool(view.rules.opening) and seat in view.opened
+    return bool(view.rules.opening or view.rules.clean_run or view.contract) and seat in view.opened
 
 
 def _caption(words: Words, hand: int, hands_left: int | None) -> str:

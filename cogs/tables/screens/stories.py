@@ -14,7 +14,8 @@ _LONGEST_STORY = 220
 _MOST_STORIES = 7
 _LONGEST_TARGET = 4  # A run of more cards than this is named by its ends.
 _LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
-_NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, EventKind.CLAIM)
+_NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, EventKind.CLAIM, EventKind.BUY)
+_FROM_PILE = (EventKind.TAKE, EventKind.CLAIM, EventKind.BUY)
 _TURN_ENDS = (EventKind.DISCARD, EventKind.DONE, EventKind.PASS, EventKind.KNOCK, EventKind.BIG_GIN)
 _Deed = tuple[Event, Cards]
 
@@ -68,7 +69,7 @@ def in_short(words: Words, names: Sequence[str], view: SeatView) -> str:
     # Equal melds may be laid twice, so the events are compared by identity.
     opened = [names[e.seat] for e in events if e is first_melds.get(e.seat)]
     told = [words("story-opened", names=words.listing(opened), count=len(opened))] if opened else []
-    taken = [event for event in events if event.kind in (EventKind.TAKE, EventKind.CLAIM)]
+    taken = [event for event in events if event.kind in _FROM_PILE]
     thrown = [event for event in events if event.kind is EventKind.DISCARD]
     return " ".join([*told, *of_turns(words, names, taken + thrown[-1:], most=len(events))])
 

@@ -7,16 +7,17 @@ from functools import cache, reduce
 from math import comb
 from operator import and_
 
+from rummy_bot.computer.contract import normal
 from rummy_bot.computer.contract.melds import parts_made
 from rummy_bot.computer.contract.normal import brings_nearer, contract_of
 from rummy_bot.computer.contract.plans import Part, plans
 from rummy_bot.computer.contract.plays import Play, fits
 from rummy_bot.computer.masks import each_card
-from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
+from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.events import known_cards
 from rummy_bot.engine.melds import cards_in, extensions
 from rummy_bot.engine.modes import allows
-from rummy_bot.engine.modes.contract import SET_SIZE
+from rummy_bot.engine.modes.contract import SET_SIZE, least_cards
 from rummy_bot.engine.moves import Discard, LayOff, Moves
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
@@ -30,24 +31,26 @@ class HardStyle:
 
     swaps: bool = True
     arrival: float = 0.15  # This is the chance that one particular unseen card comes in time.
-    take_gain: float = 1.3  # A card is taken if it multiplies the contract's chance by this much.
-    buy_gain: float = 2.0
     per_point: float = 0.003  # Keeping a card costs this much for each of its points.
     per_point_late: float = 0.01  # The same, once another player has opened.
     layoff: float = 0.15  # A card that could be laid off after opening is worth this much.
     gift: float = 0.2  # It is worth this much more if the next player could lay it off at once.
     near: float = 0.1  # A card that is one link away from the end of a run is worth this much.
     collected: float = 0.03  # This is the cost for each related card that the next player took.
+    buys_below: int = 99
     hides_until: int = 3  # The contract stays in the hand until a rival has fewer cards to shed.
     holds_joker_until: int = 2  # The same, for a joker that could bridge a gap in a run.
 
     def takes(self, view: SeatView, card: Card) -> bool:
-        return card == JOKER or self._is_worth(view, card, self.take_gain)
+        return normal.takes(view, card)
 
     def buys(self, view: SeatView, card: Card) -> bool:
-        return view.seat not in view.opened and (
-            card == JOKER or self._is_worth(view, card, self.buy_gain)
-        )
+        """A buy brings two cards more to shed, which pays only for a card that is hard to get."""
+        if not normal.buys(view, card):
+            return False
+        others = (each for each, copies in _unseen(view).items() for _ in range(copies))
+        helpful = cache(lambda each: brings_nearer(view, each))
+        return card == JOKER or self.buys_below >= 99 or sum(map(helpful, others)) < self.buys_below
 
     def finish(self, view: SeatView, turn: Turn, play: Play) -> Moves:
         """Melds that stay in the hand take none of the rivals' cards, and lose Hard no time."""
@@ -70,7 +73,7 @@ class HardStyle:
         per_point = self.per_point_late if view.opened - {turn.seat} else self.per_point
         table, needs, essential = turn.table, {}, 0
         if not turn.opened:
-            needs = self._outlook(view, turn.hand)[1]
+            needs = self._needs(view, turn.hand)
             essential = reduce(
                 and_, (plan.used for plan in plans(turn.hand, contract_of(view))), -1
             )
@@ -89,16 +92,8 @@ class HardStyle:
 
         return min(play.discards, key=cost)
 
-    def _is_worth(self, view: SeatView, card: Card, gain: float) -> bool:
-        return brings_nearer(view, card) and self._gain(view, card) >= gain
-
-    def _gain(self, view: SeatView, card: Card) -> float:
-        """By how much the card multiplies the chance of making the contract."""
-        now = self._outlook(view, view.hand)[0]
-        return self._outlook(view, plus(view.hand, card))[0] / now if now else 1
-
-    def _outlook(self, view: SeatView, hand: Cards) -> tuple[float, dict[Card, float]]:
-        """The summed chances of the ways to the contract, and each card's share in that sum."""
+    def _needs(self, view: SeatView, hand: Cards) -> dict[Card, float]:
+        """Each card's share in the summed chances of the ways to the contract."""
         unseen = _unseen(view)
         # A plan can be finished if its gaps are no more than the jokers held, or one more drawn.
         covered = (1.0,) * (hand.count(JOKER) + 1) + (1 - (1 - self.arrival) ** unseen[JOKER],)
@@ -110,7 +105,7 @@ class HardStyle:
                 gaps = _added(gaps, gaps_of(part))
             chances[plan.used] += sum(a * b for a, b in zip(gaps, covered, strict=False))
         total = sum(chances.values())
-        return total, {
+        return {
             card: sum(chance for used, chance in chances.items() if used >> card & 1) / total
             for card in (hand if total else ())
         }
@@ -163,7 +158,7 @@ def _related(view: SeatView, card: Card, cards: Cards) -> int:
 def _fewest_to_shed(view: SeatView) -> int:
     """The fewest cards that any rival holds beyond the contract."""
     rivals = (seat for seat in range(view.seats) if seat != view.seat)
-    due = contract_of(view).cards
+    due = least_cards(contract_of(view))
     return min(view.counts[seat] - due * (seat not in view.opened) for seat in rivals)
 
 

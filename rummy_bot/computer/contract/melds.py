@@ -7,8 +7,8 @@ from itertools import combinations, combinations_with_replacement, islice, produ
 
 from rummy_bot.computer.masks import LANE, Held, lifted
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Cards, card_of, without
-from rummy_bot.engine.melds import LONGEST_RUN, Meld, Melds, cards_in, extensions
-from rummy_bot.engine.modes.contract import RUN_SIZE, SET_SIZE, Contract
+from rummy_bot.engine.melds import LONGEST_RUN, Contract, Meld, Melds, cards_in, extensions
+from rummy_bot.engine.modes.contract import RUN_SIZE, SET_SIZE, least_cards
 from rummy_bot.engine.rules import Rules
 
 _LEAST_NATURALS = 2
@@ -19,7 +19,7 @@ def ways_to_make(contract: Contract, cards: Cards) -> Iterator[Melds]:
     """Each choice of shortest melds that makes the contract, sparing jokers at first. Every longer
     meld is one of these with cards laid off on it."""
     held = Held.of(cards)
-    if len(cards) < contract.cards:
+    if len(cards) < least_cards(contract):
         return
     line = lifted(held.once, True) if contract.runs else 0
     runs = [run for s in range(4) for run in _runs(line >> 16 * s & LANE, s, held.jokers)]

@@ -3,7 +3,8 @@
 from rummy_bot.computer.contract.plans import Plan, distance, plans
 from rummy_bot.computer.contract.plays import Play
 from rummy_bot.engine.cards import JOKER, Card, Cards, plus
-from rummy_bot.engine.modes.contract import CONTRACTS, SET_SIZE, Contract
+from rummy_bot.engine.melds import Contract
+from rummy_bot.engine.modes.contract import CONTRACTS, SET_SIZE
 from rummy_bot.engine.moves import Discard, Moves
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rummy_bot.computer.masks import EVERY_SUIT, Held, folded
 from rummy_bot.engine.cards import ACE, HIGH_ACE, KING, Cards
-from rummy_bot.engine.modes.contract import RUN_SIZE, SET_SIZE, Contract
+from rummy_bot.engine.melds import Contract
+from rummy_bot.engine.modes.contract import RUN_SIZE, SET_SIZE, least_cards
 
 _LEAST_NATURALS = 2
 _WINDOWS = tuple(
@@ -47,7 +48,7 @@ def plans(hand: Cards, contract: Contract, slack: int = 0) -> tuple[Plan, ...]:
 def distance(hand: Cards, contract: Contract) -> int:
     """The fewest cards that the hand needs before it makes the contract."""
     best = plans(hand, contract)
-    return best[0].missing if best else contract.cards
+    return best[0].missing if best else least_cards(contract)
 
 
 class _Search:
@@ -56,7 +57,7 @@ class _Search:
     def __init__(self, contract: Contract, held: Held, slack: int, windows: list[int]) -> None:
         self.contract, self.held, self.slack, self.windows = contract, held, slack, windows
         self.found: list[Plan] = []
-        self.least = contract.cards
+        self.least = least_cards(contract)
         ranks = self._ranks(held)
         self.set_gaps = contract.sets * (SET_SIZE - min(SET_SIZE, ranks[0][0])) if ranks else 0
 

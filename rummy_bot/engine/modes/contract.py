@@ -1,13 +1,11 @@
 """The rules of Contract Rummy, in which each of seven hands says which melds a player must lay."""
 
-from typing import NamedTuple
-
 from rummy_bot.engine import laying, scoring
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.game import Game
 from rummy_bot.engine.match import Match
-from rummy_bot.engine.melds import SHORTEST, Melds
+from rummy_bot.engine.melds import SHORTEST, Contract
 from rummy_bot.engine.moves import Lay, LayOff, Move, Swap
 from rummy_bot.engine.refusal import Refusal, RuleCode
 from rummy_bot.engine.rules import MOST_HANDS_RULE, OFF, HouseRule, Rules
@@ -18,30 +16,17 @@ SET_SIZE, RUN_SIZE = SHORTEST, 4  # A set and a run have at least so many cards.
 _ACE_OR_JOKER = 15
 
 
-class Contract(NamedTuple):
-    """So many sets and runs."""
-
-    sets: int
-    runs: int
-
-    @property
-    def cards(self) -> int:
-        """The fewest cards that make it."""
-        return self.sets * SET_SIZE + self.runs * RUN_SIZE
-
-    def without(self, melds: Melds) -> "Contract":
-        """What is left of it after these melds. A number is negative if there are too many."""
-        runs = sum(meld.is_run for meld in melds)
-        return Contract(self.sets - (len(melds) - runs), self.runs - runs)
-
-
 CONTRACTS = tuple(map(Contract._make, ((2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3))))
 NOTHING = Contract(0, 0)
 _HAND_SIZES = (10, 10, 10, 10, 12, 12, 12)
 
 
+def least_cards(contract: Contract) -> int:
+    return contract.sets * SET_SIZE + contract.runs * RUN_SIZE
+
+
 def still_to_lay(turn: Turn) -> Contract:
-    return NOTHING if turn.was_opened else CONTRACTS[turn.hands_scored].without(turn.new_melds)
+    return turn.melds_due or NOTHING
 
 
 def takes_whole_hand(rules: Rules, hands_scored: int) -> bool:
@@ -74,6 +59,9 @@ class ContractRummy(Game):
 
     def set_fault(self, cards: Cards) -> RuleCode | None:
         return None
+
+    def contract(self, hands_scored: int) -> Contract:
+        return CONTRACTS[hands_scored]
 
     def opens(self, turn: Turn) -> bool:
         return still_to_lay(turn) == NOTHING

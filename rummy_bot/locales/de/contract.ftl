@@ -41,10 +41,20 @@ contract-parts =
 
 contract-set = 3er-Satz
 contract-run = 4er-Folge
-contract-progress = Aufgabe: { $parts }.
-contract-down = Aufgabe erfüllt: { $parts } ✓
-contract-whole = Alle Karten müssen hinein.
-prompt-contract-ready = **Auslegen** erfüllt deine Aufgabe.
+alt-goals = Aufgabe: { $goals }.
+alt-goal-made = { $goal } (fertig)
+button-buy = Darf ich?
+button-buy-card = Darf ich? { $card }
+panel-may-buy =
+    **Darf ich?** bringt dir { $card } und eine Karte extra. Noch { $left ->
+        [one] 1 Kauf
+       *[other] { $left } Käufe
+    }.
+panel-asked-to-buy = Du bekommst { $card }, wenn niemand vor dir die Karte will.
+panel-whole-hand = Alle Karten müssen in die Folgen.
+event-buy = { $name } kaufte { $card }.
+grey-contract = Du brauchst noch { contract-parts }.
+prompt-contract-ready = Du hast die Aufgabe: Tippe auf **Auslegen**.
 prompt-contract-rest = Noch { contract-parts } **auslegen**, oder **Rückgängig**.
 prompt-contract-all = Leg alle Karten an deine Folgen an, oder **Rückgängig**.
 
@@ -60,6 +70,7 @@ refusal-whole-hand-needed = In dieser Runde müssen alle deine Karten in deine d
 
 ## Tipp
 
+suggest-buy = 💡 { $card } bringt dich der Aufgabe näher. Tippe auf **Darf ich?**
 because-pile-ends-contract = Damit erfüllst du die Aufgabe
 because-pile-for-contract = Das bringt dich der Aufgabe näher
 because-makes-contract = Das ist deine ganze Aufgabe
@@ -80,3 +91,13 @@ tips-contract =
     - Behalte nur, was zur Aufgabe passt. Sind Sätze gefragt, ist eine Folge nichts wert.
     - Jeder Kauf bringt zwei Karten, die du loswerden musst. Kauf, was dich der Aufgabe näher bringt.
     - Hat jemand ausgelegt, behalte, was an seine Meldungen passt, und wirf hohe Karten ab.
+
+## Die Lektion
+
+lesson-contract = Die Aufgabe
+lesson-contract-0 = 🎓 In **Contract Rummy** hat jede Runde eine Aufgabe: hier ein Satz und eine Folge aus **vier** Karten. 7♥ fehlt dir: **Nehmen**.
+lesson-contract-1 = 🎓 Beide Teile sind abgehakt. Im Satz darf hier eine Farbe doppelt sein: Tippe auf **Auslegen**.
+lesson-contract-2 = 🎓 Die ganze Aufgabe muss in einem Zug auf den Tisch. Jetzt die Folge: **Auslegen**.
+lesson-contract-3 = 🎓 Neue Meldungen gibt es nun nicht mehr, aber du darfst überall **anlegen**: D♣ passt.
+lesson-contract-4 = 🎓 Mach Schluss, dann zählen die Karten der anderen gegen sie: Tippe auf **Abwerfen**.
+lesson-contract-done = 🎓 **Das war eine Runde.** Nach sieben Aufgaben gewinnt, wer am wenigsten hat. Ab drei Spielern kaufst du mit **Darf ich?** einen Abwurf außer der Reihe, samt einer Karte extra.

@@ -9,6 +9,7 @@ typed-lay-off = anlege
 typed-swap = tausch, tausche, tauscht, austauschen
 typed-discard = wirf, werfe, werfen, wirft, wegwerfen, abwurf
 typed-knock = klopf, klopfe, klopft
+typed-claim = darf ich, kauf, kaufe, kaufen
 typed-gin = Gin, Gin machen, Gin ansagen
 typed-done = Zug beenden
 typed-undo = rückgängig, zurücknehmen

@@ -39,12 +39,22 @@ contract-parts =
 
 ## The panel
 
-contract-set = set of 3
-contract-run = run of 4
-contract-progress = Contract: { $parts }.
-contract-down = Contract laid: { $parts } ✓
-contract-whole = It must take all your cards.
-prompt-contract-ready = **Meld** lays your contract.
+contract-set = Set of 3
+contract-run = Run of 4
+alt-goals = Contract: { $goals }.
+alt-goal-made = { $goal } (made)
+button-buy = May I?
+button-buy-card = May I? { $card }
+panel-may-buy =
+    **May I?** gets you { $card } and one extra card. { $left ->
+        [one] 1 buy
+       *[other] { $left } buys
+    } left.
+panel-asked-to-buy = You asked for { $card }. It's yours unless someone before you wants it.
+panel-whole-hand = The runs must take all your cards.
+event-buy = { $name } bought { $card }.
+grey-contract = You still need { contract-parts }.
+prompt-contract-ready = You have the contract: tap **Meld**.
 prompt-contract-rest = **Meld** { contract-parts } more, or **Undo**.
 prompt-contract-all = Add all your cards to your runs, or **Undo**.
 
@@ -60,6 +70,7 @@ refusal-whole-hand-needed = In this hand your three runs must take all your card
 
 ## Suggest
 
+suggest-buy = 💡 { $card } brings your contract nearer. Tap **May I?**
 because-pile-ends-contract = it completes your contract
 because-pile-for-contract = it brings your contract nearer
 because-makes-contract = that is your whole contract
@@ -80,3 +91,13 @@ tips-contract =
     - Keep only what this hand's contract can use. In a hand of sets, a run is worth nothing.
     - Every buy adds two cards that you must get rid of. Buy what brings the contract nearer.
     - Once someone has opened, keep what fits their melds, and discard your high cards.
+
+## The lesson
+
+lesson-contract = The contract
+lesson-contract-0 = 🎓 In **Contract Rummy** each hand says what to lay: here a set, and a run of **four**. 7♥ completes the run: tap **Take**.
+lesson-contract-1 = 🎓 Both parts are ticked, so you may lay them. A set may have a suit twice here: tap **Meld**.
+lesson-contract-2 = 🎓 The whole contract must go down in one turn. Tap **Meld** for the run.
+lesson-contract-3 = 🎓 You lay no more melds now, but you may add to anyone's. Q♣ fits: tap **Lay off**.
+lesson-contract-4 = 🎓 Go out, and the others score their cards against themselves: tap **Discard**.
+lesson-contract-done = 🎓 **That's a hand.** A match has seven contracts, and the lowest total wins. With three or more players, **May I?** buys you a discard out of turn, with one extra card.

@@ -9,6 +9,7 @@ typed-lay-off = laid off, add
 typed-swap = swapped, replace
 typed-discard = discarded, throw, drop, toss
 typed-knock = knocked
+typed-claim = may I, may I have, buy, bought
 typed-gin = gin, go gin, knock for gin
 typed-done = end turn, end my turn
 typed-undo = take back, undo last move, take it back, take that back

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rummy_bot.computer.planner import melds_in_hand
+from rummy_bot.computer.grouping import groups_in
 from rummy_bot.computer.players import choose_safely
 from rummy_bot.engine.cards import JOKER, without
 from rummy_bot.engine.deal import Deal, play_out
@@ -32,7 +32,7 @@ def least_turn(deal: Deal) -> Moves:
 def _least_move(view: SeatView) -> Moves:
     turn = view.draft
     assert turn is not None
-    loose = without(turn.hand, cards_in(melds_in_hand(turn.hand, turn.rules)))
+    loose = without(turn.hand, cards_in(groups_in(turn.hand, turn.rules, turn.melds_due)))
     # Throwing the card just drawn leaves the hand as its player knows it.
     spare = sorted(turn.hand, key=lambda c: (c == JOKER, c not in loose, c != turn.drawn, -c.rank))
     moves: list[Move] = [Pass(), Done(), Draw(), *map(Discard, spare)]

@@ -73,8 +73,17 @@ def idle_limit(table: Table) -> float:
 def claims_close_at(table: Table) -> float:
     """Nobody may draw before this time. It ignores who has claimed, because that is secret."""
     claimants = table.deal.claimants if table.deal else ()
-    by_person = any(not is_computer(table, seat) for seat in claimants)
-    return table.since + CLAIM_SECONDS if by_person else 0
+    is_awaited = any(_may_be_about_to_claim(table, seat) for seat in claimants)
+    return table.since + CLAIM_SECONDS if is_awaited else 0
+
+
+def _may_be_about_to_claim(table: Table, seat: int) -> bool:
+    """The table waits only for a person who seems to be looking: they have come to this hand, and
+    the timer didn't end their last turn. Someone who has laid a contract has no use for a buy."""
+    player, deal = table.holder(seat), table.deal
+    if player is None or deal is None or (deal.bought and seat in deal.opened):
+        return False
+    return not player.missed and player.seen >= table.hand_number - 1
 
 
 def deadline(table: Table) -> float | None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import islice
 
-from rummy_bot.computer.planner import melds_in_hand
+from rummy_bot.computer.grouping import groups_in
 from rummy_bot.computer.players import completer_of
 from rummy_bot.engine.cards import without
 from rummy_bot.engine.melds import Melds, cards_in
@@ -31,7 +31,7 @@ def playable_takes(turn: Turn) -> tuple[int, ...]:
 @lru_cache(maxsize=2048)
 def best_melds(turn: Turn) -> Melds:
     """The melds that use most of the hand, or others if the turn can't end after those."""
-    usual = melds_in_hand(turn.hand, turn.rules)
+    usual = groups_in(turn.hand, turn.rules, turn.melds_due)
     if not usual or turn.phase is not Phase.PLAY or _can_finish_after(turn, usual):
         return usual
     found = (

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rummy_bot.computer.planner import melds_in_hand
+from rummy_bot.computer.grouping import groups_in
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, Cards, without
-from rummy_bot.engine.melds import Melds, cards_in
+from rummy_bot.engine.melds import Contract, Melds, cards_in
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.showdown import arrange
 from rummy_bot.model.profiles import Sort
@@ -37,8 +37,8 @@ def picks_of(cards: Cards) -> list[Pick]:
 
 
 @lru_cache(maxsize=2048)
-def melds_held(hand: Cards, rules: Rules) -> Melds:
-    return melds_in_hand(hand, rules) if rules.lays_melds else arrange(hand).melds
+def melds_held(hand: Cards, rules: Rules, due: Contract | None = None) -> Melds:
+    return groups_in(hand, rules, due) if rules.lays_melds else arrange(hand).melds
 
 
 @lru_cache(maxsize=2048)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from rummy_bot.computer.grouping import as_melds
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.regrouping.rearranging import bare, renumbered
 from rummy_bot.computer.regrouping.search import Search
@@ -137,7 +138,7 @@ def _spare(turn: Turn, groups: tuple[Cards, ...]) -> Cards:
 def _all_that_fits(turn: Turn) -> Moves:
     naturals = tuple(card for card in turn.hand if card != JOKER)
     moves = selection.most_laid_off(turn.table, naturals, turn.rules, selection.first_open(turn))
-    keeps_one = turn.rules.final_discard and len(moves) == len(turn.hand)
+    keeps_one = turn.rules.game.needs_final_discard(turn) and len(moves) == len(turn.hand)
     return moves[:-1] if keeps_one else moves
 
 
@@ -151,7 +152,7 @@ def _layoffs(turn: Turn, cards: Cards) -> list[Moves]:
 def _melding(turn: Turn, cards: Cards, *, may_rob: bool) -> Moves:
     if len(cards) > _MOST_SPLIT:
         return ()
-    if len(cards) >= SHORTEST and (melds := split_into_melds(cards, turn.rules)):
+    if len(cards) >= SHORTEST and (melds := as_melds(cards, turn.rules, turn.melds_due)):
         return tuple(Lay(meld.cards) for meld in melds)
     if longer := selection.lengthening(turn, cards):
         return longer

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import reduce
 
-from rummy_bot.computer.planner import split_into_melds
+from rummy_bot.computer.grouping import as_melds
 from rummy_bot.computer.regrouping.rearranging import rearrange
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.laying import places_for, with_meld
-from rummy_bot.engine.melds import Meld, Melds, cards_in, readings
+from rummy_bot.engine.melds import Contract, Meld, Melds, cards_in, readings
 from rummy_bot.engine.modes import allows, step
 from rummy_bot.engine.moves import Lay, LayOff, Move, Moves, Regroup, Swap, Undo
 from rummy_bot.engine.refusal import Refusal, RuleCode
@@ -26,18 +26,21 @@ def one_of(cards: Cards) -> Card:
     return cards[0]
 
 
-async def split(workers: WorkerPool, cards: Cards, rules: Rules) -> Melds:
+async def split(
+    workers: WorkerPool, cards: Cards, rules: Rules, due: Contract | None = None
+) -> Melds:
     if not cards:
         raise Refusal(TableCode.SELECT_CARDS)
     # If the cards can't be split into melds, `readings` raises the refusal that says why.
-    return await workers.run(split_into_melds, cards, rules) or readings(cards, rules)[:1]
+    return await workers.run(as_melds, cards, rules, due) or readings(cards, rules)[:1]
 
 
 async def melding(workers: WorkerPool, turn: Turn, cards: Cards) -> Moves:
     """Where the table may be regrouped, cards that make no meld are worked into it."""
     require_play(turn)
     try:
-        return tuple(Lay(meld.cards) for meld in await split(workers, cards, turn.rules))
+        melds = await split(workers, cards, turn.rules, turn.melds_due)
+        return tuple(Lay(meld.cards) for meld in melds)
     except Refusal:
         if longer := lengthening(turn, cards):
             return longer

@@ -14,7 +14,7 @@ def unaided_offers(turn: Turn, selected: Cards) -> Offers:
     chooses the card."""
     if Knock in turn.rules.game.moves and not selected:
         return Offers()
-    groups = tuple(meld.cards for meld in melds_held(turn.hand, turn.rules))
+    groups = tuple(meld.cards for meld in melds_held(turn.hand, turn.rules, turn.melds_due))
     offers = offers_for(turn, selected, groups)
     melds = tuple(offer for offer in offers.meld if not isinstance(offer.moves[0], Regroup))
     return replace(offers, meld=melds)

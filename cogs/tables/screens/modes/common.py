@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from cogs.framework import wording
+from renderers.scenes import Goal
 from rummy_bot.engine.cards import JOKER, Card, Cards, card_of
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.moves import Discard
@@ -21,6 +22,7 @@ class ButtonKind(StrEnum):
     TAKE = "take"
     PASS = "pass"
     CLAIM = "claim"
+    BUY = "buy"
     MELD = "meld"
     LAY_OFF = "lay-off"
     SWAP = "swap"
@@ -57,6 +59,19 @@ class ModeScreens:
     def prompt(self, words: Words, turn: Turn) -> str:
         """What to do after the draw, if there is nothing obvious to lay."""
         return words("prompt-discard")
+
+    def why_unopened(self, words: Words, turn: Turn) -> str:
+        """Why the melds of this draft don't open."""
+        return words("grey-opening", points=turn.laid)
+
+    def claiming(self, words: Words, view: SeatView) -> str:
+        """What a claim on the top discard would do, or that the player has made it."""
+        claim = "panel-claimed" if view.claimed else "panel-may-claim"
+        return words(claim, card=words.card(view.pile[0]))
+
+    def goals(self, words: Words, view: SeatView) -> tuple[Goal, ...]:
+        """The parts of what the player must lay in this hand, which the picture shows."""
+        return ()
 
     def better_discard(self, words: Words, turn: Turn, card: Card) -> str | None:
         """A sentence on another card, if the rules make that one plainly better to discard."""
@@ -111,8 +126,12 @@ class ModeScreens:
 def drawing(view: SeatView) -> list[ButtonKind]:
     """The buttons of a mode with a pile, until the player has a new card."""
     offered = view.draft and view.draft.phase is Phase.OFFER
-    claim = [ButtonKind.CLAIM] if view.may_claim else []
+    claim = [claim_button(view)] if view.may_claim else []
     return [ButtonKind.PASS if offered else ButtonKind.DRAW, ButtonKind.TAKE, *claim]
+
+
+def claim_button(view: SeatView) -> ButtonKind:
+    return ButtonKind.BUY if view.bought else ButtonKind.CLAIM
 
 
 def last_card(words: Words, turn: Turn) -> str | None:

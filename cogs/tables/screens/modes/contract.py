@@ -2,6 +2,7 @@
 
 from cogs.tables.screens.modes import common
 from cogs.tables.screens.modes.common import ModeScreens
+from renderers.scenes import Goal
 from rummy_bot.computer.contract.melds import parts_made
 from rummy_bot.engine.modes.contract import (
     CONTRACTS,
@@ -16,6 +17,8 @@ from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.stats import Stats
 
+_PARTS = ("contract-set", "contract-run")
+
 
 class ContractScreens(ModeScreens):
     def duty(self, words: Words, turn: Turn) -> str | None:
@@ -25,21 +28,28 @@ class ContractScreens(ModeScreens):
             return words("prompt-contract-all")
         return common.last_card(words, turn) or super().duty(words, turn)
 
-    def stakes(self, words: Words, view: SeatView) -> str | None:
-        """The contract, with a tick for each part that the player has laid or could lay."""
-        contract = CONTRACTS[view.match.hands_scored]
-        missing = still_to_lay(view.draft) if view.draft else contract
-        if view.seat in view.opened or missing == NOTHING:
-            return words("contract-down", parts=words("contract-parts", **contract._asdict()))
-        missing = missing.without(parts_made(missing, view.hand, view.rules))
-        parts = [
-            f"{'✓' if number < wanted - lacking else '○'} {words(name)}"
-            for name, wanted, lacking in zip(_PARTS, contract, missing, strict=True)
+    def why_unopened(self, words: Words, turn: Turn) -> str:
+        return words("grey-contract", **still_to_lay(turn)._asdict())
+
+    def claiming(self, words: Words, view: SeatView) -> str:
+        left = view.rules.game.most_buys - view.bought[view.seat or 0]
+        key = "panel-asked-to-buy" if view.claimed else "panel-may-buy"
+        return words(key, card=words.card(view.pile[0]), left=left)
+
+    def goals(self, words: Words, view: SeatView) -> tuple[Goal, ...]:
+        """A part counts as made if the player has laid it, or holds it."""
+        due = view.melds_due or NOTHING
+        missing = due.without(parts_made(due, view.hand, view.rules))
+        parts = zip(_PARTS, CONTRACTS[view.match.hands_scored], missing, strict=True)
+        return tuple(
+            Goal(words(name), made=number < wanted - lacking)
+            for name, wanted, lacking in parts
             for number in range(wanted)
-        ]
-        said = words("contract-progress", parts=", ".join(parts))
-        whole = takes_whole_hand(view.rules, view.match.hands_scored)
-        return f"{said} {words('contract-whole')}" if whole else said
+        )
+
+    def stakes(self, words: Words, view: SeatView) -> str | None:
+        is_whole = takes_whole_hand(view.rules, view.match.hands_scored)
+        return words("panel-whole-hand") if is_whole else None
 
     def turn_rules(self, words: Words) -> str:
         return words("rules-turn-contract")
@@ -63,5 +73,4 @@ class ContractScreens(ModeScreens):
         return words("stats-points-a-hand", points=round(stats.points / max(1, stats.hands)))
 
 
-_PARTS = ("contract-set", "contract-run")
 SCREENS = ContractScreens()

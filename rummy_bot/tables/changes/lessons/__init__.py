@@ -16,7 +16,7 @@ from rummy_bot.model.errors import TableCode
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 
-LESSONS = ("basic", "opening", "knock", "rum500")
+LESSONS = ("basic", "opening", "knock", "rum500", "contract")
 
 
 def load(name: str) -> tuple[str, Deal]:

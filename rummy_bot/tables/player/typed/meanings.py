@@ -88,7 +88,7 @@ def _alone(turn: Turn, verb: Verb, budget: Budget) -> Iterator[Reading]:
         yield (read_move(verb),)
     elif verb in _ONTO_TABLE:
         budget.spend(SEARCH)
-        groups = tuple(meld.cards for meld in melds_held(turn.hand, turn.rules))
+        groups = tuple(meld.cards for meld in melds_held(turn.hand, turn.rules, turn.melds_due))
         offers = offers_for(turn, (), groups)
         obvious = {Verb.MELD: offers.meld, Verb.LAY_OFF: offers.lay_off, Verb.SWAP: offers.swap}
         yield from (offer.moves for offer in obvious[verb])
