@@ -15,17 +15,22 @@ from rummy_bot.model.table import Options
 from tests.loopback import Interaction, Loopback, Person, Server
 
 _TABLES_A_SERVER = 25
-_MODES = (Mode.ROMME, Mode.GIN, Mode.BASIC) * 3 + (Mode.ROBBER,)
+_MODES = (
+    *(Mode.ROMME, Mode.GIN, Mode.BASIC, Mode.CONTRACT, Mode.RUM500),
+    *(Mode.ROMME, Mode.GIN, Mode.BASIC, Mode.ROMME, Mode.ROBBER),
+)
 
 SHORT = {
     Mode.ROMME: {"length": "round"},
     Mode.BASIC: {"length": "round"},
     Mode.GIN: {"target": 100},
     Mode.ROBBER: {"length": "round"},
+    Mode.RUM500: {"length": "round"},
+    Mode.CONTRACT: {"most_hands": 3},
 }
 """House rules for a match of a few hands."""
 
-ONE_HAND = {mode: {"length": "hand"} for mode in Mode}
+ONE_HAND = {mode: {"length": "hand"} for mode in Mode} | {Mode.CONTRACT: {"most_hands": 1}}
 
 
 class Tapped(NamedTuple):
@@ -132,8 +137,7 @@ class Party:
 def table_plan(number: int, rules: dict[Mode, dict] | None = None) -> tuple[Options, int]:
     """The options of a crowd's nth table, and how many people sit at it.
 
-    Half are solo. Of every ten, one is Robber Rummy and one has a Hard computer. The first four
-    differ in their mode.
+    Half are solo. Of every ten, one has a Hard computer. The first six differ in their mode.
     """
     lap, place = divmod(number, len(_MODES))
     mode, solo = _MODES[place - 1], (place + lap) % 2 == 0

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from benchmarks.live.message_reader import Button, Glance
 from cogs.tables.ids import Action
 from cogs.tables.panel.state import write_pick
+from rummy_bot.computer.contract.normal import needs
+from rummy_bot.computer.contract.plans import distance
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
-from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.melds import Contract, cards_in
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.stamp import Stamp
 from rummy_bot.tables.player.hand_layout import picks_of
@@ -20,6 +22,7 @@ SELECT = "select a card"
 # The share of turns played by Suggest. Few people rearrange Robber Rummy's table unaided.
 _ASKS, _ASKS_IN_ROBBER = 0.1, 0.3
 _SORTS = 0.05  # of turns
+_LEAST_DEALT = 10  # A player of Contract Rummy who holds fewer cards has opened.
 _MOST_TAPS = 25  # at one step of a turn; then the player asks Suggest
 
 
@@ -95,15 +98,27 @@ class Player:
         if not (discard := panel.button(Action.DISCARD)):
             return None
         hand = tuple(sorted(panel.hand))
-        loose = without(hand, cards_in(melds_in_hand(hand, self._rules))) or hand
-        card = min(loose, key=lambda card: (_promise(card, loose), -card.rank))
+        if contract := self._contract(panel):
+            need = needs(hand, contract)
+            card = min(hand, key=lambda card: (card == JOKER, need.get(card, 0), -card.rank))
+        else:
+            loose = without(hand, cards_in(melds_in_hand(hand, self._rules))) or hand
+            card = min(loose, key=lambda card: (_promise(card, loose), -card.rank))
         return next(_selecting(panel, (card,)), Press(discard))
 
     def _wants_top(self, panel: Glance) -> bool:
         if self._rules.must_use_pile:
             return True
         hand = tuple(sorted(panel.hand + panel.top))
+        if contract := self._contract(panel):
+            is_unopened = len(panel.hand) >= _LEAST_DEALT
+            return is_unopened and distance(hand, contract) < distance(panel.hand, contract)
         return panel.top[0] in cards_in(melds_in_hand(hand, self._rules))
+
+    def _contract(self, panel: Glance) -> Contract | None:
+        """This is wrong after a void hand, which only makes the player worse."""
+        game = self._rules.game
+        return game.contract(min(panel.stamp.hand_number, game.hands_in_match) - 1)
 
 
 def _promise(card: Card, loose: Cards) -> int:

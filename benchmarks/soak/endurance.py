@@ -9,6 +9,7 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -51,6 +52,8 @@ def watched(level: Level) -> Contender:
 def play_hand(modes: Sequence[Mode], number: int) -> Played:
     dice = Random(f"endurance {number}")
     match = random_match(dice, dice.choice(modes))
+    if whole := match.rules.game.hands_in_match:
+        match = replace(match, hands_scored=dice.randrange(whole))
     seated = [watched(dice.choice(list(Level))) for _ in range(match.seats)]
     deal, rules = deal_from(match, dice.randbytes(32)), match.rules
     try:
@@ -60,7 +63,7 @@ def play_hand(modes: Sequence[Mode], number: int) -> Played:
         raise RuntimeError(f"hand {number} failed in turn {deal.turn_number}") from error
     # Basic Rummy's small hands can seldom meet a minimum, which would hide its usual rate.
     game = "basic with a minimum" if rules.mode is Mode.BASIC and rules.opening else rules.mode
-    claims = sum(event.kind is EventKind.CLAIM for event in deal.history)
+    claims = sum(event.kind in (EventKind.CLAIM, EventKind.BUY) for event in deal.history)
     void = deal.result.score.ending is Ending.VOID
     return Played(game, match.seats, void, deal.turn_number, claims)
 

@@ -54,6 +54,24 @@ def test_a_computer_waits_for_the_claims_of_people():
     assert next_chore(table, PACE) == (timing.CLAIM_SECONDS, Chore.COMPUTER_TURN)
 
 
+@pytest.mark.parametrize(
+    ("position", "hand_number", "player", "wait"),
+    [
+        ({}, 2, {"seen": 1}, timing.CLAIM_SECONDS),
+        ({}, 2, {"seen": 0}, PACE),
+        ({}, 1, {"missed": 1}, PACE),
+        ({"opened": [1]}, 1, {}, PACE),
+        ({"bought": [3, 0, 0]}, 1, {}, PACE),
+    ],
+)
+def test_a_table_waits_only_for_a_buyer_who_is_looking_and_has_use_for_a_buy(
+    position, hand_number, player, wait
+):
+    table = playing(ANN, BOB, seats=3, position={"mode": "contract", "turn": 3} | position)
+    table = replace(table, hand_number=hand_number).with_player(table.player(ANN), **player)
+    assert next_chore(table, PACE) == (wait, Chore.COMPUTER_TURN)
+
+
 def test_the_game_waits_for_the_person_to_move():
     table = playing(ANN, BOB)
     assert [timing.waits_for(table, person) for person in (ANN, BOB, CAT)] == [True, False, False]
