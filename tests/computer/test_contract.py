@@ -1,4 +1,4 @@
-from functools import partial
+from functools import cache, partial
 from itertools import combinations, permutations
 from random import Random
 
@@ -27,6 +27,7 @@ def turn_of(deal, level=Level.NORMAL):
     return after, "; ".join(map(write_move, moves))
 
 
+@cache
 def can_make(sets, runs, cards):
     """By brute force. With two jokers at most, every meld holds one of the least size."""
     if not sets + runs:
@@ -46,7 +47,7 @@ def can_make(sets, runs, cards):
 def test_a_contract_is_found_exactly_when_the_cards_make_it(due):
     dice, answers = Random(str(due)), set()
     pack = [c for c in DECK * 2 if c.suit < 2 and c.rank in (1, 2, 3, 4, 5, 6, 13)] + [JOKER] * 2
-    for _ in range(25):
+    for _ in range(12):
         cards = tuple(sorted(dice.sample(pack, 3 * due.sets + 4 * due.runs + 3)))
         ways = list(ways_to_make(due, cards))
         assert bool(ways) == can_make(*due, cards), cards

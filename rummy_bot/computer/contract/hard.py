@@ -10,15 +10,16 @@ from operator import and_
 from rummy_bot.computer.contract import normal
 from rummy_bot.computer.contract.melds import parts_made
 from rummy_bot.computer.contract.normal import brings_nearer, contract_of
-from rummy_bot.computer.contract.plans import Part, plans
+from rummy_bot.computer.contract.plans import Part, distance, plans
 from rummy_bot.computer.contract.plays import Play, fits
+from rummy_bot.computer.contract.rivals import Rival
 from rummy_bot.computer.masks import each_card
-from rummy_bot.engine.cards import JOKER, Card, Cards, without
+from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.events import known_cards
-from rummy_bot.engine.melds import cards_in, extensions
+from rummy_bot.engine.melds import Contract, Melds, cards_in, extensions
 from rummy_bot.engine.modes import allows
 from rummy_bot.engine.modes.contract import SET_SIZE, least_cards
-from rummy_bot.engine.moves import Discard, LayOff, Moves
+from rummy_bot.engine.moves import Discard, Moves
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
@@ -31,75 +32,76 @@ class HardStyle:
 
     swaps: bool = True
     arrival: float = 0.15  # This is the chance that one particular unseen card comes in time.
-    per_point: float = 0.003  # Keeping a card costs this much for each of its points.
-    per_point_late: float = 0.01  # The same, once another player has opened.
-    layoff: float = 0.15  # A card that could be laid off after opening is worth this much.
-    gift: float = 0.2  # It is worth this much more if the next player could lay it off at once.
-    near: float = 0.1  # A card that is one link away from the end of a run is worth this much.
-    collected: float = 0.03  # This is the cost for each related card that the next player took.
+    per_point: float = 0.005  # Keeping a card costs this much for each of its points.
+    per_point_late: float = 0.015  # It costs this much once another player has opened.
+    layoff: float = 0.6  # A card that could be laid off after opening is worth this much.
+    near: float = 0.15  # A card that is one link away from the end of a run is worth this much.
+    gift: float = 1.0  # It costs this much to discard a card that the next player can use.
+    hides_until: int = 2  # The contract stays in the hand until a rival has fewer cards to shed.
+    takes_layoffs: int = 9
     buys_below: int = 99
-    hides_until: int = 3  # The contract stays in the hand until a rival has fewer cards to shed.
-    holds_joker_until: int = 2  # The same, for a joker that could bridge a gap in a run.
 
     def takes(self, view: SeatView, card: Card) -> bool:
-        return normal.takes(view, card)
+        """Hard also collects the cards that it will have to lay off in order to go out."""
+        if normal.takes(view, card):
+            return True
+        table, contract = _table_to_come(view, view.hand), contract_of(view)
+        if not fits(card, table, view.rules) or distance(view.hand, contract) > self.takes_layoffs:
+            return False
+        used = plans(view.hand, contract)[0].used if plans(view.hand, contract) else 0
+        held = sum(
+            fits(each, table, view.rules)
+            for each in view.hand
+            if each != JOKER and not used >> each & 1
+        )
+        return held < len(view.hand) - least_cards(contract)
 
     def buys(self, view: SeatView, card: Card) -> bool:
         """A buy brings two cards more to shed, which pays only for a card that is hard to get."""
         if not normal.buys(view, card):
             return False
-        others = (each for each, copies in _unseen(view).items() for _ in range(copies))
-        helpful = cache(lambda each: brings_nearer(view, each))
-        return card == JOKER or self.buys_below >= 99 or sum(map(helpful, others)) < self.buys_below
+        helpful = (n for each, n in unseen_cards(view).items() if brings_nearer(view, each))
+        return card == JOKER or self.buys_below >= 99 or sum(helpful) < self.buys_below
 
     def finish(self, view: SeatView, turn: Turn, play: Play) -> Moves:
         """Melds that stay in the hand take none of the rivals' cards, and lose Hard no time."""
         discard = Discard(self._discard(view, play))
-        if len(play.after.hand) == 1:
-            return *play.moves, discard
-        to_shed = _fewest_to_shed(view)
-        if not turn.opened and to_shed >= self.hides_until and allows(turn, discard):
+        hides = not turn.opened and _fewest_to_shed(view) >= self.hides_until
+        if hides and len(play.after.hand) > 1 and allows(turn, discard):
             return (discard,)
-        moves = play.moves
-        if to_shed >= self.holds_joker_until and any(meld.is_run for meld in play.after.table):
-            while _ends_with_joker(moves) and allows(turn, *moves[:-1], discard):
-                moves = moves[:-1]
-        return *moves, discard
+        return *play.moves, discard
 
     def _discard(self, view: SeatView, play: Play) -> Card:
-        turn, rules = play.after, view.rules
-        following = (turn.seat + 1) % view.seats
-        collects = () if following in view.opened else known_cards(view.history, following)
+        turn, rules, contract = play.after, view.rules, contract_of(view)
+        following, unseen = (turn.seat + 1) % view.seats, unseen_cards(view)
+        rival = None if following in view.opened else Rival(view, following, unseen)
         per_point = self.per_point_late if view.opened - {turn.seat} else self.per_point
         table, needs, essential = turn.table, {}, 0
         if not turn.opened:
-            needs = self._needs(view, turn.hand)
-            essential = reduce(
-                and_, (plan.used for plan in plans(turn.hand, contract_of(view))), -1
-            )
-            table += parts_made(contract_of(view), without(turn.hand, (JOKER,) * 6), rules)
+            needs = self._needs(turn.hand, contract, unseen)
+            essential = reduce(and_, (plan.used for plan in plans(turn.hand, contract)), -1)
+            has_spare_cards = len(turn.hand) - 1 > least_cards(contract)
+            table = _table_to_come(view, turn.hand) if has_spare_cards else ()
         bridged = tuple(m for run in table if run.is_run for m in extensions(run, JOKER, rules))
 
-        def cost(card: Card) -> tuple[bool, int, float]:
+        def cost(card: Card) -> tuple[int, float]:
             lost = needs.get(card, 0) - per_point * rules.game.card_value(card, rules)
-            lost += self.collected * _related(view, card, collects)
+            lost += self.gift * (rival.takes(card) if rival else fits(card, turn.table, rules))
             if fits(card, table, rules):
-                is_gift = following in view.opened and fits(card, turn.table, rules)
-                lost += self.layoff + self.gift * is_gift
+                lost += self.layoff
             elif fits(card, bridged, rules):
                 lost += self.near
-            return card == JOKER, essential >> card & 1, lost
+            return essential >> card & 1, lost
 
-        return min(play.discards, key=cost)
+        return min((card for card in play.discards if card != JOKER), key=cost, default=JOKER)
 
-    def _needs(self, view: SeatView, hand: Cards) -> dict[Card, float]:
+    def _needs(self, hand: Cards, contract: Contract, unseen: Counter[Card]) -> dict[Card, float]:
         """Each card's share in the summed chances of the ways to the contract."""
-        unseen = _unseen(view)
         # A plan can be finished if its gaps are no more than the jokers held, or one more drawn.
         covered = (1.0,) * (hand.count(JOKER) + 1) + (1 - (1 - self.arrival) ** unseen[JOKER],)
         gaps_of = cache(lambda part: self._gaps(part, unseen))
         chances: defaultdict[int, float] = defaultdict(float)
-        for plan in plans(hand, contract_of(view), 1)[:_MOST_PLANS]:
+        for plan in plans(hand, contract, 1)[:_MOST_PLANS]:
             gaps = gaps_of(plan.parts[0])
             for part in plan.parts[1:]:
                 gaps = _added(gaps, gaps_of(part))
@@ -122,7 +124,7 @@ class HardStyle:
         return gaps[:3]
 
 
-def _unseen(view: SeatView) -> Counter[Card]:
+def unseen_cards(view: SeatView) -> Counter[Card]:
     others = (known_cards(view.history, s) for s in range(view.seats) if s != view.seat)
     seen = (*view.hand, *view.pile, *cards_in(view.table), *(c for cards in others for c in cards))
     return Counter(view.match.pack) - Counter(seen)
@@ -145,16 +147,6 @@ def _added(one: tuple[float, ...], other: tuple[float, ...]) -> tuple[float, ...
     return tuple(sums)
 
 
-def _related(view: SeatView, card: Card, cards: Cards) -> int:
-    """How many of the cards could be in one meld of this hand's contract with this card."""
-    sets, runs = contract_of(view)
-    return sum(
-        bool(sets and card.rank == other.rank)
-        or bool(runs and card.suit == other.suit and 0 < abs(card - other) < SET_SIZE)
-        for other in without(cards, (JOKER,))
-    )
-
-
 def _fewest_to_shed(view: SeatView) -> int:
     """The fewest cards that any rival holds beyond the contract."""
     rivals = (seat for seat in range(view.seats) if seat != view.seat)
@@ -162,5 +154,6 @@ def _fewest_to_shed(view: SeatView) -> int:
     return min(view.counts[seat] - due * (seat not in view.opened) for seat in rivals)
 
 
-def _ends_with_joker(moves: Moves) -> bool:
-    return bool(moves) and isinstance(moves[-1], LayOff) and moves[-1].card == JOKER
+def _table_to_come(view: SeatView, hand: Cards) -> Melds:
+    """The melds on the table, and those of the contract that the hand already makes."""
+    return *view.table, *parts_made(contract_of(view), hand, view.rules)

@@ -45,8 +45,7 @@ alt-goals = Aufgabe: { $goals }.
 alt-goal-made = { $goal } (fertig)
 button-buy = Darf ich?
 button-buy-card = Darf ich? { $card }
-panel-may-buy =
-    **Darf ich?** bringt dir { $card } und eine Karte extra. Noch { $left ->
+panel-may-buy = **Darf ich?** bringt dir { $card } und eine Karte extra. Noch { $left ->
         [one] 1 Kauf
        *[other] { $left } Käufe
     }.

@@ -45,8 +45,7 @@ alt-goals = Contract: { $goals }.
 alt-goal-made = { $goal } (made)
 button-buy = May I?
 button-buy-card = May I? { $card }
-panel-may-buy =
-    **May I?** gets you { $card } and one extra card. { $left ->
+panel-may-buy = **May I?** gets you { $card } and one extra card. { $left ->
         [one] 1 buy
        *[other] { $left } buys
     } left.

@@ -14,8 +14,8 @@ SECOND = {"mode": "contract", "hands_won": [1, 0]}
 
 
 def goals(seat):
-    (picture,) = seat.screen.pictures
-    return [(goal.label, goal.made) for goal in picture.scene.table.goals]
+    (scene,) = seat.screen.scenes
+    return [(goal.label, goal.made) for goal in scene.table.goals]
 
 
 def test_the_panel_ticks_the_parts_that_the_cards_make_and_says_what_is_missing():
@@ -30,7 +30,7 @@ def test_meld_lays_the_whole_contract_in_one_tap_and_no_more_after_it():
     seat.tap("Meld")
     assert table_of(seat.table.deal) == ["9S 9S 9H 9D", "4H 5H * 7H"]
     assert goals(seat) == [("Set of 3", True), ("Run of 4", True)]
-    seat.select("K♢", "K♤", "K♧")
+    seat.select("K♦", "K♠", "K♣")
     seat.tap("Meld")
     assert seat.refusal is RuleCode.CONTRACT_LAID
 
