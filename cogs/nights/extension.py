@@ -57,7 +57,12 @@ class Nights(Extension):
             }
         )
         self.add_routes(
-            {NightAction.NIGHT_FORM: planning.form, NightAction.NIGHT_DATE: dates.form}, defer=False
+            {
+                NightAction.NIGHT_FORM: planning.form,
+                NightAction.NIGHT_RULE: planning.rule_chosen,
+                NightAction.NIGHT_DATE: dates.form,
+            },
+            defer=False,
         )
         self.fill(slots.STATS_LINES, _stats_line)
         self.fill(slots.ADMIN_SWITCHES, planning.OPEN_TO_ALL.offered)

@@ -9,6 +9,7 @@ class NightAction(StrEnum):
     NIGHT = auto()  # The argument is a `Step`, followed by what that step needs.
     NIGHT_PLAN = auto()  # The argument names the part of the plan that is chosen.
     NIGHT_FORM = auto()  # The argument is "name" or "format".
+    NIGHT_RULE = auto()  # The argument names a menu or a form of house rules.
     NIGHT_DATE = auto()  # The argument is "date" or "league".
     NIGHT_ANSWER = auto()  # The argument is "zone", or "time" followed by a time.
     # This names no night. The argument is a page, or the `Step` to show for the chosen night.

@@ -7,7 +7,6 @@ from typing import Any
 import discord
 
 from cogs.framework import permissions
-from cogs.framework.components import Screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap, read_choice
 from cogs.framework.slots import ServerSwitch
@@ -15,20 +14,16 @@ from cogs.framework.wording import explain
 from cogs.nights.actions import may_run, night_here
 from cogs.nights.screens import pages
 from cogs.nights.screens import setup as screens
+from cogs.tables.actions import house_rules
 from cogs.tables.actions.places import require_allowed
-from cogs.tables.screens.setup import with_chosen
-from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
-from rummy_bot.locales import Words
 from rummy_bot.model.channels import Place
-from rummy_bot.model.profiles import Server
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import Night, NightCode, Organiser, Plan, Stage
 from rummy_bot.nights.service import NightService
 from rummy_bot.tables.services.choices import server_rules
 
-Page = Callable[[Words, Night, str], Screen]
 Change = Callable[[Plan], Plan]
 
 
@@ -56,37 +51,38 @@ async def event(
         changes.append(lambda plan: replace(plan, rules=server_rules(server, mode)))
     if rounds is not None:
         changes.append(lambda plan: replace(plan, rounds=rounds))
-    await _configure(ctx, draft, screens.plan_page, *changes)
+    await _configure(ctx, draft, *changes)
 
 
 async def plan_chosen(ctx: Context, tap: Tap) -> None:
-    what, _, rule = tap.argument.partition(" ")
-    if what == "new":
+    if tap.argument == "new":
         return await ctx.reply.show(screens.plan_page(ctx.words, await _draft(ctx)))
-    night = await night_to_edit(ctx, tap)
-    if what == "starts_in" and (night.stage is not Stage.DRAFT or night.league):
-        what = "show"
-    if what == "announce":
-        return await _announce(ctx, night)
-    on_rules_page = what in ("rules", "rule")
-    page = screens.rules_page if on_rules_page else screens.plan_page
-    server = await ctx.server()
-    await _configure(ctx, night, page, lambda plan: _chosen(ctx, server, plan, what, rule))
-
-
-def _chosen(ctx: Context, server: Server, plan: Plan, what: str, rule: str) -> Plan:
-    match what:
+    night, chosen = await night_to_edit(ctx, tap), dict[str, Any]()
+    match tap.argument:
+        case "announce":
+            return await _announce(ctx, night)
+        case "rules":
+            return await _show_rules(ctx, night)
         case "game":
-            rules = PRESETS.get(ctx.value) or server_rules(server, read_choice(ctx.value, Mode))
-            return replace(plan, rules=rules)
-        case "rule":
-            rules = with_chosen(plan.rules, planning.table_size(plan), rule, ctx.values)
-            return replace(plan, rules=rules)
-        case "starts_in":
-            return replace(
-                plan, starts_in=read_choice(ctx.value, planning.STARTS_IN), starts_at=None
-            )
-    return plan
+            chosen["rules"] = server_rules(await ctx.server(), read_choice(ctx.value, Mode))
+        case "starts_in" if night.stage is Stage.DRAFT and not night.league:
+            chosen = {"starts_in": read_choice(ctx.value, planning.STARTS_IN), "starts_at": None}
+    await _configure(ctx, night, lambda plan: replace(plan, **chosen))
+
+
+async def rule_chosen(ctx: Context, tap: Tap) -> None:
+    night = await night_to_edit(ctx, tap)
+    seats = planning.table_size(night.plan)
+    if rules := await house_rules.answer(ctx, tap, tap.argument, night.plan.rules, seats):
+        night = await ctx.part(NightService).change(
+            night.id, planning.configure, lambda plan: replace(plan, rules=rules)
+        )
+        await _show_rules(ctx, night)
+
+
+async def _show_rules(ctx: Context, night: Night) -> None:
+    servers = server_rules(await ctx.server(), night.plan.rules.mode)
+    await ctx.reply.show(screens.rules_page(ctx.words, night, servers))
 
 
 async def form(ctx: Context, tap: Tap) -> None:
@@ -102,10 +98,10 @@ async def form(ctx: Context, tap: Tap) -> None:
     }
     if is_name:
         chosen = {"name": filled.get("name", "")}
-    await _configure(ctx, night, screens.plan_page, lambda plan: replace(plan, **chosen))
+    await _configure(ctx, night, lambda plan: replace(plan, **chosen))
 
 
-async def _configure(ctx: Context, night: Night, page: Page, *changes: Change) -> None:
+async def _configure(ctx: Context, night: Night, *changes: Change) -> None:
     """Make each change by itself, so that one that is refused doesn't take the others with it."""
     warnings = []
     for change in changes:
@@ -113,7 +109,7 @@ async def _configure(ctx: Context, night: Night, page: Page, *changes: Change) -
             night = await ctx.part(NightService).change(night.id, planning.configure, change)
         except Refusal as refusal:
             warnings.append(explain(ctx.words, refusal))
-    await ctx.reply.show(page(ctx.words, night, " ".join(warnings)))
+    await ctx.reply.show(screens.plan_page(ctx.words, night, " ".join(warnings)))
 
 
 async def _announce(ctx: Context, night: Night) -> None:

@@ -123,6 +123,12 @@ class NightService(ChangeService[Night]):
         if night := await self._find_by_table(table):
             await self._renumber(await self.change(night.id, course.void_match, table.id))
 
+    async def withdraw(self, server_id: int, user_id: int) -> None:
+        """Give someone no further seat in the server's open nights, as if they had left them."""
+        for night in await self.open_on(server_id):
+            if any(each.user_id == user_id for each in night.expected):
+                await self.change(night.id, entries.leave, user_id)
+
     async def _renumber(self, voided: Night) -> None:
         """A voided night doesn't count towards its season's length."""
         for night in await self.open_on(voided.server_id):

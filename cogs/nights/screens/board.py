@@ -27,7 +27,7 @@ from rummy_bot.nights.model import Night, Progress, Stage
 from rummy_bot.nights.standings import Standing, standings
 
 # The picture shows this many places, besides a podium. The Standings button lists everyone.
-_ROWS_IN_PLAY, _ROWS_BELOW_PODIUM = 4, 2
+_ROWS_IN_PLAY, _ROWS_BELOW_PODIUM = 6, 4
 # With more tables than this, My table and the messages above the standings lead to them.
 _MOST_LINKS = 3
 
@@ -51,6 +51,7 @@ def _league_button(words: Words, night: Night) -> Part | None:
 def _sign_up(words: Words, night: Night) -> Screen:
     coming = night.expected
     names = common.names_of(words, coming, ROOM_FOR_NAMES)
+    is_cut = sum(len(person(words, each.name)) + len(", ") for each in coming) > ROOM_FOR_NAMES
     everyone = button(words("button-night-everyone"), common.step_id(night, Step.STANDINGS))
     return screen(
         lines(
@@ -66,7 +67,7 @@ def _sign_up(words: Words, night: Night) -> Screen:
         ),
         row(
             step_button(words, night, Step.DETAILS),
-            everyone if coming else None,
+            everyone if is_cut else None,
             _league_button(words, night),
             step_button(words, night, Step.ORGANISE),
         ),

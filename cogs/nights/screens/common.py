@@ -7,8 +7,8 @@ from cogs.framework import wording
 from cogs.framework.components import Part, Style, button, clipped, row
 from cogs.framework.custom_ids import custom_id
 from cogs.nights.ids import NightAction
+from cogs.tables.screens import house_rules
 from cogs.tables.screens.match import timer_name
-from rummy_bot.engine.presets import nearest_preset
 from rummy_bot.locales import Words
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import Entrant, Night, Plan, Stage
@@ -82,11 +82,7 @@ def start_of(words: Words, plan: Plan) -> str:
 
 
 def rules_of(words: Words, plan: Plan) -> str:
-    """Name the preset and count the differences from it. The details spell them out."""
-    preset, differences = nearest_preset(plan.rules)
-    title = words(f"preset-{preset}") if preset else words("house-rules-none")
-    changed = len(differences.keys() - planning.FIXED_RULES)
-    return words("night-rules", preset=title, changed=changed)
+    return house_rules.in_short(words, plan.rules, standard=True) or ""
 
 
 def pace_of(words: Words, plan: Plan) -> str:
@@ -125,8 +121,8 @@ def paged(
     turns = (
         button(label, step_id(night, step, to))
         for label, to in (
-            (words("button-night-higher"), page - 1),
-            (words("button-night-lower"), page + 1),
+            (words("button-night-previous"), page - 1),
+            (words("button-night-further"), page + 1),
         )
         if 0 <= to <= last
     )

@@ -35,7 +35,7 @@ from rummy_bot.nights.model import Entrant, Night, Presence, Progress, Stage
 from rummy_bot.nights.standings import TOP_POINTS, Standing, final_standings, standings
 
 CONFIRMED = "now"
-_STANDINGS_A_PAGE, _DETAILS_A_PAGE = 6, 4
+_STANDINGS_A_PAGE, _DETAILS_A_PAGE, _RULES_AN_ENTRY = 6, 2, 2
 
 
 def standings_page(words: Words, night: Night, user_id: int, page: int | None) -> Screen:
@@ -72,11 +72,17 @@ def details(words: Words, night: Night, page: int) -> Screen:
     plan, organiser = night.plan, night.organiser
     limit = common.duration(words, planning.round_seconds(plan))
     by = words("night-organiser", mention=f"<@{organiser.user_id}>") if organiser else None
-    entries = [
-        lines(common.length_of(words, plan), by),
-        lines(common.pace_of(words, plan), words("night-round-time", duration=limit)),
-        words("night-scoring", top=TOP_POINTS),
-        *preset_and_differences(words, plan.rules, but=planning.FIXED_RULES),
+    conduct = lines(
+        common.length_of(words, plan),
+        by,
+        common.pace_of(words, plan),
+        words("night-round-time", duration=limit),
+    )
+    entries = [conduct, words("night-scoring", top=TOP_POINTS)]
+    title, *differences = preset_and_differences(words, plan.rules, but=planning.FIXED_RULES)
+    entries += [
+        lines(None if start else title, *differences[start:][:_RULES_AN_ENTRY])
+        for start in range(0, len(differences), _RULES_AN_ENTRY)
     ]
     shown, turns = common.paged(words, night, Step.DETAILS, entries, _DETAILS_A_PAGE, page)
     return screen(f"### {common.name(words, night)}", *shown, turns, accent=None)

@@ -1,6 +1,7 @@
 """The organiser's private pages and forms for a night that hasn't begun."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 from babel.dates import format_date, format_time
@@ -22,9 +23,9 @@ from cogs.framework.custom_ids import custom_id
 from cogs.framework.wording import key, mode_name
 from cogs.nights.ids import NightAction
 from cogs.nights.screens import common
-from cogs.tables.screens import setup
+from cogs.tables.screens import house_rules
 from cogs.tables.screens.match import timer_name
-from rummy_bot.engine.presets import PRESETS
+from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import Words
 from rummy_bot.nights import planning
 from rummy_bot.nights.model import League, Night, Plan, Stage
@@ -46,11 +47,6 @@ def plan_page(words: Words, night: Night, warning: str = "") -> Screen:
     def opens(action: NightAction, what: str, label: str = "") -> Part:
         return button(words(f"button-night-{label or what}"), custom_id(night.id, action, what))
 
-    presets = [
-        option(words(f"preset-{name}"), name)
-        for name, rules in PRESETS.items()
-        if rules.differences()
-    ]
     starts = map(start, planning.STARTS_IN) if is_draft and not night.league else ()
     announce = button(words("button-night-announce"), plan_id(night, "announce"), Style.GREEN)
     done = button(words("button-done"), common.step_id(night, common.Step.ORGANISE), Style.GREEN)
@@ -63,7 +59,7 @@ def plan_page(words: Words, night: Night, warning: str = "") -> Screen:
             *([f"⚠️ {warning}"] if warning else format_lines),
             None if warning else small(common.rules_of(words, plan)),
         ),
-        menu(plan_id(night, "game"), setup.mode_options(words, plan.rules.mode) + presets),
+        menu(plan_id(night, "game"), house_rules.mode_options(words, plan.rules.mode)),
         menu(plan_id(night, "starts_in"), starts, words("night-start-fixed")),
         row(
             opens(NightAction.NIGHT_FORM, "name"),
@@ -91,19 +87,15 @@ def _schedule(words: Words, league: League) -> str:
     )
 
 
-def rules_page(words: Words, night: Night, warning: str = "") -> Screen:
-    plan = night.plan
+def rules_page(words: Words, night: Night, servers: Rules) -> Screen:
+    """`servers` are the server's own rules for the night's game."""
+    rules, id_of = night.plan.rules, partial(custom_id, night.id, NightAction.NIGHT_RULE)
     return screen(
-        lines(f"### {mode_name(words, plan.rules.mode)}", common.rules_of(words, plan)),
-        *setup.rule_menus(
-            words,
-            plan.rules,
-            planning.table_size(plan),
-            lambda name: plan_id(night, f"rule {name}"),
-            but=planning.FIXED_RULES,
-        ),
-        f"⚠️ {warning}" if warning else None,
+        lines(f"### {mode_name(words, rules.mode)}", common.rules_of(words, night.plan)),
+        house_rules.preset_menu(words, rules, id_of, servers),
+        row(*house_rules.form_buttons(words, rules, id_of)),
         row(button(words("button-back"), plan_id(night, "show"))),
+        accent=None,
     )
 
 

@@ -1,13 +1,11 @@
 """The host's private page for a lobby, and its form for the seats, the timer and the trophy."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 import discord
 
 from cogs.framework import forms, wording
 from cogs.framework.components import (
-    Part,
     Screen,
     Style,
     button,
@@ -18,16 +16,15 @@ from cogs.framework.components import (
     screen,
     small,
 )
-from cogs.framework.custom_ids import BadCustomId, custom_id, read_choice
+from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
-from cogs.tables.screens import house_rules, lengths, phrases
+from cogs.tables.screens import house_rules, lengths
 from cogs.tables.screens.buttons import action_button
 from cogs.tables.screens.lobby import heading, table_terms
 from cogs.tables.screens.match import timer_name
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.rules import Rules, Value
+from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import Words
-from rummy_bot.tables.changes.lengths import LENGTH_RULES
 from rummy_bot.tables.changes.lobby import TIMERS
 from rummy_bot.tables.limits import LONGEST_TROPHY
 from rummy_bot.tables.player.table_view import TableView
@@ -86,46 +83,4 @@ def table_form(words: Words, table: TableView) -> discord.ui.Modal:
     )
 
 
-SWITCHES = "switches"
 mode_options = house_rules.mode_options
-
-
-def rule_menus(
-    words: Words,
-    rules: Rules,
-    seats: int,
-    id_of: Callable[[str], str],
-    playing: int | None = None,
-    but: Sequence[str] = (),
-) -> list[Part | None]:
-    """`seats` is the most that the table may have, and `playing` how many are expected."""
-
-    def choice(name: str, value: Value) -> Part:
-        about = ""
-        if name in (*LENGTH_RULES, "target"):
-            about = lengths.about(words, rules.changed({name: value}), playing or seats)
-        chosen = value == getattr(rules, name)
-        return option(phrases.rule_label(words, name, value), value, chosen, about)
-
-    menus, switches = [], []
-    for name, rule in rules.offered(seats).items():
-        now = getattr(rules, name)
-        if isinstance(now, bool):
-            about = words(f"rule-{wording.key(name)}-about")
-            switches.append(option(phrases.rule_label(words, name, True), name, now, about))
-        elif name not in but:
-            values = (choice(name, value) for value in dict.fromkeys((*rule.values, now)))
-            menus.append(menu(id_of(name), values, phrases.rule_label(words, name, now)))
-    return [*menus, menu(id_of(SWITCHES), switches, words("setup-switches"), several=True)]
-
-
-def with_chosen(rules: Rules, seats: int, name: str, values: Sequence[str]) -> Rules:
-    """The rules after a choice in one of `rule_menus`."""
-    offered = rules.offered(seats)
-    switches = [each for each, rule in offered.items() if isinstance(rule.default, bool)]
-    if name == SWITCHES:
-        on = [read_choice(value, switches) for value in values]
-        return rules.changed({each: each in on for each in switches})
-    if name not in offered or len(values) != 1:
-        raise BadCustomId
-    return rules.changed({name: read_choice(values[0], offered[name].span or offered[name].values)})

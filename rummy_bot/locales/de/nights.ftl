@@ -34,12 +34,6 @@ night-help =
        *[False] Hilfe ist erlaubt
     }
 night-help-about = Kein Tipp, keine Markierung passender Karten und kein Blick in die Ablage.
-night-rules =
-    { $changed ->
-        [0] { $preset }
-        [one] { $preset }, 1 Änderung
-       *[other] { $preset }, { $changed } Änderungen
-    }
 night-round-time = Nach { $duration } ist die laufende Runde die letzte des Durchgangs.
 night-organiser = Turnierleitung: { $mention }
 night-scoring = Platz 1 am Tisch bringt { $top } Punkte, der letzte 0, dazwischen geht es in gleichen Schritten. Bei Gleichstand zählen mehr Tischsiege, dann die stärkeren Gegner.
@@ -165,11 +159,6 @@ night-call-off-confirm = Noch hat niemand Punkte, das Turnier wird also abgesagt
 ## Anderswo
 
 night-stats = Turniere gewonnen: **{ $won }** von { $played }
-setting-nights-for-all =
-    { $on ->
-        [True] Turniere: dürfen alle leiten
-       *[False] Turniere: nur wer Events verwaltet
-    }
 permission-read-message-history = **Nachrichtenverlauf anzeigen**
 permission-create-events = **Events erstellen**
 
@@ -189,8 +178,8 @@ button-night-download = CSV
 button-night-past = Alle Turniere
 button-night-back = Bin wieder da
 button-night-go = Zum Turnier
-button-night-higher = Nach oben
-button-night-lower = Nach unten
+button-night-previous = Vorige
+button-night-further = Weitere
 button-night-new = Neues Turnier
 button-night-name = Name
 button-night-date = Termin

@@ -34,12 +34,6 @@ night-help =
        *[False] Help is allowed
     }
 night-help-about = No Suggest, no marks on cards that fit, and no look into the pile.
-night-rules =
-    { $changed ->
-        [0] { $preset }
-        [one] { $preset }, 1 change
-       *[other] { $preset }, { $changed } changes
-    }
 night-round-time = After { $duration } of a round, the hand in play is the last.
 night-organiser = Organised by { $mention }
 night-scoring = First at a table gets { $top } points, last gets 0, and the places between are evenly spaced. Ties go to more tables won, then to the stronger opponents.
@@ -165,11 +159,6 @@ night-call-off-confirm = Nobody has points yet, so this calls the night off. It 
 ## Elsewhere
 
 night-stats = Nights won: **{ $won }** of { $played }
-setting-nights-for-all =
-    { $on ->
-        [True] Nights: anyone may run one
-       *[False] Nights: only who may manage events
-    }
 permission-read-message-history = **Read Message History**
 permission-create-events = **Create Events**
 
@@ -189,8 +178,8 @@ button-night-download = CSV
 button-night-past = All nights
 button-night-back = I'm back
 button-night-go = To the night
-button-night-higher = Higher
-button-night-lower = Lower
+button-night-previous = Previous
+button-night-further = Next
 button-night-new = New night
 button-night-name = Name
 button-night-date = Date

@@ -56,6 +56,7 @@ def _pages(words):
     yield Page("plan", setup.plan_page(words, replace(draft, league=None)))
     yield Page("plan of a league", setup.plan_page(words, draft))
     yield Page("plan, refused", setup.plan_page(words, draft, refused))
+    yield Page("rules", setup.rules_page(words, draft, draft.plan.rules))
     yield Page("announced", private.organise(words, night, setup.announced(words, night)))
     yield Page("which time", dates.which_time(words, draft, [timedelta(hours=h) for h in (7, 19)]))
     yield Page("which zone", dates.which_zone(words, draft, ["Asia/Kolkata", "Europe/Dublin"], 0))

@@ -94,12 +94,15 @@ async def test_a_season_of_four_weekly_nights_runs_to_its_champion(room):
     await join(ann, bob, zoe, troll)
     played = [await play(weeks[0], 1)]
 
-    # The second night is renamed and moved by an hour. The nights after it keep their time.
+    # The second night is edited and moved by an hour. The nights after it keep their time.
     await join(ann, bob, troll)
     await olga.tap("Organise", newest_board(room))
     await olga.tap("Edit")
     await olga.fill("Name", name="Thursday league")
     await olga.fill("Date", time="21:00")
+    await olga.tap("Rules", olga.panel)
+    await olga.fill(olga.words("button-rules-play"), olga.words("rule-jokers", value=2))
+    assert (await stored_night(room)).plan.rules.jokers == 2
     await room.wait(SETTLING)
     assert f"<@{bob.id}>" in posts(room, "has been moved")[0]
     (event,) = room.env.backend.guilds[room.server.id].scheduled_events.values()
@@ -133,9 +136,15 @@ async def test_a_season_of_four_weekly_nights_runs_to_its_champion(room):
     async def barred(_server_id):
         return {troll.id}
 
+    # The removed player is let back in, and is barred from the server before the last night.
+    await olga.tap("Organise", newest_board(room))
+    await olga.choose("Troll")
     await join(ann, bob, zoe)
     await back_at(room, weeks[7] - timedelta(minutes=1))
+    assert len((await stored_night(room)).expected) == 4
     service(room).hidden_on = barred
+    with room.simulation.as_bot():
+        await service(room).withdraw(room.server.id, troll.id)
     await room.wait(MINUTE)
     last_id = (await stored_night(room)).id
     await play_round(room)

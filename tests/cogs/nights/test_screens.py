@@ -58,8 +58,8 @@ def test_every_games_set_up_fits(language, mode):
     switches = [name for name, value in night.plan.rules.spelt_out().items() if value is False]
     rules = night.plan.rules.changed(dict.fromkeys(switches, True))
     night = replace(night, plan=replace(night.plan, rules=rules))
-    for page in (setup.plan_page, setup.rules_page):
-        assert_fits(page(words_in(language), night, "A warning."))
+    assert_fits(setup.plan_page(words_in(language), night, "A warning."))
+    assert_fits(setup.rules_page(words_in(language), night, rules))
 
 
 def test_the_standings_open_at_the_readers_page():
