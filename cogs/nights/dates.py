@@ -100,10 +100,9 @@ async def _meanings(ctx: Context, fields: Fields) -> tuple[list[timedelta], list
         raise Refusal(NightCode.UNKNOWN_TIME, typed=fields["time"])
     if fields["zone"].strip() and not in_field:
         raise Refusal(NightCode.UNKNOWN_ZONE, typed=fields["zone"])
-    if not (zones := local_time.distinct_zones([*beside, *in_field], ctx.services.clock.now())):
+    if not (zones := local_time.agreeing_zones(beside, in_field, ctx.services.clock.now())):
         raise Refusal(NightCode.ZONE_NEEDED)
-    # The field settles which meaning of a zone beside the time was meant, if it is one of them.
-    return times, in_field if len(in_field) == 1 and zones == beside else zones
+    return times, zones
 
 
 async def _zones(ctx: Context, typed: str) -> list[str]:

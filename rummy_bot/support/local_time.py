@@ -86,7 +86,16 @@ def read_zone(typed: str, languages: Sequence[TimeWords], now: float) -> list[st
     spellings = [_letters(text), *(_bare(text, each) for each in languages)]
     spellings += [re.sub(r"(?<=[aou])e", "", each) for each in spellings]  # Muenchen is München.
     keys = next((names[each] for each in spellings for names in sources if each in names), [])
+    place, comma, region = typed.partition(",")
+    if comma and not keys and (wider := read_zone(region, languages, now)):
+        return agreeing_zones(wider, read_zone(place, languages, now), now)
     return distinct_zones(sorted(keys, key=lambda key: _obscurity(key, languages)), now)
+
+
+def agreeing_zones(some: Sequence[str], others: Sequence[str], now: float) -> list[str]:
+    """Combine the meanings of two names for one zone. If they disagree, all stay possible."""
+    shared = [key for key in others if len(distinct_zones([*some, key], now)) == len(some)]
+    return shared or [*some, *others]
 
 
 def distinct_zones(keys: Iterable[str], now: float) -> list[str]:
