@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks.live.database import query
 from benchmarks.live.night_crowd import Crowd
+from cogs.nights.screens.board import ROWS_WITH_PODIUM
 from rummy_bot.model.table import MISSES_UNTIL_AWAY
 from rummy_bot.nights.model import Night, Progress, Sitting, Stage
 
@@ -112,9 +113,11 @@ def _faults_in_channel(
     if any(message.pinged for message in messages):
         yield "A message in the channel pinged someone"
     podium = " ".join(alt for board in boards for alt in board.alt_texts)
-    for entrant in night.entrants:
-        if entrant.place and f" {entrant.name}, {totals[entrant.person_id]}." not in podium:
+    placed = sorted((each for each in night.entrants if each.place), key=lambda each: each.place)
+    for entrant in placed[:ROWS_WITH_PODIUM]:
+        if f" {entrant.name}, {totals[entrant.person_id]}." not in podium:
             yield f"The podium doesn't give {entrant.name} {totals[entrant.person_id]} points"
+    for entrant in placed:
         if entrant.place == 1 and totals[entrant.person_id] != max(totals.values()):
             yield f"{entrant.name} won without the most points"
     if crowd.server.events:

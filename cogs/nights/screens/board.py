@@ -20,14 +20,13 @@ from cogs.nights.screens import common
 from cogs.nights.screens.common import ROOM_FOR_NAMES, Step, step_button
 from cogs.stats.screens.leaderboard import MEDALS
 from renderers.scenes import Ranked, StandingsScene
-from renderers.standings import PODIUM_PLACES
 from rummy_bot.locales import Words
 from rummy_bot.nights.leagues import LeagueStanding
 from rummy_bot.nights.model import Night, Progress, Stage
 from rummy_bot.nights.standings import Standing, standings
 
-# The picture shows this many places, besides a podium. The Standings button lists everyone.
-_ROWS_IN_PLAY, _ROWS_BELOW_PODIUM = 6, 4
+# The picture shows this many places. The Standings button lists everyone.
+_ROWS_IN_PLAY, ROWS_WITH_PODIUM = 6, 7
 # With more tables than this, My table and the messages above the standings lead to them.
 _MOST_LINKS = 3
 
@@ -120,7 +119,7 @@ def ranking_picture(
     words: Words, ranked: Sequence[Standing | LeagueStanding], *, podium: bool
 ) -> tuple[Picture | None, str]:
     """The picture of the leaders, and a line that counts the rest."""
-    shown = ranked[: PODIUM_PLACES + _ROWS_BELOW_PODIUM if podium else _ROWS_IN_PLAY]
+    shown = ranked[: ROWS_WITH_PODIUM if podium else _ROWS_IN_PLAY]
     rows = tuple(
         Ranked(each.place, portrait(words, each.entrant.user_id, each.entrant.name), each.points)
         for each in shown
