@@ -76,6 +76,20 @@ class Canvas:
             self.put(cards.card(face, size), x + place * size.width, y)
 
 
+class Tile(Canvas):
+    """A plate with things on it, such as a seat or a meld, for an indexed canvas.
+
+    It stays the same through many pictures, so it is kept and then costs only one paste.
+    """
+
+    def __init__(self, ground: Sprite) -> None:
+        image, self._mask = ground.indexed
+        self.image, self.height, self._indexed = image.copy(), ground.height, True
+
+    def lay(self, canvas: Canvas, x: int, y: int) -> None:
+        canvas.image.paste(self.image, (x, y), self._mask)
+
+
 @lru_cache(maxsize=1024)
 def label(
     text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH

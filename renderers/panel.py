@@ -6,7 +6,7 @@ from renderers.cards import Size
 from renderers.faces import faces_in
 from renderers.hand import draw_cards, draw_rail, hand_layout, held_cards
 from renderers.scenes import HandScene, MeldsScene, OpenScene, PanelScene, TableScene
-from renderers.seats import GOALS_HEIGHT, draw_goals, draw_seat, draw_seats, seats_height
+from renderers.seats import GOALS_HEIGHT, draw_goals, draw_seats, seat_tile, seats_height
 from renderers.table import fitted_table
 
 HEIGHT = 340  # This leaves a phone room for three rows of card buttons and three lines of text.
@@ -54,7 +54,7 @@ def draw_hand(scene: HandScene) -> Canvas:
 
 
 def draw_open(scene: OpenScene) -> Canvas:
-    """Each seat's plate stands over its cards, and the table lies above them all."""
+    """Each seat's plate stands beside its cards, and the table lies above them all."""
     table, size, seat_width = fitted_table(scene.table, 112, 160), Size(28, 46), 190
     most = (ROOM - seat_width - 8) // size.width
     hands = [held_cards(hand) for hand in scene.hands]
@@ -65,7 +65,7 @@ def draw_open(scene: OpenScene) -> Canvas:
     draw_rail(canvas, rail)
     y = rail + 10
     for seat, rows in zip(scene.table.seats, lines, strict=True):
-        draw_seat(canvas, seat, MARGIN, y + 6, seat_width, 34)
+        seat_tile(seat, seat_width, 34).lay(canvas, MARGIN, y + 6)
         for row in rows:
             if row:
                 plain = [held._replace(in_meld=False) for held in row]

@@ -1,11 +1,11 @@
 """The people at the table: a plate for each seat along the top of the picture."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from renderers import palette, shapes
 from renderers.avatars import avatar
-from renderers.canvas import MARGIN, ROOM, Canvas, label, plate, sign
+from renderers.canvas import MARGIN, ROOM, Canvas, Tile, label, plate, sign
 from renderers.drawing import Sketch, Sprite
 from renderers.scenes import Goal, Portrait, SeatScene
 from rummy_bot.engine.levels import Level
@@ -33,29 +33,30 @@ def draw_seats(canvas: Canvas, seats: Sequence[SeatScene]) -> None:
         row, column = divmod(place, columns)
         width = (ROOM + _GAP) // columns - _GAP
         x, y = MARGIN + column * (width + _GAP), MARGIN + row * (height + _GAP - 1)
-        draw_seat(canvas, seat, x, y, width, height)
+        seat_tile(seat, width, height).lay(canvas, x, y)
 
 
-def draw_seat(canvas: Canvas, seat: SeatScene, x: int, y: int, width: int, height: int) -> None:
+@lru_cache(maxsize=512)
+def seat_tile(seat: SeatScene, width: int, height: int) -> Tile:
     """Only the seat whose turn it is has a rim."""
     rim = palette.GOLD if seat.to_move else None
-    canvas.put(plate(width, height, rim=rim, radius=height // 2), x, y)
+    tile = Tile(plate(width, height, rim=rim, radius=height // 2))
     inset = 5 if height == _TALL else 3
-    canvas.put(avatar(seat.who, height - 2 * inset, dither=True), x + inset, y + inset)
+    tile.put(avatar(seat.who, height - 2 * inset, dither=True), inset, inset)
     if seat.absent:
         side = height * 4 // 9 + 2
-        canvas.put(avatar(_STAND_IN, side), x + height - side, y + height - side)
-    left, right = x + height + 1, x + width - 10
-    ink = palette.GOLD if seat.to_move else palette.PAPER
-    name = seat.called or seat.who.name
+        tile.put(avatar(_STAND_IN, side), height - side, height - side)
+    left, right = height + 1, width - 10
+    name, ink = seat.called or seat.who.name, rim or palette.PAPER
     if height == _TALL:
-        canvas.text((left, y + 17), name, 22, ink, room=right - left)
-        _put_all(canvas, _figures(seat, 22, right - left), left, y + 39)
+        tile.text((left, 17), name, 22, ink, room=right - left)
+        _put_all(tile, _figures(seat, 22, right - left), left, 39)
     else:
         figures = _figures(seat, 20, (right - left) * 2 // 3)
         start = right - _width(figures)
-        canvas.text((left, y + height / 2), name, 20, ink, room=start - left - 4)
-        _put_all(canvas, figures, start, y + height / 2)
+        tile.text((left, height / 2), name, 20, ink, room=(start - left - 4) // 8 * 8)
+        _put_all(tile, figures, start, height / 2)
+    return tile
 
 
 def _figures(seat: SeatScene, size: int, room: int) -> list[tuple[Sprite, int]]:
