@@ -15,6 +15,7 @@ from renderers.scenes import Look, Portrait, ResultRow, ResultScene
 from renderers.seats import number
 
 _TITLE, _CHAMPIONS, _CHART = 38, 176, 150  # These are the heights of the parts.
+_TALLEST = 620  # The chart is left out where it would push the buttons off a phone's screen.
 _GAP, _PAD = 4, 7
 _SIZES = (Size(34, 56), Size(28, 46), Size(24, 40), Size(21, 38))
 _NAME, _CARDS, _CARDS_END = 66, 170, 466  # These are distances from the left edge.
@@ -46,7 +47,8 @@ def draw_result(scene: ResultScene) -> Canvas:
     lines = [_line(row, scene.look, roomy) for row in scene.rows]
     top = _CHAMPIONS if scene.champions else _TITLE
     bottom = top + sum(line.height + _GAP for line in lines) + MARGIN - _GAP
-    canvas = Canvas(max(LOWEST, bottom + (_CHART if scene.chart else 0)))
+    chart = scene.chart if bottom + _CHART <= _TALLEST else None
+    canvas = Canvas(max(LOWEST, bottom + (_CHART if chart else 0)))
     if scene.champions:
         _draw_champions(canvas, scene.champions)
     room = 200 if scene.champions else ROOM - 170
@@ -55,8 +57,8 @@ def draw_result(scene: ResultScene) -> Canvas:
     for line in lines:
         _draw_line(canvas, line, top)
         top += line.height + _GAP
-    if scene.chart:
-        draw_score_lines(canvas, scene.chart, top, _CHART - _GAP)
+    if chart:
+        draw_score_lines(canvas, chart, top, _CHART - _GAP)
     return canvas
 
 
