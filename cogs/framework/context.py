@@ -21,6 +21,7 @@ from cogs.framework.errors import (
 )
 from cogs.framework.metrics import Metrics
 from cogs.framework.permissions import invite_link, is_without_bot
+from cogs.framework.portraits import remember
 from cogs.framework.responder import Responder
 from cogs.framework.send_queue import SendQueue
 from cogs.framework.wording import explain
@@ -139,6 +140,7 @@ class Context:
     async def guest(self, user: discord.abc.User | None = None) -> Guest:
         """The person asking, or a friend of theirs, ready to be seated."""
         user = user or self.interaction.user
+        remember(user, self.app.in_flight)
         person = await self.services.profiles.enrolled(user.id)
         assert person.id is not None
         return Guest(

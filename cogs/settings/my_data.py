@@ -2,6 +2,7 @@
 
 import asyncio
 
+from cogs.framework import portraits
 from cogs.framework.components import screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap
@@ -25,6 +26,7 @@ async def data_tapped(ctx: Context, tap: Tap) -> None:
             await ctx.reply.show(screens.confirm_deletion(words))
         case "delete":
             await profiles.forget(ctx.user_id)
+            portraits.forget(ctx.user_id)
             await ctx.reply.show(screen(words("data-deleted")))
         case _:
             await data(ctx)

@@ -6,6 +6,7 @@ from cogs.framework import slots
 from cogs.framework.components import lines, screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.framework.portraits import remember
 from cogs.framework.wording import person
 from cogs.stats.screens import history as screens
 from rummy_bot.engine.rules import Mode
@@ -16,6 +17,7 @@ _LAST_PAGE = 100_000
 
 async def stats(ctx: Context, player: discord.User | None = None) -> None:
     user = player or ctx.interaction.user
+    remember(user, ctx.app.in_flight)
     if not await _show_stats(ctx, user.id, None):
         await ctx.reply.tell(ctx.words("stats-none", name=person(ctx.words, user.display_name)))
 

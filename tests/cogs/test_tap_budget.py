@@ -81,4 +81,4 @@ async def test_a_knock_is_no_more_than_a_discard(room):
     await ann.tap("Draw")
     await ann.tap("Knock")
     assert (room.moves(), ann.taps) == (["draw", "knock JC"], 2)
-    assert "Ann scores 15 − 5 = **10**" in ann.find("Next hand").text
+    assert "Ann scores 15 − 5 = 10" in ann.find("Next hand").said

@@ -88,7 +88,7 @@ async def test_the_next_hand_starts_after_a_minute_and_the_absent_can_see_the_re
     assert len(ann.panel.cards) == 13
     assert len((await bob.tap("My hand")).cards) == 13
     await bob.tap("More")
-    assert "held 10+9+3 = 22" in (await bob.tap("Last result")).text
+    assert "held 10+9+3 = 22" in (await bob.tap("Last result")).said
 
 
 async def test_alone_there_is_no_timer_and_no_ping_until_30_idle_days(room):

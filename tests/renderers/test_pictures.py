@@ -51,7 +51,9 @@ def test_the_palette_fits_a_png():
 def test_a_selected_emoji_differs_in_shape_at_a_buttons_size(card):
     images = [Image.open(BytesIO(emoji(card, PLAIN, selected))) for selected in (False, True)]
     assert [image.size for image in images] == [(128, 128)] * 2
-    dark = [image.resize((22, 22)).convert("L").point(lambda v: 255 * (v < 140)) for image in images]
+    dark = [
+        image.resize((22, 22)).convert("L").point(lambda v: 255 * (v < 140)) for image in images
+    ]
     assert ImageChops.difference(*dark).histogram()[255] > 30
 
 

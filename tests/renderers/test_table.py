@@ -7,7 +7,7 @@ from renderers import palette
 from renderers.canvas import label
 from renderers.pictures import draw, render
 from renderers.scenes import Goal, Portrait
-from tests.renderers.gallery import FIVE_MELDS, GALLERY, GERMAN, PEOPLE, holding, dealt, table
+from tests.renderers.gallery import FIVE_MELDS, GALLERY, GERMAN, PEOPLE, dealt, holding, table
 from tests.renderers.reading import cards_seen, places, read
 
 

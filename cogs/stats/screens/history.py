@@ -19,6 +19,7 @@ from cogs.framework.components import (
     small,
 )
 from cogs.framework.custom_ids import custom_id
+from cogs.framework.portraits import portrait
 from cogs.framework.wording import mode_name, person
 from cogs.stats.ids import StatsAction
 from cogs.tables.screens.modes import screens_of
@@ -67,11 +68,12 @@ def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = N
             "stats-duel", name=name, won=duel.won, lost=duel.lost, played=duel.played
         )
 
+    who, game = portrait(words, user_id, stats.name), mode_name(words, mode)
+    said = ", ".join(f"{label}: {figure}" for figure, label in figures)
     return screen(
-        f"### {person(words, stats.name)} · {mode_name(words, mode)}",
         Picture(
-            StatsScene(figures, tuple(card.ratings), caption),
-            ", ".join(f"{label}: {figure}" for figure, label in figures),
+            StatsScene(figures, tuple(card.ratings), caption, who, game),
+            f"{person(words, stats.name)} · {game}. {said}",
         ),
         lines(feats, more, f"**{words('stats-duels')}**" if duels else None, *map(against, duels)),
         _mode_buttons(
@@ -79,6 +81,7 @@ def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = N
         )
         if len(by_mode) > 1
         else None,
+        accent=None,
     )
 
 

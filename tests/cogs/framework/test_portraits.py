@@ -62,5 +62,7 @@ async def test_a_failed_fetch_leaves_the_initial_and_is_not_repeated(answer):
 
 async def test_a_name_that_the_font_lacks_gives_way_to_the_username():
     await meet()
-    names = [portrait(EN, *who).name for who in ((1, "Ann"), (1, "さくら"), (2, "さくら"), (None, ""))]
+    names = [
+        portrait(EN, *who).name for who in ((1, "Ann"), (1, "さくら"), (2, "さくら"), (None, ""))
+    ]
     assert names == ["Ann", "sakura", "Player", "Former player"]

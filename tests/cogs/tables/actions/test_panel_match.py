@@ -34,7 +34,7 @@ async def test_a_result_is_on_the_screen_once_with_one_next_hand(room):
     await ann.tap("Draw")
     await ann.tap("Meld")
     shown = list(ann.sees())
-    assert sum("held 10+9+3 = 22" in each.text for each in shown) == 1
+    assert sum("held 10+9+3 = 22" in each.said for each in shown) == 1
     (summary,) = [each for each in shown if each.button("Next hand")]
     assert len((await ann.tap("Next hand", summary)).cards) == 13
 
@@ -46,4 +46,4 @@ async def test_a_panel_outside_the_thread_shows_the_result_itself(room):
     await room.arrange([ann.go(room.thread)], "5S 5H", OTHER, opened=[1])
     await ann.go(room.channel).tap("Draw")
     panel = await ann.tap("Meld")
-    assert ("held 10+9+3 = 22" in panel.text, panel.green) == (True, ["Next hand"])
+    assert ("held 10+9+3 = 22" in panel.said, panel.green) == (True, ["Next hand"])

@@ -3,8 +3,7 @@
 from cogs.tables.screens import seats
 from renderers.scenes import Look
 from rummy_bot.locales import words_in
-from rummy_bot.model.profiles import Settings
-from rummy_bot.model.profiles import Sort
+from rummy_bot.model.profiles import Settings, Sort
 from rummy_bot.tables.player.table_view import table_view
 from tests.cogs.people import walk
 from tests.cogs.tables.panel.seat import seat_at, table_at
