@@ -18,7 +18,7 @@ _TITLE, _CHAMPIONS, _CHART = 38, 176, 150  # These are the heights of the parts.
 _TALLEST = 620  # The chart is left out where it would push the buttons off a phone's screen.
 _GAP, _PAD = 4, 7
 _SIZES = (Size(34, 56), Size(28, 46), Size(24, 40), Size(21, 38))
-_NAME, _CARDS, _CARDS_END = 66, 170, 466  # These are distances from the left edge.
+_NAME, _CARDS, _CARDS_END = 64, 166, 470  # These are distances from the left edge.
 _MOST_ROOMY_ROWS = 4
 
 
@@ -98,7 +98,7 @@ def _line(row: ResultRow, look: Look, roomy: bool) -> _Line:
 def _draw_line(canvas: Canvas, line: _Line, top: int) -> None:
     row, middle = line.row, top + line.height / 2
     canvas.plate(MARGIN, top, ROOM, line.height, palette.GOLD if row.won else None)
-    canvas.centre(avatar(row.who, 46), (37, middle))
+    canvas.centre(avatar(row.who, 46), (36, middle))
     # A seat without cards has room for a long name and note.
     room = (_CARDS if line.cards else _CARDS_END - 60) - _NAME - 4
     width = canvas.text((_NAME, middle - 11 * bool(row.note)), row.who.name, 24, room=room)
@@ -118,6 +118,6 @@ def _draw_line(canvas: Canvas, line: _Line, top: int) -> None:
         y += line.size.height + 6
     if row.points:
         points = number(row.points, plus=True)
-        canvas.text((_CARDS_END + 56, middle), points, 24, palette.MINT, "right", room=52)
+        canvas.text((_CARDS_END + 52, middle), points, 24, palette.MINT, "right", room=48)
     total = number(row.total)
     canvas.text((WIDTH - 16, middle), total, 32, palette.GOLD, "right", Font.SLAB, room=60)

@@ -46,32 +46,37 @@ def seat_tile(seat: SeatScene, width: int, height: int) -> Tile:
     if seat.absent:
         side = height * 4 // 9 + 2
         tile.put(avatar(_STAND_IN, side), height - side, height - side)
-    left, right = height + 1, width - 10
+    left, right = height + 1, width - 12
     name, ink = seat.called or seat.who.name, rim or palette.PAPER
-    if height == _TALL:
-        tile.text((left, 17), name, 22, ink, room=right - left)
-        _put_all(tile, _figures(seat, 22, right - left), left, 39)
-    else:
-        figures = _figures(seat, 20, (right - left) * 2 // 3)
+    if height == _LOW:
+        figures = _figures(seat, 20, (right - left) * 3 // 5)
         start = right - _width(figures)
-        tile.text((left, height / 2), name, 20, ink, room=(start - left - 4) // 8 * 8)
+        tile.text((left, height / 2), name, 20, ink, room=(start - left - 2) // 8 * 8)
         _put_all(tile, figures, start, height / 2)
+    else:
+        tile.text((left, 17), name, 22, ink, room=right - left + 2)
+        _put_all(tile, _figures(seat, 22, right - left + 2), left, 39)
     return tile
 
 
 def _figures(seat: SeatScene, size: int, room: int) -> list[tuple[Sprite, int]]:
-    """The cards held and the total, as large as fits, each with the space that follows it."""
-    while True:
+    """The cards held and the total, each with the space that follows it.
+
+    A chip parts the two numbers. Where room is short it goes first, and then the digits shrink.
+    """
+    for smaller, has_chip in ((0, True), (2, True), (2, False), (4, False), (6, False)):
+        digits = size - smaller
         figures = [
             (_held_card(seat.opened), 1),
-            (label(str(seat.cards), size, palette.PAPER), size // 2 - 4),
-            (label(number(seat.total), size, palette.GOLD), 0),
+            (label(str(seat.cards), digits, palette.PAPER), 12 if room > 110 else 5),
+            *([(_chip(), 1)] if has_chip else []),
+            (label(number(seat.total), digits, palette.GOLD), 0),
         ]
         if seat.laid:
-            figures.append((label(number(seat.laid, plus=True), size - 2, palette.MINT), 0))
-        if _width(figures) <= room or size <= 16:
-            return figures
-        size -= 2
+            figures.append((label(number(seat.laid, plus=True), digits, palette.MINT), 0))
+        if _width(figures) <= room:
+            break
+    return figures
 
 
 def _width(figures: list[tuple[Sprite, int]]) -> int:
@@ -82,6 +87,14 @@ def _put_all(canvas: Canvas, figures: list[tuple[Sprite, int]], x: float, middle
     for sprite, space in figures:
         canvas.put(sprite, x, middle - sprite.height / 2)
         x += sprite.width + space
+
+
+@cache
+def _chip() -> Sprite:
+    sketch = Sketch(16, 16)
+    sketch.disc((8, 8), 8, palette.GOLD)
+    sketch.shape(shapes.STAR, (3, 2.5, 13, 12.5), palette.WOOD)
+    return sketch.finish()
 
 
 @cache

@@ -42,7 +42,8 @@ def places(image, part):
 def cards_seen(scene):
     """Each card whose face shows, but for its edges and the foot that a mark may cover."""
     look = getattr(scene, "table", scene).look
-    table.meld_tile.cache_clear()
+    for kept in vars(table).values():  # A meld that is kept as a tile would ask for no cards.
+        getattr(kept, "cache_clear", bool)()
     with patch.object(cards, "card", wraps=cards.card) as drawn:
         image = draw(scene)
     names, seen = _names(look), []

@@ -10,8 +10,8 @@ picture-after =
         [one] Nach 1 Runde
        *[other] Nach { $hands } Runden
     }
-picture-lowest-wins = Wenig Punkte gewinnen
-picture-highest-wins = Viele Punkte gewinnen
+picture-lowest-wins = Kleinste Summe gewinnt
+picture-highest-wins = Größte Summe gewinnt
 picture-deadwood = Rest { $points }
 picture-laid = { $points } ausgelegt
 picture-held = { $points } übrig
