@@ -15,7 +15,7 @@ PODIUM_PLACES = 3
 
 _GAP = 4
 _ONE_COLUMN = 8  # More rows than this take two columns.
-_PODIUM = 300
+_PODIUM = 312
 _MEDALS = {1: palette.GOLD, 2: palette.SILVER, 3: palette.BRONZE}
 
 
@@ -55,23 +55,19 @@ def _draw_row(canvas: Canvas, row: Ranked, x: int, y: int, width: int, height: i
 
 def _draw_podium(canvas: Canvas, rows: Sequence[Ranked], unit: str) -> None:
     """The winner stands in the middle, and equals stand equally high."""
-    canvas.put(celebration(_PODIUM, 104), 0, 0)
+    canvas.put(celebration(_PODIUM, 106), 0, 0)
     width = 184
     order = [rows[each] for each in (1, 0, 2) if each < len(rows)]
     for column, row in enumerate(order):
         x = WIDTH / 2 + (width + 6) * (column - (len(order) - 1) / 2)
-        metal, height = _MEDALS[row.place], 112 - 26 * (row.place - 1)
+        metal, height = _MEDALS[row.place], 122 - 21 * (row.place - 1)
         top, side = _PODIUM - height, 84 if row.place == 1 else 68
         shade = palette.blend(metal, palette.PLATE, 0.3)
         canvas.put(plate(width, height, shade, radius=10), x - width / 2, top)
         canvas.put(plate(width, height - 7, metal, radius=10), x - width / 2, top)
-        middle = top + (height - 7) / 2
-        canvas.text(
-            (x, middle), str(row.place), height // 3 + 24, palette.PLATE, "middle", Font.SLAB
-        )
-        points = (x + width / 2 - 10, top + height - 24)
-        canvas.text(
-            points, f"{number(row.points)} {unit}".strip(), 22, palette.PLATE, "right", room=62
-        )
+        place = (x, top + (height - 30) / 2)
+        canvas.text(place, str(row.place), height // 2, palette.PLATE, "middle", Font.SLAB)
+        points = f"{number(row.points)} {unit}".strip()
+        canvas.text((x, top + height - 22), points, 22, palette.PLATE, "middle", room=width - 8)
         canvas.text((x, top - 20), row.who.name, 28, align="middle", room=width - 4)
         draw_honoured(canvas, row.who, (x, top - 44 - side / 2), side, metal, row.place == 1)
