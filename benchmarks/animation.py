@@ -6,6 +6,7 @@ Run `uv run --group browser python -m benchmarks.animation [FILE]`. It needs Chr
 import asyncio
 import sys
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from PIL import Image, ImageDraw
 from playwright.async_api import Locator
 
 from benchmarks.phone import WIDTH, Demo, Phone, demo
+from rummy_bot.engine.deal import Deal
 from rummy_bot.model.table import Table
 from rummy_bot.tables.changes.moment import Moment
 from tests.positions import at
@@ -26,9 +28,9 @@ _TAPS = (["Draw"], ["Meld"], ["Lay off"], ["two_of_clubs", "2♧", "2♣"], ["Di
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
-def _arranged(table: Table, moment: Moment) -> Table:
+def opening() -> Deal:
     """The queen of hearts, which completes an opening, is on top of the stock."""
-    deal = at(
+    return at(
         "7S 7D 7C 10H JH KH 3S 4S 9D 10D AC 2C 8H",
         "2S 5D 9C 6H AD 4C",
         "3D 8C KS 2H 6S QD JS",
@@ -37,8 +39,11 @@ def _arranged(table: Table, moment: Moment) -> Table:
         pile="5S",
         opened=[2, 3],
     )
+
+
+def _arranged(deal: Deal, table: Table, moment: Moment) -> Table:
     table = table.with_player(table.holder(_seat_of_person(table)), seat=0)
-    options = replace(table.options, rules=deal.rules, seats=3)
+    options = replace(table.options, rules=deal.rules, seats=len(deal.hands))
     deal = replace(deal, turn_number=table.deal.turn_number + 10)
     return replace(table, deal=deal, options=options, since=moment.now)
 
@@ -47,13 +52,14 @@ def _seat_of_person(table: Table) -> int:
     return next(seat for seat in range(len(table.deal.hands)) if table.holder(seat))
 
 
-async def _arrange(played: Demo) -> None:
+async def arrange(played: Demo, deal: Deal) -> None:
+    """Puts this deal on the demo's table, with the person in its first seat."""
     server = played.server
     services = server.simulation.bot.services
     async with server.page.lock:
         table = await services.directory.latest_in(server.channel.threads[0].id)
         with server.simulation.as_bot():
-            await services.tables.change(table.id, _arranged)
+            await services.tables.change(table.id, partial(_arranged, deal))
 
 
 async def _box(element: Locator) -> Box:
@@ -79,7 +85,7 @@ async def film() -> list[tuple[Image.Image, Box, int]]:
     """Each shot is a screen, the panel's place on it, and how long it stays."""
     shots = []
     async with demo("romme", pace=3600, scale=_SCALE) as played:
-        await _arrange(played)
+        await arrange(played, opening())
         phone = await played.phone()
         for names in _TAPS:
             screen, panel = await _panel(phone)

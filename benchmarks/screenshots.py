@@ -11,7 +11,7 @@ from random import Random
 
 from PIL import Image
 
-from benchmarks.animation import arrange
+from benchmarks.animation import arrange, opening
 from benchmarks.panel.height import in_browser
 from benchmarks.phone import Phone, demo
 from cogs.framework.components import Screen
@@ -28,6 +28,7 @@ from rummy_bot.locales import words_in
 from rummy_bot.model.status import Status
 from rummy_bot.tables.player.table_view import table_view
 from tests.cogs.tables.panel.seat import table_at
+from tests.positions import at
 from tests.renderers.gallery import PEOPLE, ratings
 
 FOLDER = Path(__file__).parents[1] / "docs/images"
@@ -47,7 +48,11 @@ async def last_message(phone: Phone) -> bytes:
 
 def result(mode: Mode, names: tuple[str | None, ...], hands: int, seed: int) -> Screen:
     """The result of a five-hand match's hand of this number, which computers have played."""
-    match, rng, scores = Match.begin(Rules.of(mode, {"most_hands": 5}), len(names)), Random(seed), []
+    match, rng, scores = (
+        Match.begin(Rules.of(mode, {"most_hands": 5}), len(names)),
+        Random(seed),
+        [],
+    )
     while len(scores) < hands and not match.winners:
         deal = deal_from(match, rng.randbytes(32))
         while not deal.result:
@@ -77,12 +82,13 @@ def stats() -> StatsScene:
 
 async def main() -> None:
     async with demo("romme", pace=3600, scale=2) as played:
-        await arrange(played)
+        await arrange(played, opening())
         phone = await played.phone()
         await phone.tap("Draw")
         save("panel", await last_message(phone))
     async with demo("gin", pace=3600, scale=2) as played:
-        await arrange(played, _gin)
+        hands = ("7H 8H 9H KS KC KD 2C 3C 4C QD", "QS QC QH 9S TS JS 6S 6C AD 2D")
+        await arrange(played, at(*hands, mode="gin", stock="5D 8C 9D 4D 3H 2S 7S TD", pile="JH"))
         phone = await played.phone()
         await phone.tap("Draw")
         save("gin", await last_message(phone))
