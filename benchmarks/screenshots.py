@@ -36,8 +36,7 @@ EN = words_in("en")
 
 
 def save(name: str, png: bytes) -> None:
-    image = Image.open(BytesIO(png)).convert("RGB")
-    image.quantize(method=Image.Quantize.MAXCOVERAGE).save(FOLDER / f"{name}.png", optimize=True)
+    Image.open(BytesIO(png)).convert("RGB").save(FOLDER / f"{name}.png", optimize=True)
 
 
 async def last_message(phone: Phone) -> bytes:

@@ -55,7 +55,7 @@ def draw_result(scene: ResultScene) -> Canvas:
     canvas.text((16, top - 18), scene.title, 21, palette.MINT, room=150)
     canvas.text((WIDTH - 16, top - 18), scene.goal, 21, palette.MINT, "right", room=room)
     for line in lines:
-        _draw_line(canvas, line, top)
+        _draw_line(canvas, line, top, scene.champions)
         top += line.height + _GAP
     if chart:
         draw_score_lines(canvas, chart, top, _CHART - _GAP)
@@ -95,9 +95,11 @@ def _line(row: ResultRow, look: Look, roomy: bool) -> _Line:
     return _Line(row, size, lines, 72 if roomy else 60)
 
 
-def _draw_line(canvas: Canvas, line: _Line, top: int) -> None:
+def _draw_line(canvas: Canvas, line: _Line, top: int, champions: Sequence[Portrait]) -> None:
+    """The rim and the crown go to the hand's winner, unless the match has winners of its own."""
     row, middle = line.row, top + line.height / 2
-    canvas.plate(MARGIN, top, ROOM, line.height, palette.GOLD if row.won else None)
+    is_winner = row.who in champions if champions else row.won
+    canvas.plate(MARGIN, top, ROOM, line.height, palette.GOLD if is_winner else None)
     canvas.centre(avatar(row.who, 46), (36, middle))
     # A seat without cards has room for a long name and note.
     room = (_CARDS if line.cards else _CARDS_END - 60) - _NAME - 4
@@ -105,8 +107,12 @@ def _draw_line(canvas: Canvas, line: _Line, top: int) -> None:
     if row.note:
         width = max(width, canvas.text((_NAME, middle + 14), row.note, 18, palette.MINT, room=room))
     if row.won and not line.cards:
-        crown = sign(shapes.CROWN, 40, palette.GOLD)
-        canvas.put(crown, max(_CARDS, _NAME + width + 12), middle - 21)
+        out = (
+            sign(shapes.CROWN, 40, palette.GOLD)
+            if is_winner
+            else sign(shapes.TICK, 28, palette.MINT)
+        )
+        canvas.put(out, max(_CARDS, _NAME + width + 12), middle - out.height / 2)
     y = round(middle - line.cards_height / 2) - 1
     for groups in line.cards:
         x = _CARDS

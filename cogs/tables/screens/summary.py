@@ -20,6 +20,7 @@ from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.buttons import action_button
+from cogs.tables.screens.lobby import more_button
 from cogs.tables.screens.result_picture import hand_scene
 from cogs.tables.screens.scores import best_first, hand_title, match_end, tokens
 from renderers.scenes import Look
@@ -39,7 +40,7 @@ def summary(words: Words, table: TableView, ended: Ended) -> Screen:
         row(
             onward(words, table, ended),
             *slots.RESULT_BUTTONS(words, table, ended.hand_number),
-            action_button(words, table, Action.DETAILS),
+            more_button(words, table),
         ),
         accent=None,
     )
