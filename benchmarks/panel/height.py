@@ -86,7 +86,7 @@ def cases(deals: int) -> Iterator[Case]:
             for language in LANGUAGES:
                 rng = Random(f"height {mode} {seats} {language}")
                 for _ in range(deals):
-                    totals = tuple(rng.randrange(rules.target) for _ in range(seats))
+                    totals = tuple(rng.randrange(rules.target or 500) for _ in range(seats))
                     match = replace(Match.begin(rules, seats), totals=totals)
                     for deal in _turns(deal_from(match, rng.randbytes(32)), rng):
                         for phase, seat in phases(deal, language, rng):

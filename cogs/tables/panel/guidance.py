@@ -99,7 +99,8 @@ def _sentences(inputs: PanelInputs, buttons: TurnButtons, most: int) -> Iterator
     needed = Need.MUCH if state.notice else Need.ALWAYS
     yield from ((max(need, needed), text) for need, text in steps)
     # A prompt that names the points of the opening would clash with "0 laid".
-    if not (turn and not state.advice and opening(inputs, turn)):
+    falls_short = any(not (each.sound or each.after.opened) for each in inputs.offers.meld)
+    if not (turn and not state.advice and (falls_short or opening(inputs, turn))):
         yield Need.MUCH if turn else Need.LITTLE, screens.figures(words, view, state.cards)
     if turn and view.rules.has_pile and not view.reshuffles_left and view.stock <= _SHORT_STOCK:
         yield Need.MUCH, words("panel-short-stock", mode=view.rules.mode.value)

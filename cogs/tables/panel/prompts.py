@@ -50,9 +50,11 @@ def prompts(inputs: PanelInputs, buttons: TurnButtons, turn: Turn) -> list[Sente
     if state.selected:
         step = _with_selection(inputs, turn, green)
         # While nothing is green, the duty is the best hint at which cards to select.
-        if duty and not green and not can_end(turn):
-            step, duty = duty, None
-        return [(Need.MUCH, selected(inputs)), (Need.ALWAYS, step), *reasons, (Need.SOME, duty)]
+        if duty and (not green or (green == [ButtonKind.DISCARD] and len(turn.hand) == 1)):
+            step = duty
+        elif state.notice and not green:
+            step = ""  # A refusal has its own advice.
+        return [(Need.MUCH, selected(inputs)), (Need.ALWAYS, step), *reasons]
     drew = words("prompt-drew", card=words.card(turn.drawn)) if turn.drawn else None
     dealing = turn.rules.has_pile and not (turn.drew or turn.events)
     lays = any(name in _LAYING for name in green)
@@ -103,6 +105,8 @@ def _with_selection(inputs: PanelInputs, turn: Turn, green: list[str]) -> str:
         return words("prompt-swap-or-lay-off")
     if ButtonKind.DRAW in green or ButtonKind.DONE in green:
         return words("prompt-more-cards-or", button=words(f"button-{green[0]}"))
+    if green == [ButtonKind.DISCARD] and turn.rules.lays_melds:
+        return words("prompt-discard-or-more")
     if green:
         return _tap(inputs, green)
     if inputs.offers.discard:

@@ -7,7 +7,7 @@ panel-back = Willkommen zurück. Du spielst wieder selbst.
 panel-may-claim = Willst du { $card }? Schnell **klopfen**!
 panel-claimed = Du hast für { $card } geklopft.
 panel-opening = Zum Rauskommen: **{ $points } / { $minimum }**
-panel-opened = Zum Rauskommen: **{ $points } / { $minimum }** ✓
+panel-opened = **{ $points }** Punkte ausgelegt ✓
 panel-deadwood = Restpunkte: **{ $points }**.
 panel-deadwood-after = Restpunkte ohne { $card }: **{ $left }**.
 panel-deadwood-about =
@@ -134,7 +134,7 @@ alt-held-loose = einzeln: { $cards }
 
 grey-take-open = Mit { $card } kannst du nicht rauskommen.
 grey-take-play = { $card } könntest du nicht sofort spielen.
-grey-opening = { $points } Punkte reichen nicht.
+grey-opening = Erst { $points } von { $minimum } Punkten.
 grey-joker = Der Joker hätte keinen Platz.
 grey-owed = { $card } hätte keinen Platz.
 grey-stuck = Nach **{ $button }** säßest du fest.

@@ -7,7 +7,7 @@ panel-back = Welcome back. The seat is yours again.
 panel-may-claim = Want { $card }? **Claim** it before the draw.
 panel-claimed = You have claimed { $card }.
 panel-opening = To open: **{ $points } / { $minimum }**
-panel-opened = To open: **{ $points } / { $minimum }** ✓
+panel-opened = Opened with **{ $points }** ✓
 panel-deadwood = Deadwood: **{ $points }**.
 panel-deadwood-after = Deadwood without { $card }: **{ $left }**.
 panel-deadwood-about =
@@ -134,7 +134,7 @@ alt-held-loose = loose: { $cards }
 
 grey-take-open = You can't open with { $card }.
 grey-take-play = You couldn't play { $card } at once.
-grey-opening = Melding { $points } isn't enough.
+grey-opening = Only { $points } of the { $minimum } to open.
 grey-joker = The joker would have no place.
 grey-owed = { $card } would have no place.
 grey-stuck = After **{ $button }** you'd be stuck.

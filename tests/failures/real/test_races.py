@@ -38,7 +38,8 @@ async def test_three_quick_taps_select_three_cards(stage, slow):
     await together(*map(ann.click, chosen))
 
     await stage.until(lambda: len(cards(ann.panel, "-")) == 3)
-    assert [card.label for card in cards(ann.panel, "-")] == [f"✓{card.label}" for card in chosen]
+    selected = [card.custom_id for card in cards(ann.panel, "-")]
+    assert selected == [card.custom_id.replace(":+", ":-") for card in chosen]
 
 
 async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
@@ -47,7 +48,9 @@ async def test_every_one_of_three_quick_taps_on_my_hand_is_answered(stage):
 
     panels = await together(*(game.host.click(button(game.board, Action.HAND)) for _ in range(3)))
 
-    assert len({panel.id for panel in panels if button(panel, Action.SORT)}) == 3
+    assert len({panel.id for panel in panels}) == 3
+    await stage.until(lambda: sum(words("panel-older") in panel.text for panel in panels) == 2)
+    assert sum(bool(button(panel, Action.SORT)) for panel in panels) == 1
 
 
 async def test_my_hand_does_not_wait_for_an_edit_that_hangs(stage):
@@ -62,10 +65,18 @@ async def test_my_hand_does_not_wait_for_an_edit_that_hangs(stage):
     assert stage.discord.requests(fault="hang", status=None)
 
 
-async def test_two_devices_make_one_move_and_both_show_it(stage):
+async def second_device(stage, game, person):
+    """The older panel keeps its buttons if Discord refuses the edit that would mark it."""
+    refusing = stage.faults.add("error", PANEL_EDIT, status=400, times=1)
+    panel = await game.open_hand(person)
+    await stage.until(lambda: refusing.hits)
+    return panel
+
+
+async def test_two_devices_make_one_move_and_one_panel_stays_live(stage):
     game = await stage.solo()
     ann = await game.on_turn()
-    phone, laptop = ann.panel, await game.open_hand(ann)
+    phone, laptop = ann.panel, await second_device(stage, game, ann)
 
     await together(
         ann.click(button(phone, Action.PLAY, "draw")),
@@ -73,8 +84,8 @@ async def test_two_devices_make_one_move_and_both_show_it(stage):
     )
 
     assert game.moves() == ["draw"]
-    assert phone.alt_texts == laptop.alt_texts
-    assert cards(phone)
+    await stage.until(lambda: words("panel-older") in phone.text + laptop.text)
+    assert bool(cards(phone)) != bool(cards(laptop))
 
 
 async def test_each_device_discards_the_card_that_it_shows(stage):
@@ -82,7 +93,7 @@ async def test_each_device_discards_the_card_that_it_shows(stage):
     ann = await game.draw()
     phone = ann.panel
     discard = await game.pick(ann)
-    laptop = await game.open_hand(ann)
+    laptop = await second_device(stage, game, ann)
     await answered(ann.click(cards(laptop)[-1]))
 
     assert await answered(ann.click(discard)) is phone
@@ -93,7 +104,7 @@ async def test_each_device_discards_the_card_that_it_shows(stage):
 async def test_an_old_device_gets_new_pictures_while_the_other_is_being_answered(stage):
     game = await stage.solo()
     ann = await game.on_turn()
-    phone, laptop = ann.panel, await game.open_hand(ann)
+    phone, laptop = ann.panel, await second_device(stage, game, ann)
     await game.draw()
     old = {file.id for file in phone.files.values()}
     stage.faults.add("delay", CALLBACK, seconds=0.3, times=1)

@@ -62,7 +62,7 @@ class ModeScreens:
 
     def why_unopened(self, words: Words, turn: Turn) -> str:
         """Why the melds of this draft don't open."""
-        return words("grey-opening", points=turn.laid)
+        return words("grey-opening", points=turn.laid, minimum=turn.rules.opening)
 
     def claiming(self, words: Words, view: SeatView) -> str:
         """What a claim on the top discard would do, or that the player has made it."""

@@ -68,7 +68,7 @@ def test_meld_lengthens_a_meld_of_this_turn():
     seat.select("9♣", "10♣", "J♣")
     seat.tap("Meld 29")
     assert "Meld 20" in seat.select("Q♣", "K♣").green
-    assert "49 / 40" in seat.tap("Meld").text
+    assert "Opened with **49**" in seat.tap("Meld").text
 
 
 @pytest.mark.parametrize(
