@@ -100,7 +100,8 @@ def _me(ctx: Context, night: Night) -> Entrant:
 
 
 async def _organise(ctx: Context, night: Night, note: str = "") -> None:
-    await ctx.reply.show(pages.organise(ctx.words, night, note))
+    shown = await ctx.part(NightService).as_shown(night)
+    await ctx.reply.show(pages.organise(ctx.words, shown, note))
 
 
 async def _open_page(ctx: Context, night: Night, _rest: str) -> None:

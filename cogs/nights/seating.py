@@ -68,7 +68,8 @@ class Seating(NightSender):
         table_id = sitting.table_id
         words, anchor_id = await self._courier.words(night), sitting.anchor_id
         if anchor_id is None:
-            shown, posted = screens.anchor(words, night, sitting), sitting.anchors_posted
+            shown = screens.anchor(words, await self._nights.as_shown(night), sitting)
+            posted = sitting.anchors_posted
             anchor_id = await self._courier.post(night, shown, f"{table_id} anchor {posted}")
             await self._store_sitting(
                 night, table_id, anchor_id=anchor_id, anchors_posted=posted + 1
@@ -111,7 +112,8 @@ class Seating(NightSender):
         return False
 
     async def _report(self, night: Night, number: int, sitting: Sitting) -> None:
-        shown = screens.report(await self._courier.words(night), night, number, sitting)
+        words = await self._courier.words(night)
+        shown = screens.report(words, await self._nights.as_shown(night), number, sitting)
         await self._post_in_thread(night, sitting, shown, "report")
         await self._store_sitting(night, sitting.table_id, reported=True)
 
