@@ -80,7 +80,8 @@ def _chapter(words: Words, look: Look, rules: Rules, chapter: Chapter) -> list[P
 
 def _game(words: Words, look: Look, rules: Rules, name: str) -> list[Piece]:
     examples = _EXAMPLES if rules.jokers else _EXAMPLES[:2]
-    melds = tuple(read_meld(read_cards(text), rules) for text in examples)
+    shortest = rules.game.shortest_run
+    melds = tuple(read_meld(read_cards(text)[:shortest], rules) for text in examples)
     ace = "corner" if rules.round_the_corner else "both" if rules.ace_high else "low"
     return [
         lines(f"### {name}", *preset_and_differences(words, rules)),

@@ -94,9 +94,9 @@ tips-contract =
 ## Die Lektion
 
 lesson-contract = Die Aufgabe
-lesson-contract-0 = 🎓 In **Contract Rummy** hat jede Runde eine Aufgabe: hier ein Satz und eine Folge aus **vier** Karten. 7♥ fehlt dir: **Nehmen**.
+lesson-contract-0 = 🎓 In **Contract Rummy** hat jede Runde eine Aufgabe: hier ein Satz und eine Folge aus **vier** Karten. 7♥ passt: Tippe auf **Nehmen**.
 lesson-contract-1 = 🎓 Beide Teile sind abgehakt. Im Satz darf hier eine Farbe doppelt sein: Tippe auf **Auslegen**.
-lesson-contract-2 = 🎓 Die ganze Aufgabe muss in einem Zug auf den Tisch. Jetzt die Folge: **Auslegen**.
-lesson-contract-3 = 🎓 Neue Meldungen gibt es nun nicht mehr, aber du darfst überall **anlegen**: D♣ passt.
+lesson-contract-2 = 🎓 Die ganze Aufgabe muss in einem Zug auf den Tisch. Tippe für die Folge auf **Auslegen**.
+lesson-contract-3 = 🎓 Neue Meldungen gibt es nun nicht mehr, aber du darfst überall anlegen. D♣ passt: Tippe auf **Anlegen**.
 lesson-contract-4 = 🎓 Mach Schluss, dann zählen die Karten der anderen gegen sie: Tippe auf **Abwerfen**.
 lesson-contract-done = 🎓 **Das war eine Runde.** Nach sieben Aufgaben gewinnt, wer am wenigsten hat. Ab drei Spielern kaufst du mit **Darf ich?** einen Abwurf außer der Reihe, samt einer Karte extra.

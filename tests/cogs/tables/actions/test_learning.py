@@ -36,7 +36,7 @@ async def test_every_lesson_is_finished_by_doing_as_told(room, locale):
     assert (beside_the_welcome, room.sql("SELECT * FROM stats")) == ([], [])
     dealt = await child.tap(*child.panel.green)
     table = await room.table()
-    assert (table.rules.mode, table.options.level, len(dealt.cards)) == ("rum500", "normal", 13)
+    assert (table.rules.mode, table.options.level, len(dealt.cards)) == ("contract", "normal", 10)
 
 
 async def test_a_wrong_step_changes_nothing_and_a_restart_loses_nothing(room):
