@@ -8,7 +8,7 @@ from cogs.tables.ids import Action
 from cogs.tables.panel.actions import button_for, throws_joker_away
 from cogs.tables.panel.state import OBVIOUS, Answer, Question, read_pick
 from cogs.tables.screens import phrases
-from rummy_bot.engine.cards import Card
+from rummy_bot.engine.cards import JOKER, Card
 from rummy_bot.engine.melds import Melds, extensions
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Discard, Knock, LayOff, Move, Regroup, Swap, Take, Undo
@@ -192,6 +192,8 @@ async def lift(tap: PanelTap) -> None:
 
 
 async def tray_meld(tap: PanelTap) -> None:
+    if tap.state.cards == (JOKER,):
+        return await tray_lay_off(tap)
     bench = tap.bench
     melds = await selection.split(tap.ctx.services.workers, tap.state.cards, tap.view.rules)
     await _work_on(tap, bench.laid(melds))

@@ -169,6 +169,14 @@ class TestRegroup:
         assert seat.select("8♦", "7♦").green == ["Lay off"]
         assert "4♦ 5♦ 6♦ 7♦ 8♦." in seat.tap("Lay off").alts[0]
 
+    def test_meld_with_a_lone_joker_from_the_tray_asks_for_its_place(self):
+        melds = ["4D 5D 6D", "7S 7H 7C *"]
+        seat = seat_at("8D 4S", moves="", mode="robber", table=melds, **OPENED)
+        seat.tap("Regroup")
+        seat.choose("2: 7♠ 7♥ 7♣ ★")
+        seat.select("★")
+        assert "Where should ★ go?" in seat.tap("Meld").text
+
     def test_undo_goes_back_one_step_at_a_time(self, seat):
         steps = [seat.panel.alts]
         for *cards, button in (("7♦", "Lay off"), ("8♦", "Lay off"), ("7♠", "7♥", "7♣", "Meld")):
