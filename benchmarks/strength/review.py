@@ -1,108 +1,162 @@
-"""Whether the review is right: what it reports of each level's hands, checked on fresh playouts.
+"""Whether the review is right: what it names of planted errors, and of each level's turns.
 
-uv run python -m benchmarks.strength.review romme --hands 30
+uv run python -m benchmarks.strength.review romme gin --hands 20
 
-Each mistake is played out twice more. "Fresh" samples the hidden cards as the review does, with
-other chance. "True" keeps the hands that the others really held, and shuffles only the stock, so
-its mean also checks how the review guesses at those hands.
+Normal plays with errors planted at random (`planting.py`). Each error is priced against Normal's
+own move, and each named turn against the review's better one, by fresh playouts on hidden cards that
+are sampled from the seat's view. The "true" loss keeps the hands that the others really held, so
+its mean also checks how the review guesses at them.
 """
 
 import argparse
-from dataclasses import replace
-from functools import partial
+import shelve
+from collections.abc import MutableMapping
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
 from random import Random
-from statistics import fmean, median
+from statistics import median
 from time import process_time
 
-from rummy_bot.arena import deal_seed
-from rummy_bot.computer.players import choose
-from rummy_bot.engine.deal import Deal, play_out
-from rummy_bot.engine.dealing import deal_from
+from benchmarks.strength.planting import dealt, planted, played_by
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import write_cards, write_move
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Mode
 from rummy_bot.review.decisions import Decision, decisions
-from rummy_bot.review.judge import review_hand
-from rummy_bot.review.mistakes import Mistake
+from rummy_bot.review.judge import glance, review_hand
 from rummy_bot.review.playouts import Gain, Playout
+from rummy_bot.review.turns import turns_of
 from rummy_bot.review.unseen import Unseen
 
-
-def played_hand(deal: Deal, level: Level) -> Moves:
-    """The first seat plays at this level, against Normal."""
-    moves: Moves = ()
-    while deal.result is None:
-        player = partial(choose, level=Level.NORMAL if deal.draft.seat else level)
-        deal, made = play_out(deal, player)
-        moves += made
-    return moves
+_ERRING = 0.4  # Normal errs in this share of its chances.
+_BATCH, _TRUE_SAMPLES = 20, 10
+_SMALL, _LARGE = 3, 10
 
 
-def replayed(decision: Decision, better: Moves, samples: int, level: Level, *, true: bool) -> Gain:
+@dataclass
+class Tally:
+    large: list[bool] = field(default_factory=list)  # Each says whether an error was named.
+    small: list[bool] = field(default_factory=list)
+    real: list[bool] = field(default_factory=list)  # Each says whether a named turn loses points.
+    shown: list[float] = field(default_factory=list)
+    true: list[float] = field(default_factory=list)
+    first_page: list[float] = field(default_factory=list)
+    whole: list[float] = field(default_factory=list)
+    judged: list[bool] = field(default_factory=list)
+
+
+def price(decision: Decision, better: Moves, most: int, borders: tuple[int, ...]) -> Gain:
+    """The loss by fresh playouts, which go on until it is clear of these borders."""
     unseen, chance, gains = Unseen(decision.deal), Random(decision.at), []
-    for _ in range(samples):
-        deal = replace(decision.deal, seed=chance.randbytes(32)) if true else unseen.sample(chance)
-        playout = Playout(deal, chance, level)
-        gains.append(playout.after(better).lead - playout.after(decision.played).lead)
-    return Gain.of(gains)
+    while True:
+        for _ in range(_BATCH):
+            playout = Playout(unseen.sample(chance), chance)
+            gains.append(playout.after(better).lead - playout.after(decision.played).lead)
+        gain = Gain.of(gains)
+        is_clear = all(abs(gain.mean - border) > 2.5 * gain.error for border in borders)
+        if len(gains) >= most or is_clear:
+            return gain
 
 
-def told(decision: Decision, mistake: Mistake) -> str:
-    played, better = (", ".join(map(write_move, m)) for m in (mistake.played, mistake.better))
-    hand, reason = write_cards(decision.deal.draft.hand), mistake.reason.why
-    return f"  {hand} | {played} | {better} | {reason}{'!' * mistake.certain} {mistake.loss}"
+def true_loss(decision: Decision, better: Moves) -> float:
+    chance, total = Random(decision.at), 0.0
+    for _ in range(_TRUE_SAMPLES):
+        playout = Playout(replace(decision.deal, seed=chance.randbytes(32)), chance)
+        total += playout.after(better).lead - playout.after(decision.played).lead
+    return total / _TRUE_SAMPLES
 
 
-def measure(rules: Rules, level: Level, args: argparse.Namespace) -> None:
-    seconds, checked = [], []
+def told(decision: Decision, better: Moves) -> str:
+    lines = (", ".join(write_move(m)[:24] for m in line) for line in (decision.played, better))
+    return " | ".join((write_cards(decision.deal.draft.hand), *lines))
+
+
+def with_errors(mode: Mode, args: argparse.Namespace, prices: MutableMapping[str, Gain]) -> Tally:
+    tally = Tally()
     for number in range(args.hands):
-        match = replace(Match.begin(rules, args.seats), dealer=number % args.seats)
-        deal = deal_from(match, deal_seed("review", args.seed, number))
-        moves, began = played_hand(deal, level), process_time()
-        mistakes = review_hand(deal, moves, 0)
-        seconds.append(process_time() - began)
-        by_move = {decision.at: decision for decision in decisions(deal, moves, 0)}
-        for mistake in mistakes:
-            decision = by_move[mistake.at]
-            again = partial(replayed, decision, mistake.better[len(decision.earlier) :])
-            fresh = again(args.samples, args.players, true=False).mean
-            true = again(args.samples // 4, args.players, true=True).mean
-            checked.append((mistake, fresh, true))
-            if args.each:
-                print(f"{told(decision, mistake)}, fresh {fresh:.1f}, true {true:.1f}", flush=True)
-    certain = sum(mistake.certain for mistake, _, _ in checked)
-    print(
-        f"{rules.mode}, {level}: {len(checked)} mistakes in {args.hands} hands, {certain} certain; "
-        f"CPU a hand {median(seconds):.1f} s (median), {max(seconds):.1f} s at worst"
-    )
-    if checked:
-        real = sum(fresh > 0 for _, fresh, _ in checked)
-        on_true = Gain.of([true for _, _, true in checked])
-        print(
-            f"  {real} lose points on fresh playouts ({real / len(checked):.0%}). Mean loss: "
-            f"reported {fmean(mistake.loss for mistake, _, _ in checked):.1f}, "
-            f"fresh {fmean(fresh for _, fresh, _ in checked):.1f}, "
-            f"true {on_true.mean:.1f} ±{2 * on_true.error:.1f}",
-            flush=True,
-        )
+        deal = dealt(mode, args.seed, number)
+        moves, errors = planted(deal, Random(f"{args.seed} {number}"), _ERRING)
+        began = process_time()
+        glance(deal, moves, 0)
+        tally.first_page.append(process_time() - began)
+        judgement = review_hand(deal, moves, 0)
+        tally.whole.append(process_time() - began)
+        tally.judged += [grade is not None for grade in judgement.grades]
+        for turn in (turn for turn in turns_of(deal, moves) if turn.seat == 0):
+            mistake = judgement.mistake_in(turn.number)
+            for decision in decisions(turn):
+                known = f"{mode} {args.seed} {number} {args.samples} {decision.at}"
+                if right := errors.get(decision.at):
+                    if (key := f"{known} {right}") not in prices:
+                        prices[key] = price(decision, right, args.samples, (_SMALL, _LARGE))
+                    if (loss := prices[key].mean) >= _SMALL:
+                        (tally.large if loss >= _LARGE else tally.small).append(bool(mistake))
+                        if args.each and not mistake:
+                            print(
+                                f"  missed {loss:.1f} ±{prices[key].error:.1f}: {told(decision, right)}"
+                            )
+                if mistake and mistake.at == decision.at:
+                    better = mistake.better[len(decision.earlier) :]
+                    if (key := f"{known} {better}") not in prices:
+                        prices[key] = price(decision, better, args.samples, (0,))
+                    tally.real.append(prices[key].mean > 0)
+                    tally.shown.append(mistake.loss)
+                    tally.true.append(true_loss(decision, better))
+                    if args.each:
+                        figures = f"{mistake.loss}, fresh {prices[key].mean:.1f}"
+                        print(f"  {mistake.reason.why} {figures}: {told(decision, better)}")
+    return tally
+
+
+def share(hits: list[bool]) -> str:
+    return f"{sum(hits)} of {len(hits)} ({sum(hits) / max(1, len(hits)):.0%})"
+
+
+def mean(values: list[float]) -> str:
+    """The mean with its 95% interval."""
+    gain = Gain.of(values or [0])
+    return f"{gain.mean:.1f} ±{2 * gain.error:.1f}"
+
+
+def report(tally: Tally) -> None:
+    too_high = [shown - true for shown, true in zip(tally.shown, tally.true, strict=True)]
+    print(f"  Errors of {_LARGE} points or more that are named: {share(tally.large)}")
+    print(f"  Errors of {_SMALL} to {_LARGE} points that are named: {share(tally.small)}")
+    print(f"  Named turns that lose points: {share(tally.real)}")
+    print(f"  Cost: {mean(tally.shown)}, true {mean(tally.true)}, too high by {mean(too_high)}")
+    print(f"  Turns that are judged: {share(tally.judged)}")
+    for name, seconds in (("first page", tally.first_page), ("all", tally.whole)):
+        print(f"  CPU, {name}: {median(seconds):.1f} s (median), {max(seconds):.1f} s at worst")
+
+
+def of_level(mode: Mode, level: Level, args: argparse.Namespace) -> None:
+    accuracies: list[float] = []
+    named: list[bool] = []
+    for number in range(args.level_hands):
+        deal = dealt(mode, args.seed, number)
+        judgement = review_hand(deal, played_by(deal, level), 0)
+        accuracies += [] if judgement.accuracy is None else [judgement.accuracy]
+        named += [bool(judgement.mistake_in(n + 1)) for n in range(len(judgement.grades))]
+    print(f"  {level}: accuracy {mean(accuracies)}, turns named {share(named)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check the review on fresh playouts.")
     parser.add_argument("modes", type=Mode, choices=list(Mode), nargs="+")
-    parser.add_argument("--levels", type=Level, nargs="+", default=[Level.EASY, Level.HARD])
-    parser.add_argument("--hands", type=int, default=30)
-    parser.add_argument("--seats", type=int, default=2)
-    parser.add_argument("--samples", type=int, default=200, help="fresh playouts of each line")
-    parser.add_argument("--players", type=Level, default=Level.NORMAL, help="who plays those out")
+    parser.add_argument("--hands", type=int, default=20, help="hands with planted errors")
+    parser.add_argument("--level-hands", type=int, default=12, help="hands of each level")
+    parser.add_argument("--samples", type=int, default=200, help="most playouts of each line")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--each", action="store_true", help="print every mistake")
+    parser.add_argument("--prices", help="a file that keeps the prices for the next run")
+    parser.add_argument("--each", action="store_true", help="print named and missed errors")
     args = parser.parse_args()
-    for mode in args.modes:
-        for level in args.levels:
-            measure(Rules.of(mode), level, args)
+    with shelve.open(args.prices) if args.prices else nullcontext({}) as prices:
+        for mode in args.modes:
+            print(mode, flush=True)
+            if args.hands:
+                report(with_errors(mode, args, prices))
+            for level in Level if args.level_hands else ():
+                of_level(mode, level, args)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ from cogs.bot import RummyBot
 from cogs.framework import slots
 from cogs.framework.context import App
 from cogs.framework.extension import Extension
-from cogs.review import actions, screens
+from cogs.review import actions
+from cogs.review.screens import review as screens
 from cogs.review.ids import ReviewAction
 from rummy_bot.review.service import Reviews
 
@@ -14,9 +15,10 @@ class ReviewExtension(Extension):
         super().__init__(app)
         self._reviews = self.provide(Reviews(app.services.tables, app.services.workers))
         self.add_routes({ReviewAction.REVIEW: actions.review_tapped}, defer=False)
-        self.add_routes({ReviewAction.REVIEW_PAGE: actions.page_tapped})
+        self.add_routes({ReviewAction.REVIEW_PAGE: actions.page_tapped, ReviewAction.REVIEW_TURN: actions.turn_tapped})
         self.fill(slots.RESULT_BUTTONS, screens.hand_button)
         self.fill(slots.PAST_MATCH_BUTTONS, screens.match_button)
+        self.fill(slots.STATS_LINES, actions.stats_line)
 
     async def cog_unload(self) -> None:
         await super().cog_unload()

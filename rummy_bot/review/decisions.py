@@ -1,8 +1,8 @@
-"""The points of a hand at which a seat chose, and what else it might have chosen."""
+"""The points of a turn at which its player chose, and what else they might have chosen."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from rummy_bot.computer.players import choose
@@ -10,9 +10,10 @@ from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.modes import step
-from rummy_bot.engine.moves import Claim, Discard, Draw, Knock, Move, Moves, Take, Undo
+from rummy_bot.engine.moves import Discard, Draw, Knock, Moves, Take, Undo
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.review.turns import PlayedTurn
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -24,41 +25,21 @@ class Decision:
 
     deal: Deal
     at: int  # So many moves of the deal came before it.
-    turn: int  # The seat's turns are counted from 1.
     earlier: Moves  # These moves of the turn came before the line.
     played: Moves  # This is the line that the player chose.
-    later: Moves  # These moves of the turn came after it.
 
     def after(self, line: Moves) -> Turn:
         return reduce(step, line, self.deal.draft)
 
 
-def decisions(
-    deal: Deal, moves: Moves, seat: int, not_theirs: Collection[int] = ()
-) -> Iterator[Decision]:
-    """The seat's decisions, but for turns with a move whose index is in `not_theirs`."""
-    steps: list[tuple[int, Deal, Move]] = []
-    turn, theirs = 1, True
-    for at, move in enumerate(moves):
-        before, deal = deal, deal.play(move)
-        if before.seat_to_move != seat or isinstance(move, Claim):
-            continue
-        theirs = theirs and at not in not_theirs
-        steps = steps[:-1] if isinstance(move, Undo) else [*steps, (at, before, move)]
-        if deal.turn_number > before.turn_number:
-            yield from _of_turn(steps, turn) if theirs else ()
-            steps, turn, theirs = [], turn + 1, True
-    # Of an unfinished turn only the draw is final.
-    if theirs and steps and isinstance(steps[0][2], Draw):
-        yield from _of_turn(steps[:1], turn)
-
-
-def _of_turn(steps: list[tuple[int, Deal, Move]], turn: int) -> Iterator[Decision]:
-    moves = tuple(move for _, _, move in steps)
-    starts = [0, 1] if isinstance(moves[0], Draw) and moves[1:] else [0]
-    for start, end in zip(starts, [*starts[1:], len(moves)], strict=True):
-        at, deal, _ = steps[start]
-        yield Decision(deal, at, turn, moves[:start], moves[start:end], moves[end:])
+def decisions(turn: PlayedTurn) -> Iterator[Decision]:
+    """Of an unfinished turn only the draw is final, so only that is a decision."""
+    moves, drew = turn.moves, isinstance(turn.moves[0], Draw)
+    if drew:
+        yield Decision(turn.before, turn.steps[0].at, (), moves[:1])
+    if turn.is_finished and moves[drew:]:
+        first = turn.steps[drew]
+        yield Decision(first.before, first.at, moves[:drew], moves[drew:])
 
 
 def shared_beginnings(decision: Decision) -> list[Moves]:
@@ -71,27 +52,29 @@ def shared_beginnings(decision: Decision) -> list[Moves]:
     return [played[:length] for length in sorted(lengths, reverse=True)]
 
 
-def other_lines(decision: Decision) -> dict[Moves, Level]:
-    """The lines of Hard and Normal whose effect differs from the player's, each with the stronger
-    level that chose it. The line that changes least comes first."""
+def other_lines(decision: Decision) -> tuple[list[Moves], bool]:
+    """The lines of Hard and Normal whose effect differs from the player's, beginning with the one
+    that changes least, and whether Hard would have played just as the player did."""
+    deal, mine = decision.deal, effect(decision.deal, decision.played)
     lines: dict[object, Moves] = {}
-    levels: dict[object, Level] = {}
+    hard_agrees = False
     for beginning in shared_beginnings(decision):
         for level in (Level.HARD, Level.NORMAL):
             # A position from a record may leave a computer with no legal move.
             with suppress(Refusal):
-                if line := _carried_on(decision.deal, beginning, level):
-                    lines.setdefault(effect := _effect(decision.after(line)), line)
-                    if levels.get(effect) is not Level.HARD:
-                        levels[effect] = level
-    lines.pop(_effect(decision.after(decision.played)), None)
-    return {line: levels[effect] for effect, line in lines.items()}
+                if line := carried_on(deal, beginning, level):
+                    lines.setdefault(made := effect(deal, line), line)
+                    hard_agrees |= made == mine and level is Level.HARD and not beginning
+    lines.pop(mine, None)
+    return list(lines.values()), hard_agrees
 
 
-def _carried_on(deal: Deal, line: Moves, level: Level) -> Moves | None:
+def carried_on(deal: Deal, line: Moves, level: Level) -> Moves | None:
+    """The whole line, if this level carries on from its beginning and needs no Undo."""
     seat = deal.draft.seat
     deal = reduce(Deal.play, line, deal)
-    while moves := choose(deal.view(seat), level):
+    # A computer skips a search if the table is as its last turn left it. That turn was a person's.
+    while moves := choose(replace(deal.view(seat), seen_table=()), level):
         for move in moves:
             if isinstance(move, Undo):
                 return None
@@ -102,7 +85,8 @@ def _carried_on(deal: Deal, line: Moves, level: Level) -> Moves | None:
     return None
 
 
-def _effect(turn: Turn) -> object:
+def effect(deal: Deal, line: Moves) -> object:
     """Lines that leave the same cards in the same places are one choice."""
+    turn = reduce(step, line, deal.draft)
     ending = type(turn.move) if turn.hand else None
     return turn.hand, tuple(sorted(cards_in(turn.table))), ending

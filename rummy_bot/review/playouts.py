@@ -117,11 +117,15 @@ class Trial:
     def sample(self) -> int:
         """Play every line out once more, and return the work that it took."""
         playout = Playout(self.unseen.sample(self.chance), self.chance)
-        for line in (self.played, *self.rivals):
-            self.outcomes.setdefault(line, []).append(playout.after(line))
+        results = {line: playout.after(line) for line in (self.played, *self.rivals)}
+        for line, result in results.items():
+            self.outcomes.setdefault(line, []).append(result)
         self.work += playout.work
         return playout.work
 
+    def gains(self, rival: Moves, measure: str = "lead") -> list[float]:
+        pairs = zip(self.outcomes.get(rival, ()), self.outcomes.get(self.played, ()), strict=True)
+        return [getattr(one, measure) - getattr(other, measure) for one, other in pairs]
+
     def gain(self, rival: Moves, measure: str = "lead") -> Gain:
-        pairs = zip(self.outcomes[rival], self.outcomes[self.played], strict=True)
-        return Gain.of([getattr(one, measure) - getattr(other, measure) for one, other in pairs])
+        return Gain.of(self.gains(rival, measure))

@@ -1,25 +1,31 @@
 """The reviews that have been made, and the hands that they are made of."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from sqlalchemy import select
 
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.match import Match
+from rummy_bot.engine.moves import Moves
+from rummy_bot.engine.notation import read_move
 from rummy_bot.model.status import Mover
 from rummy_bot.model.table import LoggedMove, Table
+from rummy_bot.review.judgement import Grade, Judgement, as_json, from_json
 from rummy_bot.review.schema import reviews
 from rummy_bot.storage import rows
 from rummy_bot.storage.database import Database
-from rummy_bot.storage.schema import deals, moves
+from rummy_bot.storage.schema import deals, moves, tables
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class PlayedHand:
     deal: Deal  # This is the deal as it was before its first move.
     log: tuple[LoggedMove, ...]
+
+    @property
+    def moves(self) -> Moves:
+        return tuple(read_move(move.text) for move in self.log)
 
 
 class ReviewQueries:
@@ -41,16 +47,36 @@ class ReviewQueries:
             tuple(LoggedMove(m["seat"], m["text"], Mover(m["mover"]), m["at"]) for m in logged),
         )
 
-    async def find(self, person_id: int, table_id: int, hand: int) -> list[Any] | None:
-        return await self._database.value(
-            select(reviews.c.mistakes).filter_by(person_id=person_id, table_id=table_id, hand=hand)
-        )
+    async def find(self, person_id: int, table_id: int, hand: int) -> Judgement | None:
+        found = select(reviews).filter_by(person_id=person_id, table_id=table_id, hand=hand)
+        for row in await self._database.rows(found):
+            if row["grades"] is not None:
+                grades = tuple(grade and Grade(grade) for grade in row["grades"])
+                return Judgement(grades, tuple(map(from_json, row["mistakes"])), row["accuracy"])
+        return None
 
     async def add(
-        self, person_id: int, table_id: int, hand: int, mistakes: list[Any], now: float
+        self, person_id: int, table_id: int, hand: int, judgement: Judgement, now: float
     ) -> None:
-        key = {"person_id": person_id, "table_id": table_id, "hand": hand}
-        await self._database.put(reviews, key | {"mistakes": mistakes, "made_at": now})
+        row = {
+            "person_id": person_id,
+            "table_id": table_id,
+            "hand": hand,
+            "grades": list(judgement.grades),
+            "mistakes": [as_json(mistake) for mistake in judgement.mistakes],
+            "accuracy": judgement.accuracy,
+            "made_at": now,
+        }
+        await self._database.put(reviews, row)
+
+    async def accuracies(self, person_id: int) -> list[int]:
+        """The accuracy of each hand that the person has had reviewed, in the order of play."""
+        query = (
+            select(reviews.c.accuracy)
+            .join(tables, tables.c.id == reviews.c.table_id)
+            .where(reviews.c.person_id == person_id, reviews.c.accuracy.is_not(None))
+        )
+        return await self._database.values(query.order_by(tables.c.created_at, reviews.c.hand))
 
     async def times_since(self, person_id: int, since: float, now: float) -> list[float]:
         """When the person's later reviews were made, oldest first.

@@ -1,6 +1,6 @@
 """The database table of the reviews that have been made."""
 
-from sqlalchemy import JSON, Double, Integer, Table
+from sqlalchemy import JSON, Column, Double, Integer, Table
 
 from rummy_bot.storage.schema import key, metadata, required
 
@@ -11,6 +11,8 @@ reviews = Table(
     key("table_id", refers="tables.id"),
     key("hand", Integer),
     *required(JSON, "mistakes"),
+    Column("grades", JSON),  # A review from 1.1.0 has none, and is made again.
+    Column("accuracy", Integer),
     *required(Double, "made_at"),
     info={"personal": "reviews"},
 )

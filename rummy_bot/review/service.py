@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any
+from functools import partial
 
-from rummy_bot.engine.notation import read_move
+from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.view import SeatView
 from rummy_bot.model.status import Mover
 from rummy_bot.model.table import Player, Table
-from rummy_bot.review.judge import review_hand
-from rummy_bot.review.mistakes import Mistake, as_json, from_json, view_at
+from rummy_bot.review.judge import glance, review_hand
+from rummy_bot.review.judgement import Judgement, Mistake
 from rummy_bot.review.queries import PlayedHand, ReviewQueries
+from rummy_bot.review.turns import PlayedTurn, turns_of
 from rummy_bot.support.clock import HOUR
 from rummy_bot.support.tasks import Locks
 from rummy_bot.support.workers import WorkerPool
@@ -31,11 +31,29 @@ class ReviewCode(StrEnum):
     REVIEWS_CROWDED = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Review:
     hand: int
     hands: range  # The person may ask for a review of these hands of the table.
-    mistakes: tuple[tuple[Mistake, SeatView], ...]  # Each comes with what the player saw.
+    seat: int
+    turns: tuple[PlayedTurn, ...]  # These are the turns of every seat.
+    judgement: Judgement
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    """The news that a review has been made and stored."""
+
+    person_id: int
+    table_id: int
+    hand: int
+    seat: int
+    accuracy: int | None
+    mistakes: tuple[Mistake, ...]
+
+
+Working = Callable[[Review, int], Awaitable[None]]
+"""This is given a first look at a hand whose review is being made, and the number ahead of it."""
 
 
 class Reviews:
@@ -46,80 +64,92 @@ class Reviews:
         self._one_at_a_time = asyncio.Lock()
         self._person_locks = Locks()
         self._waiting: dict[int, tuple[int, int]] = {}  # Each person waits for one table and hand.
+        self.listeners: list[Callable[[Reviewed], Awaitable[None]]] = []
 
-    async def of(
-        self,
-        table: Table,
-        user_id: int,
-        number: int | None,
-        working: Callable[[int, int], Awaitable[None]],
-    ) -> Review:
-        """The review of this hand, or of the person's first.
-
-        If it has yet to be made, `working` is told the hand and how many reviews are ahead of it.
-        """
+    async def of(self, table: Table, user_id: int, number: int | None, working: Working) -> Review:
+        """The review of this hand, or of the person's first."""
         player = table.player(user_id)
         hands = _hands_of(table, player)
         number = hands.start if number is None else number
-        if player is None or number not in hands:
+        if player is None or player.seat is None or number not in hands:
             raise Refusal(ReviewCode.NOTHING_TO_REVIEW)
-        require_unsealed(table, self._tables.clock.now())
-        hand = await self._stored.hand(table, number)
-        moves = tuple(read_move(move.text) for move in hand.log)
+        hand = await self._hand(table, number)
+        review = partial(Review, number, hands, player.seat, tuple(turns_of(hand.deal, hand.moves)))
         key = player.person_id, table.id, number
-        if (stored := await self._stored.find(*key)) is None:
+        if (judgement := await self._stored.find(*key)) is None:
             if self._waiting.get(player.person_id, key[1:]) != key[1:]:
                 raise Refusal(ReviewCode.REVIEW_BUSY)
             # A second tap waits here for the first one's review.
             async with self._person_locks[player.person_id]:
-                if (stored := await self._stored.find(*key)) is None:
-                    stored = await self._make(table, player, number, hand, working)
-        mistakes = map(from_json, stored)
-        return Review(number, hands, tuple((m, view_at(hand.deal, moves, m)) for m in mistakes))
+                if (judgement := await self._stored.find(*key)) is None:
+                    judgement = await self._make(
+                        key, player, hand, lambda first, ahead: working(review(first), ahead)
+                    )
+        return review(judgement)
+
+    async def position(self, table: Table, hand: int, seat: int, turn: int) -> Deal:
+        """A finished hand as it stood before this turn of the seat, hidden cards and all."""
+        played = await self._hand(table, hand)
+        for each in turns_of(played.deal, played.moves):
+            if (each.seat, each.number) == (seat, turn):
+                return each.before
+        raise Refusal(ReviewCode.NOTHING_TO_REVIEW)
+
+    async def mistake(self, person_id: int, table_id: int, hand: int, turn: int) -> Mistake | None:
+        judgement = await self._stored.find(person_id, table_id, hand)
+        return judgement.mistake_in(turn) if judgement else None
+
+    async def accuracies(self, person_id: int) -> list[int]:
+        return await self._stored.accuracies(person_id)
 
     def close(self) -> None:
         self._workers.close()
 
+    async def _hand(self, table: Table, number: int) -> PlayedHand:
+        if not 1 <= number <= len(table.scores):
+            raise Refusal(ReviewCode.NOTHING_TO_REVIEW)
+        require_unsealed(table, self._tables.clock.now())
+        return await self._stored.hand(table, number)
+
     async def _make(
         self,
-        table: Table,
+        key: tuple[int, int, int],
         player: Player,
-        number: int,
         hand: PlayedHand,
-        working: Callable[[int, int], Awaitable[None]],
-    ) -> list[Any]:
+        working: Callable[[Judgement, int], Awaitable[None]],
+    ) -> Judgement:
         assert player.seat is not None
-        clock, person_id = self._tables.clock, player.person_id
-        recent = await self._stored.times_since(person_id, clock.now() - HOUR, clock.now())
-        if len(recent) >= REVIEWS_AN_HOUR:
-            until = str(int(recent[-REVIEWS_AN_HOUR] + HOUR))
-            raise Refusal(ReviewCode.TOO_MANY_REVIEWS, most=REVIEWS_AN_HOUR, until=until)
+        await self._require_allowance(player.person_id)
         if (ahead := len(self._waiting)) >= MOST_WAITING:
             raise Refusal(ReviewCode.REVIEWS_CROWDED)
-        moves = tuple(read_move(move.text) for move in hand.log)
         not_theirs = {
             index
             for index, move in enumerate(hand.log)
             if move.mover is not Mover.PERSON or move.at < player.seated_at
         }
-        self._waiting[person_id] = table.id, number
+        job = hand.deal, hand.moves, player.seat, not_theirs
+        self._waiting[player.person_id] = key[1:]
         try:
-            await working(number, ahead)
+            await working(await self._workers.run(glance, *job), ahead)
             async with self._one_at_a_time:
-                found = await self._workers.run(
-                    review_hand, hand.deal, moves, player.seat, not_theirs
-                )
-            stored = [as_json(mistake) for mistake in found]
-            await self._keep(player, table.id, number, stored)
+                judgement = await self._workers.run(review_hand, *job)
+            # They may have had their data deleted while they waited.
+            if player.user_id and (await self._tables.get(key[1])).player(player.user_id):
+                await self._stored.add(*key, judgement, self._tables.clock.now())
+                for listener in self.listeners:
+                    await listener(
+                        Reviewed(*key, player.seat, judgement.accuracy, judgement.mistakes)
+                    )
         finally:
-            del self._waiting[person_id]
-        return stored
+            del self._waiting[player.person_id]
+        return judgement
 
-    async def _keep(self, player: Player, table_id: int, hand: int, stored: list[Any]) -> None:
-        # They may have had their data deleted while they waited.
-        if player.user_id and (await self._tables.get(table_id)).player(player.user_id):
-            now = self._tables.clock.now()
-            await self._stored.add(player.person_id, table_id, hand, stored, now)
+    async def _require_allowance(self, person_id: int) -> None:
+        now = self._tables.clock.now()
+        recent = await self._stored.times_since(person_id, now - HOUR, now)
+        if len(recent) >= REVIEWS_AN_HOUR:
+            until = str(int(recent[-REVIEWS_AN_HOUR] + HOUR))
+            raise Refusal(ReviewCode.TOO_MANY_REVIEWS, most=REVIEWS_AN_HOUR, until=until)
 
 
 def _hands_of(table: Table, player: Player | None) -> range:

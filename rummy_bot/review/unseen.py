@@ -1,6 +1,7 @@
 """The cards that a seat can't see, and deals that agree with all that it has seen."""
 
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
 from rummy_bot.engine.cards import Cards, without
@@ -64,7 +65,13 @@ class Unseen:
             opened=seat in view.opened,
             knock_limit=view.knock_limit,
             table=self._blank.seen_tables[seat],
+            left_in_pile=self._left_in_pile(seat),
         )
+
+    def _left_in_pile(self, seat: int) -> Cards:
+        since = takewhile(lambda event: event.seat != seat, reversed(self.view.history))
+        newer = (card for event in since if event.kind is EventKind.DISCARD for card in event.cards)
+        return without(self.view.pile, newer)
 
     def _last_reshuffle(self) -> Cards:
         """Those cards of the last reshuffle that are still unseen."""

@@ -1,43 +1,55 @@
 button-review = Analyse
-button-review-next = Nächster Moment
-button-review-first = Zurück zum ersten
+button-review-first = Erster Fehler
+button-review-next = Nächster Fehler
+button-review-walk = Alle Züge
+button-review-overview = Übersicht
+button-review-show = Offen
+button-review-hide = Verdeckt
 review-other-hand = Andere Runde analysieren …
 review-hand = Runde { $hand }
 review-title = Analyse von Runde { $hand }
-review-working = ⏳ Deine Züge werden nachgespielt. Das dauert ein paar Sekunden …
+review-working = ⏳ Die fraglichen Züge werden geprüft. Das dauert ein paar Sekunden …
 review-queued =
     ⏳ Vor deiner Analyse { $ahead ->
         [one] ist noch eine andere
        *[other] sind noch { $ahead } andere
-    } dran. Sie erscheint dann hier.
-review-none = ✅ Keine teuren Momente: Keiner deiner Züge hat eindeutig Punkte gekostet.
-review-method = Beurteilt nur nach dem, was du damals sehen konntest.
-review-moment = Moment { $number } von { $count } · dein { $turn }. Zug
+    } dran. Der Rest erscheint dann hier.
+review-method = Deine Züge, beurteilt nur nach dem, was du damals sehen konntest.
+review-nothing-judged = Hier gibt es keinen Zug von dir, der sich beurteilen lässt.
+review-accuracy = Genauigkeit
+review-percent = { $figure } %
+review-grade-best = Bestens
+review-grade-good = Gut
+review-grade-slip = Ungenau
+review-grade-mistake = Fehler
+review-grade-none = Nicht beurteilt
+review-grade-waiting = Wird geprüft
+review-stats = 🎯 Genauigkeit deiner letzten Analysen: { $figures } %.
+review-stats-earlier = Davor: { $figure } %.
+alt-review-grades = Genauigkeit: { $accuracy }. Deine Züge: { $turns }.
+alt-review-hand = { $name } hat { $cards }.
+
+review-own-turn = **Dein { $turn }. Zug**
+review-their-turn = **{ $name }, { $turn }. Zug**
 review-loss =
     etwa { $points } { $points ->
         [one] Punkt
        *[other] Punkte
     }
-review-cost = **Verlust:** { $loss }
-review-why = **Warum:** { $why }
-review-certain = Die verpasste Chance ist sicher, ihr Wert geschätzt.
-review-estimated = Beide Züge wurden oft zu Ende gespielt, nur mit dem, was du sehen konntest.
-review-again = Dasselbe gab es in deinem { $turn }. Zug; diese Verluste addieren sich also nicht.
 review-played = **Du:** { $moves }
 review-better = **Besser:** { $moves }
-review-holds =
-    { $name } hatte { $cards } { $cards ->
-        [one] Karte
-       *[other] Karten
-    }
+review-theirs = **{ $name }:** { $moves }
 review-move-draw = ziehen
+review-move-draw-card = { $cards } ziehen
 review-move-take = { $cards } nehmen
 review-move-dig = { $count } Karten bis { $card } nehmen
 review-move-pass = passen
 review-move-meld = { $cards } auslegen
 review-move-lay-off = { $cards } anlegen
 review-move-swap = { $cards } gegen den Joker tauschen
-review-move-regroup = { $cards } spielen und den Tisch umbauen zu { $melds }
+review-move-lay-many = { $count } Karten legen
+review-move-regroup = umbauen und { $cards } legen
+review-move-regroup-into = { $cards } legen, ergibt { $melds }
 review-move-discard = { $cards } abwerfen
 review-move-knock = klopfen und { $cards } abwerfen
 review-move-big-gin = Big Gin
@@ -47,40 +59,48 @@ why-goes-out = Du hättest alle Karten loswerden und die Runde beenden können.
 why-goes-out-at-once = Du hättest alle Karten auf einmal loswerden können, und das zählt doppelt.
 why-gin = Du hättest Gin haben können: Das bringt einen Bonus und lässt sich nicht unterbieten.
 why-big-gin = Alle elf Karten passten zusammen, und Big Gin bringt den höchsten Bonus.
-why-knock = Du hättest mit { $less } Restpunkten klopfen können, bevor die andere Hand besser wird.
-why-lower-knock = So bleiben beim Klopfen { $less } Restpunkte, bei dir waren es { $more }.
-why-play-on = Weiterspielen war mehr wert, als mit { $more } Restpunkten zu klopfen.
-why-pile-opens = Mit { $cards } von der Ablage hättest du herauskommen können.
-why-pile-plays = { $cards } von der Ablage hättest du sofort auf den Tisch legen können.
-why-pile-scores = Mit der Ablage bis { $cards } hättest du { $more } Punkte auf den Tisch gebracht.
+why-knock = Du hättest mit { $least } Restpunkten klopfen können, bevor die andere Hand besser wird.
+why-lower-knock = So bleiben beim Klopfen { $least } Restpunkte, bei dir waren es { $mine }.
+why-play-on = Wer mit { $mine } Restpunkten klopft, kann unterboten werden und verzichtet auf Gin.
+why-pile-opens = Mit { $card } von der Ablage hättest du herauskommen können.
+why-pile-plays = { $card } von der Ablage hättest du sofort auf den Tisch legen können.
+why-pile-scores = Mit { $card } von der Ablage hättest du { $points } Punkte ausgelegt.
 why-pile-joker = Auf der Ablage lag ein Joker, und der ersetzt jede Karte.
-why-pile-melds = { $cards } von der Ablage hätte in eine Meldung auf deiner Hand gepasst.
-why-pile-no-meld = { $cards } ergab keine Meldung, eine neue Karte war also die bessere Chance.
-why-pile-too-many = Mit so vielen aufgenommenen Karten blieben dir { $more } Punkte auf der Hand.
-why-no-draw = Du hättest ohne Ziehen spielen können; so hattest du nur eine Karte mehr loszuwerden.
-why-draw-first = Nach dem Ziehen hättest du immer noch alles Passende spielen können, mit einer Karte mehr zur Auswahl.
-why-opens = Du hättest herauskommen können, und was auf dem Tisch liegt, zählt nicht mehr gegen dich.
-why-frees-joker = Im Tausch gegen { $cards } hättest du einen Joker bekommen.
-why-sheds-points = So bleiben { $less } Punkte auf deiner Hand, du hast { $more } behalten.
-why-hold-for-double = Mit dem Auslegen war die Chance weg, alles auf einmal loszuwerden, was doppelt zählt.
+why-pile-melds = { $card } von der Ablage hätte dir { $meld } gebracht.
+why-pile-lowers = Mit { $card } von der Ablage zählen deine losen Karten { $least } statt { $mine }.
+why-pile-pairs = Mit { $card } von der Ablage hätte dir jede dieser Karten eine Meldung gebracht: { $outs }.
+why-pile-no-meld = { $card } ergab keine Meldung, eine neue Karte war also die bessere Chance.
+why-pile-too-many = Von der Ablage blieb dir { $cards } auf der Hand: { $points } Punkte gegen dich.
+why-pile-can-wait = { $card } hättest du auch später nehmen können, mit mehr Karten darüber.
+why-no-draw = Du hättest { $cards } legen können, ohne noch eine Karte zu ziehen.
+why-draw-first = Nach dem Ziehen hättest du dasselbe legen können, mit einer Karte mehr zur Auswahl.
+why-opens = Nach dem Herauskommen bleiben { $least } Punkte auf der Hand, du hast { $mine } behalten.
+why-frees-joker = Im Tausch gegen { $card } hättest du einen Joker bekommen.
+why-sheds-points = So bleiben { $least } Punkte auf der Hand, du hast { $mine } behalten.
+why-hold-for-double =
+    Mit { $count ->
+        [one] einer losen Karte
+       *[other] { $count } losen Karten
+    } hättest du noch alles auf einmal loswerden können, was doppelt zählt.
 why-keep-joker = Auf der Hand hätte der Joker noch jedes Paar ergänzen können.
-why-hold-back = Mit { $cards } auf deiner Hand hätte niemand sonst etwas anfangen können.
+why-hold-back = { $cards } hättest du später legen können. Auf dem Tisch hilft das den anderen.
 why-joker-thrown = Du hast einen Joker abgeworfen, und der ersetzt jede Karte.
-why-breaks-meld = { $cards } gehörte zu einer Meldung auf deiner Hand.
-why-feeds-joker = Wer nach dir dran ist, kann { $cards } gegen einen Joker auf dem Tisch tauschen.
-why-feeds-table = { $cards } passt an eine Meldung auf dem Tisch: Wer nach dir dran ist, kann die Karte anlegen.
-why-feeds-hand = Wer nach dir dran war, hatte offen { $cards } aufgenommen und konnte deinen Abwurf wohl gebrauchen.
+why-breaks-meld = { $card } gehörte zu deiner Meldung { $meld }.
+why-feeds-joker = Wer nach dir dran ist, kann { $card } gegen einen Joker auf dem Tisch tauschen.
+why-feeds-table = { $card } passt an eine Meldung auf dem Tisch, und die anderen können anlegen.
+why-feeds-pile = Mit { $card } lag eine ganze Meldung in der Ablage: { $meld }.
+why-feeds-hand = Wer nach dir dran war, hatte { $cards } aufgenommen, und { $card } passt dazu.
 why-more-outs =
-    Mit { $cards } auf der Hand { $more ->
-        [one] hätte dir eine verdeckte Karte
-       *[other] hätten dir { $more } verdeckte Karten
-    } eine neue Meldung gebracht, so aber { $less ->
-        [0] keine
-       *[other] nur { $less }
+    Zu { $card } konnte noch { $outs } kommen und eine Meldung bringen, zu { $other } { $count ->
+        [0] nichts
+       *[other] nur { $fewer }
     }.
-why-higher-card = { $cards } gehörte zu keiner Meldung und zählt { $more } gegen dich, dein Abwurf zählte nur { $less }.
-why-wins-more = Von hier zu Ende gespielt gewinnt das { $more } von 100 Runden, dein Zug { $less }.
-why-scores-more = Von hier zu Ende gespielt bringt das im Schnitt mehr Punkte.
+why-goes-with-pile = { $card } passt zu { $cards } in der Ablage. Dort bietet das den anderen ein Paar.
+why-needs-points = Zum Herauskommen brauchtest du { $least } Punkte. { $card } zählt { $mine }, { $other } nur { $theirs }.
+why-higher-card = Beide Karten waren lose, aber { $other } zählt { $theirs } gegen dich und { $card } nur { $mine }.
+why-more-runs = Beide Karten waren lose, aber { $card } passt in { $mine } Folgen und { $other } nur in { $theirs }.
+why-wins-more = Es liegt an keiner einzelnen Karte. Nachgespielt gewinnt das { $more } von 100 Runden, dein Zug { $less }.
+why-scores-more = Es liegt an keiner einzelnen Karte. Oft nachgespielt bringt das mehr Punkte.
 
 refusal-nothing-to-review = An diesem Tisch hast du keine Runde zu Ende gespielt, also gibt es nichts zu analysieren.
 refusal-review-busy = Deine letzte Analyse läuft noch. Versuch es wieder, wenn sie da ist.

@@ -1,43 +1,55 @@
 button-review = Review
-button-review-next = Next moment
-button-review-first = Back to the first
+button-review-first = First slip
+button-review-next = Next slip
+button-review-walk = Every turn
+button-review-overview = Overview
+button-review-show = Face up
+button-review-hide = Face down
 review-other-hand = Review another hand…
 review-hand = Hand { $hand }
 review-title = Review of hand { $hand }
-review-working = ⏳ Playing your choices out again. This takes a few seconds…
+review-working = ⏳ Checking the doubtful turns. This takes a few seconds…
 review-queued =
     ⏳ { $ahead ->
         [one] One other review is
        *[other] { $ahead } other reviews are
-    } ahead of yours. It will appear here.
-review-none = ✅ No costly moments: none of your choices clearly lost points.
-review-method = Judged only by what you could see at the time.
-review-moment = Moment { $number } of { $count } · your turn { $turn }
+    } ahead of yours. The rest will appear here.
+review-method = Your turns, judged only by what you could see at the time.
+review-nothing-judged = You played no turn here that could be judged.
+review-accuracy = Accuracy
+review-percent = { $figure }%
+review-grade-best = Best
+review-grade-good = Good
+review-grade-slip = Slip
+review-grade-mistake = Mistake
+review-grade-none = Not judged
+review-grade-waiting = Checking
+review-stats = 🎯 Accuracy in your last reviews: { $figures }%.
+review-stats-earlier = Before them: { $figure }%.
+alt-review-grades = Accuracy: { $accuracy }. Your turns: { $turns }.
+alt-review-hand = { $name } holds { $cards }.
+
+review-own-turn = **Your turn { $turn }**
+review-their-turn = **{ $name }, turn { $turn }**
 review-loss =
     about { $points } { $points ->
         [one] point
        *[other] points
     }
-review-cost = **Cost:** { $loss }
-review-why = **Why:** { $why }
-review-certain = The miss is certain; its cost is an estimate.
-review-estimated = Both choices were played out many times, knowing only what you could see.
-review-again = The same happened in your turn { $turn }, so these costs don't add up.
 review-played = **You:** { $moves }
 review-better = **Better:** { $moves }
-review-holds =
-    { $name } held { $cards } { $cards ->
-        [one] card
-       *[other] cards
-    }
+review-theirs = **{ $name }:** { $moves }
 review-move-draw = draw
+review-move-draw-card = draw { $cards }
 review-move-take = take { $cards }
 review-move-dig = take { $count } cards, down to { $card }
 review-move-pass = pass
 review-move-meld = meld { $cards }
 review-move-lay-off = lay off { $cards }
 review-move-swap = swap { $cards } for the joker
-review-move-regroup = play { $cards }, regrouping the table into { $melds }
+review-move-lay-many = lay { $count } cards
+review-move-regroup = regroup to lay { $cards }
+review-move-regroup-into = lay { $cards }, making { $melds }
 review-move-discard = discard { $cards }
 review-move-knock = knock, discarding { $cards }
 review-move-big-gin = Big Gin
@@ -47,40 +59,48 @@ why-goes-out = You could have gone out and ended the hand.
 why-goes-out-at-once = You could have gone out all at once, which doubles the score.
 why-gin = You could have had gin, which earns a bonus and can't be undercut.
 why-big-gin = All eleven cards were in melds, and Big Gin earns the highest bonus.
-why-knock = You could have knocked with { $less } deadwood, before your opponent's hand improved.
-why-lower-knock = That knock leaves { $less } deadwood, and yours left { $more }.
-why-play-on = Your hand was worth more played on than knocked with { $more } deadwood.
-why-pile-opens = With { $cards } from the pile you could have opened.
-why-pile-plays = { $cards } from the pile would have gone straight onto the table.
-why-pile-scores = Taking the pile down to { $cards } would have put { $more } points on the table.
+why-knock = You could have knocked with { $least } deadwood, before the other hand improved.
+why-lower-knock = That knock leaves { $least } deadwood, and yours left { $mine }.
+why-play-on = A knock with { $mine } deadwood can be undercut, and gives up the chance of gin.
+why-pile-opens = With { $card } from the pile you could have opened.
+why-pile-plays = { $card } from the pile would have gone straight onto the table.
+why-pile-scores = Taking { $card } would have put { $points } points on the table.
 why-pile-joker = A joker lay on the pile, and it stands for any card.
-why-pile-melds = { $cards } from the pile would have been part of a meld in your hand.
-why-pile-no-meld = { $cards } made no meld, so a fresh card was the better chance.
-why-pile-too-many = Taking so many cards left you holding { $more } points.
-why-no-draw = You could have played without drawing, which only added a card to get rid of.
-why-draw-first = After a draw you could still have played all that fits, with one more card to help.
-why-opens = You could have opened, and cards on the table no longer count against you.
-why-frees-joker = Swapping { $cards } would have won you a joker.
-why-sheds-points = That leaves { $less } points in your hand, where you kept { $more }.
-why-hold-for-double = By opening you gave up going out all at once, which doubles the score.
-why-keep-joker = A joker kept in your hand could still have completed any pair.
-why-hold-back = Kept in your hand, { $cards } would have helped nobody else.
-why-joker-thrown = You threw away a joker, which stands for any card.
-why-breaks-meld = { $cards } was part of a meld in your hand.
-why-feeds-joker = The next player could swap { $cards } for a joker on the table.
-why-feeds-table = { $cards } fits a meld on the table, where the next player could lay it off.
-why-feeds-hand = You had seen the next player pick up { $cards }, so your discard was likely to help them.
-why-more-outs =
-    With { $cards } kept, { $more } unseen { $more ->
+why-pile-melds = { $card } from the pile would have given you { $meld }.
+why-pile-lowers = With { $card } from the pile, your loose cards count { $least } instead of { $mine }.
+why-pile-pairs = With { $card } from the pile, any of { $outs } would have given you a meld.
+why-pile-no-meld = { $card } made no meld, so a fresh card was the better chance.
+why-pile-too-many = Taking so deep left you holding { $cards }, which is { $points } points against you.
+why-pile-can-wait = Left in the pile, { $card } could still be taken later, with more cards on top.
+why-no-draw = You could have laid { $cards } without drawing another card to get rid of.
+why-draw-first = After a draw you could still have laid the same, with one more card to help.
+why-opens = Opening leaves { $least } points in your hand, where you kept { $mine }.
+why-frees-joker = Swapping { $card } would have won you a joker.
+why-sheds-points = That leaves { $least } points in your hand, where you kept { $mine }.
+why-hold-for-double =
+    With { $count } loose { $count ->
         [one] card
        *[other] cards
-    } would have made you a new meld; without it, { $less ->
-        [0] none
-       *[other] only { $less }
-    }.
-why-higher-card = { $cards } was in no meld and counts { $more } against you; your discard counted only { $less }.
-why-wins-more = Played out from here, that wins the hand { $more } times in 100, and your choice { $less } times.
-why-scores-more = Played out from here, that scores better on average.
+    } you could still have gone out all at once, which doubles the score.
+why-keep-joker = A joker kept in your hand could still have completed any pair.
+why-hold-back = You could have laid { $cards } later. On the table, the others can build on that.
+why-joker-thrown = You threw away a joker, which stands for any card.
+why-breaks-meld = { $card } belonged to your meld { $meld }.
+why-feeds-joker = The next player could swap { $card } for a joker on the table.
+why-feeds-table = { $card } fits a meld on the table, where the next player could lay it off.
+why-feeds-pile = { $card } put a whole meld into the pile for the next player: { $meld }.
+why-feeds-hand = The next player had picked up { $cards }, and { $card } goes with that.
+why-more-outs =
+    Of the unseen cards, { $outs } would have melded your { $card }. { $count ->
+        [0] None
+       *[other] Only { $fewer }
+    } would have melded { $other }.
+why-goes-with-pile = { $card } goes with { $cards } in the pile. Thrown, it offers the next player a pair.
+why-needs-points = You still needed { $least } points to open. { $card } counts { $mine }, and { $other } only { $theirs }.
+why-higher-card = Both cards were loose, but { $other } counts { $theirs } against you and { $card } only { $mine }.
+why-more-runs = Both cards were loose, but { $card } fits { $mine } different runs and { $other } only { $theirs }.
+why-wins-more = No one card shows why. Played out, that wins { $more } hands in 100, and yours { $less }.
+why-scores-more = No one card shows why. Played out many times, that scores better.
 
 refusal-nothing-to-review = You played no finished hand at this table, so there is nothing to review.
 refusal-review-busy = Your last review is still being made. Try again when it has appeared.

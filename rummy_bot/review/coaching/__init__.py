@@ -1,5 +1,6 @@
 """What the review of a hand needs to know about each mode."""
 
+from collections.abc import Sequence
 from typing import Protocol, cast
 
 from rummy_bot.engine.cards import Cards
@@ -10,6 +11,10 @@ from rummy_bot.review.coaching.guessing import Clues
 
 
 class Coach(Protocol):
+    DOUBT: float  # Where `worths` sees no difference, it may be wrong by about so many points.
+    NOISE: float  # One playout's difference between two lines scatters by about so many points.
+    SHOWS_COST: bool  # A cost is shown only where it is right on average against real hands.
+
     def likely_cards(self, clues: Clues, unseen: Cards) -> Cards:
         """Another seat's hidden cards, picked from the shuffled `unseen`. Random cards would make
         a weaker hand than anyone has after a few turns, and would flatter every slow plan."""
@@ -22,8 +27,10 @@ class Coach(Protocol):
         """About how long Normal and the engine take from this view to a draw or the turn's end.
         The unit is a tenth of a millisecond on the machine that the docs name."""
 
-    def hard_work(self, view: SeatView) -> int:
-        """The same for Hard."""
+    def worths(self, view: SeatView, turns: Sequence[Turn]) -> list[float]:
+        """What each of these drafts is worth, in points of lead. Only their differences matter.
+        Each has ended the turn but not the hand, or stops at a draw whose card is not known yet.
+        A mode whose Hard has no values can use `counting.counted_worths`."""
 
 
 def coach_of(mode: Mode) -> Coach:

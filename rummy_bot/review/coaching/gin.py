@@ -1,13 +1,26 @@
 """Reviewing Gin Rummy."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from rummy_bot.computer.gin.hands import PACK, fits, numbers, plain_throw
+from rummy_bot.computer.gin.hard import networks
+from rummy_bot.computer.gin.knowledge import after_taking, knowledge_of
+from rummy_bot.computer.gin.prospects import NO_CARD, hand_inputs
+from rummy_bot.computer.gin.reading import read
+from rummy_bot.computer.network import evaluate
 from rummy_bot.engine.cards import Card, Cards, without
 from rummy_bot.engine.deadwood import cards_of, deadwood, mask_of
 from rummy_bot.engine.modes.gin import DEAD_STOCK
 from rummy_bot.engine.moves import Knock
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.counting import thrown
 from rummy_bot.review.coaching.guessing import Clues
+
+DOUBT, NOISE, SHOWS_COST = 2.0, 17.0, True
+
+_POINTS_A_UNIT = 25  # One unit of Hard's values is worth about so many points.
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
@@ -57,5 +70,14 @@ def work(view: SeatView) -> int:
     return 2
 
 
-def hard_work(view: SeatView) -> int:
-    return 40
+def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
+    before, (reader, judge) = knowledge_of(view), networks()
+    reading = cache(lambda known: read(known, reader))
+
+    def worth(turn: Turn) -> float:
+        known = before if turn.taken is None else after_taking(before, turn.taken)
+        card = thrown(turn)
+        inputs = hand_inputs(known, reading(known), NO_CARD if card is None else card)
+        return evaluate(judge, inputs)[isinstance(turn.move, Knock)]
+
+    return [round(_POINTS_A_UNIT * worth(turn), 6) for turn in turns]

@@ -21,11 +21,13 @@ class Clues(NamedTuple):
     opened: bool
     knock_limit: int
     table: Melds  # Its last turn left the table like this.
+    left_in_pile: Cards  # These cards have lain in the pile since its last turn.
 
 
-def leftovers(clues: Clues, unseen: Cards, count: int) -> Cards:
-    """The first cards that a player who lays what they can would still be holding."""
-    rules, held = clues.rules, Held.of(clues.known).once
+def leftovers(clues: Clues, unseen: Cards, count: int, offered: Cards = ()) -> Cards:
+    """The first cards that a player who lays what they can would still be holding, if they could
+    also have used the `offered` cards."""
+    rules, held = clues.rules, Held.of((*clues.known, *offered)).once
     kept: list[Card] = []
     for card in unseen:
         if len(kept) == count:

@@ -1,76 +1,96 @@
-"""Why one way to play a turn is better than another: the most telling thing that is true of it."""
+"""Why one way to play a turn is better than another: the most telling thing that is true of it, and
+that the player can count in the picture of the position."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from rummy_bot.computer.masks import Held, meld_outs
-from rummy_bot.computer.planner import melds_in_hand
-from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
-from rummy_bot.engine.deadwood import cards_of, deadwood, mask_of
+from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, plus, without
 from rummy_bot.engine.events import EventKind
-from rummy_bot.engine.melds import cards_in
-from rummy_bot.engine.moves import Discard, Knock
+from rummy_bot.engine.melds import top_rank
+from rummy_bot.engine.moves import Knock
+from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending, card_value
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.counting import (
+    broken_meld,
+    loose,
+    meld_around,
+    meld_of,
+    outs,
+    points_of,
+    thrown,
+)
 from rummy_bot.review.coaching.guessing import fits_table, frees_joker
 
 _CLEARLY_HIGHER = 3  # A card is called higher only if it counts so many points more.
+_MOST_PER_POINT = 2  # A higher card explains a loss of at most so many times the difference.
 
 
 class ReasonKind(StrEnum):
-    """Why another move was better. Each kind has a sentence in the catalogues, which may use the
-    `cards`, `more` and `less` of its `Reason`."""
+    """Why another move was better. Each kind has a sentence in the catalogues, whose variables are
+    the `facts` of its `Reason`."""
 
     GOES_OUT = auto()
     GOES_OUT_AT_ONCE = auto()
     GIN = auto()
     BIG_GIN = auto()
-    KNOCK = auto()  # A knock with `less` deadwood was possible.
-    LOWER_KNOCK = auto()  # A knock with `less` deadwood was possible, instead of `more`.
-    PLAY_ON = auto()  # Playing on was better than knocking with `more` deadwood.
-    # `cards` lay on the pile.
+    KNOCK = auto()
+    LOWER_KNOCK = auto()
+    PLAY_ON = auto()
+    # These are about the pile.
     PILE_OPENS = auto()
     PILE_PLAYS = auto()
-    PILE_SCORES = auto()  # Taking down to that card would have laid `more` points.
+    PILE_SCORES = auto()
     PILE_JOKER = auto()
     PILE_MELDS = auto()
+    PILE_LOWERS = auto()
+    PILE_PAIRS = auto()
     PILE_NO_MELD = auto()
-    PILE_TOO_MANY = auto()  # Taking left `more` points in the hand.
+    PILE_TOO_MANY = auto()
+    PILE_CAN_WAIT = auto()
     # These are about laying cards.
     NO_DRAW = auto()
     DRAW_FIRST = auto()
     OPENS = auto()
-    FREES_JOKER = auto()  # Swapping `cards` would have freed a joker.
-    SHEDS_POINTS = auto()  # The hand would have held `less` points instead of `more`.
+    FREES_JOKER = auto()
+    SHEDS_POINTS = auto()
     HOLD_FOR_DOUBLE = auto()
     KEEP_JOKER = auto()
-    HOLD_BACK = auto()  # It was better to keep `cards`.
-    # `cards` was discarded.
+    HOLD_BACK = auto()
+    # These are about the discard.
     JOKER_THROWN = auto()
     BREAKS_MELD = auto()
     FEEDS_JOKER = auto()
     FEEDS_TABLE = auto()
-    MORE_OUTS = auto()  # `more` unseen cards would have made a meld, instead of `less`.
-    # The next player holds `cards`, which go with the discard.
+    FEEDS_PILE = auto()
     FEEDS_HAND = auto()
-    # `cards` should have been discarded. It counts `more`, and the discard `less`.
+    MORE_OUTS = auto()
+    GOES_WITH_PILE = auto()
+    NEEDS_POINTS = auto()
     HIGHER_CARD = auto()
+    MORE_RUNS = auto()
     # Only the playouts tell the two apart.
-    WINS_MORE = auto()  # The other move wins `more` hands in a hundred, instead of `less`.
+    WINS_MORE = auto()
     SCORES_MORE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     why: ReasonKind
-    cards: Cards = ()
-    more: int = 0
-    less: int = 0
+    facts: Mapping[str, Cards | int] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
         return f"why-{self.why}".replace("_", "-")
+
+    def variables(self, write: Callable[[Cards], str]) -> dict[str, str | int]:
+        return {name: x if isinstance(x, int) else write(x) for name, x in self.facts.items()}
+
+
+def because(why: ReasonKind, **facts: Card | Cards | int) -> Reason:
+    return Reason(why, {name: (x,) if isinstance(x, Card) else x for name, x in facts.items()})
 
 
 # Of two endings in one mode, the later is the better.
@@ -92,119 +112,170 @@ class Contrast:
     better: Turn
     unseen: Cards
     next_holds: Cards  # The next player is known to hold these.
+    loss: float = 0
 
 
 def reason_for(contrast: Contrast) -> Reason | None:
+    return next(_reasons(contrast), None)
+
+
+def _reasons(contrast: Contrast) -> Iterator[Reason]:
+    """All that is true of the two, the most telling first."""
     played, better = contrast.played, contrast.better
     if isinstance(played.move, Knock) or isinstance(better.move, Knock):
-        return _about_knocking(played, better)
+        yield from _about_knocking(played, better)
     if _from_pile(played) != _from_pile(better):
-        return _about_pile(contrast)
-    if _thrown(played) == JOKER and JOKER in better.hand:
-        return Reason(ReasonKind.JOKER_THROWN)
+        yield from _about_pile(contrast)
+        return
+    if thrown(played) == JOKER and JOKER in better.hand:
+        yield because(ReasonKind.JOKER_THROWN)
+    card, other = thrown(played), thrown(better)
+    if card and card != other and (meld := broken_meld(played)) and not broken_meld(better):
+        yield because(ReasonKind.BREAKS_MELD, card=card, meld=meld)
     if sorted(played.played) != sorted(better.played):
-        return _about_laying(played, better)
-    return _about_discard(contrast)
+        yield from _about_laying(played, better)
+    elif card and other and card != other:
+        yield from _about_feeding(contrast, card, other)
+        yield from _about_keeping(contrast, card, other)
 
 
 def _from_pile(turn: Turn) -> Cards:
     return next((event.cards for event in turn.events if event.kind is EventKind.TAKE), ())
 
 
-def _thrown(turn: Turn) -> Card | None:
-    return turn.move.card if isinstance(turn.move, Discard) else None
+def _deadwood(hand: Cards, rules: Rules) -> int:
+    return points_of(loose(hand, rules), rules)
 
 
-def _points(turn: Turn) -> int:
-    return sum(card_value(card, turn.rules) for card in turn.hand)
-
-
-def _melded(hand: Cards, turn: Turn) -> Cards:
-    """The natural cards of a hand that its melds take."""
-    return tuple(card for card in cards_in(melds_in_hand(hand, turn.rules)) if card != JOKER)
-
-
-def _about_knocking(played: Turn, better: Turn) -> Reason | None:
-    mine, least = (deadwood(mask_of(turn.hand)) for turn in (played, better))
+def _about_knocking(played: Turn, better: Turn) -> Iterator[Reason]:
+    mine, least = (_deadwood(turn.hand, turn.rules) for turn in (played, better))
     if not isinstance(better.move, Knock):
-        return Reason(ReasonKind.PLAY_ON, more=mine)
-    if not isinstance(played.move, Knock):
-        return Reason(ReasonKind.KNOCK, less=least)
-    return Reason(ReasonKind.LOWER_KNOCK, more=mine, less=least) if least < mine else None
+        yield because(ReasonKind.PLAY_ON, mine=mine)
+    elif not isinstance(played.move, Knock):
+        yield because(ReasonKind.KNOCK, least=least)
+    elif least < mine:
+        yield because(ReasonKind.LOWER_KNOCK, mine=mine, least=least)
 
 
-def _about_pile(contrast: Contrast) -> Reason | None:
-    played, better = contrast.played, contrast.better
+def _about_pile(contrast: Contrast) -> Iterator[Reason]:
+    view, played, better, rules = (
+        contrast.view,
+        contrast.played,
+        contrast.better,
+        contrast.view.rules,
+    )
     took, left = _from_pile(played), _from_pile(better)
-    if len(took) > max(1, len(left)):
-        return Reason(ReasonKind.PILE_TOO_MANY, more=_points(played))
     if len(took) > len(left):
-        used = took[0] == JOKER or took[0] in played.played
-        melds = took[0] in _melded(plus(contrast.view.hand, *took), played)
-        return None if used or melds else Reason(ReasonKind.PILE_NO_MELD, took)
-    card = better.taken
-    assert card is not None
+        yield from _about_taking_less(view, played, better, took)
+        return
+    card = left[-1]
     if card == JOKER:
-        return Reason(ReasonKind.PILE_JOKER)
-    if len(left) > 1:
-        worth = better.rules.game.table_points
-        points = worth(better.table) - worth(contrast.view.table)
-        return Reason(ReasonKind.PILE_SCORES, (card,), points)
+        yield because(ReasonKind.PILE_JOKER)
+    if rules.game.scores_melds and card in better.played:
+        points = rules.game.table_points(better.table) - rules.game.table_points(view.table)
+        yield because(ReasonKind.PILE_SCORES, card=card, points=points)
+    if card in better.played and rules.opening and not better.was_opened:
+        yield because(ReasonKind.PILE_OPENS, card=card)
+    if meld := meld_around(card, plus(view.hand, card), rules):
+        yield because(ReasonKind.PILE_MELDS, card=card, meld=meld)
     if card in better.played:
-        opens = better.rules.opening and not better.was_opened
-        return Reason(ReasonKind.PILE_OPENS if opens else ReasonKind.PILE_PLAYS, (card,))
-    return Reason(ReasonKind.PILE_MELDS, (card,)) if card in _melded(better.hand, better) else None
+        yield because(ReasonKind.PILE_PLAYS, card=card)
+    if melding := outs(card, better, contrast.unseen):
+        yield because(ReasonKind.PILE_PAIRS, card=card, outs=melding)
+    mine, least = _deadwood(view.hand, rules), _deadwood(better.hand, rules)
+    if least < mine:
+        yield because(ReasonKind.PILE_LOWERS, card=card, mine=mine, least=least)
 
 
-def _about_laying(played: Turn, better: Turn) -> Reason | None:
+def _about_taking_less(view: SeatView, played: Turn, better: Turn, took: Cards) -> Iterator[Reason]:
+    kept, rules = without(took, without(took, played.hand)), view.rules
+    if len(took) > 1 and kept:
+        yield because(ReasonKind.PILE_TOO_MANY, cards=kept, points=points_of(kept, rules))
+    if kept and JOKER not in took and not meld_around(took[0], plus(view.hand, *took), rules):
+        yield because(ReasonKind.PILE_NO_MELD, card=took[0])
+    if _gives_up_double(played, better):
+        yield because(ReasonKind.HOLD_FOR_DOUBLE, count=len(loose(view.hand, rules)))
+    if rules.game.pile_reach > 1 and not better.took:
+        yield because(ReasonKind.PILE_CAN_WAIT, card=took[-1])
+
+
+def _gives_up_double(played: Turn, better: Turn) -> bool:
+    doubles = not (played.rules.hand_romme_first and played.others_opened)
+    return played.opened and not better.opened and doubles
+
+
+def _about_laying(played: Turn, better: Turn) -> Iterator[Reason]:
     rules = played.rules
+    more, fewer = without(better.played, played.played), without(played.played, better.played)
+    mine, least = points_of(played.hand, rules), points_of(better.hand, rules)
     # Where a draw is optional, a line that stops at it says nothing of what is laid afterwards.
     if played.phase is not Phase.OVER:
-        return Reason(ReasonKind.NO_DRAW)
+        yield because(ReasonKind.NO_DRAW, cards=more)
     if better.phase is not Phase.OVER:
-        return Reason(ReasonKind.DRAW_FIRST)
-    if rules.opening and better.opened and not played.opened:
-        return Reason(ReasonKind.OPENS)
-    if (swaps := without(_swapped(better), _swapped(played))) and not _swapped(played):
-        return Reason(ReasonKind.FREES_JOKER, swaps[:1])
-    if len(better.played) > len(played.played) and _points(better) < _points(played):
-        return Reason(ReasonKind.SHEDS_POINTS, more=_points(played), less=_points(better))
-    doubles = not (rules.hand_romme_first and played.others_opened)
-    if played.opened and not better.opened and doubles:
-        return Reason(ReasonKind.HOLD_FOR_DOUBLE)
-    if JOKER in without(played.played, better.played) and JOKER in better.hand:
-        return Reason(ReasonKind.KEEP_JOKER)
-    if not without(better.played, played.played):
-        return Reason(ReasonKind.HOLD_BACK, without(played.played, better.played))
-    return None
+        yield because(ReasonKind.DRAW_FIRST)
+    if better.opened and not played.opened:
+        yield because(ReasonKind.OPENS, mine=mine, least=least)
+    if (swaps := _swapped(better)) and not _swapped(played):
+        yield because(ReasonKind.FREES_JOKER, card=swaps[0])
+    if len(more) > len(fewer) and least < mine:
+        yield because(ReasonKind.SHEDS_POINTS, mine=mine, least=least)
+    if _gives_up_double(played, better):
+        yield because(ReasonKind.HOLD_FOR_DOUBLE, count=len(loose(better.hand, rules)))
+    if JOKER in fewer and JOKER in better.hand:
+        yield because(ReasonKind.KEEP_JOKER)
+    if not more and not without(fewer, better.hand):
+        yield because(ReasonKind.HOLD_BACK, cards=fewer)
+    if least + _CLEARLY_HIGHER <= mine:
+        yield because(ReasonKind.SHEDS_POINTS, mine=mine, least=least)
 
 
 def _swapped(turn: Turn) -> Cards:
     return tuple(event.cards[0] for event in turn.events if event.kind is EventKind.SWAP)
 
 
-def _about_discard(contrast: Contrast) -> Reason | None:
-    view, played, better = contrast.view, contrast.played, contrast.better
-    card, other, rules = _thrown(played), _thrown(better), view.rules
-    if card is None or other is None or card == other:
-        return None
-    melded = _melded(better.hand, better)
-    if card in melded and len(melded) > len(_melded(played.hand, played)):
-        return Reason(ReasonKind.BREAKS_MELD, (card,))
-    may_lay_off = rules.game.scores_melds or (played.seat + 1) % view.seats in view.opened
+def _spread_pile(contrast: Contrast) -> Cards:
+    view = contrast.view
+    return view.pile[contrast.played.took :] if view.rules.game.pile_reach > 1 else ()
+
+
+def _about_feeding(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
+    """What the player's discard `card` offered the next player, and the better one did not."""
+    view, table, rules = contrast.view, contrast.played.table, contrast.view.rules
+    may_lay_off = rules.game.scores_melds or (contrast.played.seat + 1) % view.seats in view.opened
     for why, feeds in ((ReasonKind.FEEDS_JOKER, frees_joker), (ReasonKind.FEEDS_TABLE, fits_table)):
-        if may_lay_off and feeds(card, played.table, rules) > feeds(other, played.table, rules):
-            return Reason(why, (card,))
+        if may_lay_off and feeds(card, table, rules) > feeds(other, table, rules):
+            yield because(why, card=card)
+    pile = _spread_pile(contrast)
+    if (meld := meld_of(card, pile, rules)) and not meld_of(other, pile, rules):
+        yield because(ReasonKind.FEEDS_PILE, card=card, meld=meld)
     near, others = (_partners(each, contrast.next_holds) for each in (card, other))
     if len(near) > len(others):
-        return Reason(ReasonKind.FEEDS_HAND, near)
-    more, less = (_live_outs(turn, contrast.unseen) for turn in (better, played))
-    if more > less:
-        return Reason(ReasonKind.MORE_OUTS, (card,), more, less)
-    more, less = card_value(other, rules), card_value(card, rules)
-    if more >= less + _CLEARLY_HIGHER and other not in _melded(played.hand, played):
-        return Reason(ReasonKind.HIGHER_CARD, (other,), more, less)
-    return None
+        yield because(ReasonKind.FEEDS_HAND, card=card, cards=near)
+
+
+def _about_keeping(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
+    """What the player's discard `card` was good for, and the better one was not."""
+    played, better, rules = contrast.played, contrast.better, contrast.view.rules
+    if card not in loose(better.hand, rules) or other not in loose(played.hand, rules):
+        return
+    more, fewer = outs(card, better, contrast.unseen), outs(other, played, contrast.unseen)
+    if len(more) > len(fewer):
+        facts = {"outs": more, "fewer": fewer}
+        yield because(ReasonKind.MORE_OUTS, card=card, other=other, count=len(fewer), **facts)
+    near, others = (_partners(each, _spread_pile(contrast)) for each in (card, other))
+    if len(near) > len(others):
+        yield because(ReasonKind.GOES_WITH_PILE, card=card, cards=near)
+    mine, theirs = card_value(card, rules), card_value(other, rules)
+    values = {"mine": mine, "theirs": theirs}
+    if rules.opening and not played.opened and mine >= theirs + _CLEARLY_HIGHER:
+        yield because(
+            ReasonKind.NEEDS_POINTS, card=card, other=other, least=rules.opening, **values
+        )
+    if theirs >= mine + _CLEARLY_HIGHER and contrast.loss <= _MOST_PER_POINT * (theirs - mine):
+        yield because(ReasonKind.HIGHER_CARD, card=card, other=other, **values)
+    mine, theirs = _runs_through(card, rules), _runs_through(other, rules)
+    if mine > theirs and len(more) >= len(fewer):
+        yield because(ReasonKind.MORE_RUNS, card=card, other=other, mine=mine, theirs=theirs)
 
 
 def _partners(card: Card, cards: Cards) -> Cards:
@@ -213,8 +284,8 @@ def _partners(card: Card, cards: Cards) -> Cards:
     return tuple(sorted({*same_rank, *(each for each in cards if abs(each - card) == 1)}))
 
 
-def _live_outs(turn: Turn, unseen: Cards) -> int:
-    """How many unseen cards would make a new meld with two of the hand's loose cards."""
-    loose = Held.of(without(turn.hand, _melded(turn.hand, turn))).once
-    outs = cards_of(meld_outs(loose, turn.rules.ace_high))
-    return sum(card in outs for card in unseen)
+def _runs_through(card: Card, rules: Rules) -> int:
+    """In how many of the shortest runs the card can stand."""
+    length = rules.game.shortest_run
+    runs = (range(low, low + length) for low in range(ACE, top_rank(rules) - length + 2))
+    return sum(card.rank in run or card.rank + 13 in run for run in runs)

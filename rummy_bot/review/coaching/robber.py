@@ -1,14 +1,35 @@
 """Reviewing Robber Rummy."""
 
-from rummy_bot.engine.cards import Cards
+from functools import lru_cache
+
+from rummy_bot.computer.regrouping.rearranging import bare
+from rummy_bot.computer.regrouping.search import Search
+from rummy_bot.engine.cards import DECK, Card, Cards
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.counting import counted_worths
 from rummy_bot.review.coaching.guessing import Clues, leftovers
+
+DOUBT, NOISE, SHOWS_COST = 0.7, 12.0, False
+
+_ROBS, _STEPS = (0, 1, 2), 100
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
     """Nobody discards, so a hand is random but for what its player would have laid."""
-    return leftovers(clues, unseen, clues.hidden) if clues.opened else unseen[: clues.hidden]
+    if not clues.opened:
+        return unseen[: clues.hidden]
+    stuck = _stuck(clues.table, clues.rules)
+    return leftovers(clues, tuple(sorted(unseen, key=lambda c: c not in stuck)), clues.hidden)
+
+
+@lru_cache(maxsize=64)
+def _stuck(table: Melds, rules: Rules) -> frozenset[Card]:
+    """The cards that can't be laid on their own, even by robbing a meld or two."""
+    melds = bare(table)
+    return frozenset(c for c in DECK if not Search(rules, _STEPS).gentlest(melds, (c,), (), _ROBS))
 
 
 def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
@@ -22,5 +43,4 @@ def work(view: SeatView) -> int:
     return 3 + cards * (1 + len(view.table)) * 3 // 8 + 25 * max(0, cards - 15)
 
 
-def hard_work(view: SeatView) -> int:
-    return 2 + 8 * len(view.table)
+worths = counted_worths

@@ -1,10 +1,19 @@
 """Reviewing Rommé and Basic Rummy."""
 
+from collections.abc import Sequence
+
 from rummy_bot.computer.masks import EVERY_SUIT, Held, in_melds
+from rummy_bot.computer.romme.hard import network_for, worth
+from rummy_bot.computer.romme.hard.features import Outlook
+from rummy_bot.computer.romme.hard.shape import Places
+from rummy_bot.computer.romme.hard.stakes import OUTCOMES
 from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.counting import thrown
 from rummy_bot.review.coaching.guessing import Clues, leftovers
+
+DOUBT, NOISE, SHOWS_COST = 2.2, 17.0, True
 
 _MOST_SHED = 6
 
@@ -38,5 +47,11 @@ def work(view: SeatView) -> int:
     return 2 + len(view.hand) ** 3 * (1 + jokers) * (4 + melds) ** 2 // 11_000
 
 
-def hard_work(view: SeatView) -> int:
-    return 3 * work(view)
+def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
+    outlook, network = Outlook(view), network_for(view.rules.mode, view.seats)
+    setting = outlook.setting()
+    positions = (
+        outlook.position(Held.of(turn.hand), Places.of(turn.table), turn.opened, thrown(turn))
+        for turn in turns
+    )
+    return [worth(network, setting + position, OUTCOMES) for position in positions]

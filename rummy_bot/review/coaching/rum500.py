@@ -1,21 +1,33 @@
 """Reviewing 500 Rum."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import prod
 
+from rummy_bot.computer.masks import Held
+from rummy_bot.computer.rum500.forecast import forecast_of
+from rummy_bot.computer.rum500.hard import fitted
+from rummy_bot.computer.rum500.plays import fits_of
+from rummy_bot.computer.rum500.prospects import figures
 from rummy_bot.engine.cards import Cards
+from rummy_bot.engine.modes.rum500 import table_points
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.counting import thrown
 from rummy_bot.review.coaching.guessing import Clues, leftovers
+
+DOUBT, NOISE, SHOWS_COST = 6.0, 50.0, False
 
 _WAYS = (1, 1, 1, 2, 5)  # A rank held in 0 to 4 suits can be laid in so many ways.
 _MOST_WAYS = 60  # The search tries no more than this for one take.
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
-    """Laying scores at once, so whoever has had a turn holds little that could be laid."""
-    has_played = clues.draws or clues.known
-    return leftovers(clues, unseen, clues.hidden) if has_played else unseen[: clues.hidden]
+    """Laying scores at once, so whoever has had a turn holds little that could be laid,
+    even with the cards that they left in the pile."""
+    if not (clues.draws or clues.known):
+        return unseen[: clues.hidden]
+    return leftovers(clues, unseen, clues.hidden, clues.left_in_pile)
 
 
 def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
@@ -32,5 +44,17 @@ def work(view: SeatView) -> int:
     return 2 + len(cards) // 8 + ways * (2 if digging else 1)
 
 
-def hard_work(view: SeatView) -> int:
-    return 30 + 2 * work(view)
+def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
+    hard, forecast = fitted(view.seats), forecast_of(view)
+
+    def worth(turn: Turn) -> float:
+        assert view.draft is not None
+        if turn.phase is not Phase.OVER:
+            points, drawing = hard.drawing(view, view.draft)
+            return points + hard.worth(drawing)
+        card, rest = thrown(turn), view.pile[turn.took :]
+        pile = rest if card is None else (card, *rest)
+        left = figures(forecast, Held.of(turn.hand), fits_of(turn.table), pile)
+        return table_points(turn.table) - table_points(view.table) + hard.worth(left)
+
+    return [worth(turn) for turn in turns]

@@ -1,18 +1,25 @@
 """What a review finds, and its form in storage."""
 
 from dataclasses import dataclass
-from functools import reduce
+from enum import StrEnum, auto
 from typing import Any
 
-from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_cards, read_move, write_cards, write_move
-from rummy_bot.engine.view import SeatView
-from rummy_bot.review.coaching.reasons import Reason, ReasonKind
+from rummy_bot.review.coaching.reasons import FINISHES, Reason, ReasonKind
+
+
+class Grade(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    SLIP = auto()
+    MISTAKE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
+    """A turn that the review names, as a slip or as a mistake."""
+
     at: int  # So many moves of the deal came before the choice.
     turn: int  # The seat's turns are counted from 1.
     played: Moves  # This is the whole turn, without the steps that were undone.
@@ -21,11 +28,19 @@ class Mistake:
     certain: bool
     reason: Reason
 
+    @property
+    def misses_finish(self) -> bool:
+        return self.reason.why in FINISHES.values()
 
-def view_at(deal: Deal, moves: Moves, mistake: Mistake) -> SeatView:
-    """What the player saw when they chose. `deal` is as it was before its first move."""
-    then = reduce(Deal.play, moves[: mistake.at], deal)
-    return then.view(then.seat_to_move)
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    grades: tuple[Grade | None, ...]  # Each of the seat's turns has one, or None if it is unjudged.
+    mistakes: tuple[Mistake, ...]  # They are in the order of their turns.
+    accuracy: int | None  # This is from 0 to 100, or None if no turn was judged.
+
+    def mistake_in(self, turn: int) -> Mistake | None:
+        return next((mistake for mistake in self.mistakes if mistake.turn == turn), None)
 
 
 def as_json(mistake: Mistake) -> dict[str, Any]:
@@ -37,12 +52,13 @@ def as_json(mistake: Mistake) -> dict[str, Any]:
         "better": [write_move(move) for move in mistake.better],
         "loss": mistake.loss,
         "certain": mistake.certain,
-        "reason": [reason.why.value, write_cards(reason.cards), reason.more, reason.less],
+        "why": reason.why.value,
+        "facts": {k: x if isinstance(x, int) else write_cards(x) for k, x in reason.facts.items()},
     }
 
 
 def from_json(stored: dict[str, Any]) -> Mistake:
-    why, cards, more, less = stored["reason"]
+    facts = {k: x if isinstance(x, int) else read_cards(x) for k, x in stored["facts"].items()}
     return Mistake(
         at=stored["at"],
         turn=stored["turn"],
@@ -50,5 +66,5 @@ def from_json(stored: dict[str, Any]) -> Mistake:
         better=tuple(map(read_move, stored["better"])),
         loss=stored["loss"],
         certain=stored["certain"],
-        reason=Reason(ReasonKind(why), read_cards(cards), more, less),
+        reason=Reason(ReasonKind(stored["why"]), facts),
     )

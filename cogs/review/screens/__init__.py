@@ -1,0 +1,1 @@
+"""The messages of a review, and of any other replay of a hand."""

@@ -1,0 +1,157 @@
+"""One turn of a replay: its picture, its moves in words, and the buttons that step through it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from cogs.framework import wording
+from cogs.framework.components import Part, Picture, Style, button, clipped, lines
+from cogs.framework.custom_ids import read_number
+from cogs.tables.screens import phrases, seats
+from renderers.scenes import HandScene, Look, OpenScene, PanelScene, Portrait, TableScene
+from rummy_bot.engine.cards import Cards, without
+from rummy_bot.engine.events import EventKind
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.locales import Words
+from rummy_bot.model.profiles import Sort
+from rummy_bot.review.coaching.counting import melds_shown, thrown
+from rummy_bot.review.replay import Frame
+from rummy_bot.tables.player.hand_layout import layout_of
+from rummy_bot.tables.player.table_view import TableView
+
+_LONGEST_LINE = 900
+_MOST_TOLD = 8  # If a turn lays more cards than this, they are counted rather than listed.
+_LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
+
+
+class Place(NamedTuple):
+    """Where someone is in a replay."""
+
+    step: int  # So many turns of all the seats came before.
+    face_up: bool = False
+
+    def argument(self, button_name: str) -> str:
+        """Two buttons may lead to one place, and Discord wants their ids to differ."""
+        return f"{self.step} {int(self.face_up)} {button_name}"
+
+    @staticmethod
+    def read(argument: str) -> "Place":
+        step, _, rest = argument.partition(" ")
+        return Place(read_number(step), rest.startswith("1"))
+
+
+def step_buttons(place: Place, count: int, id_of: Callable[[str], str]) -> list[Part]:
+    """Back and forward. The ends of the hand lead to each other."""
+    steps = (("◀", -1, "back", Style.GREY), ("▶", 1, "on", Style.BLUE))
+    return [
+        button(sign, id_of(Place((place.step + by) % count, place.face_up).argument(name)), style)
+        for sign, by, name, style in steps
+    ]
+
+
+def face_up_button(words: Words, place: Place, id_of: Callable[[str], str]) -> Part:
+    label = words("button-review-hide" if place.face_up else "button-review-show")
+    return button(label, id_of(Place(place.step, not place.face_up).argument("cards")))
+
+
+def picture(
+    words: Words,
+    look: Look,
+    table: TableView,
+    frame: Frame,
+    face_up: bool,
+    watcher: Portrait | None = None,
+) -> Picture:
+    """`watcher` stands in the seat from which the hand is seen, if that is not the reader's."""
+    view, rules = frame.view, frame.view.rules
+    assert view.seat is not None
+    table = replace(table, match=view.match, hand_number=view.match.hands_scored + 1)
+    scene = _with_marks(seats.table_scene(words, look, table, view), frame)
+    names = phrases.seat_names(words, table)
+    if watcher:
+        shown = list(scene.seats)
+        shown[view.seat] = replace(shown[view.seat], who=watcher, called="", absent=False)
+        scene, names[view.seat] = replace(scene, seats=tuple(shown)), watcher.name
+    hands = [_hand(look, cards, rules) for cards in frame.hands]
+    if frame.is_own:
+        played, better = _marked_cards(frame)
+        new = frame.start.drawn or frame.start.taken
+        hands[view.seat] = replace(hands[view.seat], new=new, played=played, better=better)
+    alt = [
+        words("alt-review-hand", name=names[seat], cards=words.cards(frame.hands[seat]))
+        for seat in (range(view.seats) if face_up else (view.seat,))
+    ]
+    return Picture(
+        OpenScene(scene, tuple(hands)) if face_up else PanelScene(scene, hands[view.seat]),
+        lines(*alt, phrases.table_text(words, view)).replace("\n", " "),
+    )
+
+
+def _hand(look: Look, cards: Cards, rules: Rules) -> HandScene:
+    layout = layout_of(cards, rules, Sort.MELDS, melds=melds_shown(cards, rules))
+    return HandScene(look, layout.groups, layout.loose)
+
+
+def _with_marks(scene: TableScene, frame: Frame) -> TableScene:
+    """Mark the stock and the pile, if the choice was between them."""
+    if frame.better is None or frame.better.took == frame.played.took:
+        return scene
+    return replace(scene, played=frame.played.took, better=frame.better.took)
+
+
+def _marked_cards(frame: Frame) -> tuple[Cards, Cards]:
+    """The cards of the hand in which the two choices differ: first the player's, then the
+    better one's."""
+    if frame.better is None:
+        return (), ()
+    played, better = (without(frame.start.hand, turn.hand) for turn in (frame.played, frame.better))
+    mine, theirs = thrown(frame.played), thrown(frame.better)
+    if frame.better.took != frame.played.took:
+        return (), without(better, [theirs] if theirs else [])
+    crossed, ticked = without(played, better), without(better, played)
+    # The better line may lay the very card that was thrown, or knock with it.
+    if not crossed and mine is not None and mine != theirs:
+        return (mine,), ticked
+    return crossed, ticked if crossed or ticked else better
+
+
+def told(words: Words, frame: Frame, turn: Turn, *, face_up: bool = True) -> str:
+    """The moves from the frame's start to this draft."""
+    return clipped(", ".join(_deeds(words, frame.start, turn, face_up)), _LONGEST_LINE)
+
+
+def _deeds(words: Words, start: Turn, turn: Turn, face_up: bool) -> Iterator[str]:
+    if turn.drew and not start.drew:
+        seen = turn.drawn if face_up and turn.phase is Phase.OVER else None
+        yield words("review-move-draw-card", cards=words.card(seen)) if seen else words("review-move-draw")
+    events, laid = turn.events[len(start.events) :], without(turn.played, start.played)
+    # The steps of a regrouping mean nothing without its result.
+    briefly = len(laid) > _MOST_TOLD or any(event.kind is EventKind.REGROUP for event in events)
+    for kind, group in groupby(events, lambda e: None if briefly and e.kind in _LAYING else e.kind):
+        same = list(group)
+        if kind is None:
+            yield from _laid_briefly(words, start, turn, laid)
+        elif kind is EventKind.TAKE and turn.taken and turn.took > 1:
+            yield words("review-move-dig", card=words.card(turn.taken), count=turn.took)
+        elif kind is not EventKind.DONE or not laid:
+            between = " · " if kind is EventKind.MELD else " "
+            cards = between.join(words.cards(event.cards) for event in same)
+            yield words(f"review-move-{wording.key(kind)}", cards=cards)
+
+
+def _laid_briefly(words: Words, start: Turn, turn: Turn, laid: Cards) -> Iterator[str]:
+    new = [meld for meld in turn.table if meld not in start.table]
+    if len(laid) > _MOST_TOLD:
+        yield words("review-move-lay-many", count=len(laid))
+    elif laid and len(laid) + sum(len(meld.cards) for meld in new) <= 2 * _MOST_TOLD:
+        melds = " · ".join(phrases.meld_text(words, meld) for meld in new)
+        yield words("review-move-regroup-into", cards=words.cards(laid), melds=melds)
+    elif laid:
+        yield words("review-move-regroup", cards=words.cards(laid))
+
+
+def moves_line(words: Words, name: str, frame: Frame, *, face_up: bool) -> str:
+    moves = told(words, frame, frame.played, face_up=face_up)
+    return words("review-theirs", name=name, moves=moves)

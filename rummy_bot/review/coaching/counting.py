@@ -1,0 +1,89 @@
+"""What anyone can count in a position. It asks the engine, so it holds under every house rule."""
+
+from collections.abc import Sequence
+
+from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
+from rummy_bot.engine.laying import places_for
+from rummy_bot.engine.melds import cards_in, possible_melds
+from rummy_bot.engine.moves import Discard, Knock
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.scoring import card_value
+from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import SeatView
+from functools import lru_cache
+from rummy_bot.computer.planner import melds_in_hand
+from rummy_bot.engine.showdown import arrange
+from rummy_bot.engine.melds import Melds
+
+
+def thrown(turn: Turn) -> Card | None:
+    return turn.move.card if isinstance(turn.move, Discard | Knock) else None
+
+
+def points_of(cards: Cards, rules: Rules) -> int:
+    return sum(card_value(card, rules) for card in cards)
+
+
+@lru_cache(maxsize=256)
+def melds_shown(hand: Cards, rules: Rules) -> Melds:
+    """The melds into which a replay's picture groups a hand. Reasons speak of no others."""
+    return melds_in_hand(hand, rules) if rules.lays_melds else arrange(hand).melds
+
+
+def loose(hand: Cards, rules: Rules) -> Cards:
+    """The cards outside the melds that the hand's picture shows."""
+    return without(hand, cards_in(melds_shown(hand, rules)))
+
+
+def meld_around(card: Card, hand: Cards, rules: Rules) -> Cards:
+    """The meld in which the hand's picture shows this card, unless it also shows it loose."""
+    if card in loose(hand, rules):
+        return ()
+    return next((meld.cards for meld in melds_shown(hand, rules) if card in meld.cards), ())
+
+
+def broken_meld(turn: Turn) -> Cards:
+    """The meld that the turn's discard came from, if the hand now has more loose cards for it or
+    has missed the chance to get rid of one."""
+    if (card := thrown(turn)) is None:
+        return ()
+    hand, rules = plus(turn.hand, card), turn.rules
+    worse = len(loose(turn.hand, rules)) >= len(loose(hand, rules))
+    return meld_around(card, hand, rules) if worse else ()
+
+
+def meld_of(card: Card, others: Cards, rules: Rules) -> Cards:
+    """A meld without a joker that this card makes with some of the others, if there is one."""
+    near = (each for each in others if each.rank == card.rank or each.suit == card.suit)
+    melds = possible_melds(plus(tuple(near), card), rules)
+    return next((meld.cards for meld in melds if card in meld.cards), ())
+
+
+def outs(card: Card, turn: Turn, unseen: Cards) -> Cards:
+    """The unseen cards that would meld this card of the turn's hand with other loose ones, or
+    would let it be laid off after them."""
+    rules, others = turn.rules, without(loose(turn.hand, turn.rules), (card,))
+    if card in others and rules.game.set_fault((card, card, JOKER)):
+        return ()  # Its twin would serve as well.
+
+    def melds(out: Card) -> bool:
+        if meld_of(card, (*others, out), rules):
+            return not meld_of(card, others, rules)
+        longer = tuple(places_for(out, turn.table, rules).values()) if turn.opened else ()
+        return bool(places_for(card, longer, rules))
+
+    near = {each for each in unseen if each.rank == card.rank or each.suit == card.suit}
+    return tuple(sorted(filter(melds, near)))
+
+
+def counted_worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
+    """Values for a mode whose Hard has none. Cards that are kept can be laid later, so they cost
+    little until somebody may go out."""
+    others = (seat for seat in range(view.seats) if seat != view.seat)
+    danger = sum(0.3 / max(1, view.counts[s]) ** 1.5 for s in others if s in view.opened) + 0.005
+    held = [points_of(turn.hand, view.rules) for turn in turns]
+    # Whoever draws can still lay all that the other choices lay.
+    return [
+        -danger * (points if turn.phase is Phase.OVER else min(held))
+        for turn, points in zip(turns, held, strict=True)
+    ]
