@@ -6,12 +6,18 @@ from cogs.framework import permissions
 from cogs.framework.components import screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.review.actions import reading_words
+from cogs.review.screens.replay import Place
 from cogs.tables.actions.panel import open_panel, vacate_panel
 from cogs.tables.actions.places import here, require_allowed
+from rummy_bot.daily.days import SEAT
 from rummy_bot.daily.model import Day
 from rummy_bot.daily.service import DailyCode, DailyDeals
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
+from rummy_bot.review.replay import frame_of
+from rummy_bot.review.turns import turns_of
+from rummy_bot.tables.player.table_view import table_view
 
 
 async def daily(ctx: Context) -> None:
@@ -54,6 +60,18 @@ async def record_tapped(ctx: Context, tap: Tap) -> None:
     text = await ctx.services.history.record(table, ctx.services.clock.now())
     download = f"daily-{day.date}.toml", text.encode()
     await ctx.reply.tell(screen(ctx.words("history-record"), download=download))
+
+
+async def hard_tapped(ctx: Context, tap: Tap) -> None:
+    day, place = await _day_of(ctx, tap), Place.read(tap.argument)
+    turns = list(turns_of(*await ctx.part(DailyDeals).hard_hand(day)))
+    if place.step >= len(turns):
+        raise BadCustomId
+    table = table_view(await ctx.services.tables.get(tap.table_id))
+    frame = frame_of(turns[place.step], SEAT)
+    await ctx.reply.show(
+        screens.hards_turn(reading_words(ctx), ctx.look, table, frame, place, len(turns))
+    )
 
 
 async def admin_tapped(ctx: Context, tap: Tap) -> None:

@@ -38,6 +38,7 @@ class Daily(Extension):
                 DailyAction.DAILY_PLAY: actions.play_tapped,
                 DailyAction.DAILY_SHARE: actions.share_tapped,
                 DailyAction.DAILY_RECORD: actions.record_tapped,
+                DailyAction.DAILY_HARD: actions.hard_tapped,
                 DailyAction.DAILY_ADMIN: actions.admin_tapped,
             }
         )

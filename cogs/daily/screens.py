@@ -1,5 +1,7 @@
 """The daily deal's page, its public lines, and its settings."""
 
+from functools import partial
+
 from babel.dates import format_skeleton
 
 from cogs.daily.ids import DailyAction
@@ -19,11 +21,17 @@ from cogs.framework.components import (
     small,
 )
 from cogs.framework.custom_ids import custom_id
+from cogs.review.screens import replay
+from cogs.review.screens.replay import Place
 from cogs.settings.ids import SettingsAction
 from cogs.stats.screens.leaderboard import MEDALS
 from cogs.tables.screens import setup
+from renderers.scenes import Look, Portrait
 from rummy_bot.daily.model import DailySettings, Day, DayView
+from rummy_bot.engine.levels import Level
 from rummy_bot.locales import Words
+from rummy_bot.review.replay import Frame
+from rummy_bot.tables.player.table_view import TableView
 
 HOURS = range(24)
 # This many of the best results are listed on the private page, and in the channel's post.
@@ -37,7 +45,7 @@ def page(words: Words, standing: DayView, earlier_table: int | None) -> Screen:
         earlier = button(words("button-daily-earlier"), custom_id(earlier_table, DailyAction.DAILY))
     if standing.is_over:
         onward = button(words("button-daily-today"), custom_id(0, DailyAction.DAILY), Style.GREEN)
-        buttons = [onward, *_looking_back(words, standing)]
+        buttons = [onward]
     elif mine is None or mine.status.is_open:
         label = words("button-daily-resume" if mine else "button-daily-play")
         buttons = [button(label, custom_id(0, DailyAction.DAILY_PLAY), Style.GREEN)]
@@ -52,6 +60,7 @@ def page(words: Words, standing: DayView, earlier_table: int | None) -> Screen:
         None if waiting else lines(*_best(words, standing, _ON_PAGE)),
         None if waiting or standing.is_over else small(_tomorrow(words, standing)),
         row(*buttons, earlier),
+        row(*_looking_back(words, standing)) if standing.is_over else None,
         accent=Accent.FELT if waiting else Accent.GOLD,
     )
 
@@ -59,10 +68,35 @@ def page(words: Words, standing: DayView, earlier_table: int | None) -> Screen:
 def _looking_back(words: Words, standing: DayView) -> list[Part]:
     if (mine := standing.mine) is None or mine.lead is None:
         return []
+    watch = custom_id(mine.table_id, DailyAction.DAILY_HARD, Place(0).argument("start"))
     return [
         *slots.PAST_MATCH_BUTTONS(words, mine.table_id),
+        button(words("button-daily-hard"), watch),
         button(words("button-daily-record"), custom_id(mine.table_id, DailyAction.DAILY_RECORD)),
     ]
+
+
+def hards_turn(
+    words: Words, look: Look, table: TableView, frame: Frame, place: Place, steps: int
+) -> Screen:
+    """One turn of the hand in which Hard had the reader's cards."""
+    id_of = partial(custom_id, table.id, DailyAction.DAILY_HARD)
+    hard = Portrait(words("level-hard"), level=Level.HARD)
+    name = hard.name if frame.is_own else words(f"level-{table.options.level}")
+    return screen(
+        lines(
+            f"**{words('daily-hard-title')}**",
+            small(words("daily-hard-step", step=place.step + 1, steps=steps)),
+        ),
+        replay.picture(words, look, table, frame, place.face_up, hard),
+        replay.moves_line(words, name, frame, face_up=place.face_up),
+        row(*replay.step_buttons(place, steps, id_of)),
+        row(
+            replay.face_up_button(words, place, id_of),
+            button(words("button-back"), custom_id(table.id, DailyAction.DAILY)),
+        ),
+        accent=None,
+    )
 
 
 def _title(words: Words, day: Day) -> str:

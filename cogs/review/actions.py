@@ -5,6 +5,7 @@ from cogs.framework.custom_ids import BadCustomId, Tap, read_number
 from cogs.review.screens import review as screens
 from cogs.review.screens.replay import Place
 from cogs.tables.screens.phrases import spelt
+from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
 from rummy_bot.review.replay import frame_of
 from rummy_bot.review.service import Review, Reviews
@@ -27,11 +28,11 @@ async def turn_tapped(ctx: Context, tap: Tap) -> None:
     await _show(ctx, tap.table_id, read_number(hand), Place.read(place))
 
 
-async def stats_line(ctx: Context, user_id: int) -> str | None:
+async def stats_line(ctx: Context, user_id: int, mode: Mode) -> str | None:
     """Reviews are private, so only the reader's own accuracy is shown."""
     if user_id != ctx.user_id or ctx.person.id is None:
         return None
-    return screens.stats_line(ctx.words, await ctx.part(Reviews).accuracies(ctx.person.id))
+    return screens.stats_line(ctx.words, await ctx.part(Reviews).accuracies(ctx.person.id, mode))
 
 
 def reading_words(ctx: Context) -> Words:

@@ -5,8 +5,8 @@ from cogs.framework import slots
 from cogs.framework.context import App
 from cogs.framework.extension import Extension
 from cogs.review import actions
-from cogs.review.screens import review as screens
 from cogs.review.ids import ReviewAction
+from cogs.review.screens import review as screens
 from rummy_bot.review.service import Reviews
 
 
@@ -15,7 +15,12 @@ class ReviewExtension(Extension):
         super().__init__(app)
         self._reviews = self.provide(Reviews(app.services.tables, app.services.workers))
         self.add_routes({ReviewAction.REVIEW: actions.review_tapped}, defer=False)
-        self.add_routes({ReviewAction.REVIEW_PAGE: actions.page_tapped, ReviewAction.REVIEW_TURN: actions.turn_tapped})
+        self.add_routes(
+            {
+                ReviewAction.REVIEW_PAGE: actions.page_tapped,
+                ReviewAction.REVIEW_TURN: actions.turn_tapped,
+            }
+        )
         self.fill(slots.RESULT_BUTTONS, screens.hand_button)
         self.fill(slots.PAST_MATCH_BUTTONS, screens.match_button)
         self.fill(slots.STATS_LINES, actions.stats_line)

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
-from functools import partial
+from functools import partial, reduce
 
 from rummy_bot.computer.players import choose_safely
 from rummy_bot.daily.model import DailySettings, Day, Finished, Try
-from rummy_bot.engine.deal import play_out
+from rummy_bot.engine.deal import Deal, play_out
 from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.lead import lead_of
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
+from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Ending
 from rummy_bot.support.clock import HOUR
@@ -53,14 +54,24 @@ def streak(hands: Iterable[Finished], today: date) -> int:
     return days
 
 
-def hard_lead(rules: Rules, seed: bytes) -> int:
-    """Play the hand with Hard in the person's seat, and return its lead."""
+def hard_hand(rules: Rules, seed: bytes) -> tuple[Deal, Moves]:
+    """Play the hand with Hard in the person's seat, and return its deal and its moves. A void hand
+    is dealt again, as it is for a person."""
     for _ in range(_MOST_VOIDS):
-        deal = deal_from(Match.begin(rules, 2), seed)
+        first = deal = deal_from(Match.begin(rules, 2), seed)
+        moves: Moves = ()
         while deal.result is None:
             level = Level.HARD if deal.seat_to_move == SEAT else OPPONENT
-            deal, _moves = play_out(deal, partial(choose_safely, level=level))
+            deal, made = play_out(deal, partial(choose_safely, level=level))
+            moves += made
         if deal.result.score.ending is not Ending.VOID:
-            return round(lead_of(deal.result.score, SEAT, rules))
+            break
         seed = next_seed(seed)
-    return 0
+    return first, moves
+
+
+def hard_lead(rules: Rules, seed: bytes) -> int:
+    first, moves = hard_hand(rules, seed)
+    result = reduce(Deal.play, moves, first).result
+    assert result is not None
+    return round(lead_of(result.score, SEAT, rules))

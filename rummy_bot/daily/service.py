@@ -3,23 +3,30 @@
 import hmac
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum, auto
 from typing import Any
+
+from cachetools import LRUCache
 
 from rummy_bot.daily import days
 from rummy_bot.daily.model import DailySettings, Day, DayView
 from rummy_bot.daily.queries import Dailies
+from rummy_bot.engine.deal import Deal
+from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.model.channels import Place
+from rummy_bot.model.errors import TableCode
 from rummy_bot.model.profiles import Server
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.services.choices import server_rules
 from rummy_bot.tables.services.container import Services
+
+_HARD_HANDS_KEPT = 32
 
 
 class DailyCode(StrEnum):
@@ -34,6 +41,7 @@ class DailyDeals:
         self._services = services
         self.stored = Dailies(services.store.database)
         self._locks = Locks()
+        self._hard_hands = LRUCache[tuple[int, date], tuple[Deal, Moves]](_HARD_HANDS_KEPT)
         self.listeners: list[Callable[[Day], None]] = []  # Each is told when somebody plays.
 
     async def settings(self, server_id: int) -> DailySettings:
@@ -102,6 +110,17 @@ class DailyDeals:
             day = replace(day, hard_lead=lead)
         finished = await self.stored.finished(day.server_id, person_id) if person_id else []
         return DayView(day, days.ranking(tries), mine, days.streak(finished, day.date), is_over)
+
+    async def hard_hand(self, day: Day) -> tuple[Deal, Moves]:
+        """What Hard did with the day's cards. It shows them all, so it waits for the day's end."""
+        if self._services.clock.now() < day.ends_at:
+            raise Refusal(TableCode.SEALED, until=str(int(day.ends_at)))
+        if (key := (day.server_id, day.date)) not in self._hard_hands:
+            seed = await self._seed(day)
+            self._hard_hands[key] = await self._services.workers.run(
+                days.hard_hand, day.rules, seed
+            )
+        return self._hard_hands[key]
 
     async def earlier_table(self, day: Day, person_id: int | None) -> int | None:
         """Find the last hand that the person finished before this day."""

@@ -20,7 +20,7 @@ from rummy_bot.review.judgement import Grade, Judgement, Mistake
 from rummy_bot.review.suspects import LEAST_LOSS, LEAST_SAMPLES, Suspect, suspect_at
 from rummy_bot.review.turns import PlayedTurn, turns_of
 
-WORK = 110_000  # One hand's review may cost this much, in the units of `Coach.work`.
+WORK = 90_000  # One hand's review may cost this much, in the units of `Coach.work`.
 
 _PROPOSING = 0.5  # At most this share of the work goes into finding other lines.
 _GLANCE = 20_000  # A first look, which has no playouts, may cost this much.

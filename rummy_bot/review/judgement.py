@@ -6,7 +6,7 @@ from typing import Any
 
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_cards, read_move, write_cards, write_move
-from rummy_bot.review.coaching.reasons import FINISHES, Reason, ReasonKind
+from rummy_bot.review.coaching.reasons import Reason, ReasonKind
 
 
 class Grade(StrEnum):
@@ -27,10 +27,6 @@ class Mistake:
     loss: int  # The seat's lead over the mean of the others fell by so many points.
     certain: bool
     reason: Reason
-
-    @property
-    def misses_finish(self) -> bool:
-        return self.reason.why in FINISHES.values()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.notation import read_move
+from rummy_bot.engine.rules import Mode
 from rummy_bot.model.status import Mover
 from rummy_bot.model.table import LoggedMove, Table
 from rummy_bot.review.judgement import Grade, Judgement, as_json, from_json
@@ -56,7 +57,7 @@ class ReviewQueries:
         return None
 
     async def add(
-        self, person_id: int, table_id: int, hand: int, judgement: Judgement, now: float
+        self, person_id: int, table_id: int, hand: int, mode: Mode, judgement: Judgement, now: float
     ) -> None:
         row = {
             "person_id": person_id,
@@ -65,16 +66,18 @@ class ReviewQueries:
             "grades": list(judgement.grades),
             "mistakes": [as_json(mistake) for mistake in judgement.mistakes],
             "accuracy": judgement.accuracy,
+            "mode": mode.value,
             "made_at": now,
         }
         await self._database.put(reviews, row)
 
-    async def accuracies(self, person_id: int) -> list[int]:
+    async def accuracies(self, person_id: int, mode: Mode) -> list[int]:
         """The accuracy of each hand that the person has had reviewed, in the order of play."""
         query = (
             select(reviews.c.accuracy)
             .join(tables, tables.c.id == reviews.c.table_id)
-            .where(reviews.c.person_id == person_id, reviews.c.accuracy.is_not(None))
+            .where(reviews.c.person_id == person_id, reviews.c.mode == mode.value)
+            .where(reviews.c.accuracy.is_not(None))
         )
         return await self._database.values(query.order_by(tables.c.created_at, reviews.c.hand))
 

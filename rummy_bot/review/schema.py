@@ -1,6 +1,6 @@
 """The database table of the reviews that have been made."""
 
-from sqlalchemy import JSON, Column, Double, Integer, Table
+from sqlalchemy import JSON, Column, Double, Integer, Table, Text
 
 from rummy_bot.storage.schema import key, metadata, required
 
@@ -11,8 +11,9 @@ reviews = Table(
     key("table_id", refers="tables.id"),
     key("hand", Integer),
     *required(JSON, "mistakes"),
-    Column("grades", JSON),  # A review from 1.1.0 has none, and is made again.
+    Column("grades", JSON),  # A review from 1.1.0 lacks these three, and is made again.
     Column("accuracy", Integer),
+    Column("mode", Text),
     *required(Double, "made_at"),
     info={"personal": "reviews"},
 )

@@ -8,6 +8,7 @@ from functools import partial
 
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.refusal import Refusal
+from rummy_bot.engine.rules import Mode
 from rummy_bot.model.status import Mover
 from rummy_bot.model.table import Player, Table
 from rummy_bot.review.judge import glance, review_hand
@@ -40,18 +41,6 @@ class Review:
     judgement: Judgement
 
 
-@dataclass(frozen=True, slots=True)
-class Reviewed:
-    """The news that a review has been made and stored."""
-
-    person_id: int
-    table_id: int
-    hand: int
-    seat: int
-    accuracy: int | None
-    mistakes: tuple[Mistake, ...]
-
-
 Working = Callable[[Review, int], Awaitable[None]]
 """This is given a first look at a hand whose review is being made, and the number ahead of it."""
 
@@ -64,7 +53,6 @@ class Reviews:
         self._one_at_a_time = asyncio.Lock()
         self._person_locks = Locks()
         self._waiting: dict[int, tuple[int, int]] = {}  # Each person waits for one table and hand.
-        self.listeners: list[Callable[[Reviewed], Awaitable[None]]] = []
 
     async def of(self, table: Table, user_id: int, number: int | None, working: Working) -> Review:
         """The review of this hand, or of the person's first."""
@@ -99,8 +87,8 @@ class Reviews:
         judgement = await self._stored.find(person_id, table_id, hand)
         return judgement.mistake_in(turn) if judgement else None
 
-    async def accuracies(self, person_id: int) -> list[int]:
-        return await self._stored.accuracies(person_id)
+    async def accuracies(self, person_id: int, mode: Mode) -> list[int]:
+        return await self._stored.accuracies(person_id, mode)
 
     def close(self) -> None:
         self._workers.close()
@@ -135,11 +123,8 @@ class Reviews:
                 judgement = await self._workers.run(review_hand, *job)
             # They may have had their data deleted while they waited.
             if player.user_id and (await self._tables.get(key[1])).player(player.user_id):
-                await self._stored.add(*key, judgement, self._tables.clock.now())
-                for listener in self.listeners:
-                    await listener(
-                        Reviewed(*key, player.seat, judgement.accuracy, judgement.mistakes)
-                    )
+                mode, now = hand.deal.rules.mode, self._tables.clock.now()
+                await self._stored.add(*key, mode, judgement, now)
         finally:
             del self._waiting[player.person_id]
         return judgement
@@ -153,7 +138,7 @@ class Reviews:
 
 
 def _hands_of(table: Table, player: Player | None) -> range:
-    if player is None or player.seat is None or table.lesson:
+    if player is None or player.seat is None or table.script:
         return range(0)
     last = len(table.scores) if player.last_hand is None else player.last_hand
     return range(player.first_hand, last + 1)

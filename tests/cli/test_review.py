@@ -24,7 +24,14 @@ def test_the_json_names_the_deal_and_both_lines(run):
     second = record_text(**POSITION, moves=["draw", "discard 9H"])
     result = run(first + second[second.index("[[deal]]") :])
     [moment] = json.loads(result.output)["moments"]
+    answer = json.loads(result.output)
     assert result.exit_code == 0
+    assert 50 <= answer["accuracy"] < 100
+    assert [list(turn.values()) for turn in answer["turns"]] == [
+        [1, 1, ["draw", "meld 7H 8H 9H", "discard KC"], None, "best"],
+        [2, 1, moment["played"], moment["better"], "mistake"],
+    ]
+    assert list(answer["turns"][0]) == ["deal", "turn", "played", "better", "grade"]
     assert moment.pop("loss") > 0
     assert moment == {
         "deal": 2,
@@ -39,8 +46,12 @@ def test_the_json_names_the_deal_and_both_lines(run):
 def test_a_person_is_told_the_same_and_also_when_there_is_nothing(run):
     record = record_text(**POSITION, moves=["draw", "discard 9H"])
     assert "Better  draw; meld 7H 8H 9H; discard KC" in run(record, "--seat 1").output
-    assert run(record, "--seat 2").output == "Seat 2 made no mistake that clearly cost points.\n"
-    assert json.loads(run(record, "--seat 2 --json").output) == {"moments": []}
+    assert run(record, "--seat 2").output == "No turn of seat 2 could be judged.\n"
+    assert json.loads(run(record, "--seat 2 --json").output) == {
+        "moments": [],
+        "accuracy": None,
+        "turns": [],
+    }
 
 
 def test_the_exit_codes_are_those_of_replay(run):

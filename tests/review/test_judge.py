@@ -10,8 +10,10 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.review import playouts
 from rummy_bot.review.coaching.reasons import ReasonKind
 from rummy_bot.review.decisions import decisions
-from rummy_bot.review.judge import MOST_MISTAKES, review_hand
-from rummy_bot.review.mistakes import as_json, from_json
+from rummy_bot.review.judge import glance, review_hand
+from rummy_bot.review.judgement import Grade, Judgement, as_json, from_json
+from rummy_bot.review.replay import frame_of
+from rummy_bot.review.turns import turns_of
 from rummy_bot.review.unseen import Unseen
 from tests.positions import at, hand, play
 from tests.random_play import random_play
@@ -19,14 +21,19 @@ from tests.random_play import random_play
 STOCK = "KC 2D 9D 5S JC 6D 8C QH"
 GIN = "7H 8H 9H KS KH KD 2C 3C 4C QD", "6S 5H QS QC 3D 9S TS JD AD 2S"
 LITTLE = 2_000
+UNJUDGED = Judgement((None,), (), None)
 
 
 def moves_of(text):
     return tuple(read_move(move) for move in text.split(";"))
 
 
-def reviewed(deal, moves, seat=0, **options):
+def judged(deal, moves, seat=0, **options):
     return review_hand(deal, moves_of(moves), seat, work=options.pop("work", LITTLE), **options)
+
+
+def reviewed(deal, moves, **options):
+    return judged(deal, moves, **options).mistakes
 
 
 def written(moves):
@@ -51,7 +58,9 @@ def test_passing_over_the_card_that_goes_out_is_a_mistake_even_if_the_draw_was_l
 
 def test_going_out_is_no_mistake_and_neither_is_a_step_that_was_undone():
     deal = at("7H 8H 9H", "3S 9S KD", stock=STOCK, pile="2C", opened=[1])
-    assert reviewed(deal, "take; undo; draw; meld 7H 8H 9H; discard KC") == ()
+    assert judged(deal, "take; undo; draw; meld 7H 8H 9H; discard KC") == Judgement(
+        (Grade.BEST,), (), 100
+    )
 
 
 def test_going_out_is_not_asked_for_where_it_would_lose_the_match():
@@ -98,12 +107,37 @@ def test_a_discarded_joker_is_an_estimated_mistake():
 
 def test_a_turn_that_the_computer_played_is_not_reviewed():
     deal = at("7H 8H 9H", "3S 9S KD", stock=STOCK, opened=[1])
-    assert reviewed(deal, "draw; discard 9H", not_theirs={1}) == ()
+    assert judged(deal, "draw; discard 9H", not_theirs={1}) == UNJUDGED
+
+
+def test_a_seat_that_made_no_move_has_no_accuracy():
+    deal = at("7H 8H 9H", "3S 9S KD", stock=STOCK, opened=[1])
+    assert judged(deal, "draw; meld 7H 8H 9H; discard KC", seat=1) == Judgement((), (), None)
+
+
+def test_a_suspect_earns_no_grade_without_playouts():
+    deal = at("7H 8H 2S * 4D", "3S 9S KD 5D", stock=STOCK, opened=[1, 2], table=["QS QD QC"])
+    assert glance(deal, moves_of("draw; discard *"), 0) == UNJUDGED
+    assert judged(deal, "draw; discard *", work=0) == UNJUDGED
+
+
+def test_a_broken_meld_is_named_with_its_cards():
+    deal = at(
+        GIN[0].replace("4C QD", "8D QD"),
+        GIN[1],
+        mode="gin",
+        stock=f"5S AH 4D 7C {STOCK}".replace(" 5S J", " J"),
+    )
+    judgement = judged(deal, "draw; discard KH", work=6_000)
+    [mistake] = judgement.mistakes
+    assert mistake.reason.facts == {"card": hand("KH"), "meld": hand("KS KH KD")}
+    assert from_json(as_json(mistake)) == mistake
+    assert judgement.accuracy < 70
 
 
 def test_a_draft_is_not_judged():
     deal = at("7H 8H 9H TH", "3S 9S KD", stock=STOCK, opened=[1])
-    assert reviewed(deal, "draw; meld 7H 8H 9H") == ()
+    assert judged(deal, "draw; meld 7H 8H 9H") == UNJUDGED
 
 
 def exchanged(steps, chance):
@@ -147,13 +181,13 @@ def test_exchanging_unseen_cards_changes_no_playout(mode, monkeypatch):
         first, last, moves = steps[0].before, steps[-1].after, tuple(step.move for step in steps)
         if last.result or last.reshuffles_left != first.reshuffles_left:
             continue
-        found = review_hand(first, moves, 0, work=1_000), [*outcomes]
+        found = review_hand(first, moves, 0, work=2_000), [*outcomes]
         if outcomes:
             break
     other = exchanged(steps, Random(1))
     assert other.hands != first.hands
     outcomes.clear()
-    assert (review_hand(other, moves, 0, work=1_000), outcomes) == found
+    assert (review_hand(other, moves, 0, work=2_000), outcomes) == found
     assert outcomes
 
 
@@ -171,7 +205,10 @@ def test_exchanging_unseen_cards_changes_no_mistake():
 def test_samples_agree_with_all_that_the_seat_has_seen(mode):
     for seed in range(2):
         steps = list(islice(random_play(seed, mode), 160))
-        for decision in list(decisions(steps[0].before, [s.move for s in steps], 0))[::3]:
+        turns = [
+            turn for turn in turns_of(steps[0].before, [s.move for s in steps]) if not turn.seat
+        ]
+        for decision in [each for turn in turns for each in decisions(turn)][::3]:
             deal, unseen = decision.deal, Unseen(decision.deal)
             sample = unseen.sample(Random(seed))
             assert sample.view(0) == deal.view(0)
@@ -191,10 +228,12 @@ def test_after_a_reshuffle_the_stock_is_sampled_from_the_old_pile():
 def test_every_better_line_is_legal_under_any_house_rules(mode):
     steps = list(islice(random_play(5, mode), 150))
     moves = tuple(step.move for step in steps)
-    mistakes = review_hand(steps[0].before, moves, 1, work=2_500)
-    assert len(mistakes) <= MOST_MISTAKES
-    assert [m.loss for m in mistakes] == sorted((m.loss for m in mistakes), reverse=True)
-    for mistake in mistakes:
+    judgement = review_hand(steps[0].before, moves, 1, work=2_500)
+    for each in turns_of(steps[0].before, moves):
+        named = judgement.mistake_in(each.number) if each.seat == 1 else None
+        frame = frame_of(each, 1, named)
+        assert frame.view.hand == frame.hands[1]
+    for mistake in judgement.mistakes:
         turn = steps[mistake.at].before.turn_number
         start = next(step.before for step in steps if step.before.turn_number == turn)
         assert play(start, written(mistake.played)).turn_number == turn + 1

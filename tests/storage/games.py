@@ -11,6 +11,7 @@ from rummy_bot.engine.moves import Claim
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import Place, Shards
 from rummy_bot.model.table import Options
+from rummy_bot.review.judgement import Judgement
 from rummy_bot.review.queries import ReviewQueries
 from rummy_bot.support.clock import Clock
 from rummy_bot.tables.changes import lobby, play, seats
@@ -90,7 +91,7 @@ class Games:
     async def reviewed_as_a_daily_deal(self, table):
         ann, day = table.player(ANN).person_id, Day(SERVER, date(2027, 1, 15), ONE_HAND, 1.5, "0f")
         await ReviewQueries(self.store.database).add(
-            ann, table.id, 1, [{"loss": 5}], self.clock.now()
+            ann, table.id, 1, ONE_HAND.mode, Judgement((None,), (), None), self.clock.now()
         )
         dailies = Dailies(self.store.database)
         await dailies.save_settings(DailySettings(SERVER))

@@ -125,7 +125,11 @@ def told(words: Words, frame: Frame, turn: Turn, *, face_up: bool = True) -> str
 def _deeds(words: Words, start: Turn, turn: Turn, face_up: bool) -> Iterator[str]:
     if turn.drew and not start.drew:
         seen = turn.drawn if face_up and turn.phase is Phase.OVER else None
-        yield words("review-move-draw-card", cards=words.card(seen)) if seen else words("review-move-draw")
+        yield (
+            words("review-move-draw-card", cards=words.card(seen))
+            if seen
+            else words("review-move-draw")
+        )
     events, laid = turn.events[len(start.events) :], without(turn.played, start.played)
     # The steps of a regrouping mean nothing without its result.
     briefly = len(laid) > _MOST_TOLD or any(event.kind is EventKind.REGROUP for event in events)

@@ -121,7 +121,10 @@ def turn_page(words: Words, look: Look, outline: Outline, frame: Frame, place: P
     table, more = outline.table, []
     mistake = outline.judgement.mistake_in(frame.turn) if frame.is_own else None
     if frame.is_own:
-        heading, said = _own_heading(words, outline, frame, mistake), _verdict(words, frame, mistake)
+        heading, said = (
+            _own_heading(words, outline, frame, mistake),
+            _verdict(words, frame, mistake),
+        )
     else:
         name = phrases.seat_names(words, table)[frame.seat]
         heading = words("review-their-turn", name=name, turn=frame.turn)
@@ -145,7 +148,10 @@ def turn_page(words: Words, look: Look, outline: Outline, frame: Frame, place: P
 
 def _own_heading(words: Words, outline: Outline, frame: Frame, mistake: Mistake | None) -> str:
     grade = outline.judgement.grades[frame.turn - 1]
-    parts = [words("review-own-turn", turn=frame.turn), f"{_SIGNS[grade]} {_grade_name(words, grade)}"]
+    parts = [
+        words("review-own-turn", turn=frame.turn),
+        f"{_SIGNS[grade]} {_grade_name(words, grade)}",
+    ]
     if mistake and coach_of(frame.view.rules.mode).SHOWS_COST:
         parts.append(words("review-loss", points=mistake.loss))
     return " · ".join(parts)

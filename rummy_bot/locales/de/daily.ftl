@@ -6,6 +6,7 @@ button-daily-share = Ergebnis teilen
 button-daily-today = Heutiges Blatt
 button-daily-earlier = Voriges Blatt
 button-daily-record = Protokoll
+button-daily-hard = Zusehen
 button-daily-admin = Blatt des Tages
 
 daily-title = Blatt des Tages
@@ -32,17 +33,19 @@ daily-mine = Du hast { $outcome }.
 daily-theirs = **{ $name }** hat { $outcome }.
 daily-hard = Der Computer auf Stufe „{ level-hard }“ bekam deine Karten und hat { $outcome }.
 daily-hard-of-all = Der Computer auf Stufe „{ level-hard }“ bekam dieselben Karten und hat { $outcome }.
+daily-hard-title = „{ level-hard }“ spielt deine Karten
+daily-hard-step = Zug { $step } von { $steps }
 daily-place = Platz { $place } von { $count }.
 daily-place-so-far = Bisher Platz { $place } von { $count }.
 daily-late = Der Tag war da schon vorbei, deshalb gibt es keinen Platz.
 daily-unfinished = Du hast diese Runde nicht beendet, deshalb gibt es kein Ergebnis.
 daily-streak =
     🔥 { $days ->
-        [one] 1 Tag
-       *[other] { $days } Tage in Folge
+        [one] Serie: 1 Tag
+       *[other] Serie: { $days } Tage
     }
 daily-tomorrow = Das war dein Versuch für heute. Das nächste Blatt kommt { $when }.
-daily-review-then = Dann kannst du dieses analysieren.
+daily-review-then = Dann kannst du dieses analysieren und dem Computer zusehen.
 daily-players =
     { $count ->
         [one] Eine Person hat

@@ -6,6 +6,7 @@ button-daily-share = Post my result
 button-daily-today = Today's deal
 button-daily-earlier = Previous deal
 button-daily-record = Record
+button-daily-hard = Watch Hard
 button-daily-admin = Daily deal
 
 daily-title = Daily deal
@@ -32,17 +33,19 @@ daily-mine = You { $outcome }.
 daily-theirs = **{ $name }** { $outcome }.
 daily-hard = With your cards, the Hard computer { $outcome }.
 daily-hard-of-all = With the same cards, the Hard computer { $outcome }.
+daily-hard-title = Hard plays your cards
+daily-hard-step = Turn { $step } of { $steps }
 daily-place = Place { $place } of { $count }.
 daily-place-so-far = Place { $place } of { $count } so far.
 daily-late = The day was over by then, so it has no place.
 daily-unfinished = You didn't finish this hand, so it has no result.
 daily-streak =
     🔥 { $days ->
-        [one] 1 day
-       *[other] { $days } days in a row
+        [one] Streak: 1 day
+       *[other] Streak: { $days } days
     }
 daily-tomorrow = That was your one try today. The next deal comes { $when }.
-daily-review-then = Then you can review this one.
+daily-review-then = Then you can review this one, and watch Hard play it.
 daily-players =
     { $count ->
         [one] One person

@@ -1,19 +1,18 @@
 """What anyone can count in a position. It asks the engine, so it holds under every house rule."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
 from rummy_bot.engine.laying import places_for
-from rummy_bot.engine.melds import cards_in, possible_melds
+from rummy_bot.engine.melds import Melds, cards_in, possible_melds
 from rummy_bot.engine.moves import Discard, Knock
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
+from rummy_bot.engine.showdown import arrange
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
-from functools import lru_cache
-from rummy_bot.computer.planner import melds_in_hand
-from rummy_bot.engine.showdown import arrange
-from rummy_bot.engine.melds import Melds
 
 
 def thrown(turn: Turn) -> Card | None:

@@ -5,7 +5,9 @@ import discord
 
 from rummy_bot.computer.players import choose
 from rummy_bot.engine.levels import Level
+from rummy_bot.locales import words_in
 from rummy_bot.review import service as reviews
+from rummy_bot.review.judge import glance
 from rummy_bot.support.clock import DAY
 from tests.tables.whole_hand import played_out
 
@@ -42,7 +44,7 @@ async def admin_page(room):
 
 
 async def test_a_day_from_the_first_try_to_the_posted_results(room, monkeypatch):
-    monkeypatch.setattr(reviews, "review_hand", lambda *_: ())
+    monkeypatch.setattr(reviews, "review_hand", glance)
     admin, news = await admin_page(room), room.server.create_text_channel("news")
     menu = admin.panel.menus[-1]["custom_id"]
     await admin.member.select(admin.panel.message, [news], custom_id=menu)
@@ -78,6 +80,8 @@ async def test_a_day_from_the_first_try_to_the_posted_results(room, monkeypatch)
     for action in ("review", "daily_record", "rematch"):
         tap = bob, result, f"r1:{his.id:x}:{action}::"
         assert "spielen diese Karten noch" in (await room.at_once(tap))[0].text
+    watch = bob, result, f"r1:{his.id:x}:daily_hard::0"
+    assert "spielen diese Karten noch" in (await room.at_once(watch))[0].text
     await bob.slash("data")
     exported = (await bob.press("export")).download
     assert len(json.loads(exported)["daily_deals"]) == 1
@@ -99,12 +103,16 @@ async def test_a_day_from_the_first_try_to_the_posted_results(room, monkeypatch)
     await room.simulation.restart()
     assert len(ann.public()) == 1
 
-    assert "🔥 1 day" in (await ann.tap("Today's deal", posted)).text
+    assert "🔥 Streak: 1 day" in (await ann.tap("Today's deal", posted)).text
     yesterday = await ann.tap("Previous deal")
     assert hers.deal.seed.hex() in (await ann.tap("Record", yesterday)).download
     assert "Review of hand 1" in (await ann.tap("Review", yesterday)).text
+    watched = await ann.tap("Watch Hard", yesterday)
+    assert "Hard plays your cards" in watched.text
+    assert f"Hard holds {words_in('en').cards(hers.deal.hands[1])}" in watched.alts[0]
+    assert "Turn 2 of" in (await ann.tap("▶", watched)).text
     assert (await begin(room, ann)).deal.seed != hers.deal.seed
-    assert "🔥 2 days in a row" in (await finish(room, ann, Level.NORMAL)).text
+    assert "🔥 Streak: 2 days" in (await finish(room, ann, Level.NORMAL)).text
 
 
 async def test_deleting_ones_data_gives_no_second_try(room):

@@ -8,7 +8,7 @@ from rummy_bot.engine.turn import Phase
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.review import service as reviews
 from rummy_bot.review.coaching.reasons import Reason, ReasonKind
-from rummy_bot.review.judge import review_hand
+from rummy_bot.review.judge import glance, review_hand
 from rummy_bot.review.service import ReviewCode
 from tests.tables.whole_hand import played_out
 
@@ -20,7 +20,7 @@ def made(monkeypatch):
 
     def review(*arguments):
         calls.append(arguments)
-        return review_hand(*arguments, work=20_000)
+        return review_hand(*arguments, work=8_000)
 
     monkeypatch.setattr(reviews, "review_hand", review)
     return calls
@@ -46,15 +46,28 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
     page = ann.panel
     assert page.id != panel.id
     assert "Review of hand 1" in page.text
-    assert "**You:**" in page.text
-    assert "**Cost:** about" in page.text
-    assert any("Your hand:" in alt for alt in page.alts)
-    assert "Moment 2 of" in (await ann.tap("Next moment")).text
+    assert page.alts[0].startswith("Accuracy: ")
+    overview = page.text
+    slip = await ann.tap("First slip")
+    assert "**Better:**" in slip.text
+    assert " · about " in slip.text
+    assert slip.alts[0].count(" holds ") == 1
+    assert "**Computer:**" in (await ann.tap("▶")).text
+    assert (await ann.tap("Face up")).alts[0].count(" holds ") == 2
+    assert (await ann.tap("◀")).alts[0].count(" holds ") == 2
+    assert (await ann.tap("Overview")).text == overview
 
     await room.simulation.restart()
     await ann.tap("Review", ann.public()[0])
-    assert ann.panel.text == page.text
+    assert ann.panel.text == overview
     assert len(made) == 1
+
+    assert "Accuracy in your last reviews" in (await ann.slash("stats")).text
+
+    # A review from 1.1.0 has no grades.
+    room.sql("UPDATE reviews SET grades = NULL, mistakes = '[{\"reason\": []}]'")
+    assert (await ann.tap("Review", ann.public()[0])).text == overview
+    assert len(made) == 2
 
     onlooker = room.person("Bob").go(room.thread)
     assert "nothing to review" in (await onlooker.tap("Review")).text
@@ -69,24 +82,24 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
 
 async def test_new_reviews_are_limited_and_old_ones_stay_open(room, monkeypatch):
     monkeypatch.setattr(reviews, "REVIEWS_AN_HOUR", 1)
-    monkeypatch.setattr(reviews, "review_hand", lambda *_: ())
+    monkeypatch.setattr(reviews, "review_hand", glance)
     ann = await room.solo(mode=Mode.ROMME.value)
     await play_badly(room)
     await ann.press("next")
     await play_badly(room)
     await ann.tap("Review", ann.panel)
     page = ann.panel
-    assert "No costly moments" in page.text
+    assert "Review of hand 2" in page.text
     assert "1 new reviews an hour" in (await ann.choose("Hand 1", on=page)).text
     await ann.tap("Review", ann.public()[0])
-    assert "No costly moments" in ann.panel.text
+    assert "Review of hand" in ann.panel.text
     await room.wait(3601)
     await ann.tap("Review", ann.public()[0])
     assert "Review of hand 1" in (await ann.choose("Hand 1")).text
 
 
 async def test_each_match_in_the_history_has_a_review(room, monkeypatch):
-    monkeypatch.setattr(reviews, "review_hand", lambda *_: ())
+    monkeypatch.setattr(reviews, "review_hand", glance)
     ann = await room.solo(mode=Mode.GIN.value)
     await play_badly(room)
     history = await ann.go(room.channel).slash("history")
@@ -99,5 +112,7 @@ def test_every_reason_and_refusal_has_words(language):
     words = words_in(language)
     keys = [Reason(why).key for why in ReasonKind]
     keys += [f"refusal-{code}".replace("_", "-") for code in ReviewCode]
-    said = [words(key, cards="7♥", more=8, less=2, most=3, until="1") for key in keys]
+    names = "card cards other meld outs fewer count mine theirs least points more less most until"
+    facts = dict.fromkeys(names.split(), 2)
+    said = [words(key, **facts) for key in keys]
     assert not set(said) & set(keys)
