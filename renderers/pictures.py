@@ -13,7 +13,9 @@ from renderers.faces import face_of
 from renderers.lobby import draw_lobby
 from renderers.panel import draw_hand, draw_melds, draw_open, draw_panel, draw_table
 from renderers.results import draw_result
+from renderers.review import draw_grades
 from renderers.scenes import (
+    GradesScene,
     HandScene,
     LobbyScene,
     Look,
@@ -39,6 +41,7 @@ PAINTERS: dict[type, Callable[[Any], Canvas]] = {
     MeldsScene: draw_melds,
     LobbyScene: draw_lobby,
     ResultScene: draw_result,
+    GradesScene: draw_grades,
     ScoreScene: draw_scores,
     StatsScene: draw_stats,
     StandingsScene: draw_standings,

@@ -55,6 +55,9 @@ class TableScene:
     seats: tuple[SeatScene, ...] = ()
     caption: str = ""  # A word or two stand under the stock, such as "Hand 3/5".
     goals: tuple[Goal, ...] = ()
+    # A review crosses one card and ticks another: the stock for 0, or the pile's from the top.
+    played: int | None = None
+    better: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,8 +167,19 @@ class StandingsScene:
     unit: str = ""  # On the podium, this short word follows the points.
 
 
+@dataclass(frozen=True, slots=True)
+class GradesScene:
+    """A review's overview. A grade is "best", "good", "slip" or "mistake", or None for none."""
+
+    accuracy: str
+    caption: str
+    grades: tuple[str | None, ...]  # There is one for each of the player's turns.
+    legend: tuple[tuple[str | None, str], ...]  # These grades are listed, each with its name.
+
+
 Scene = (
-    TableScene
+    GradesScene
+    | TableScene
     | HandScene
     | PanelScene
     | OpenScene

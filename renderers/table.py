@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from renderers import cards, palette
-from renderers.canvas import MARGIN, ROOM, WIDTH, Canvas, plate
+from renderers import cards, palette, shapes
+from renderers.canvas import MARGIN, ROOM, WIDTH, Canvas, plate, sign
 from renderers.cards import Size
+from renderers.drawing import Point
 from renderers.faces import Face, face_of, faces_in
 from renderers.scenes import Look, TableScene
 from rummy_bot.engine.cards import JOKER, card_of
 from rummy_bot.engine.melds import Meld
 
 _LEAST = Size(24, 37)  # A smaller card is a strip, which shows a rank or a suit but not both.
-_GAP, _PAD = 4, 3
+_GAP, _PAD, _MARK = 4, 3, 28
 _CAPTION, _CAPTION_WIDTH = 22, 76
 # The sizes of the piles and of the melds, from the roomiest to the most crowded.
 _STYLES = (
@@ -67,6 +68,12 @@ class TableLayout(NamedTuple):
             top += (self.height - max((y + f.height for f, _, y in self.fans), default=0)) // 2
         for fan, x, y in self.fans:
             _draw_fan(canvas, fan, x, top + y)
+        depth = len(self.scene.spread)
+        for fan, x, y in (placed for placed in self.fans if not placed[0].number):
+            for place in range(len(fan.faces)):
+                at = (x + _PAD + (place + 0.5) * fan.size.width, top + y + fan.height)
+                _mark(canvas, self.scene, depth, at)
+                depth -= 1
 
 
 def table_layouts(scene: TableScene) -> Iterator[TableLayout]:
@@ -143,9 +150,19 @@ def _draw_piles(canvas: Canvas, scene: TableScene, size: Size, left: int, top: i
     x = left + (room - len(sprites) * (size.width + 6) + 6) // 2
     for place, sprite in enumerate(sprites):
         canvas.put(sprite, x + place * (size.width + 6), top + _PAD)
+    for place in range(len(sprites)):
+        _mark(canvas, scene, place, (x + (place + 1) * (size.width + 6) - 16, top + _PAD + 12))
     if scene.caption:
         at = (left + room / 2, top + _PAD + size.height + _CAPTION / 2 + 3)
         canvas.text(at, scene.caption, 19, palette.MINT, "middle", room=room)
+
+
+def _mark(canvas: Canvas, scene: TableScene, depth: int, at: Point) -> None:
+    """Draws a review's cross or tick, if this card of the stock or the pile has one."""
+    if depth == scene.played:
+        canvas.centre(sign(shapes.CROSS, _MARK, palette.PAPER, palette.RED), at)
+    elif depth == scene.better:
+        canvas.centre(sign(shapes.TICK, _MARK, palette.PAPER, palette.GREEN), at)
 
 
 def _draw_fan(canvas: Canvas, fan: Fan, x: int, y: int) -> None:

@@ -23,6 +23,8 @@ _FEW_CARDS = 3
 
 def dealt(mode: Mode, seed: int, number: int) -> Deal:
     match = replace(Match.begin(Rules.of(mode), 2), dealer=number % 2)
+    if hands := match.rules.game.hands_in_match:
+        match = replace(match, hands_scored=number % hands)
     return deal_from(match, deal_seed("review", seed, number))
 
 

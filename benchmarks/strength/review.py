@@ -3,9 +3,9 @@
 uv run python -m benchmarks.strength.review romme gin --hands 20
 
 Normal plays with errors planted at random (`planting.py`). Each error is priced against Normal's
-own move, and each named turn against the review's better one, by fresh playouts on hidden cards that
-are sampled from the seat's view. The "true" loss keeps the hands that the others really held, so
-its mean also checks how the review guesses at them.
+own move, and each named turn against the review's better one, by fresh playouts on hidden cards
+that are sampled from the seat's view. The "true" loss keeps the hands that the others really held,
+so its mean also checks how the review guesses at them.
 """
 
 import argparse
@@ -92,9 +92,7 @@ def with_errors(mode: Mode, args: argparse.Namespace, prices: MutableMapping[str
                     if (loss := prices[key].mean) >= _SMALL:
                         (tally.large if loss >= _LARGE else tally.small).append(bool(mistake))
                         if args.each and not mistake:
-                            print(
-                                f"  missed {loss:.1f} ±{prices[key].error:.1f}: {told(decision, right)}"
-                            )
+                            print(f"  missed {loss:.1f}: {told(decision, right)}")
                 if mistake and mistake.at == decision.at:
                     better = mistake.better[len(decision.earlier) :]
                     if (key := f"{known} {better}") not in prices:

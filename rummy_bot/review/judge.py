@@ -13,7 +13,6 @@ from rummy_bot.review.coaching.reasons import (
     Reason,
     ReasonKind,
     because,
-    reason_for,
 )
 from rummy_bot.review.decisions import Decision, decisions, shared_beginnings
 from rummy_bot.review.judgement import Grade, Judgement, Mistake
@@ -85,11 +84,12 @@ def _play_out(suspects: list[Suspect], work: int) -> None:
 
 def _judgement(turns: list[PlayedTurn], suspects: dict[int, list[Suspect]]) -> Judgement:
     grades: list[Grade | None] = []
-    mistakes, losses = [], []
+    mistakes: list[Mistake] = []
+    losses: list[float] = []
     for turn in turns:
         grade, found = None, suspects.get(turn.number)
         named = [mistake for each in found or () if (mistake := _mistake(turn, each))]
-        doubts = [max(0, each.loss.mean) for each in found or () if not each.is_hards]
+        doubts = [max(0.0, each.loss.mean) for each in found or () if not each.is_hards]
         unsure = any(_is_undecided(each) for each in found or ())
         if named:
             worst = max(named, key=lambda each: (each.certain, each.loss))
@@ -148,7 +148,7 @@ def _reason(suspect: Suspect) -> Reason:
     next_holds = unseen.clues[(unseen.seat + 1) % unseen.view.seats].known
     played, better = map(suspect.decision.after, lines)
     contrast = Contrast(unseen.view, played, better, unseen.cards, next_holds, suspect.loss.mean)
-    if reason := reason_for(contrast):
+    if reason := next(coach_of(unseen.view.rules.mode).reasons(contrast), None):
         return reason
     less, more = (round(100 * fmean(each.won for each in trial.outcomes[line])) for line in lines)
     if more >= less + _CLEARLY_MORE_WINS:

@@ -126,7 +126,7 @@ def test_a_broken_meld_is_named_with_its_cards():
         GIN[0].replace("4C QD", "8D QD"),
         GIN[1],
         mode="gin",
-        stock=f"5S AH 4D 7C {STOCK}".replace(" 5S J", " J"),
+        stock=f"AH 4D 7C {STOCK}",
     )
     judgement = judged(deal, "draw; discard KH", work=6_000)
     [mistake] = judgement.mistakes

@@ -5,7 +5,8 @@ import pytest
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.notation import read_move, write_cards
 from rummy_bot.locales import LANGUAGES, words_in
-from rummy_bot.review.coaching.reasons import Contrast, reason_for
+from rummy_bot.review.coaching import coach_of
+from rummy_bot.review.coaching.reasons import Contrast
 from rummy_bot.review.unseen import Unseen
 from tests.positions import at, play
 
@@ -15,9 +16,27 @@ OPEN = {"opened": [1, 2], "table": ["4C 5C 6C"], "stock": "KD 2D"}
 
 JOKER_OPEN = OPEN | {"table": ["4C * 6C"]}
 RUM = {"mode": "rum500", "stock": "KD 2D"}
+CONTRACT = {"mode": "contract", "stock": "KD 2D"}
 ROBBER = OPEN | {"mode": "robber"}
 
 CASES = [
+    ("7H 7S 4D 4C 2S", CONTRACT, "draw", "discard 7H", "discard KD", "contract_further|7H|KD|3|2"),
+    (
+        "7H 7S 4D 4C 2S",
+        CONTRACT | {"pile": "7D"},
+        "",
+        "draw",
+        "take; discard 2S",
+        "pile_nearer|7D|2|1",
+    ),
+    (
+        "7H 7S 4D 4C 2S",
+        CONTRACT | {"pile": "JD"},
+        "",
+        "take; discard 2S",
+        "draw",
+        "pile_no_nearer|JD",
+    ),
     ("2S 7C QD", ROBBER, "", "layoff 7C 1; done", "draw", "draw_first"),
     ("2S 7C QD", ROBBER, "", "draw", "layoff 7C 1; done", "no_draw|7C"),
     ("7H 8H 9H KS KH KD 2C 3C 4C 5D", GIN, "draw", "discard QD", "knock QD", "knock|5"),
@@ -105,7 +124,8 @@ def written(reason):
 def reason(deal, played, better, loss=0):
     unseen = Unseen(deal)
     turns = (after(deal, line) for line in (played, better))
-    return reason_for(Contrast(unseen.view, *turns, unseen.cards, unseen.clues[1].known, loss))
+    contrast = Contrast(unseen.view, *turns, unseen.cards, unseen.clues[1].known, loss)
+    return next(coach_of(deal.rules.mode).reasons(contrast), None)
 
 
 def after(deal, line):

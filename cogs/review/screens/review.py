@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cogs.framework import slots
 from cogs.framework.components import (
     MENU_OPTIONS,
     Part,
@@ -86,8 +85,8 @@ def _grades_picture(words: Words, judgement: Judgement, *, is_final: bool) -> Pi
     labels = {kind: _grade_name(words, kind) for kind in kinds}
     if None in labels and not is_final:
         labels[None] = words("review-grade-waiting")
-    known = judgement.accuracy is not None and is_final
-    accuracy = words("review-percent", figure=judgement.accuracy) if known else "–"
+    figure = judgement.accuracy if is_final else None
+    accuracy = "–" if figure is None else words("review-percent", figure=figure)
     scene = GradesScene(accuracy, words("review-accuracy"), grades, tuple(labels.items()))
     each = ", ".join(f"{number} {labels[grade]}" for number, grade in enumerate(grades, 1))
     return Picture(scene, words("alt-review-grades", accuracy=accuracy, turns=each))
@@ -118,7 +117,7 @@ def _next_slip(words: Words, outline: Outline, place: Place) -> Part | None:
 
 
 def turn_page(words: Words, look: Look, outline: Outline, frame: Frame, place: Place) -> Screen:
-    table, more = outline.table, []
+    table = outline.table
     mistake = outline.judgement.mistake_in(frame.turn) if frame.is_own else None
     if frame.is_own:
         heading, said = (
@@ -129,8 +128,6 @@ def turn_page(words: Words, look: Look, outline: Outline, frame: Frame, place: P
         name = phrases.seat_names(words, table)[frame.seat]
         heading = words("review-their-turn", name=name, turn=frame.turn)
         said = replay.moves_line(words, name, frame, face_up=place.face_up)
-    if mistake:
-        more = slots.MISTAKE_BUTTONS(words, table.id, outline.hand, frame.seat, frame.turn)
     steps = replay.step_buttons(place, outline.steps, outline.id_of)
     return screen(
         heading,
@@ -140,7 +137,6 @@ def turn_page(words: Words, look: Look, outline: Outline, frame: Frame, place: P
         row(
             replay.face_up_button(words, place, outline.id_of),
             button(words("button-review-overview"), outline.overview_id),
-            *more,
         ),
         accent=None,
     )

@@ -99,6 +99,21 @@ why-goes-with-pile = { $card } passt zu { $cards } in der Ablage. Dort bietet da
 why-needs-points = Zum Herauskommen brauchtest du { $least } Punkte. { $card } zählt { $mine }, { $other } nur { $theirs }.
 why-higher-card = Beide Karten waren lose, aber { $other } zählt { $theirs } gegen dich und { $card } nur { $mine }.
 why-more-runs = Beide Karten waren lose, aber { $card } passt in { $mine } Folgen und { $other } nur in { $theirs }.
+why-pile-nearer = Mit { $card } von der Ablage fehlen deiner Aufgabe { $least } statt { $mine } Karten.
+why-pile-no-nearer = { $card } half deiner Aufgabe nicht, eine neue Karte war also die bessere Chance.
+why-contract-further =
+    Ohne { $card } { $mine ->
+        [one] fehlt deiner Aufgabe eine Karte
+       *[other] fehlen deiner Aufgabe { $mine } Karten
+    }, ohne { $other } { $least ->
+        [0] keine
+       *[other] nur { $least }
+    }.
+why-contract-outs =
+    Mit { $card } hätte deiner Aufgabe auch { $outs } geholfen, mit { $other } { $count ->
+        [0] nichts weiter
+       *[other] nur { $fewer }
+    }.
 why-wins-more = Es liegt an keiner einzelnen Karte. Nachgespielt gewinnt das { $more } von 100 Runden, dein Zug { $less }.
 why-scores-more = Es liegt an keiner einzelnen Karte. Oft nachgespielt bringt das mehr Punkte.
 

@@ -99,6 +99,21 @@ why-goes-with-pile = { $card } goes with { $cards } in the pile. Thrown, it offe
 why-needs-points = You still needed { $least } points to open. { $card } counts { $mine }, and { $other } only { $theirs }.
 why-higher-card = Both cards were loose, but { $other } counts { $theirs } against you and { $card } only { $mine }.
 why-more-runs = Both cards were loose, but { $card } fits { $mine } different runs and { $other } only { $theirs }.
+why-pile-nearer = { $card } from the pile would have cut the cards that your contract lacks from { $mine } to { $least }.
+why-pile-no-nearer = { $card } brought your contract no nearer, so a fresh card was the better chance.
+why-contract-further =
+    Without { $card } your contract lacks { $mine } { $mine ->
+        [one] card
+       *[other] cards
+    }, and without { $other } { $least ->
+        [0] none
+       *[other] only { $least }
+    }.
+why-contract-outs =
+    With { $card } kept, { $outs } would also have helped your contract. Keeping { $other } added { $count ->
+        [0] nothing
+       *[other] only { $fewer }
+    }.
 why-wins-more = No one card shows why. Played out, that wins { $more } hands in 100, and yours { $less }.
 why-scores-more = No one card shows why. Played out many times, that scores better.
 

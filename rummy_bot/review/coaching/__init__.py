@@ -1,13 +1,15 @@
 """What the review of a hand needs to know about each mode."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol, cast
 
 from rummy_bot.engine.cards import Cards
-from rummy_bot.engine.rules import Mode, mode_module
+from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.rules import Mode, Rules, mode_module
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.guessing import Clues
+from rummy_bot.review.coaching.reasons import Contrast, Reason
 
 
 class Coach(Protocol):
@@ -31,6 +33,13 @@ class Coach(Protocol):
         """What each of these drafts is worth, in points of lead. Only their differences matter.
         Each has ended the turn but not the hand, or stops at a draw whose card is not known yet.
         A mode whose Hard has no values can use `counting.counted_worths`."""
+
+    def melds_held(self, hand: Cards, rules: Rules) -> Melds:
+        """The melds into which a replay's picture groups a hand. Reasons speak of no others."""
+
+    def reasons(self, contrast: Contrast) -> Iterator[Reason]:
+        """Why the better of two turns is better, the most telling reason first. Most modes use
+        `explaining.usual_reasons`."""
 
 
 def coach_of(mode: Mode) -> Coach:

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, plus, without
 from rummy_bot.engine.laying import places_for
 from rummy_bot.engine.melds import Melds, cards_in, possible_melds
 from rummy_bot.engine.moves import Discard, Knock
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
-from rummy_bot.engine.showdown import arrange
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching import coach_of
 
 
 def thrown(turn: Turn) -> Card | None:
@@ -25,8 +24,7 @@ def points_of(cards: Cards, rules: Rules) -> int:
 
 @lru_cache(maxsize=256)
 def melds_shown(hand: Cards, rules: Rules) -> Melds:
-    """The melds into which a replay's picture groups a hand. Reasons speak of no others."""
-    return melds_in_hand(hand, rules) if rules.lays_melds else arrange(hand).melds
+    return coach_of(rules.mode).melds_held(hand, rules)
 
 
 def loose(hand: Cards, rules: Rules) -> Cards:
@@ -53,8 +51,7 @@ def broken_meld(turn: Turn) -> Cards:
 
 def meld_of(card: Card, others: Cards, rules: Rules) -> Cards:
     """A meld without a joker that this card makes with some of the others, if there is one."""
-    near = (each for each in others if each.rank == card.rank or each.suit == card.suit)
-    melds = possible_melds(plus(tuple(near), card), rules)
+    melds = possible_melds(plus(_near(card, others), card), rules)
     return next((meld.cards for meld in melds if card in meld.cards), ())
 
 
@@ -64,15 +61,21 @@ def outs(card: Card, turn: Turn, unseen: Cards) -> Cards:
     rules, others = turn.rules, without(loose(turn.hand, turn.rules), (card,))
     if card in others and rules.game.set_fault((card, card, JOKER)):
         return ()  # Its twin would serve as well.
+    near = () if meld_of(card, others, rules) else _near(card, unseen)
+    melding = {out for out in near if meld_of(card, (*others, out), rules)}
+    return tuple(sorted({*melding, *links(card, turn, unseen)}))
 
-    def melds(out: Card) -> bool:
-        if meld_of(card, (*others, out), rules):
-            return not meld_of(card, others, rules)
-        longer = tuple(places_for(out, turn.table, rules).values()) if turn.opened else ()
-        return bool(places_for(card, longer, rules))
 
-    near = {each for each in unseen if each.rank == card.rank or each.suit == card.suit}
-    return tuple(sorted(filter(melds, near)))
+def links(card: Card, turn: Turn, unseen: Cards) -> Cards:
+    """The unseen cards that could be laid off, and this card after them."""
+    if not turn.opened or places_for(card, turn.table, turn.rules):
+        return ()
+    longer = {c: tuple(places_for(c, turn.table, turn.rules).values()) for c in _near(card, unseen)}
+    return tuple(sorted(c for c, melds in longer.items() if places_for(card, melds, turn.rules)))
+
+
+def _near(card: Card, cards: Cards) -> Cards:
+    return tuple(each for each in cards if each.rank == card.rank or each.suit == card.suit)
 
 
 def counted_worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:

@@ -11,11 +11,15 @@ from rummy_bot.computer.gin.reading import read
 from rummy_bot.computer.network import evaluate
 from rummy_bot.engine.cards import Card, Cards, without
 from rummy_bot.engine.deadwood import cards_of, deadwood, mask_of
+from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.modes.gin import DEAD_STOCK
 from rummy_bot.engine.moves import Knock
+from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.showdown import arrange
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.counting import thrown
+from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues
 
 DOUBT, NOISE, SHOWS_COST = 2.0, 17.0, True
@@ -81,3 +85,10 @@ def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
         return evaluate(judge, inputs)[isinstance(turn.move, Knock)]
 
     return [round(_POINTS_A_UNIT * worth(turn), 6) for turn in turns]
+
+
+def melds_held(hand: Cards, rules: Rules) -> Melds:
+    return arrange(hand).melds
+
+
+reasons = usual_reasons

@@ -1,31 +1,13 @@
-"""Why one way to play a turn is better than another: the most telling thing that is true of it, and
-that the player can count in the picture of the position."""
+"""The reasons that a review can give for a better move."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, plus, without
-from rummy_bot.engine.events import EventKind
-from rummy_bot.engine.melds import top_rank
-from rummy_bot.engine.moves import Knock
-from rummy_bot.engine.rules import Rules
-from rummy_bot.engine.scoring import Ending, card_value
-from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.cards import Card, Cards
+from rummy_bot.engine.scoring import Ending
+from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
-from rummy_bot.review.coaching.counting import (
-    broken_meld,
-    loose,
-    meld_around,
-    meld_of,
-    outs,
-    points_of,
-    thrown,
-)
-from rummy_bot.review.coaching.guessing import fits_table, frees_joker
-
-_CLEARLY_HIGHER = 3  # A card is called higher only if it counts so many points more.
-_MOST_PER_POINT = 2  # A higher card explains a loss of at most so many times the difference.
 
 
 class ReasonKind(StrEnum):
@@ -71,6 +53,11 @@ class ReasonKind(StrEnum):
     NEEDS_POINTS = auto()
     HIGHER_CARD = auto()
     MORE_RUNS = auto()
+    # These are about a contract.
+    PILE_NEARER = auto()
+    PILE_NO_NEARER = auto()
+    CONTRACT_FURTHER = auto()
+    CONTRACT_OUTS = auto()
     # Only the playouts tell the two apart.
     WINS_MORE = auto()
     SCORES_MORE = auto()
@@ -113,179 +100,3 @@ class Contrast:
     unseen: Cards
     next_holds: Cards  # The next player is known to hold these.
     loss: float = 0
-
-
-def reason_for(contrast: Contrast) -> Reason | None:
-    return next(_reasons(contrast), None)
-
-
-def _reasons(contrast: Contrast) -> Iterator[Reason]:
-    """All that is true of the two, the most telling first."""
-    played, better = contrast.played, contrast.better
-    if isinstance(played.move, Knock) or isinstance(better.move, Knock):
-        yield from _about_knocking(played, better)
-    if _from_pile(played) != _from_pile(better):
-        yield from _about_pile(contrast)
-        return
-    if thrown(played) == JOKER and JOKER in better.hand:
-        yield because(ReasonKind.JOKER_THROWN)
-    card, other = thrown(played), thrown(better)
-    if card and card != other and (meld := broken_meld(played)) and not broken_meld(better):
-        yield because(ReasonKind.BREAKS_MELD, card=card, meld=meld)
-    if sorted(played.played) != sorted(better.played):
-        yield from _about_laying(played, better)
-    elif card and other and card != other:
-        yield from _about_feeding(contrast, card, other)
-        yield from _about_keeping(contrast, card, other)
-
-
-def _from_pile(turn: Turn) -> Cards:
-    return next((event.cards for event in turn.events if event.kind is EventKind.TAKE), ())
-
-
-def _deadwood(hand: Cards, rules: Rules) -> int:
-    return points_of(loose(hand, rules), rules)
-
-
-def _about_knocking(played: Turn, better: Turn) -> Iterator[Reason]:
-    mine, least = (_deadwood(turn.hand, turn.rules) for turn in (played, better))
-    if not isinstance(better.move, Knock):
-        yield because(ReasonKind.PLAY_ON, mine=mine)
-    elif not isinstance(played.move, Knock):
-        yield because(ReasonKind.KNOCK, least=least)
-    elif least < mine:
-        yield because(ReasonKind.LOWER_KNOCK, mine=mine, least=least)
-
-
-def _about_pile(contrast: Contrast) -> Iterator[Reason]:
-    view, played, better, rules = (
-        contrast.view,
-        contrast.played,
-        contrast.better,
-        contrast.view.rules,
-    )
-    took, left = _from_pile(played), _from_pile(better)
-    if len(took) > len(left):
-        yield from _about_taking_less(view, played, better, took)
-        return
-    card = left[-1]
-    if card == JOKER:
-        yield because(ReasonKind.PILE_JOKER)
-    if rules.game.scores_melds and card in better.played:
-        points = rules.game.table_points(better.table) - rules.game.table_points(view.table)
-        yield because(ReasonKind.PILE_SCORES, card=card, points=points)
-    if card in better.played and rules.opening and not better.was_opened:
-        yield because(ReasonKind.PILE_OPENS, card=card)
-    if meld := meld_around(card, plus(view.hand, card), rules):
-        yield because(ReasonKind.PILE_MELDS, card=card, meld=meld)
-    if card in better.played:
-        yield because(ReasonKind.PILE_PLAYS, card=card)
-    if melding := outs(card, better, contrast.unseen):
-        yield because(ReasonKind.PILE_PAIRS, card=card, outs=melding)
-    mine, least = _deadwood(view.hand, rules), _deadwood(better.hand, rules)
-    if least < mine:
-        yield because(ReasonKind.PILE_LOWERS, card=card, mine=mine, least=least)
-
-
-def _about_taking_less(view: SeatView, played: Turn, better: Turn, took: Cards) -> Iterator[Reason]:
-    kept, rules = without(took, without(took, played.hand)), view.rules
-    if len(took) > 1 and kept:
-        yield because(ReasonKind.PILE_TOO_MANY, cards=kept, points=points_of(kept, rules))
-    if kept and JOKER not in took and not meld_around(took[0], plus(view.hand, *took), rules):
-        yield because(ReasonKind.PILE_NO_MELD, card=took[0])
-    if _gives_up_double(played, better):
-        yield because(ReasonKind.HOLD_FOR_DOUBLE, count=len(loose(view.hand, rules)))
-    if rules.game.pile_reach > 1 and not better.took:
-        yield because(ReasonKind.PILE_CAN_WAIT, card=took[-1])
-
-
-def _gives_up_double(played: Turn, better: Turn) -> bool:
-    doubles = not (played.rules.hand_romme_first and played.others_opened)
-    return played.opened and not better.opened and doubles
-
-
-def _about_laying(played: Turn, better: Turn) -> Iterator[Reason]:
-    rules = played.rules
-    more, fewer = without(better.played, played.played), without(played.played, better.played)
-    mine, least = points_of(played.hand, rules), points_of(better.hand, rules)
-    # Where a draw is optional, a line that stops at it says nothing of what is laid afterwards.
-    if played.phase is not Phase.OVER:
-        yield because(ReasonKind.NO_DRAW, cards=more)
-    if better.phase is not Phase.OVER:
-        yield because(ReasonKind.DRAW_FIRST)
-    if better.opened and not played.opened:
-        yield because(ReasonKind.OPENS, mine=mine, least=least)
-    if (swaps := _swapped(better)) and not _swapped(played):
-        yield because(ReasonKind.FREES_JOKER, card=swaps[0])
-    if len(more) > len(fewer) and least < mine:
-        yield because(ReasonKind.SHEDS_POINTS, mine=mine, least=least)
-    if _gives_up_double(played, better):
-        yield because(ReasonKind.HOLD_FOR_DOUBLE, count=len(loose(better.hand, rules)))
-    if JOKER in fewer and JOKER in better.hand:
-        yield because(ReasonKind.KEEP_JOKER)
-    if not more and not without(fewer, better.hand):
-        yield because(ReasonKind.HOLD_BACK, cards=fewer)
-    if least + _CLEARLY_HIGHER <= mine:
-        yield because(ReasonKind.SHEDS_POINTS, mine=mine, least=least)
-
-
-def _swapped(turn: Turn) -> Cards:
-    return tuple(event.cards[0] for event in turn.events if event.kind is EventKind.SWAP)
-
-
-def _spread_pile(contrast: Contrast) -> Cards:
-    view = contrast.view
-    return view.pile[contrast.played.took :] if view.rules.game.pile_reach > 1 else ()
-
-
-def _about_feeding(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
-    """What the player's discard `card` offered the next player, and the better one did not."""
-    view, table, rules = contrast.view, contrast.played.table, contrast.view.rules
-    may_lay_off = rules.game.scores_melds or (contrast.played.seat + 1) % view.seats in view.opened
-    for why, feeds in ((ReasonKind.FEEDS_JOKER, frees_joker), (ReasonKind.FEEDS_TABLE, fits_table)):
-        if may_lay_off and feeds(card, table, rules) > feeds(other, table, rules):
-            yield because(why, card=card)
-    pile = _spread_pile(contrast)
-    if (meld := meld_of(card, pile, rules)) and not meld_of(other, pile, rules):
-        yield because(ReasonKind.FEEDS_PILE, card=card, meld=meld)
-    near, others = (_partners(each, contrast.next_holds) for each in (card, other))
-    if len(near) > len(others):
-        yield because(ReasonKind.FEEDS_HAND, card=card, cards=near)
-
-
-def _about_keeping(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
-    """What the player's discard `card` was good for, and the better one was not."""
-    played, better, rules = contrast.played, contrast.better, contrast.view.rules
-    if card not in loose(better.hand, rules) or other not in loose(played.hand, rules):
-        return
-    more, fewer = outs(card, better, contrast.unseen), outs(other, played, contrast.unseen)
-    if len(more) > len(fewer):
-        facts = {"outs": more, "fewer": fewer}
-        yield because(ReasonKind.MORE_OUTS, card=card, other=other, count=len(fewer), **facts)
-    near, others = (_partners(each, _spread_pile(contrast)) for each in (card, other))
-    if len(near) > len(others):
-        yield because(ReasonKind.GOES_WITH_PILE, card=card, cards=near)
-    mine, theirs = card_value(card, rules), card_value(other, rules)
-    values = {"mine": mine, "theirs": theirs}
-    if rules.opening and not played.opened and mine >= theirs + _CLEARLY_HIGHER:
-        yield because(
-            ReasonKind.NEEDS_POINTS, card=card, other=other, least=rules.opening, **values
-        )
-    if theirs >= mine + _CLEARLY_HIGHER and contrast.loss <= _MOST_PER_POINT * (theirs - mine):
-        yield because(ReasonKind.HIGHER_CARD, card=card, other=other, **values)
-    mine, theirs = _runs_through(card, rules), _runs_through(other, rules)
-    if mine > theirs and len(more) >= len(fewer):
-        yield because(ReasonKind.MORE_RUNS, card=card, other=other, mine=mine, theirs=theirs)
-
-
-def _partners(card: Card, cards: Cards) -> Cards:
-    """Those of its rank in another suit, and its neighbours in its own."""
-    same_rank = (each for each in cards if each.rank == card.rank and each != card)
-    return tuple(sorted({*same_rank, *(each for each in cards if abs(each - card) == 1)}))
-
-
-def _runs_through(card: Card, rules: Rules) -> int:
-    """In how many of the shortest runs the card can stand."""
-    length = rules.game.shortest_run
-    runs = (range(low, low + length) for low in range(ACE, top_rank(rules) - length + 2))
-    return sum(card.rank in run or card.rank + 13 in run for run in runs)

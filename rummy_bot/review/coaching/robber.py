@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.regrouping.rearranging import bare
 from rummy_bot.computer.regrouping.search import Search
 from rummy_bot.engine.cards import DECK, Card, Cards
@@ -10,6 +11,7 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.counting import counted_worths
+from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 
 DOUBT, NOISE, SHOWS_COST = 0.7, 12.0, False
@@ -44,3 +46,5 @@ def work(view: SeatView) -> int:
 
 
 worths = counted_worths
+melds_held = melds_in_hand
+reasons = usual_reasons

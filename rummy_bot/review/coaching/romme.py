@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rummy_bot.computer.masks import EVERY_SUIT, Held, in_melds
+from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.romme.hard import network_for, worth
 from rummy_bot.computer.romme.hard.features import Outlook
 from rummy_bot.computer.romme.hard.shape import Places
@@ -11,6 +12,7 @@ from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.counting import thrown
+from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 
 DOUBT, NOISE, SHOWS_COST = 2.2, 17.0, True
@@ -55,3 +57,7 @@ def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
         for turn in turns
     )
     return [worth(network, setting + position, OUTCOMES) for position in positions]
+
+
+melds_held = melds_in_hand
+reasons = usual_reasons

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import prod
 
 from rummy_bot.computer.masks import Held
+from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.rum500.forecast import forecast_of
 from rummy_bot.computer.rum500.hard import fitted
 from rummy_bot.computer.rum500.plays import fits_of
@@ -14,6 +15,7 @@ from rummy_bot.engine.modes.rum500 import table_points
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching.counting import thrown
+from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 
 DOUBT, NOISE, SHOWS_COST = 6.0, 50.0, False
@@ -58,3 +60,7 @@ def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
         return table_points(turn.table) - table_points(view.table) + hard.worth(left)
 
     return [worth(turn) for turn in turns]
+
+
+melds_held = melds_in_hand
+reasons = usual_reasons
