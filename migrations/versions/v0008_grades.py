@@ -6,8 +6,8 @@ Reviews from 1.1.0 have none of these, and are made again when they are next ope
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0007"
-down_revision = "0006"
+revision = "0008"
+down_revision = "0007"
 
 
 def upgrade() -> None:
