@@ -25,7 +25,7 @@ from cogs.review.screens import replay
 from cogs.review.screens.replay import Place
 from cogs.settings.ids import SettingsAction
 from cogs.stats.screens.leaderboard import MEDALS
-from cogs.tables.screens import setup
+from cogs.tables.screens import house_rules
 from renderers.scenes import Look, Portrait
 from rummy_bot.daily.model import DailySettings, Day, DayView
 from rummy_bot.engine.levels import Level
@@ -202,7 +202,7 @@ def admin(words: Words, settings: DailySettings, today: Day) -> Screen:
             f"### {words('daily-title')}",
             words("daily-admin-about", when=wording.timestamp(today.ends_at, "f")),
         ),
-        menu(id_of("mode"), setup.mode_options(words, settings.mode)),
+        menu(id_of("mode"), house_rules.mode_options(words, settings.mode)),
         menu(id_of("hour"), hours),
         words("daily-channel-about"),
         channel_menu(id_of("channel"), words("daily-channel"), chosen, 1, ("text", "news")),

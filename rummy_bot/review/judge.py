@@ -16,6 +16,7 @@ from rummy_bot.review.coaching.reasons import (
 )
 from rummy_bot.review.decisions import Decision, decisions, shared_beginnings
 from rummy_bot.review.judgement import Grade, Judgement, Mistake
+from rummy_bot.review.playouts import Stuck
 from rummy_bot.review.suspects import LEAST_LOSS, LEAST_SAMPLES, Suspect, suspect_at
 from rummy_bot.review.turns import PlayedTurn, turns_of
 
@@ -78,7 +79,7 @@ def _play_out(suspects: list[Suspect], work: int) -> None:
             for _ in range(_BATCH):
                 work -= suspects[index].sample() if work > 0 else 0
             urgencies[index] = suspects[index].urgency
-        except Refusal:  # A position from a record may have too few cards to be played out.
+        except (Refusal, Stuck):  # A record's position may have too few cards to be played out.
             urgencies[index] = 0
 
 

@@ -13,11 +13,16 @@ from rummy_bot.engine.cards import minus
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.lead import lead_of
 from rummy_bot.engine.levels import Level
-from rummy_bot.engine.moves import Claim, Draw, Move, Moves
+from rummy_bot.engine.moves import Claim, Draw, Move, Moves, Undo
+from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching import coach_of
 from rummy_bot.review.unseen import Unseen
 
 _WORK_A_SEAT = 1  # Sampling one seat's cards costs this much work.
+
+
+class Stuck(Exception):
+    """The computer can't play this position out."""
 
 
 class PlayoutResult(NamedTuple):
@@ -60,8 +65,15 @@ class Playout:
         while deal.result is None:
             view = deal.view(deal.draft.seat)
             self.work += self._coach.work(view)
-            deal = self._played(deal, choose(view, self._level))
+            deal = self._played(deal, self._next_moves(view))
         return outcome(deal, self._start.draft.seat)
+
+    def _next_moves(self, view: SeatView) -> Moves:
+        """A computer that finds no move, or takes its own back, would never end the playout."""
+        moves = choose(view, self._level)
+        if not moves or Undo() in moves:
+            raise Stuck
+        return moves
 
     def _played(self, deal: Deal, moves: Iterable[Move]) -> Deal:
         for move in moves:

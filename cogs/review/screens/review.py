@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cogs.framework import slots
 from cogs.framework.components import (
     MENU_OPTIONS,
     Part,
@@ -128,6 +129,8 @@ def turn_page(words: Words, look: Look, outline: Outline, frame: Frame, place: P
         name = phrases.seat_names(words, table)[frame.seat]
         heading = words("review-their-turn", name=name, turn=frame.turn)
         said = replay.moves_line(words, name, frame, face_up=place.face_up)
+    turn = table.id, outline.hand, frame.seat, frame.turn
+    more = slots.MISTAKE_BUTTONS(words, *turn) if mistake else []
     steps = replay.step_buttons(place, outline.steps, outline.id_of)
     return screen(
         heading,
@@ -137,6 +140,7 @@ def turn_page(words: Words, look: Look, outline: Outline, frame: Frame, place: P
         row(
             replay.face_up_button(words, place, outline.id_of),
             button(words("button-review-overview"), outline.overview_id),
+            *more,
         ),
         accent=None,
     )
