@@ -40,7 +40,8 @@ class Action(StrEnum):
     INVITE = auto()
     RULES = auto()
     RULES_PAGE = auto()  # "<page> <mode>", and "apart" to open a message of its own
-    DETAILS = auto()
+    DETAILS = auto()  # "shuffle" for the hash and the seed
+    SPECTATE = auto()
     SETUP = auto()
     OPTION = auto()  # which menu or form of Set up
     MATCH = auto()  # the page with Pause, Finish and Leave

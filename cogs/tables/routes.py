@@ -37,6 +37,7 @@ ROUTES: dict[str, Route] = {
     Action.RULES: rules.rules_tapped,
     Action.RULES_PAGE: rules.page_tapped,
     Action.DETAILS: playing.details_tapped,
+    Action.SPECTATE: playing.spectate,
     Action.REMATCH: starting.rematch,
     Action.LEARN: starting.learn_tapped,
     Action.SOLO: starting.solo_tapped,

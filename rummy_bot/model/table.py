@@ -9,6 +9,7 @@ from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import Score
+from rummy_bot.model.notices import ANSWERED, BEGUN, CLOSED, Notice, NoticeKind
 from rummy_bot.model.status import Mover, Role, Status
 
 MISSES_UNTIL_AWAY = 2
@@ -138,7 +139,7 @@ class Table:
     paused_at: float | None = None
     paused_by: int | None = None  # This is a person's id.
     extra_time: float = 0  # The player's taps have added this many seconds to the turn.
-    invitations: tuple[tuple[int, int], ...] = ()  # Each is a channel's id and a message's id.
+    notices: tuple[Notice, ...] = ()
     news: int = 1  # This rises whenever the board should change.
     posts: Posts = Posts()
 
@@ -204,12 +205,48 @@ class Table:
         return self.pings if self.pinged and self.status is Status.PLAYING else 0
 
     @property
+    def is_solo(self) -> bool:
+        """Whether the match is one person's against computers, and always was."""
+        people = sum(player.began or player.role is Role.SEATED for player in self.players)
+        return people == 1 and self.hand_number > 0 and not self.options.arranged
+
+    @property
     def undelivered(self) -> bool:
+        return self.has_outdated_posts or self.outdated_notice is not None
+
+    @property
+    def outdated_notice(self) -> Notice | None:
+        return next((each for each in self.notices if each.shown != self.state_of(each)), None)
+
+    @property
+    def has_outdated_posts(self) -> bool:
         if self.unlisted or self.status is Status.UNREACHABLE:
             return False
         posts = self.posts
         shown = (posts.board_news, posts.summary_hand, posts.ping_number)
         return shown != (self.news, len(self.scores), self.ping_wanted)
+
+    def state_of(self, notice: Notice) -> str:
+        """A text that changes whenever the notice's message must be edited or deleted."""
+        if not self.status.is_open:
+            return CLOSED
+        roles, rules = {player.person_id: player.role for player in self.players}, self.rules
+        game = f"{rules.mode}.{rules.length}.{rules.most_hands}.{rules.target}"
+        match notice.kind:
+            case NoticeKind.INVITATION | NoticeKind.REMATCH:
+                waiting = sum(roles.get(each) is Role.INVITED for each in notice.readers)
+                return f"{game}.{waiting}" if waiting else ANSWERED
+            case NoticeKind.OPEN_TABLE | NoticeKind.ALERT:
+                return BEGUN if self.hand_number else game
+            case NoticeKind.PING:
+                stands = bool(notice.readers) and notice.hand_number == self.hand_number
+            case NoticeKind.OFFER:
+                stands = bool(self.offered_by)
+            case NoticeKind.REQUEST:
+                stands = roles.get(notice.sender) is Role.ASKING
+            case NoticeKind.UNKNOWN:
+                stands = True
+        return "" if stands else ANSWERED
 
     def player(self, user_id: int) -> Player | None:
         return next((player for player in self.players if player.user_id == user_id), None)

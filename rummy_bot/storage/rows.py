@@ -14,6 +14,7 @@ from rummy_bot.engine.notation import read_cards, read_move, write_cards
 from rummy_bot.engine.records import first_deal, read_record
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.engine.scoring import Ending, Score
+from rummy_bot.model.notices import Notice, NoticeKind
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Options, Player, Posts, Table
 from rummy_bot.storage import schema
@@ -59,7 +60,7 @@ def table_row(table: Table) -> Row:
         table,
         schema.tables,
         open_in=table.channel_id if table.status.is_open and not table.unlisted else None,
-        invitations=" ".join(f"{where}/{message}" for where, message in table.invitations),
+        invitations=" ".join(map(_notice_text, table.notices)),
         seat_cards=write_cards(table.seat_cards),
         options=options | {"rules": rules_json(table.rules)},
     )
@@ -101,7 +102,7 @@ def table_of(row: Stored, players: Sequence[Stored]) -> Table:
     return value_of(
         Table,
         row,
-        invitations=tuple(map(_posted_at, (row["invitations"] or "").split())),
+        notices=tuple(map(_notice_of, (row["invitations"] or "").split())),
         hand_number=row["hand"],
         status=Status(row["status"]),
         seat_cards=read_cards(row["seat_cards"]),
@@ -114,9 +115,27 @@ def table_of(row: Stored, players: Sequence[Stored]) -> Table:
     )
 
 
-def _posted_at(text: str) -> tuple[int, int]:
-    channel, message = text.split("/")
-    return int(channel), int(message)
+def _notice_text(notice: Notice) -> str:
+    values = asdict(notice) | {"readers": ",".join(map(str, notice.readers))}
+    return "/".join(map(str, values.values()))
+
+
+def _notice_of(text: str) -> Notice:
+    channel, message, *rest = text.split("/")
+    if not rest:
+        return Notice(int(channel), int(message))
+    kind, language, sender, readers, hand, shown = rest
+    people = tuple(int(each) for each in readers.split(",") if each)
+    return Notice(
+        int(channel),
+        int(message),
+        NoticeKind(kind),
+        language,
+        int(sender),
+        people,
+        int(hand),
+        shown,
+    )
 
 
 def with_deals(table: Table, deals: Sequence[Stored], moves: Sequence[Stored]) -> Table:

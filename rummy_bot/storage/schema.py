@@ -91,7 +91,7 @@ tables = Table(
     *required(Double, "created_at", "active_at", "since"),
     *optional(Double, "due_at", "paused_at"),
     *filled(Double, text("0"), "extra_time"),
-    *optional(Text, "invitations"),
+    *optional(Text, "invitations"),  # This holds all of `Table.notices`.
     *optional(BigInteger, "board_id", "ping_id"),
     *required(Integer, "board_hand", "board_news", "boards_posted", "summary_hand", "ping_number"),
     Index("tables_by_open_channel", "open_in", unique=True),

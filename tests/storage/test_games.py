@@ -7,9 +7,10 @@ from rummy_bot.engine.presets import PRESETS
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import Shards
 from rummy_bot.model.errors import Conflict
+from rummy_bot.model.notices import Notice, NoticeKind
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Posts
-from rummy_bot.tables.changes import endings, play, seats, timers
+from rummy_bot.tables.changes import endings, notices, play, seats, timers
 from rummy_bot.tables.changes.lessons import LESSONS
 from tests.storage.databases import sql
 from tests.storage.games import ANN, BOB, CEM, SERVER
@@ -67,7 +68,8 @@ async def test_players_come_back_in_every_role_with_what_discord_was_shown(store
         (endings.offer, ANN),
         (timers.pause, CEM),
         (timers.set_timer, ANN, 60),
-        (seats.invitation_posted, 2**63 - 1, 5),
+        (notices.posted, Notice(2**63 - 1, 5)),
+        (notices.posted, Notice(7, 8, NoticeKind.REMATCH, "de", 1, (2, 3), 0, "gin.hand")),
         (seats.leave, CEM),
         (seats.leave, ANN),
         (lambda table, _: replace(table, posts=Posts(2**63 - 1, 1, 2, 3, 0, 2**62, 4)),),

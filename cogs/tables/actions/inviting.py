@@ -1,6 +1,7 @@
 """Calling people to a table: invitations, a rematch, and the news of an open table."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
@@ -10,17 +11,19 @@ from cogs.framework.components import Screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import Tap
 from cogs.framework.errors import REQUEST_ERRORS, DiscordCode, describe
+from cogs.framework.portraits import remember
 from cogs.framework.wording import person
 from cogs.tables.actions.finding import table_meant
 from cogs.tables.actions.panel import table_here
-from cogs.tables.actions.reaching import add_to_thread, ping
+from cogs.tables.actions.reaching import add_to_thread, keep, ping
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.screens import invitations
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.locales import words_in
+from rummy_bot.locales import Words, words_in
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import TableCode
-from rummy_bot.model.table import Table
+from rummy_bot.model.notices import Notice, NoticeKind
+from rummy_bot.model.table import Player, Table
 from rummy_bot.tables.changes import lobby, seats
 from rummy_bot.tables.changes.checks import require_seated
 from rummy_bot.tables.player.table_view import table_view
@@ -58,20 +61,21 @@ async def _invite(ctx: Context, table: Table, friend: discord.Member | discord.U
 async def send_invitation(ctx: Context, table: Table, friend: discord.abc.User) -> Table:
     language = await ctx.services.profiles.language(friend.id)
     words = words_in(language) if language else await ctx.app.courier.words(table)
+    remember(friend, ctx.app.in_flight)
     guest = replace(await ctx.guest(friend), language=words.language)
     table = await ctx.services.tables.change(table.id, seats.invite, ctx.user_id, guest)
     name = person(ctx.words, guest.name)
     if ctx.reply.owes_message:
         await ctx.reply.tell(ctx.words("invite-sent", name=name))
     inviter = ctx.interaction.user.display_name
-    shown = invitations.invitation(words, table_view(table), inviter, friend.id)
+    answers, invited = invitations.Answers([friend.id]), [guest.as_player()]
+    shown = invitations.invitation(words, table_view(table), inviter, answers)
     if table.options.private or table.channel_id == ctx.channel_id:
         # A private table is named only in its own thread.
         await add_to_thread(ctx, table, friend.id)
-        posted = await ping(ctx, table, [guest.as_player()], lambda *_: shown)
-        delivered = await _keep(ctx, table, table.channel_id, posted)
+        delivered = await ping(ctx, table, invited, lambda *_: shown, NoticeKind.INVITATION)
     else:
-        delivered = await _announce(ctx, table, shown)
+        delivered = await _announce(ctx, table, shown, NoticeKind.INVITATION, words, invited)
     if not delivered:
         await ctx.reply.tell(ctx.words("invite-undelivered", name=name, code=table.code))
     return table
@@ -86,34 +90,38 @@ async def announce(ctx: Context, table: Table, *, to_everyone: bool) -> None:
     for language, user_ids in (await ctx.services.alerts.claim(table)).items():
         readers.setdefault(language or public, []).extend(user_ids)
     for language, user_ids in readers.items():
-        shown = invitations.open_table(words_in(language), table_view(table), user_ids)
-        if not await _announce(ctx, table, shown):
+        words, kind = words_in(language), NoticeKind.ALERT if user_ids else NoticeKind.OPEN_TABLE
+        shown = invitations.open_table(words, table_view(table), user_ids, is_alert=bool(user_ids))
+        if not await _announce(ctx, table, shown, kind, words):
             return await ctx.reply.tell(ctx.words("announce-undelivered", code=table.code))
 
 
 async def call_to_rematch(ctx: Context, table: Table) -> None:
     seen = table_view(table)
-    posted = await ping(
-        ctx, table, table.invited, lambda words, ids: invitations.rematch(words, seen, ids)
-    )
-    if not await _keep(ctx, table, table.channel_id, posted):
+
+    def call(words: Words, user_ids: Sequence[int]) -> Screen:
+        answers = invitations.Answers(user_ids)
+        return invitations.invitation(words, seen, seen.host, answers, is_rematch=True)
+
+    if not await ping(ctx, table, table.invited, call, NoticeKind.REMATCH):
         await ctx.reply.tell(ctx.words("announce-undelivered", code=table.code))
 
 
-async def _announce(ctx: Context, table: Table, shown: Screen) -> bool:
+async def _announce(
+    ctx: Context,
+    table: Table,
+    shown: Screen,
+    kind: NoticeKind,
+    words: Words,
+    readers: Sequence[Player] = (),
+) -> bool:
     try:
         message_id = await ctx.reply.announce(shown)
     except REQUEST_ERRORS as error:
         log.warning("An invitation to table %x failed: %s", table.id, describe(error))
         return False
-    return await _keep(ctx, table, ctx.channel_id, [message_id])
-
-
-async def _keep(ctx: Context, table: Table, channel_id: int, posted: list[int] | None) -> bool:
-    """Note these messages, to mark them when the table closes. None means that they failed."""
-    for message_id in posted or ():
-        await ctx.services.tables.change(table.id, seats.invitation_posted, channel_id, message_id)
-    return posted is not None
+    await keep(ctx, table, Notice(ctx.channel_id, message_id, kind, words.language), readers)
+    return True
 
 
 async def members_picked(ctx: Context, tap: Tap) -> None:

@@ -1,7 +1,6 @@
 """Joining a table, and asking for a seat in a match that has begun."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 import discord
 
@@ -9,16 +8,16 @@ from cogs.framework import permissions
 from cogs.framework.components import Screen, row, screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_number
-from cogs.framework.errors import REQUEST_ERRORS, DiscordCode
-from cogs.framework.requests import wait_uncancelled
+from cogs.framework.errors import DiscordCode
 from cogs.framework.wording import person
 from cogs.tables.actions.panel import open_panel, table_here
-from cogs.tables.actions.reaching import add_to_thread, directions, ping, ping_if_started, way_there
+from cogs.tables.actions.reaching import add_to_thread, directions, ping, tell_of_answer, way_there
 from cogs.tables.ids import Action
 from cogs.tables.screens import invitations
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words
 from rummy_bot.model.errors import TableCode
+from rummy_bot.model.notices import NoticeKind
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Player, Table
 from rummy_bot.tables.changes import seats
@@ -36,7 +35,7 @@ async def _join(ctx: Context, table: Table) -> None:
         return await ctx.reply.tell(closed)
     joined = await ctx.services.directory.join(table, await ctx.guest())
     await welcome(ctx, joined)
-    await ping_if_started(ctx, table, joined)
+    await tell_of_answer(ctx, table, joined)
 
 
 async def join(ctx: Context, code: discord.app_commands.Range[str, 1, 100]) -> None:
@@ -76,7 +75,7 @@ async def _ask_host(ctx: Context, table: Table, asker: Player) -> None:
     def request(words: Words, hosts: Sequence[int]) -> Screen:
         return invitations.request(words, seen, hosts[0], asker.name, ctx.user_id)
 
-    if await ping(ctx, table, [table.host], request) is None:
+    if not await ping(ctx, table, [table.host], request, NoticeKind.REQUEST):
         raise Refusal(TableCode.HOST_NOT_REACHED, name=table.host.name)
     await ctx.services.tables.change(table.id, seats.request_delivered, ctx.user_id)
 
@@ -97,8 +96,5 @@ async def request_answered(ctx: Context, tap: Tap) -> None:
         told = await ping(
             ctx, table, [player], lambda words, _: invitations.answer(words, seen, asker, agreed)
         )
-        if told is None:
+        if not told:
             await ctx.reply.tell(ctx.words("join-answer-undelivered", name=name))
-    if ctx.interaction.message:
-        with suppress(*REQUEST_ERRORS):
-            await wait_uncancelled(ctx.interaction.message.delete())

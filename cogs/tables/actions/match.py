@@ -12,12 +12,12 @@ from cogs.framework.posting import post
 from cogs.framework.wording import Markup
 from cogs.tables.actions.finding import table_meant
 from cogs.tables.actions.panel import open_panel, table_here, vacate_panel
-from cogs.tables.actions.reaching import ping_if_started
+from cogs.tables.actions.reaching import keep, tell_of_answer
 from cogs.tables.channels.departures import has_left_server
-from cogs.tables.channels.offers import OfferPosts
 from cogs.tables.screens import match as screens
 from cogs.tables.screens.endings import closed
 from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.notices import Notice, NoticeKind
 from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 from rummy_bot.tables.changes import endings, seats, timers
@@ -89,7 +89,7 @@ async def leave_tapped(ctx: Context, tap: Tap) -> None:
         before = await ctx.services.tables.get(tap.table_id)
         table = await ctx.services.tables.change(before.id, seats.decline, ctx.user_id)
         await ctx.reply.tell(ctx.words("invite-declined"))
-        return await ping_if_started(ctx, before, table)
+        return await tell_of_answer(ctx, before, table)
     if tap.argument == "stay":
         return await _stay(ctx, tap)
     await _leave(ctx, await ctx.services.tables.get(tap.table_id), sure=tap.argument == "now")
@@ -155,4 +155,4 @@ async def _offered(ctx: Context, before: Table, table: Table) -> None:
     # The panels show the offer too, so it stands even if Discord refuses this message.
     with suppress(*REQUEST_ERRORS):
         sent = await post(ctx.app.client, table.channel_id, asked, f"{ctx.interaction.id} offer")
-        ctx.part(OfferPosts).keep(table.id, sent.id)
+        await keep(ctx, table, Notice(table.channel_id, sent.id, NoticeKind.OFFER))

@@ -11,7 +11,7 @@ from cogs.framework.custom_ids import Tap, read_number
 from cogs.tables.actions.finding import table_meant
 from cogs.tables.actions.panel import move_typed, open_panel, table_here, vacate_panel
 from cogs.tables.panel.state import PanelState
-from cogs.tables.screens.board import SHUFFLE, details, shuffle_page
+from cogs.tables.screens.board import SHUFFLE, details, shuffle_page, spectator_page
 from cogs.tables.screens.games import games_page
 from cogs.tables.screens.vocabulary import vocabulary
 from rummy_bot.engine.refusal import Refusal
@@ -72,6 +72,11 @@ async def details_tapped(ctx: Context, tap: Tap) -> None:
     if tap.argument == SHUFFLE and table.deal:
         return await ctx.reply.show(shuffle_page(ctx.words, seen))
     await ctx.reply.show(details(ctx.words, seen, seated=seated))
+
+
+async def spectate(ctx: Context, tap: Tap) -> None:
+    table = await table_here(ctx, tap.table_id)
+    await ctx.reply.show(spectator_page(ctx.words, table_view(table)))
 
 
 async def games(ctx: Context) -> None:

@@ -3,16 +3,21 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from cogs.framework import undocumented, wording
-from cogs.framework.components import Part, Screen, link, plain_message, row
+from cogs.framework.components import Part, Screen, link, row
 from cogs.framework.context import Context
 from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.posting import post
 from cogs.framework.requests import wait_uncancelled
-from cogs.tables.screens.invitations import mentions
+from cogs.tables.screens import pings
 from rummy_bot.locales import Words, words_in
+from rummy_bot.model.notices import FINAL_STATES, Notice, NoticeKind
 from rummy_bot.model.table import Player, Table
+from rummy_bot.tables.changes import notices
+from rummy_bot.tables.player.table_view import table_view
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +35,19 @@ async def directions(ctx: Context, table: Table, key: str, **figures: str) -> st
 
 async def ping_if_started(ctx: Context, before: Table, table: Table) -> None:
     """Tell everyone else who is seated, because the lobby may have waited for hours."""
-    if before.hand_number or not table.hand_number:
-        return
+    if table.hand_number and not before.hand_number:
+        others = [player for player in table.seated if player.user_id != ctx.user_id]
+        await ping(ctx, table, others, partial(pings.started, table=table_view(table)))
 
-    def started(words: Words, user_ids: Sequence[int]) -> Screen:
-        return plain_message(words("ping-started", mention=mentions(user_ids)), pings=user_ids)
 
-    await ping(ctx, table, [p for p in table.seated if p.user_id != ctx.user_id], started)
+async def tell_of_answer(ctx: Context, before: Table, table: Table) -> None:
+    """Someone has joined or declined. If they were invited, or it began the match, say so."""
+    invited = next((player for player in before.invited if player.user_id == ctx.user_id), None)
+    if invited is None or table.hand_number != before.hand_number:
+        return await ping_if_started(ctx, before, table)
+    joined = any(player.user_id == ctx.user_id for player in table.seated)
+    said = partial(pings.answered, table=table_view(table), name=invited.name, joined=joined)
+    await ping(ctx, table, [table.host], said)
 
 
 async def add_to_thread(ctx: Context, table: Table, user_id: int) -> None:
@@ -55,22 +66,37 @@ async def ping(
     table: Table,
     players: Iterable[Player],
     message: Callable[[Words, Sequence[int]], Screen],
-) -> list[int] | None:
+    kind: NoticeKind = NoticeKind.PING,
+) -> bool:
     """Post `message` at the table, once for each language that these players read.
 
-    Return the messages' ids, or None if Discord refused one.
+    Return False if Discord refused one.
     """
     readers = defaultdict(list)
     for player in players:
         if player.user_id:
             chosen = (await ctx.services.profiles.person(player.user_id)).settings.language
-            readers[chosen or player.language].append(player.user_id)
-    posted = []
-    for language, user_ids in readers.items():
+            readers[chosen or player.language].append(player)
+    for language, people in readers.items():
+        user_ids = [player.user_id for player in people if player.user_id]
         shown, key = message(words_in(language), user_ids), f"{ctx.interaction.id} {user_ids}"
         try:
-            posted.append((await post(ctx.app.client, table.channel_id, shown, key)).id)
+            sent = await post(ctx.app.client, table.channel_id, shown, key)
         except REQUEST_ERRORS as error:
             log.warning("A ping at table %x failed: %s", table.id, describe(error))
-            return None
-    return posted
+            return False
+        await keep(ctx, table, Notice(table.channel_id, sent.id, kind, language), people)
+    return True
+
+
+async def keep(ctx: Context, table: Table, notice: Notice, readers: Iterable[Player] = ()) -> None:
+    """Store a message that the asker caused. `table` is the table as that message shows it."""
+    sender = table.player(ctx.user_id)
+    notice = replace(
+        notice,
+        sender=sender.person_id if sender else 0,
+        readers=tuple(player.person_id for player in readers),
+        hand_number=table.hand_number,
+    )
+    shown = "" if (state := table.state_of(notice)) in FINAL_STATES else state
+    await ctx.services.tables.change(table.id, notices.posted, replace(notice, shown=shown))

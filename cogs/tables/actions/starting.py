@@ -14,7 +14,8 @@ from cogs.framework.router import once
 from cogs.framework.wording import mode_name
 from cogs.tables.actions import inviting, joining, places
 from cogs.tables.actions.panel import open_panel, table_here
-from cogs.tables.actions.reaching import directions, way_there
+from cogs.tables.actions.reaching import directions, tell_of_answer, way_there
+from cogs.tables.channels.publisher import Publisher
 from cogs.tables.screens import lengths
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.presets import PRESETS
@@ -130,6 +131,10 @@ async def _open(ctx: Context, wishes: Wishes, *, solo: bool, private: bool = Fal
 
 
 async def _open_cards(ctx: Context, table: Table) -> None:
+    """Where the table's public line is in this channel, the cards come below it."""
+    if table.channel_id == ctx.channel_id:
+        ctx.reply.answer_separately()
+        await ctx.part(Publisher).wait_for_board(table.id)
     await open_panel(ctx, table.id)
 
 
@@ -148,12 +153,15 @@ async def rematch(ctx: Context, tap: Tap) -> None:
     if in_its_channel and (refusal := permissions.lacking_here(ctx.interaction)):
         raise refusal
     await places.require_allowed(ctx)
+    before = await ctx.services.directory.latest_in(ended.channel_id)
     table, is_new = await ctx.services.directory.rematch(ended, await ctx.guest())
     if table.hand_number and len(table.seated) == 1 and is_new:
-        return await open_panel(ctx, table.id)
+        return await _open_cards(ctx, table)
     await joining.welcome(ctx, table)
     if is_new:
         await inviting.call_to_rematch(ctx, table)
+    elif before and before.id == table.id:
+        await tell_of_answer(ctx, before, table)
 
 
 async def learn(ctx: Context) -> None:

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from cogs.framework.activity import ChannelActivity
 from cogs.framework.delivery import RepostLimit
+from rummy_bot.model.status import Status
 from rummy_bot.model.table import Table
 from rummy_bot.support.clock import DAY, HOUR, Clock
 from rummy_bot.tables.changes.moment import Moment
@@ -56,7 +57,7 @@ class Ledger:
         self.uneditable_boards: LRUCache[int, bool] = LRUCache(5000)
 
     def next_due(self, table: Table, lane: Lane) -> Due | None:
-        if not table.undelivered:
+        if not table.has_outdated_posts:
             return None
         return next((due for due in lane.value if self._is_due(table, due)), None)
 
@@ -90,6 +91,9 @@ class Ledger:
 
     def _needs_new_board(self, table: Table) -> bool:
         posts = table.posts
+        if table.is_solo and table.status not in (Status.EXPIRED, Status.DAMAGED):
+            # A new line would land below the player's cards.
+            return posts.board_id is None
         if posts.board_id is None or posts.board_hand != table.hand_number:
             return True
         if not table.status.is_open:

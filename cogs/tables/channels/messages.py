@@ -13,13 +13,12 @@ from cogs.tables.channels.departures import has_left_server
 from cogs.tables.channels.dues import Changes, Due, Ledger
 from cogs.tables.channels.threads import ThreadKeeper
 from cogs.tables.screens.board import board
-from cogs.tables.screens.lobby import begun_lobby
 from cogs.tables.screens.pings import turn_ping
 from cogs.tables.screens.summary import summary
 from rummy_bot.locales import words_in
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.table import Table
-from rummy_bot.support.tasks import Locks, TaskSet
+from rummy_bot.support.tasks import TaskSet
 from rummy_bot.tables.player.table_view import table_view
 
 _STORE_AGAIN_SECONDS = 5
@@ -31,7 +30,6 @@ class TableMessages:
         self._ledger = ledger
         self._tables = courier.services.tables
         self._threads = ThreadKeeper(courier.client, courier.services.directory)
-        self._editing = Locks()
         self.tidying = TaskSet()
         self._corrections = courier.alarms(self._correct_board, "The board of table")
         # Discord reports every deletion. These are the bot's own, until their report comes.
@@ -77,9 +75,8 @@ class TableMessages:
         assert board_id is not None
         shown = board(await self._courier.words(table), table_view(table))
         late = partial(self._corrections.set, table.id)
-        async with self._editing[table.id]:
-            edited = await self._courier.edit(table, board_id, shown, late)
-        if edited or not table.status.is_open:
+        edited = await self._courier.edit(table, board_id, shown, late)
+        if edited or table.is_solo or not table.status.is_open:
             await self._store_board(table)
         else:
             self._ledger.uneditable_boards[board_id] = True
@@ -98,15 +95,9 @@ class TableMessages:
             await self._tables.change(table_id, dues.board_outdated)
 
     async def _tidy(self, table: Table) -> None:
-        """Put away the board that a new one has replaced, and keep the thread in the sidebar."""
-        old_id, old_hand = table.posts.board_id, table.posts.board_hand
+        """Delete the board that a new one has replaced, and keep the thread in the sidebar."""
         with suppress(Unavailable, *REQUEST_ERRORS):
-            if old_hand == table.hand_number:
-                await self._delete(table, old_id)
-            elif old_id and not old_hand:
-                lobby = begun_lobby(await self._courier.words(table), table_view(table))
-                async with self._editing[table.id]:
-                    await self._courier.edit(table, old_id, lobby)
+            await self._delete(table, table.posts.board_id)
         # If this fails, the next board tries again, and posting it wakes the thread.
         with suppress(Unavailable, *REQUEST_ERRORS):
             if table.status.is_open:

@@ -1,6 +1,8 @@
 """Sends each table's public messages when they are due, and copes with Discord's refusals."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -23,6 +25,7 @@ from rummy_bot.tables.changes import seats
 
 log = logging.getLogger(__name__)
 
+_BOARD_WAIT_SECONDS = 0.7
 _UNREACHABLE = (ApiErrorCode.UNKNOWN_CHANNEL, ApiErrorCode.UNKNOWN_SERVER, ApiErrorCode.LOCKED)
 
 
@@ -42,6 +45,7 @@ class Publisher:
         )
         self._ledger = Ledger(self._tables.clock, activity)
         self._messages = TableMessages(courier, self._ledger)
+        self._awaited: dict[int, asyncio.Event] = {}
         self._lanes = {
             lane: courier.alarms(partial(self._deliver, lane), "A message of table")
             for lane in Lane
@@ -70,8 +74,16 @@ class Publisher:
         if message_ids != ours and self._activity.is_watched(channel_id):
             table = await self._directory.latest_in(channel_id)
             lost = table and table.status.is_open and table.posts.board_id in message_ids
-            if table and lost and self._ledger.allows_repost(table):
+            if table and lost and not table.is_solo and self._ledger.allows_repost(table):
                 await self._tables.change(table.id, dues.board_lost, table.posts.board_id)
+
+    async def wait_for_board(self, table_id: int) -> None:
+        """Give a new table's board a moment to be posted, so that a panel comes below it."""
+        if (await self._tables.get(table_id)).posts.board_id is None:
+            attempted = self._awaited.setdefault(table_id, asyncio.Event())
+            with suppress(TimeoutError):
+                await asyncio.wait_for(attempted.wait(), _BOARD_WAIT_SECONDS)
+            self._awaited.pop(table_id, None)
 
     async def refresh(self, table: Table) -> None:
         await self._tables.change(table.id, dues.board_outdated)
@@ -82,7 +94,7 @@ class Publisher:
         await self._messages.tidying.finish(seconds)
 
     def _changed(self, table: Table) -> None:
-        if table.undelivered:
+        if table.has_outdated_posts:
             self._activity.watch(table.channel_id)
             for lane, alarms in self._lanes.items():
                 if self._ledger.next_due(table, lane):
@@ -97,7 +109,11 @@ class Publisher:
             await self._send_queue.wait(PUBLIC)
             # On a busy bot the game has gone on meanwhile.
             if due := next_due(table := await self._tables.get(table_id)):
-                await self._attempt(table, due)
+                try:
+                    await self._attempt(table, due)
+                finally:
+                    if attempted := self._awaited.get(table_id):
+                        attempted.set()
         if lane is Lane.EDITS:
             self._edit_limiter.withdraw(table_id)
         # A board that couldn't be edited is now due in the other lane.

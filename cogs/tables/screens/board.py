@@ -1,7 +1,7 @@
 """A table's public message, and how it shows a game in play."""
 
 from cogs.framework import slots, wording
-from cogs.framework.components import Screen, Style, button, lines, row, screen, small
+from cogs.framework.components import Part, Screen, Style, button, lines, row, screen, small
 from cogs.framework.custom_ids import custom_id
 from cogs.tables.ids import Action
 from cogs.tables.screens import phrases, seats, stories
@@ -22,9 +22,40 @@ _SHORT_NAME = 12
 def board(words: Words, table: TableView) -> Screen:
     if table.status is Status.LOBBY:
         return lobby(words, table)
-    if table.view and not table.cut_short:
-        return _table(words, table, table.view)
-    return closed(words, table)
+    if not table.view or table.cut_short:
+        return closed(words, table)
+    people = [seat.name for seat in table.seats if seat.name is not None]
+    if len(people) == 1 and not table.options.arranged:
+        return _solo_line(words, table, people[0])
+    hand = action_button(words, table, Action.HAND, Style.GREEN)
+    return _table(words, table, table.view, urgent_buttons(words, table), hand)
+
+
+def spectator_page(words: Words, table: TableView) -> Screen:
+    """The table of a solo game, which is drawn only for someone who asks to see it."""
+    if not table.view or table.cut_short:
+        return closed(words, table)
+    again = button(words("button-refresh"), custom_id(table.id, Action.SPECTATE), Style.GREEN)
+    return _table(words, table, table.view, [], again)
+
+
+def _solo_line(words: Words, table: TableView, name: str) -> Screen:
+    facts = {
+        "name": wording.person(words, name),
+        "mode": wording.mode_name(words, table.options.rules.mode),
+    }
+    if not table.status.is_open:
+        return screen(small(words("solo-played", **facts)), accent=None)
+    watch = action_button(words, table, Action.SPECTATE) if table.server_id else None
+    hand = action_button(words, table, Action.HAND, Style.GREEN)
+    return screen(
+        words("solo-playing", **facts), row(hand, watch, _join(words, table)), accent=None
+    )
+
+
+def _join(words: Words, table: TableView) -> Part | None:
+    joinable = table.server_id and table.status.is_open and table.has_room
+    return action_button(words, table, Action.JOIN) if joinable else None
 
 
 def details(words: Words, table: TableView, *, seated: bool = False) -> Screen:
@@ -73,20 +104,17 @@ def shuffle_page(words: Words, table: TableView) -> Screen:
     )
 
 
-def _table(words: Words, table: TableView, view: SeatView) -> Screen:
+def _table(
+    words: Words, table: TableView, view: SeatView, urgent: list[Part], first: Part
+) -> Screen:
     names = phrases.seat_names(words, table, _SHORT_NAME)
-    on_server = bool(table.server_id) and table.status.is_open
     events = () if view.result else stories.since_last_turn(view)
     told = stories.of_turns(words, names, events, view.table)[-1:]
     return screen(
         seats.table_picture(words, Look(words.courts), table, view),
         lines(small(lines(*told)), _whose_turn(words, table, view, names), status(words, table)),
-        row(*urgent_buttons(words, table)),
-        row(
-            action_button(words, table, Action.HAND, Style.GREEN),
-            action_button(words, table, Action.JOIN) if on_server and table.has_room else None,
-            more_button(words, table),
-        ),
+        row(*urgent),
+        row(first, _join(words, table), more_button(words, table)),
         accent=None,
     )
 

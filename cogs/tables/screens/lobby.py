@@ -2,7 +2,6 @@
 
 from cogs.framework import wording
 from cogs.framework.components import (
-    Accent,
     Part,
     Screen,
     Style,
@@ -77,12 +76,3 @@ def lobby(words: Words, table: TableView) -> Screen:
 
 def more_button(words: Words, table: TableView) -> Part:
     return button(words("button-more"), custom_id(table.id, Action.DETAILS))
-
-
-def begun_lobby(words: Words, table: TableView) -> Screen:
-    mode = wording.mode_name(words, table.options.rules.mode)
-    return screen(
-        words("lobby-begun", mode=mode),
-        row(action_button(words, table, Action.HAND)),
-        accent=Accent.QUIET,
-    )

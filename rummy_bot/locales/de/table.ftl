@@ -36,7 +36,6 @@ start-without =
 lobby-empty-seat = *Frei, sonst spielt ein Computer ({ $level })*
 lobby-code = Code für `/rummy join`: **{ $code }**
 lobby-invite = Freunde einladen …
-lobby-begun = { $mode }: Die Partie hat begonnen.
 setup-seats = { $seats } Plätze
 setup-grows = So viele, wie mitspielen
 setup-level = Computer: { $level }
@@ -74,3 +73,19 @@ match-walked-out =
 closed-finished = Diese Partie wurde vorzeitig beendet.
 closed-unreachable = Dieser Tisch ist geschlossen, weil sein Thread oder Kanal gesperrt oder gelöscht wurde.
 closed-damaged = Tut mir leid: Dieses Spiel ist beschädigt und wurde beiseitegelegt. Ihr könnt hier ein neues beginnen.
+button-spectate = Zuschauen
+solo-playing = **{ $name }** spielt { $mode }.
+solo-played = { $name } hat { $mode } gespielt.
+invitation-answered = Einladung von { $name }: { $mode } in { $thread }
+invitation-declined = ❌ Abgesagt.
+invitation-begun = Am Tisch von { $name } läuft jetzt { $mode }: { $thread }
+invited-joined =
+    ✅ { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } dabei.
+invited-declined =
+    ❌ { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } abgesagt.

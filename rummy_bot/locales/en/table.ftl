@@ -36,7 +36,6 @@ start-without =
 lobby-empty-seat = *Free, or else a computer ({ $level })*
 lobby-code = Code for `/rummy join`: **{ $code }**
 lobby-invite = Invite friends…
-lobby-begun = The match of { $mode } has begun.
 setup-seats = { $seats } seats
 setup-grows = As many as join
 setup-level = Computers: { $level }
@@ -74,3 +73,19 @@ match-walked-out =
 closed-finished = This match was finished early.
 closed-unreachable = This table is closed, because its thread or channel was locked or deleted.
 closed-damaged = Sorry: this game is damaged and has been set aside. You can start another here.
+button-spectate = Watch
+solo-playing = **{ $name }** is playing { $mode }.
+solo-played = { $name } played { $mode }.
+invitation-answered = { $name }'s invitation to { $mode } in { $thread }:
+invitation-declined = ❌ Declined.
+invitation-begun = { $name }'s table of { $mode } has begun in { $thread }.
+invited-joined =
+    ✅ { $names } { $count ->
+        [one] has
+       *[other] have
+    } joined.
+invited-declined =
+    ❌ { $names } { $count ->
+        [one] has
+       *[other] have
+    } declined.

@@ -21,8 +21,6 @@ from rummy_bot.tables.changes.lobby import fitted, has_room, most_seats, started
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.verdict import has_stayed_away
 
-_INVITATIONS_KEPT = 10
-
 
 @dataclass(frozen=True, slots=True)
 class Guest:
@@ -83,11 +81,6 @@ def decline(table: Table, moment: Moment, user_id: int) -> Table:
     if player is None or player.role is not Role.INVITED:
         raise Refusal(TableCode.NOT_INVITED)
     return started_if_ready(table.with_player(player, role=Role.LEFT), moment)
-
-
-def invitation_posted(table: Table, _moment: Moment, channel_id: int, message_id: int) -> Table:
-    kept = (*table.invitations, (channel_id, message_id))[-_INVITATIONS_KEPT:]
-    return replace(table, invitations=kept)
 
 
 def answer_request(table: Table, moment: Moment, user_id: int, asker: int, agreed: bool) -> Table:

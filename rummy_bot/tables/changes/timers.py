@@ -7,6 +7,7 @@ from rummy_bot.model.errors import TableCode
 from rummy_bot.model.table import MISSES_UNTIL_AWAY, Table
 from rummy_bot.tables.changes.checks import require_host, require_seated, require_unarranged
 from rummy_bot.tables.changes.moment import Moment
+from rummy_bot.tables.changes.notices import pings_answered
 from rummy_bot.tables.changes.play import come_back, live_deal, with_missed
 from rummy_bot.tables.changes.timing import deadline, has_company, stalled_seat
 
@@ -16,7 +17,7 @@ SECONDS_AFTER_TAP = 30
 
 def tapped(table: Table, moment: Moment, user_id: int) -> Table:
     """A tap on their own panel shows that the person is there, so the timer leaves them time."""
-    table = come_back(table, moment, user_id)
+    table = pings_answered(come_back(table, moment, user_id), user_id)
     ends = deadline(table)
     if ends is None or live_deal(table).seat_to_move != require_seated(table, user_id).seat:
         return table
