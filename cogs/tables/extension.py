@@ -12,8 +12,7 @@ from cogs.framework.context import App, Context
 from cogs.framework.custom_ids import Tap
 from cogs.framework.extension import Extension
 from cogs.framework.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
-from cogs.tables.channels.invitations import InvitationCloser
-from cogs.tables.channels.offers import OfferPosts
+from cogs.tables.channels.notices import NoticeKeeper
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.channels.reachability import ReachabilityWatcher
 from cogs.tables.channels.welcome import greet
@@ -42,9 +41,8 @@ class Tables(Extension):
             Panels(services.tables, services.profiles, activity, app.send_queue, self._emojis)
         )
         self._publisher = self.provide(Publisher(app, activity))
-        self.provide(OfferPosts(app.courier))
         self._reachability = ReachabilityWatcher(app, activity)
-        InvitationCloser(app.courier)
+        NoticeKeeper(app.courier)
         self.add_subcommands(*SUBCOMMANDS)
         self.add_routes(ROUTES)
         self.add_routes(UNDEFERRED, defer=False)
