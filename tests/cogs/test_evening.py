@@ -15,7 +15,7 @@ async def test_a_whole_evening(room):
     await cat.slash("join", code=(await room.table()).code.lower())
     for person in everyone:
         person.go(room.thread)
-    await uwe.tap("Join", uwe.find("Start"))
+    await uwe.tap("Join", uwe.find("Set up"))
     await ann.set_up("Everyone deals once")
     await ann.tap("More")
     await ann.tap("Voice")

@@ -61,7 +61,7 @@ async def test_a_spectator_watches_a_solo_game_and_checks_its_shuffle(room):
     await bob.tap("More", watched)
     before = (await bob.tap("Shuffle")).text
     seed = (await played(room)).deal.seed.hex()
-    await bob.tap("More", ann.find("Next hand"))
+    await bob.tap("More", await bob.tap("Watch"))
     after = (await bob.tap("Shuffle")).text
     (its_hash,) = re.findall("[0-9a-f]{64}", before)
     assert re.findall("[0-9a-f]{64}", after) == [its_hash, seed]
@@ -71,8 +71,8 @@ async def test_a_spectator_watches_a_solo_game_and_checks_its_shuffle(room):
 async def test_where_there_is_no_thread_the_cards_come_below_the_line(room, way):
     ann = room.person("Ann").go(room.server.create_voice_channel("Lounge"))
     await ann.slash("play")
-    cards = await (ann.slash("solo") if way == "command" else ann.tap("Against computers"))
-    assert cards.cards
+    await (ann.slash("solo") if way == "command" else ann.tap("Against computers"))
+    cards = next(shown for shown in ann.sees() if shown.cards)
     assert [shown.id < cards.id for shown in ann.public()] == [True]
 
 

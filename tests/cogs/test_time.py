@@ -70,7 +70,7 @@ async def test_when_everyone_is_away_the_game_waits(room, pair):
     ann, _ = pair
     await room.wait(HOUR)
     moves = room.sql("SELECT * FROM moves")
-    assert "Everyone is away" in ann.public()[0].text
+    assert any("Everyone is away" in shown.text for shown in ann.public())
     await room.wait(DAY)
     assert room.sql("SELECT * FROM moves") == moves
     await ann.tap("My hand")

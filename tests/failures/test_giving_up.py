@@ -101,7 +101,7 @@ async def test_a_summary_that_cannot_be_made_is_tried_once(room, errors_logged):
         await room.wait(45)
         await ann.press("next")
 
-    assert (await room.table()).posts.board_hand == 2
+    assert (await room.table()).hand_number == 2
     assert len(taken(errors_logged)) == 1
 
 
@@ -113,11 +113,13 @@ async def test_a_public_message_is_tried_until_discord_is_back(tmp_path, caplog)
         await room.wait(HOUR)
 
         assert caplog.text.count("HTTP 503") == 25
-        assert ann.go(room.thread).find(ann.words("button-rules"))
+        assert ann.go(room.thread).find(ann.words("button-hand"))
 
 
 async def test_a_closing_message_that_discord_rewords_is_posted_once(room):
-    ann = await room.solo()
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob)
+    await bob.slash("end")
     posted = (await room.table()).posts.boards_posted
 
     with patch("cogs.framework.posting._texts", lambda parts: object()):

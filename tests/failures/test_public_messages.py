@@ -35,12 +35,12 @@ def quick_pings(monkeypatch):
 
 
 def ping_for(person):
-    """The ping for their turn. The one that says that the match has begun has no button."""
-    return next((m for m in person.channel.messages if m.pinged == {person.id} and m.buttons), None)
+    """The ping for their turn. The one that says that the match has begun went with My hand."""
+    return next((m for m in person.channel.messages if m.pinged == {person.id}), None)
 
 
-def summaries(game, table):
-    return [message for message in game.thread.messages if table.deal.seed.hex() in message.text]
+def summaries(game):
+    return [m for m in game.thread.messages if not m.only_for and button(m, Action.NEXT)]
 
 
 async def end(game):
@@ -57,6 +57,7 @@ async def test_a_ping_has_text_in_its_readers_language_and_the_table_is_silent(s
     await answered(ann.click(button(game.board, Action.START)))
     await game.settled()
     await game.open_hand(bob)
+    await stage.until(lambda: not any("begonnen" in m.content for m in game.thread.messages))
     if await game.on_turn() is ann:
         await game.play_turn()
 
@@ -112,17 +113,17 @@ async def test_a_forbidden_summary_is_posted_with_the_permission(stage):
     game = await stage.solo("gin")
     game.server.deny("attach_files")
     await game.play_hand()
-    table = await game.until(lambda table: table.scores and table.posts.board_news == table.news)
-    assert not summaries(game, table)
+    await stage.until(lambda: stage.discord.counts[403])
+    assert not summaries(game)
 
     game.server.allow("attach_files")
 
     await game.settled()
-    assert (len(summaries(game, table)), stage.discord.counts[403]) == (1, 1)
+    assert (len(summaries(game)), stage.discord.counts[403]) == (1, 1)
 
 
 async def test_a_board_that_is_too_old_to_edit_is_posted_anew(stage):
-    game = await stage.solo()
+    game = await stage.pair()
     old, stage.discord.editable_for = game.board, 0
 
     await game.play_turn()
@@ -156,7 +157,7 @@ async def test_a_thread_that_a_person_made_is_left_as_it_is(stage):
 
 
 async def test_play_goes_on_after_the_clock_is_set_back(stage):
-    game, other = await stage.solo(), await stage.pair()
+    game, other = await stage.pair(), await stage.pair()
     await game.play_turn()
     await game.settled()
     edits, clock = game.board.edits, stage.app.services.clock

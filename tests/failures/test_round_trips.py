@@ -134,7 +134,7 @@ async def test_a_player_is_told_if_discord_will_not_take_their_panel(stage):
 
 
 async def test_a_server_with_limited_uploads_gets_text_and_is_told_why(stage):
-    game = await stage.solo()
+    game = await stage.pair()
     ann = await game.on_turn()
     game.server.uploads_limited = True
 

@@ -45,7 +45,7 @@ def _solo_line(words: Words, table: TableView, name: str) -> Screen:
         "mode": wording.mode_name(words, table.options.rules.mode),
     }
     if not table.status.is_open:
-        return screen(small(words("solo-played", **facts)), accent=None)
+        return screen(words("solo-played", **facts), row(more_button(words, table)), accent=None)
     watch = action_button(words, table, Action.SPECTATE) if table.server_id else None
     hand = action_button(words, table, Action.HAND, Style.GREEN)
     return screen(

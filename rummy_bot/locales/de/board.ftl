@@ -15,12 +15,9 @@ board-cards =
     }
 button-details = Details
 board-seat-draw = Um die Plätze gezogen: { $cards }
-board-level = Computer: { $level }.
 board-turn = **{ $name }** ist dran.
 board-hand-over = Diese Runde ist vorbei.
 board-waiting = Alle sind abwesend. Das Spiel wartet, bis jemand auf **Meine Karten** tippt.
-board-hash = Mischung: { $hash }
-board-hash-about = Der Tisch zeigt vor jeder Runde den SHA-256 der Mischung, die Abrechnung danach ihren Startwert. So kann jeder prüfen, dass fair gegeben wurde.
 seat-opened = { $state }, hat ausgelegt
 
 ## Das Ende einer Runde

@@ -39,7 +39,6 @@ lobby-invite = Freunde einladen …
 setup-seats = { $seats } Plätze
 setup-grows = So viele, wie mitspielen
 setup-level = Computer: { $level }
-setup-switches = Weitere Hausregeln …
 setup-no-help = Ohne Hilfe
 setup-no-help-about = Kein Tipp, keine Markierung passender Karten, keine Liste der Ablage.
 setup-auto-start = Von selbst starten

@@ -15,12 +15,9 @@ board-cards =
     }
 button-details = Details
 board-seat-draw = Drawn for seats: { $cards }
-board-level = Computers: { $level }.
 board-turn = It's **{ $name }**'s turn.
 board-hand-over = This hand is over.
 board-waiting = Everyone is away. The game waits until someone taps **My hand**.
-board-hash = Shuffle: { $hash }
-board-hash-about = The table shows the SHA-256 of each shuffle before the hand, and the summary its seed afterwards, so anyone can check that the deal was fair.
 seat-opened = { $state }, opened
 
 ## The end of a hand

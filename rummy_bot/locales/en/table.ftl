@@ -39,7 +39,6 @@ lobby-invite = Invite friends…
 setup-seats = { $seats } seats
 setup-grows = As many as join
 setup-level = Computers: { $level }
-setup-switches = More house rules…
 setup-no-help = No help
 setup-no-help-about = No Suggest, no marks on cards that fit, and no list of the pile.
 setup-auto-start = Start by itself

@@ -11,7 +11,7 @@ async def pair(room):
 
 
 async def tap_voice(person):
-    return await person.tap("Voice", await person.tap("More", person.public()[0]))
+    return await person.tap("Voice", await person.tap("More", person.public()[-1]))
 
 
 def voice_channels(room):

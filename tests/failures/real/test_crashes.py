@@ -127,9 +127,9 @@ async def test_an_undelivered_lobby_is_posted_once(crash):
 
 
 async def test_an_undelivered_summary_is_posted_once(crash):
-    table = await crash.ended.settled()
-    seed = table.deal.seed.hex()
-    assert [seed in message.text for message in crash.ended.thread.messages].count(True) == 1
+    await crash.ended.settled()
+    public = [message for message in crash.ended.thread.messages if not message.only_for]
+    assert sum(bool(button(m, Action.NEXT) or button(m, Action.REMATCH)) for m in public) == 1
 
 
 async def test_the_voice_channel_of_an_ended_match_is_removed(crash, process):

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 @pytest.mark.parametrize("kind", ["rate_limit", "error", "error_after", "drop", "drop_after"])
 async def test_a_turn_is_played_and_shown_once_though_each_kind_of_request_fails(stage, kind):
-    game = await stage.solo()
+    game = await stage.pair()
     ann = await game.draw()
     discard, edits = await game.pick(ann), game.board.edits
     faults = [stage.faults.add(kind, route, times=1) for route in (CALLBACK, PANEL_EDIT, EDIT)]
@@ -29,7 +29,7 @@ async def test_a_turn_is_played_and_shown_once_though_each_kind_of_request_fails
     await answered(ann.click(discard))
     await game.settled()
 
-    assert await game.on_turn() is ann
+    assert await game.on_turn() is not ann
     assert len(game.moves()) == 2
     assert game.board.edits > edits
     await stage.until(lambda: [fault.hits for fault in faults] == [1, 1, 1])
@@ -96,7 +96,7 @@ async def test_a_typed_move_gets_a_new_panel_if_the_old_ones_token_is_dead(stage
 
 
 async def test_a_deleted_table_is_posted_again_but_not_for_ever(stage):
-    game = await stage.solo()
+    game = await stage.pair()
     for _ in range(MOST_REPOSTS):
         game.board.delete()
         await stage.until(lambda: game.board)
@@ -168,7 +168,7 @@ async def test_a_servers_outage_closes_nothing(stage):
 
 
 async def test_play_goes_on_without_a_permission_and_the_table_returns_with_it(stage):
-    game = await stage.solo()
+    game = await stage.pair()
     board, edits = game.board, game.board.edits
     game.server.deny("attach_files")
 

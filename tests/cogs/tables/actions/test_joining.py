@@ -68,8 +68,9 @@ async def test_a_private_table_is_a_private_thread_that_the_invited_are_added_to
     invitation = next(
         shown for shown in bob.go(room.thread).public() if "invites you" in shown.text
     )
+    assert pinged(invitation) == [bob.id]
     await bob.tap("Join", invitation)
-    assert ("Bob" in bob.find("Set up").said, pinged(invitation)) == (True, [bob.id])
+    assert "Invited" not in bob.find("Set up").said
     table, page = await room.table(), await cat.slash("play")
     assert not page.button("Join")
     (answer,) = await room.at_once((cat, page, f"r1:{table.id:x}:join::"))
