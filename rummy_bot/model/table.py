@@ -239,7 +239,10 @@ class Table:
             case NoticeKind.OPEN_TABLE | NoticeKind.ALERT:
                 return BEGUN if self.hand_number else game
             case NoticeKind.PING:
-                stands = bool(notice.readers) and notice.hand_number == self.hand_number
+                # Someone who is being pinged for their turn needs no other ping.
+                mover = self.holder(self.deal.seat_to_move) if self.deal and self.pinged else None
+                waits = any(not mover or each != mover.person_id for each in notice.readers)
+                stands = waits and notice.hand_number == self.hand_number
             case NoticeKind.OFFER:
                 stands = bool(self.offered_by)
             case NoticeKind.REQUEST:

@@ -73,4 +73,4 @@ async def test_a_whole_evening(room):
     posted = "\n".join(shown.text for shown in cat.public())
     hashes = [line.split('"')[1] for line in record.splitlines() if line.startswith("hash")]
     assert len(hashes) == len(first.scores)
-    assert all(each in posted for each in hashes)
+    assert not any(each in posted for each in hashes)

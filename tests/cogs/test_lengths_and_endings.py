@@ -117,7 +117,7 @@ async def test_a_match_by_correspondence_survives_a_week_a_pause_and_a_restart(r
 
     for restart in (False, True, False):
         mover = await room.on_turn(ann, uwe)
-        (ping,) = [each for each in calls(mover) if "match has begun" not in each.text]
+        (ping,) = calls(mover)
         await room.wait(2 * DAY)
         if restart:
             await mover.tap(mover.words("button-pause"), await match_page(mover))

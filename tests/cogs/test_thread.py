@@ -55,7 +55,8 @@ async def test_a_solo_game_costs_few_public_requests_and_its_line_is_never_edite
 
 
 async def test_a_spectator_watches_a_solo_game_and_checks_its_shuffle(room):
-    ann, bob = await room.solo(), room.person("Bob").go(room.thread)
+    await room.solo()
+    bob = room.person("Bob").go(room.thread)
     watched = await bob.tap("Watch")
     assert ("Ann: 13 cards" in watched.said, watched.private, watched.cards) == (True, True, [])
     await bob.tap("More", watched)
