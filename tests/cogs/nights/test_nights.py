@@ -192,7 +192,7 @@ async def test_who_may_set_a_night_up_where_and_how_many(room, monkeypatch):
     admin = room.person("Admin", roles=[role])
     assert "may manage events or the server" in (await ann.slash("event")).text
     await admin.slash("rummy-admin")
-    await admin.choose("Nights: anyone may run one")
+    await admin.fill("Language & more", "Anyone may run a night")
     assert (
         "from 1 to 10 rounds" in (await ann.slash("event", name="Cup", mode="gin", rounds=11)).text
     )
