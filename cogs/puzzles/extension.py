@@ -20,6 +20,8 @@ class PuzzleExtension(Extension):
                 PuzzleAction.PUZZLE_SOLUTION: actions.solution_tapped,
             }
         )
+        self.add_routes({PuzzleAction.PUZZLE_AGAIN: actions.again_tapped}, defer=False)
+        self.fill(slots.MISTAKE_BUTTONS, screens.again_button)
         self.fill(slots.EXERCISE_TASK, screens.task)
         self.fill(slots.EXERCISE_OVER, screens.outcome)
         self.fill(slots.PLAY_PAGE_BUTTONS, screens.play_page_button)

@@ -43,6 +43,11 @@ def play_page_button(ctx: Context) -> Part:
     return button(ctx.words("button-puzzle"), custom_id(0, PuzzleAction.PUZZLE))
 
 
+def again_button(words: Words, table_id: int, hand: int, _seat: int, turn: int) -> Part:
+    target = custom_id(table_id, PuzzleAction.PUZZLE_AGAIN, f"{hand} {turn}")
+    return button(words("button-puzzle-again"), target)
+
+
 def task(words: Words, table: TableView) -> slots.ExerciseTask:
     note, rules = Note.read(table.options.exercise), table.options.rules
     goal = words(f"puzzle-goal-{wording.key(note.goal)}", points=rules.opening)

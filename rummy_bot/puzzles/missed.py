@@ -1,11 +1,11 @@
-"""Puzzles from a person's own games. The search is slow work, which belongs in a worker."""
+"""Puzzles from a person's own games: finishes that they missed, and turns to try again."""
 
 from collections.abc import Collection
 from dataclasses import replace
 from functools import reduce
 
 from rummy_bot.engine.deal import Deal
-from rummy_bot.engine.moves import Draw
+from rummy_bot.engine.moves import Draw, Moves, Take
 from rummy_bot.engine.notation import read_move
 from rummy_bot.engine.records import read_record
 from rummy_bot.engine.replay import replay
@@ -15,10 +15,24 @@ from rummy_bot.puzzles.solving import finishing_goal, solve
 from rummy_bot.tables.changes.exercises import script_of
 
 
+def turn_again(before: Deal, played: Moves, better: Moves) -> Puzzle:
+    """The turn that begins with this deal, in which a review prefers `better` to `played`."""
+    given = better[:1] if played[0] == better[0] == Draw() else ()
+    script, solution = script_of(before, given), better[len(given) :]
+    goal, end = finishing_goal(before.rules), reduce(Deal.play, better, before)
+    if goal is not Goal.KNOCK and end.result and not end.hands[before.draft.seat]:
+        return Puzzle(goal, script, solution)
+    if isinstance(better[0], Take) and better[0] != played[0] and not end.result:
+        # The mistake was where to draw, so whatever follows the right take is right.
+        solution = better[:1]
+    return Puzzle(Goal.IMPROVE, script, solution)
+
+
 def missed_finish(record: str, hand: int, own: Collection[int]) -> Puzzle | None:
     """Find the first turn of a played hand that could have ended it, and didn't.
 
-    `own` holds the places among that hand's moves of those that the person made themselves.
+    `own` holds the places among that hand's moves of those that the person made themselves. The
+    search is slow work, which belongs in a worker.
     """
     match = read_record(record)
     recorded = match.deals[hand - 1]

@@ -66,17 +66,17 @@ class Puzzles:
             puzzle = puzzle or await self._missed_finish(guest, mode)
             if not (puzzle := puzzle or await self._supply.take(mode, mine.rating)):
                 raise Refusal(PuzzleCode.NO_PUZZLE_FOUND)
-            table = await self.open(place, guest, puzzle, mode or "", mine)
+            table = await self.open(place, guest, puzzle, mode)
             await self._stored.set_puzzle(guest.person_id, mine, table.id)
             return table
 
-    async def open(
-        self, place: Place, guest: Guest, puzzle: Puzzle, onward: str, mine: PuzzleRating
-    ) -> Table:
+    async def open(self, place: Place, guest: Guest, puzzle: Puzzle, onward: Mode | None) -> Table:
+        """Set this puzzle. Its Next button will ask for one of the game `onward`."""
         # The person may have had their data deleted while a worker made the puzzle.
         if (await self._services.profiles.person(guest.user_id)).id != guest.person_id:
             raise Refusal(PuzzleCode.NO_PUZZLE_FOUND)
-        note = Note(puzzle.goal, puzzle.solution, puzzle.rating, mine, onward)
+        mine, _ = await self._stored.standing(guest.person_id)
+        note = Note(puzzle.goal, puzzle.solution, puzzle.rating, mine, onward or "")
         return await self._services.directory.open_exercise(
             place, guest, puzzle.script, note.written()
         )

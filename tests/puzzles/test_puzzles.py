@@ -11,7 +11,7 @@ from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.puzzles import supply
 from rummy_bot.puzzles.making import make_puzzles
-from rummy_bot.puzzles.missed import missed_finish
+from rummy_bot.puzzles.missed import missed_finish, turn_again
 from rummy_bot.puzzles.model import Goal, PuzzleRating, is_met
 from rummy_bot.puzzles.solving import goals_in, is_obvious, solve
 from rummy_bot.tables.changes.exercises import script_of, start_of
@@ -86,19 +86,20 @@ def test_any_play_that_meets_the_goal_is_right_and_no_other(puzzle, text, right)
 
 
 @pytest.mark.parametrize(
-    ("better", "text", "right"),
+    ("played", "better", "text", "right"),
     [
-        ("draw", "draw; discard KS", True),
-        ("draw", "take; discard KS", False),
-        ("take", "take; discard 4H", True),
-        ("take", "draw; discard 4H", False),
-        ("take; discard KS", "take; discard KS", True),
-        ("take; discard KS", "take; discard 4H", False),
+        ("take; discard 4H", "draw", "draw; discard KS", True),
+        ("take; discard 4H", "draw", "take; discard KS", False),
+        ("draw; discard 4H", "take; discard KS", "take; discard 4H", True),
+        ("draw; discard 4H", "take; discard KS", "draw; discard KS", False),
+        ("take; discard 4H", "take; discard KS", "take; discard KS", True),
+        ("take; discard 4H", "take; discard KS", "take; discard 4H", False),
+        ("draw; discard 4H", "draw; discard KS", "discard KS", True),
+        ("draw; discard 4H", "draw; discard KS", "discard 5C", False),
     ],
 )
-def test_a_turn_tried_again_is_compared_with_the_better_one(better, text, right):
-    script = script_of(at("KS 4H 7S", "3S", mode="basic", pile="7D"))
-    again = replace(GO_OUT, goal=Goal.IMPROVE, script=script, solution=moves(better))
+def test_a_turn_tried_again_is_compared_with_the_better_one(played, better, text, right):
+    again = turn_again(at("KS 4H 7S", "3S", mode="basic", pile="7D"), moves(played), moves(better))
     assert meets(again, text) is right
 
 

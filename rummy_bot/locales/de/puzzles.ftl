@@ -1,5 +1,6 @@
 command-puzzle = Löse ein Rätsel: ein Zug mit einem Ziel, so schwer, wie es zu dir passt
 button-puzzle = Rätsel
+button-puzzle-again = Nochmal
 button-puzzle-next = Nächstes Rätsel
 button-puzzle-solution = Lösung
 

@@ -1,5 +1,6 @@
 command-puzzle = Solve a puzzle: one turn with a goal, as hard as suits you
 button-puzzle = Puzzle
+button-puzzle-again = Try again
 button-puzzle-next = Next puzzle
 button-puzzle-solution = Solution
 
