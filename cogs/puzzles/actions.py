@@ -2,6 +2,7 @@
 
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.framework.router import once
 from cogs.tables.actions.panel import open_panel, table_here
 from cogs.tables.actions.places import here
 from rummy_bot.engine.rules import Mode
@@ -24,6 +25,7 @@ async def solution_tapped(ctx: Context, tap: Tap) -> None:
     await open_panel(ctx, tap.table_id)
 
 
+@once
 async def again_tapped(ctx: Context, tap: Tap) -> None:
     """The turn comes in a new message, so that the review stays."""
     ctx.reply.answer_separately()

@@ -21,7 +21,7 @@ from rummy_bot.tables.player.hand_layout import HandLayout, Pick, layout_of, mel
 from rummy_bot.tables.player.offers import Offers, obvious_offers, offers_for
 from rummy_bot.tables.player.selection import Workbench
 from rummy_bot.tables.player.table_view import TableView
-from rummy_bot.tables.player.unaided import unaided_offers
+from rummy_bot.tables.player.unaided import unaided_melds, unaided_offers
 
 OBVIOUS = "obvious"
 """The argument of a button that was shown with nothing selected, and names a move."""
@@ -137,10 +137,10 @@ class PanelState:
 
 
 def _melds(table: TableView, view: SeatView) -> Melds:
-    if table.exercise and not view.rules.lays_melds:
-        return ()  # Finding the melds is the exercise.
+    if table.exercise:
+        return unaided_melds(view.hand, view.rules, view.melds_due)
     turn = view.draft
-    if turn and turn.phase is Phase.PLAY and view.rules.lays_melds and not table.exercise:
+    if turn and turn.phase is Phase.PLAY and view.rules.lays_melds:
         return best_melds(turn)
     return melds_held(view.hand, view.rules, view.melds_due)
 

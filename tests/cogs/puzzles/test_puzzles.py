@@ -1,12 +1,20 @@
 import json
+from functools import partial
 
+from cogs.framework.custom_ids import custom_id
 from rummy_bot.computer.players import choose
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.moves import BigGin, Discard, Knock
+from rummy_bot.engine.notation import write_move
+from rummy_bot.model.stamp import Stamp
 from rummy_bot.puzzles import supply
+from rummy_bot.puzzles.model import Note
+from rummy_bot.review import service as reviews
+from rummy_bot.review.judge import review_hand
 from rummy_bot.support.clock import HOUR
 from rummy_bot.tables.changes import play
+from tests.cogs.review.test_review import play_badly
 from tests.puzzles.examples import GO_OUT, KNOCK, OPEN, ROB
 
 
@@ -95,3 +103,26 @@ async def test_a_finish_that_i_missed_comes_back_once(room, monkeypatch):
     assert "rating" not in (await ann.tap("Solution")).text
     assert "puzzle rated 1000" in (await ann.tap("Next puzzle")).text
     assert room.sql("SELECT tried FROM puzzlers") == [(0,)]
+
+
+async def test_a_mistake_is_tried_again_below_its_review(room, monkeypatch):
+    monkeypatch.setattr(reviews, "review_hand", partial(review_hand, work=8_000))
+    ann = await room.solo(mode="gin")
+    await play_badly(room)
+    await ann.tap("Review", ann.panel)
+    slip = await ann.tap("First slip")
+
+    again = await ann.tap("Try again", slip)
+    assert again.id != slip.id
+    assert "**better**" in again.text
+    ((options,),) = room.sql("SELECT options FROM tables WHERE script <> ''")
+    for move in Note.read(json.loads(options)["exercise"]).solution:
+        target = again.button("Solution")["custom_id"].split(":")[1]
+        table = await room.services.tables.get(int(target, 16))
+        stamp = Stamp.of(table, table.deal.view(table.host.seat))
+        await room.at_once((ann, ann.panel, custom_id(table.id, "play", write_move(move), stamp)))
+    if ann.panel.button("Solution"):
+        await ann.select(ann.panel.cards[-1])
+        await ann.tap("Discard")
+    assert "Solved" in ann.panel.text
+    assert room.sql("SELECT * FROM puzzlers") == []
