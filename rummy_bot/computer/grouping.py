@@ -6,7 +6,8 @@ which any melds may be laid.
 
 from rummy_bot.computer import planner
 from rummy_bot.computer.contract.melds import all_as_melds, parts_made
-from rummy_bot.engine.cards import Cards
+from rummy_bot.computer.contract.normal import needs
+from rummy_bot.engine.cards import Card, Cards
 from rummy_bot.engine.melds import Contract, Melds
 from rummy_bot.engine.rules import Rules
 
@@ -23,3 +24,8 @@ def as_melds(cards: Cards, rules: Rules, due: Contract | None) -> Melds | None:
     if due is None:
         return planner.split_into_melds(cards, rules)
     return all_as_melds(due, cards, rules) or all_as_melds(_ANY_CONTRACT, cards, rules)
+
+
+def is_needed(card: Card, hand: Cards, due: Contract | None) -> bool:
+    """Whether this card of the hand is part of a shortest way to the contract."""
+    return due is not None and any(due) and needs(hand, due).get(card, 0) > 0

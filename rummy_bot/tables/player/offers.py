@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from rummy_bot.computer.grouping import as_melds
+from rummy_bot.computer.grouping import as_melds, is_needed
 from rummy_bot.computer.planner import split_into_melds
 from rummy_bot.computer.regrouping.rearranging import bare, renumbered
 from rummy_bot.computer.regrouping.search import Search
@@ -132,7 +132,7 @@ def _spare(turn: Turn, groups: tuple[Cards, ...]) -> Cards:
     if card is None or card == JOKER or card in turn.played or card not in loose:
         return ()
     fits = places_for(card, turn.table, turn.rules) or _swaps_for((card,), turn.table)
-    return () if fits else (card,)
+    return () if fits or is_needed(card, turn.hand, turn.melds_due) else (card,)
 
 
 def _all_that_fits(turn: Turn) -> Moves:

@@ -25,6 +25,11 @@ def test_the_panel_ticks_the_parts_that_the_cards_make_and_says_what_is_missing(
     assert not any(label.startswith("Meld") for label in seat.panel.green)
 
 
+@pytest.mark.parametrize(("drawn", "green"), [("9C", []), ("2C", ["Discard 2♣"])])
+def test_the_card_just_drawn_is_no_obvious_discard_if_the_contract_can_use_it(drawn, green):
+    assert seat_at("3H 3H 3C 9H AC AD 7D", mode="contract", stock=drawn).panel.green == green
+
+
 def test_meld_lays_the_whole_contract_in_one_tap_and_no_more_after_it():
     seat = seat_at("9S 9S 9D 9H 4H 5H * 7H KD KS KC", **SECOND)
     seat.tap("Meld")
