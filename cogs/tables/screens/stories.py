@@ -14,8 +14,9 @@ _LONGEST_STORY = 220
 _MOST_STORIES = 7
 _LONGEST_TARGET = 4  # A run of more cards than this is named by its ends.
 _LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
-_NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, EventKind.CLAIM, EventKind.BUY)
-_FROM_PILE = (EventKind.TAKE, EventKind.CLAIM, EventKind.BUY)
+_CLAIMS = (EventKind.CLAIM, EventKind.BUY)
+_NO_TURN = (EventKind.CUT_JOKER, EventKind.RESHUFFLE, *_CLAIMS)
+_FROM_PILE = (EventKind.TAKE, *_CLAIMS)
 _TURN_ENDS = (EventKind.DISCARD, EventKind.DONE, EventKind.PASS, EventKind.KNOCK, EventKind.BIG_GIN)
 _Deed = tuple[Event, Cards]
 
@@ -49,8 +50,10 @@ def of_turns(
             card = words.cards(turn[0][0].cards[:1])
             told.append(words(f"event-{key(alone)}", name=names[seat], card=card))
             continue
-        if not draws and turn[1:]:
+        if not draws:
             turn = [deed for deed in turn if deed[0].kind is not EventKind.DRAW] or turn
+            if turn[0][0].kind is EventKind.DRAW and any(e.kind in _CLAIMS for e, _ in deeds):
+                continue  # A claim has come between this draw and the rest of its turn.
         done = _deeds(words, turn, brief)
         if len(done) > _LONGEST_STORY:
             done = _deeds(words, turn, brief=True)

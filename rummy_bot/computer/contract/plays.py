@@ -132,7 +132,7 @@ def _rest(hand: Cards, table: Melds, rules: Rules, first: int) -> tuple[Moves, C
     moves = [LayOff(card, sets[card.rank]) for card in hand if card.rank in sets]
     for _ in range(hand.count(JOKER)):
         if places := places_for(JOKER, table, rules, first):
-            moves.append(move := min(places, key=lambda each: table[each.meld].is_run))
+            moves.append(move := max(places, key=lambda m: (not table[m.meld].is_run, m.meld)))
             table = with_meld(table, move.meld, places[move])
     return tuple(moves), without(hand, (move.card for move in moves))
 

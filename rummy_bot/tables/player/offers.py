@@ -144,7 +144,12 @@ def _all_that_fits(turn: Turn) -> Moves:
 
 def _layoffs(turn: Turn, cards: Cards) -> list[Moves]:
     if len(cards) == 1:
-        return [(move,) for move in places_for(cards[0], turn.table, turn.rules)]
+        places = list(places_for(cards[0], turn.table, turn.rules))
+        if not turn.rules.game.swaps_in_sets:
+            # Such sets never fill up or give a card back, so the choice between them is empty.
+            sets = [move for move in places if not turn.table[move.meld].is_run]
+            places = [move for move in places if move not in sets[:-1]]
+        return [(move,) for move in places]
     moves = selection.most_laid_off(turn.table, cards, turn.rules, selection.first_open(turn))
     return [moves] if len(moves) == len(cards) else []
 
