@@ -100,7 +100,7 @@ def label(
     return Sprite(image)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=192)
 def plate(
     width: int,
     height: int,
@@ -133,13 +133,12 @@ def sign(path: str, side: int, colour: Colour, disc: Colour | None = None) -> Sp
     return sketch.finish()
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def _felt(height: int, indexed: bool) -> Image.Image:
     """Green cloth under a lamp: light in the middle and darker towards the corners."""
-    if indexed:
-        return palette.indexed(_felt(height, False))
     distance = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
-    return ImageOps.colorize(distance, palette.FELT_LIGHT, palette.FELT_DARK, palette.FELT)
+    felt = ImageOps.colorize(distance, palette.FELT_LIGHT, palette.FELT_DARK, palette.FELT)
+    return palette.indexed(felt) if indexed else felt
 
 
 @lru_cache(maxsize=16)

@@ -38,12 +38,6 @@ class Plot:
         return [(self.x(step), self.y(value)) for step, value in enumerate(values)]
 
 
-def draw_scores(scene: ScoreScene) -> Canvas:
-    canvas = Canvas(280)
-    draw_score_lines(canvas, scene, MARGIN, canvas.height - 2 * MARGIN)
-    return canvas
-
-
 def draw_score_lines(canvas: Canvas, scene: ScoreScene, top: int, height: int) -> None:
     """Each line ends at its seat's avatar and name, so that its colour isn't needed to read it."""
     canvas.plate(MARGIN, top, ROOM, height)

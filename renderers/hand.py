@@ -19,7 +19,7 @@ _ABOVE, _BELOW = 10, 10  # A new card rises into the first, and a meld's bar lie
 _BADGE, _LOW = 26, 72
 _WHOLE = Size(70, 100)
 # The sizes of a hand's cards, from the roomiest to the least that the hand may have.
-_USUAL = (_WHOLE, Size(58, 100), Size(50, 100), Size(44, 100), Size(40, 100))
+USUAL = (_WHOLE, Size(58, 100), Size(50, 100), Size(44, 100), Size(40, 100))
 _TWO_ROWS = (Size(56, 84), Size(48, 84), Size(40, 84))
 _LARGE = (Size(80, 116), Size(68, 116))
 _HEAP = (Size(34, 56),)  # Only more than `_MOST_HELD` cards are ever this small.
@@ -62,6 +62,7 @@ def draw_rail(canvas: Canvas, top: int) -> None:
     canvas.fill(top - 2, top, palette.BRASS)
 
 
+@lru_cache(maxsize=256)
 def hand_layout(scene: HandScene) -> HandLayout:
     """The fewest rows that the cards take, and the widest cards that fit in them."""
     held = held_cards(scene)
@@ -80,7 +81,7 @@ def _sizes(scene: HandScene, held: int, rows: int) -> tuple[Size, ...]:
         return _LARGE if held <= _MOST_HELD else _TWO_ROWS
     if held > _MOST_HELD:
         return _HEAP
-    return _USUAL if rows == 1 else _TWO_ROWS
+    return USUAL if rows == 1 else _TWO_ROWS
 
 
 def held_cards(scene: HandScene) -> list[Held]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from io import BytesIO
+from itertools import product
 from typing import Any
 
 from PIL import Image
 
+from renderers import cards, hand, table
 from renderers.canvas import Canvas
-from renderers.cards import button_face
-from renderers.charts import draw_scores
 from renderers.faces import face_of
 from renderers.lobby import draw_lobby
-from renderers.panel import draw_hand, draw_melds, draw_open, draw_panel, draw_table
+from renderers.panel import HEIGHT, draw_hand, draw_melds, draw_open, draw_panel, draw_table
 from renderers.results import draw_result
 from renderers.review import draw_grades
 from renderers.scenes import (
@@ -24,7 +24,6 @@ from renderers.scenes import (
     PanelScene,
     ResultScene,
     Scene,
-    ScoreScene,
     StandingsScene,
     StatsScene,
     TableScene,
@@ -32,6 +31,8 @@ from renderers.scenes import (
 from renderers.standings import draw_standings
 from renderers.stats import draw_stats
 from rummy_bot.engine.cards import DECK, JOKER, Card
+
+_USUAL_STOCK = 85
 
 PAINTERS: dict[type, Callable[[Any], Canvas]] = {
     PanelScene: draw_panel,
@@ -42,7 +43,6 @@ PAINTERS: dict[type, Callable[[Any], Canvas]] = {
     LobbyScene: draw_lobby,
     ResultScene: draw_result,
     GradesScene: draw_grades,
-    ScoreScene: draw_scores,
     StatsScene: draw_stats,
     StandingsScene: draw_standings,
 }
@@ -58,7 +58,7 @@ def draw(scene: Scene) -> Image.Image:
 
 def emoji(card: Card, look: Look, selected: bool = False) -> bytes:
     """The card's face for a button, 128 pixels square."""
-    return _png(button_face(face_of(card, look), selected).image)
+    return _png(cards.button_face(face_of(card, look), selected).image)
 
 
 def _png(image: Image.Image) -> bytes:
@@ -69,8 +69,11 @@ def _png(image: Image.Image) -> bytes:
 
 
 def warm_up() -> None:
-    """Draws the cards of a first hand. Any other sprite is drawn when it is first needed."""
-    look, deck = Look(), (*DECK, JOKER) * 2
-    for start in range(0, len(DECK), 13):
-        table = TableScene(look, start, True, deck[start], ())
-        draw(PanelScene(table, HandScene(look, (), deck[start : start + 14])))
+    """Draws the default look's usual cards. Any other sprite is drawn when it is first needed."""
+    piles, melds = zip(*table.STYLES[:3], strict=True)
+    sprites = [cards.stock(piles[0], count) for count in range(_USUAL_STOCK)]
+    for card, size in product((*DECK, JOKER), {*hand.USUAL, *piles, *melds}):
+        sprites.append(cards.card(face_of(card, Look()), size))
+    canvas = Canvas(HEIGHT, indexed=True)
+    for sprite in sprites:
+        canvas.put(sprite, 0, 0)

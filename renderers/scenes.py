@@ -156,7 +156,7 @@ class StatsScene:
 @dataclass(frozen=True, slots=True)
 class Ranked:
     place: int
-    who: Portrait | str
+    who: Portrait
     points: int
 
 
@@ -186,7 +186,6 @@ Scene = (
     | MeldsScene
     | LobbyScene
     | ResultScene
-    | ScoreScene
     | StatsScene
     | StandingsScene
 )

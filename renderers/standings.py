@@ -7,7 +7,7 @@ from renderers.avatars import avatar, ring
 from renderers.canvas import LOWEST, MARGIN, ROOM, WIDTH, Canvas, plate
 from renderers.lettering import Font
 from renderers.occasion import celebration, draw_honoured
-from renderers.scenes import Portrait, Ranked, StandingsScene
+from renderers.scenes import Ranked, StandingsScene
 from renderers.seats import number
 
 MOST_ROWS = 32
@@ -45,12 +45,12 @@ def _draw_row(canvas: Canvas, row: Ranked, x: int, y: int, width: int, height: i
     if medal:
         canvas.centre(ring(height * 2 // 3, medal), badge)
     canvas.text(badge, str(row.place), size - 2, palette.PLATE if medal else palette.MINT, "middle")
-    canvas.centre(avatar(_who(row), height - 8), (x + height * 1.5, middle))
+    canvas.centre(avatar(row.who, height - 8), (x + height * 1.5, middle))
     right, left = x + width - 10, x + height * 2 + 3
     points = canvas.text(
         (right, middle), number(row.points), size, palette.GOLD, "right", Font.SLAB
     )
-    canvas.text((left, middle), _who(row).name, size, room=right - points - 8 - left)
+    canvas.text((left, middle), row.who.name, size, room=right - points - 8 - left)
 
 
 def _draw_podium(canvas: Canvas, rows: Sequence[Ranked], unit: str) -> None:
@@ -69,9 +69,5 @@ def _draw_podium(canvas: Canvas, rows: Sequence[Ranked], unit: str) -> None:
         canvas.text(place, str(row.place), height // 2, palette.PLATE, "middle", Font.SLAB)
         points = f"{number(row.points)} {unit}".strip()
         canvas.text((x, top + height - 22), points, 22, palette.PLATE, "middle", room=width - 8)
-        canvas.text((x, top - 20), _who(row).name, 28, align="middle", room=width - 4)
-        draw_honoured(canvas, _who(row), (x, top - 44 - side / 2), side, metal, row.place == 1)
-
-
-def _who(row: Ranked) -> Portrait:
-    return Portrait(row.who) if isinstance(row.who, str) else row.who
+        canvas.text((x, top - 20), row.who.name, 28, align="middle", room=width - 4)
+        draw_honoured(canvas, row.who, (x, top - 44 - side / 2), side, metal, row.place == 1)

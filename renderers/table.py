@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from renderers import cards, palette, shapes
-from renderers.canvas import MARGIN, ROOM, WIDTH, Canvas, plate, sign
+from renderers.canvas import MARGIN, ROOM, WIDTH, Canvas, Tile, plate, sign
 from renderers.cards import Size
 from renderers.drawing import Point
 from renderers.faces import Face, face_of, faces_in
@@ -17,7 +17,7 @@ _LEAST = Size(24, 37)  # A smaller card is a strip, which shows a rank or a suit
 _GAP, _PAD, _MARK = 4, 3, 28
 _CAPTION, _CAPTION_WIDTH = 22, 76
 # The sizes of the piles and of the melds, from the roomiest to the most crowded.
-_STYLES = (
+STYLES = (
     (Size(62, 88), Size(38, 62)),
     (Size(62, 88), Size(32, 54)),
     (Size(52, 74), Size(27, 42)),
@@ -78,7 +78,7 @@ class TableLayout(NamedTuple):
 
 def table_layouts(scene: TableScene) -> Iterator[TableLayout]:
     """The ways to show the table, from the largest cards to the smallest."""
-    for piles, size in _STYLES:
+    for piles, size in STYLES:
         indent, beside = _piles_room(scene, piles)
         placed = list(_spread(scene, _LEAST if _is_strip(size) else size, indent))
         x, y = MARGIN + indent, placed[-1][2] + placed[-1][0].height + _GAP if placed else 0
@@ -167,8 +167,16 @@ def _mark(canvas: Canvas, scene: TableScene, depth: int, at: Point) -> None:
 
 def _draw_fan(canvas: Canvas, fan: Fan, x: int, y: int) -> None:
     if fan.number:
-        rim, ink = (palette.GOLD, palette.GOLD) if fan.marked else (None, palette.MINT)
-        canvas.put(plate(fan.width, fan.height, rim=rim, radius=7), x, y)
-        at = (x + _PAD + fan.tab / 2, y + fan.height / 2)
-        canvas.text(at, str(fan.number), 21, ink, "middle", room=fan.tab)
-    canvas.fan(fan.faces, fan.size, x + _PAD + fan.tab, y + (fan.height - fan.size.height) // 2)
+        _meld_tile(fan).lay(canvas, x, y)
+    else:
+        canvas.fan(fan.faces, fan.size, x + _PAD, y + (fan.height - fan.size.height) // 2)
+
+
+@lru_cache(maxsize=768)
+def _meld_tile(fan: Fan) -> Tile:
+    rim = palette.GOLD if fan.marked else None
+    tile = Tile(plate(fan.width, fan.height, rim=rim, radius=7))
+    at = (_PAD + fan.tab / 2, fan.height / 2)
+    tile.text(at, str(fan.number), 21, rim or palette.MINT, "middle", room=fan.tab)
+    tile.fan(fan.faces, fan.size, _PAD + fan.tab, (fan.height - fan.size.height) // 2)
+    return tile

@@ -10,6 +10,7 @@ from PIL import Image
 from renderers.avatars import thumbnail
 from renderers.scenes import (
     Goal,
+    GradesScene,
     HandScene,
     LobbyScene,
     Look,
@@ -202,6 +203,12 @@ GALLERY = {
     "all hands": OpenScene(
         table(FIVE_MELDS), tuple(HandScene(PLAIN, (), dealt(n, n)) for n in (14, 3, 9))
     ),
+    "grades": GradesScene(
+        "87%",
+        "Accuracy",
+        ("best", "good", None, "slip", "mistake"),
+        (("best", "Best"), ("slip", "Slip")),
+    ),
     "lobby": LobbyScene(PEOPLE[:2], PEOPLE[3:4], (), 1, "invited"),
     "full lobby": LobbyScene(PEOPLE[:2], PEOPLE[3:5], (PEOPLE[2], PEOPLE[5]), 0, "eingeladen"),
     "result": result(0, 3, 9),
@@ -225,10 +232,8 @@ GALLERY = {
     ),
     "end of a match": result(0, 3, 9, champions=PEOPLE[:1], chart=scores(5, 3)),
     "examples": MeldsScene(PLAIN, melds("7S 7H 7C, 9D TD * QD, QS KS AS")),
-    "scores after 1 hand": ScoreScene(PEOPLE[:2], ((0, 27),), 100),
-    "level scores": ScoreScene(PEOPLE, ((0,) * 6,), None),
-    "scores after 7 hands": scores(7, 3, 250),
-    "scores after 40 hands": scores(40, 6, least=-55),
+    "a shared win": result(0, 3, champions=PEOPLE[:2], chart=scores(40, 2, 250, least=-55)),
+    "level scores": result(0, 0, 0, 0, chart=ScoreScene(PEOPLE[:4], ((0,) * 4,), None)),
     "stats with 100 ratings": StatsScene(
         FIGURES, ratings(100), "Wertung der letzten 100 Partien", PEOPLE[1], "Rommé"
     ),
