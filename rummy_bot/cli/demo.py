@@ -7,6 +7,7 @@ from importlib.util import find_spec
 
 import click
 
+from rummy_bot.cli.host_log import start_logging
 from rummy_bot.cli.settings import load_settings
 from rummy_bot.engine.rules import Mode, game_of
 from rummy_bot.locales import ENGLISH, LANGUAGES
@@ -41,7 +42,6 @@ def demo(mode: str, players: int, language: str, deal: bool, browser: bool) -> N
 async def _play(mode: Mode | None, players: int, language: str, pace: float, browser: bool) -> None:
     # Imported here, so that `--help` works without the extra.
     from rummy_bot.cli.demo_server import demo_server
-    from rummy_bot.cli.run import start_logging
     from rummy_bot.tables.services.container import ServicesConfig
 
     start_logging(quiet=True)

@@ -22,7 +22,7 @@ from rummy_bot.cli.application import games_at_risk
 from rummy_bot.cli.connecting import CONNECT_ERRORS, REQUEST_TIMEOUT, logged_in, problem_of
 from rummy_bot.cli.database import plain_messages, shown
 from rummy_bot.cli.first_run import no_token
-from rummy_bot.cli.run import start_logging
+from rummy_bot.cli.host_log import start_logging
 from rummy_bot.cli.settings import HostSettings, load_settings, settings_files, unknown_settings
 from rummy_bot.locales import ENGLISH, words_in
 from rummy_bot.storage.backups import backups_of

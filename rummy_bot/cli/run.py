@@ -10,7 +10,6 @@ from itertools import count
 from typing import Any
 
 import click
-import discord
 
 from cogs.bot import RummyBot
 from cogs.framework.errors import REQUEST_ERRORS
@@ -24,6 +23,7 @@ from rummy_bot.cli.database import held, plain_messages, shards_held, shown
 from rummy_bot.cli.deletions import DeletedPeople
 from rummy_bot.cli.demo import demo
 from rummy_bot.cli.first_run import ask_for_token, has_terminal, no_token
+from rummy_bot.cli.host_log import start_logging
 from rummy_bot.cli.settings import HostSettings, load_settings
 from rummy_bot.engine.levels import Level
 from rummy_bot.locales import LANGUAGES
@@ -32,7 +32,6 @@ from rummy_bot.storage.backups import back_up_daily
 from rummy_bot.storage.migrate import migrate, sqlite_file
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import MINUTE
-from rummy_bot.support.logs import LOG_FORMAT
 from rummy_bot.support.retries import pause_after
 from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.services.container import Services, ServicesConfig
@@ -58,15 +57,6 @@ def run(shard_count: int | None, shard_list: str | None, new_application: bool) 
         settings = settings.model_copy(update={"discord_token": token})
     with plain_messages(settings.database), held(settings.database):
         asyncio.run(_run(settings, shards, new_application))
-
-
-def start_logging(*, quiet: bool = False) -> None:
-    logging.basicConfig(format=LOG_FORMAT)
-    logging.getLogger().setLevel(logging.WARNING if quiet else logging.INFO)
-    for chatty in ("alembic", "discord"):
-        logging.getLogger(chatty).setLevel(logging.WARNING)
-    # The bot never joins voice, so it needs none of its libraries.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def read_shards(count: int | None, listed: str | None) -> Shards | None:
