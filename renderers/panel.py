@@ -9,7 +9,7 @@ from renderers.scenes import HandScene, MeldsScene, OpenScene, PanelScene, Table
 from renderers.seats import GOALS_HEIGHT, draw_goals, draw_seats, seat_tile, seats_height
 from renderers.table import fitted_table
 
-HEIGHT = 340  # This leaves a phone room for three rows of card buttons and three lines of text.
+HEIGHT = 336  # This leaves a phone room for three rows of card buttons and three lines of text.
 LARGE_HEIGHT = 520
 _GROWTH = 40  # A picture that must grow does so by this much at once, so that it seldom does.
 _AIR = 8  # This much felt stays free above and below the table, taken together.
