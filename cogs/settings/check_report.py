@@ -1,6 +1,6 @@
 """The report of Check this channel, and the picture that it posts."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -46,7 +46,8 @@ class CheckResult:
     advice: str = ""
 
 
-_SIGNS = {Severity.OK: "✅", Severity.NOTE: "⚠️", Severity.FAULT: "❌"}
+_MOST_FAILURES = 3
+_SIGNS = {Severity.NOTE: "⚠️", Severity.FAULT: "❌"}
 
 
 def sample(words: Words, look: Look, number: int) -> Screen:
@@ -56,24 +57,25 @@ def sample(words: Words, look: Look, number: int) -> Screen:
     return screen(words("check-running") + " ·" * number, picture, accent=Accent.QUIET)
 
 
-def report(words: Words, outcomes: Iterable[CheckResult]) -> Screen:
+def report(words: Words, outcomes: Sequence[CheckResult]) -> Screen:
+    """The steps that went well share one line. The worst of the others each get their advice."""
+    by_severity = sorted(outcomes, key=lambda each: -list(Severity).index(each.verdict))
+    failed = [each for each in by_severity if each.verdict is not Severity.OK]
     said: list[str] = []
-    verdicts = set()
-    for each in outcomes:
-        verdicts.add(each.verdict)
-        time = "" if each.milliseconds is None else words("check-time", ms=each.milliseconds)
-        name = " · ".join(filter(None, (words(f"check-step-{key(each.step)}"), time)))
-        said.append(f"{_SIGNS[each.verdict]} {name}")
+    for each in failed[:_MOST_FAILURES]:
+        said.append(f"{_SIGNS[each.verdict]} {words(f'check-step-{key(each.step)}')}")
         if each.advice and small(each.advice) not in said:
             said.append(small(each.advice))
-    worst = max(verdicts, key=list(Severity).index)
+    if failed[_MOST_FAILURES:]:
+        said.append(words("house-rules-more", count=len(failed) - _MOST_FAILURES))
+    slowest = max(each.milliseconds or 0 for each in outcomes)
+    passed = words("check-passed", count=len(outcomes) - len(failed), all=len(outcomes), ms=slowest)
     return screen(
-        f"### {words(f'check-{worst}')}",
-        lines(*said),
-        small(words("check-logged")),
+        lines(f"**{words(f'check-{by_severity[0].verdict}')}**", *said),
+        small(passed),
         row(
             button(words("button-check-again"), custom_id(0, SettingsAction.ADMIN, "check")),
             button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
         ),
-        accent=Accent.GOLD if worst is Severity.FAULT else Accent.FELT,
+        accent=None,
     )

@@ -14,6 +14,7 @@ class StatsExtension(Extension):
         self.add_routes(
             {
                 StatsAction.STATS: history.stats_tapped,
+                StatsAction.DUELS: history.duels_tapped,
                 StatsAction.HISTORY: history.history_tapped,
                 StatsAction.RECORD: history.record,
                 StatsAction.SEASON: leaderboard.season_tapped,

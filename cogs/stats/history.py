@@ -3,15 +3,15 @@
 import discord
 
 from cogs.framework import slots
-from cogs.framework.components import lines, screen
+from cogs.framework.components import lines, row, screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
 from cogs.framework.portraits import remember
 from cogs.framework.wording import person
 from cogs.stats.screens import history as screens
+from cogs.stats.screens.history import MATCHES_A_PAGE
 from rummy_bot.engine.rules import Mode
 
-_PAGE = 10
 _LAST_PAGE = 100_000
 
 
@@ -24,8 +24,18 @@ async def stats(ctx: Context, player: discord.User | None = None) -> None:
 
 async def stats_tapped(ctx: Context, tap: Tap) -> None:
     user_id, _, mode = tap.argument.partition(" ")
-    if not await _show_stats(ctx, read_number(user_id), read_choice(mode, Mode)):
+    if not await _show_stats(ctx, read_number(user_id), read_choice(mode or ctx.value, Mode)):
         raise BadCustomId
+
+
+async def duels_tapped(ctx: Context, tap: Tap) -> None:
+    user, mode, page = (*tap.argument.split(), "", "", "")[:3]
+    user_id, history = read_number(user), ctx.services.history
+    if not (
+        card := await history.card(ctx.server_id, user_id, read_choice(mode, Mode), ctx.user_id)
+    ):
+        raise BadCustomId
+    await ctx.reply.show(screens.duels(ctx.words, user_id, card, read_number(page)))
 
 
 async def _show_stats(ctx: Context, user_id: int, mode: Mode | None) -> bool:
@@ -41,9 +51,9 @@ async def history(ctx: Context) -> None:
 
 async def _show_history(ctx: Context, page: int) -> None:
     matches = await ctx.services.history.matches(
-        ctx.server_id, ctx.user_id, page * _PAGE, _PAGE + 1
+        ctx.server_id, ctx.user_id, page * MATCHES_A_PAGE, MATCHES_A_PAGE + 1
     )
-    await ctx.reply.show(screens.history(ctx.words, matches, page, _PAGE))
+    await ctx.reply.show(screens.history(ctx.words, matches, page))
 
 
 async def history_tapped(ctx: Context, tap: Tap) -> None:
@@ -57,4 +67,5 @@ async def record(ctx: Context, _tap: Tap) -> None:
         raise BadCustomId
     text = await ctx.services.history.record(table, ctx.services.clock.now())
     download = f"{table.rules.mode}-{table.code}.toml", text.encode()
-    await ctx.reply.tell(screen(ctx.words("history-record"), download=download))
+    buttons = row(*slots.PAST_MATCH_BUTTONS(ctx.words, table.id))
+    await ctx.reply.tell(screen(ctx.words("history-record"), buttons, download=download))

@@ -4,7 +4,8 @@ from enum import StrEnum, auto
 
 
 class StatsAction(StrEnum):
-    STATS = auto()  # "<Discord id> <mode>"
+    STATS = auto()  # "<Discord id> <mode>", or with no mode from the menu
+    DUELS = auto()  # "<Discord id> <mode> <page>"
     HISTORY = auto()
     RECORD = auto()
-    SEASON = auto()  # "<what is chosen> <mode> <month>"
+    SEASON = auto()  # "<what is chosen, or a page> <mode> <month>"

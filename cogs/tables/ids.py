@@ -39,7 +39,7 @@ class Action(StrEnum):
     TURN_AWAY = auto()  # the asker's Discord id
     INVITE = auto()
     RULES = auto()
-    RULES_PAGE = auto()  # "<page> <mode>", and "apart" to open a message of its own
+    RULES_PAGE = auto()  # "<chapter> <mode>", then its page, or "apart" for a new message
     DETAILS = auto()  # "shuffle" for the hash and the seed
     SPECTATE = auto()
     SETUP = auto()
@@ -52,5 +52,6 @@ class Action(StrEnum):
     HAND_OVER = auto()  # the seat, from 0
     # With no table.
     PLAY_PAGE = auto()  # nothing opens it; otherwise "<what> <mode> <length> <level>"
+    GAMES = auto()  # the page
     LEARN = auto()
     SOLO = auto()

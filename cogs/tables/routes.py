@@ -38,6 +38,7 @@ ROUTES: dict[str, Route] = {
     Action.RULES_PAGE: rules.page_tapped,
     Action.DETAILS: playing.details_tapped,
     Action.SPECTATE: playing.spectate,
+    Action.GAMES: playing.games_tapped,
     Action.REMATCH: starting.rematch,
     Action.LEARN: starting.learn_tapped,
     Action.SOLO: starting.solo_tapped,

@@ -6,6 +6,7 @@ an estimated height, and `benchmarks.panel.pages` measures them in a browser.
 """
 
 import re
+from functools import cache
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from cogs.framework.components import Screen
-from cogs.tables.panel.fitting import ROOM, line_count, row_fits
+from cogs.framework.fitting import ROOM, line_count, row_fits
 from renderers.pictures import render
 from rummy_bot.locales import words_in
 from tests.cogs.people import walk
@@ -43,12 +44,15 @@ class Page(NamedTuple):
     is_list: bool = False
 
 
+@cache
 def catalogue(language):
     folder = Path(__file__).parent
-    for file in sorted(folder.rglob("*pages.py")):
-        if not file.name.startswith("test_"):
-            name = ".".join(file.relative_to(folder).with_suffix("").parts)
-            yield from import_module(f"{__package__}.{name}").pages(words_in(language))
+    files = (
+        file for file in sorted(folder.rglob("*pages.py")) if not file.name.startswith("test_")
+    )
+    names = (".".join(file.relative_to(folder).with_suffix("").parts) for file in files)
+    modules = (import_module(f"{__package__}.{name}") for name in names)
+    return [page for module in modules for page in module.pages(words_in(language))]
 
 
 def faults(page, measured_height=None):

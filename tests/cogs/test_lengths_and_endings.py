@@ -97,7 +97,7 @@ async def test_two_people_finish_three_hands_and_cut_a_long_match_short(room):
         place, hands = table.match.places[table.player(ann.id).seat] + 1, table.match.hands_scored
         assert f"Against Uwe · place {place} of 2" in history.text
         assert f"in {hands} hand" in history.text
-    assert history.text.count(":f>") == 2
+    assert history.text.count(":d>") == 2
     record = (await ann.choose(history.menus[0]["options"][0]["label"])).download
     assert replay(read_record(record)).match.winners == long.match.leaders
     assert room.sql("SELECT matches, rated FROM stats") == [(2, 2)] * 2

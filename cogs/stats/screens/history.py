@@ -1,13 +1,11 @@
 """Stats and past matches."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 
-from cogs.framework import slots, wording
+from cogs.framework import wording
 from cogs.framework.components import (
-    Part,
     Picture,
     Screen,
-    Style,
     button,
     clipped,
     lines,
@@ -15,13 +13,13 @@ from cogs.framework.components import (
     option,
     row,
     screen,
-    section,
     small,
 )
 from cogs.framework.custom_ids import custom_id
 from cogs.framework.portraits import portrait
 from cogs.framework.wording import mode_name, person
 from cogs.stats.ids import StatsAction
+from cogs.tables.screens.buttons import paged
 from cogs.tables.screens.modes import screens_of
 from renderers.scenes import StatsScene
 from rummy_bot.engine.levels import Level
@@ -29,23 +27,12 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import Words
 from rummy_bot.model.stats import Duel, Outcome, PastMatch, StatsCard
 
-_NAMES_ROOM = 64
-
-
-def _mode_buttons(
-    words: Words, modes: Iterable[Mode], shown: Mode, id_of: Callable[[Mode], str]
-) -> Part | None:
-    return row(
-        *(
-            button(mode_name(words, mode), id_of(mode), Style.BLUE if mode is shown else Style.GREY)
-            for mode in Mode
-            if mode in modes
-        )
-    )
+MATCHES_A_PAGE, _DUELS_A_PAGE = 4, 7
+_NAMES_ROOM = 20  # The names on one line share so many letters.
 
 
 def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = None) -> Screen:
-    by_mode, mode, duels = card.by_mode, card.mode, card.duels
+    by_mode, mode = card.by_mode, card.mode
     stats = by_mode[mode]
     average = round(stats.points / stats.hands) if stats.hands else 0
     figures = (
@@ -58,16 +45,8 @@ def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = N
     )
     caption = words("stats-graph")
     feats = screens_of(mode).feats(words, stats, mode)
-
-    def against(duel: Duel) -> str:
-        if isinstance(duel.rival, Level):
-            name = words("stats-computer", level=words(f"level-{duel.rival}"))
-        else:
-            name = person(words, card.names.get(duel.rival, ""))
-        return "- " + words(
-            "stats-duel", name=name, won=duel.won, lost=duel.lost, played=duel.played
-        )
-
+    games = [option(mode_name(words, each), each, each is mode) for each in Mode if each in by_mode]
+    to_duels = button(words("stats-duels"), custom_id(0, StatsAction.DUELS, f"{user_id} {mode} 0"))
     who, game = portrait(words, user_id, stats.name), mode_name(words, mode)
     said = ", ".join(f"{label}: {figure}" for figure, label in figures)
     return screen(
@@ -75,14 +54,28 @@ def stats_card(words: Words, user_id: int, card: StatsCard, more: str | None = N
             StatsScene(figures, tuple(card.ratings), caption, who, game),
             f"{person(words, stats.name)} · {game}. {said}",
         ),
-        lines(feats, more, f"**{words('stats-duels')}**" if duels else None, *map(against, duels)),
-        _mode_buttons(
-            words, by_mode, mode, lambda m: custom_id(0, StatsAction.STATS, f"{user_id} {m}")
-        )
-        if len(by_mode) > 1
-        else None,
+        lines(feats, more),
+        menu(custom_id(0, StatsAction.STATS, user_id), games) if games[1:] else None,
+        row(to_duels) if card.duels else None,
         accent=None,
     )
+
+
+def duels(words: Words, user_id: int, card: StatsCard, page: int) -> Screen:
+    def against(duel: Duel) -> str:
+        if isinstance(duel.rival, Level):
+            name = words("stats-computer", level=words(f"level-{duel.rival}"))
+        else:
+            name = person(words, clipped(card.names.get(duel.rival, ""), _NAMES_ROOM))
+        return words("stats-duel", name=name, won=duel.won, lost=duel.lost, played=duel.played)
+
+    def id_of(to: int) -> str:
+        return custom_id(0, StatsAction.DUELS, f"{user_id} {card.mode} {to}")
+
+    shown, turning = paged(words, card.duels, page, _DUELS_A_PAGE, id_of)
+    back = button(words("button-back"), custom_id(0, StatsAction.STATS, f"{user_id} {card.mode}"))
+    title = f"### {words('stats-duels')} · {mode_name(words, card.mode)}"
+    return screen(lines(title, *map(against, shown)), row(back, *turning), accent=None)
 
 
 def _result(words: Words, match: PastMatch) -> str:
@@ -98,20 +91,18 @@ def _result(words: Words, match: PastMatch) -> str:
 def _opponents(words: Words, match: PastMatch) -> str:
     opponents = match.opponents
     people = [name for name in opponents if name is not None]
-    # Ten matches with five long names each would not fit in one message.
-    names = [person(words, clipped(name, _NAMES_ROOM // len(people))) for name in people]
+    names = [person(words, clipped(name, max(6, _NAMES_ROOM // len(people)))) for name in people]
     if computers := opponents.count(None):
         level = f" ({words(f'level-{match.level}')})" if match.level else ""
         names.append(words("history-computers", count=computers) + level)
     return words.listing(names)
 
 
-def history(words: Words, matches: Sequence[PastMatch], page: int, size: int) -> Screen:
-    """`matches` holds one more than `size` if there is another page."""
+def history(words: Words, matches: Sequence[PastMatch], page: int) -> Screen:
+    """`matches` holds one more than a page does if there is another page."""
     if not matches:
         return screen(words("history-none"))
-    told: list[Part | str] = []
-    records = []
+    told, records, size = [], [], MATCHES_A_PAGE
     for number, match in enumerate(matches[:size], page * size + 1):
         line = f"{mode_name(words, match.mode)} · {_result(words, match)}"
         details = words(
@@ -122,18 +113,14 @@ def history(words: Words, matches: Sequence[PastMatch], page: int, size: int) ->
             points=match.total,
             hands=match.hands,
         )
-        heading = f"`{number}` **{line}** · {wording.timestamp(match.at, 'f')}"
-        said, beside = (
-            lines(heading, small(details)),
-            slots.PAST_MATCH_BUTTONS(words, match.table_id),
-        )
-        told.append(section(said, beside[0]) if beside else said)
+        when = wording.timestamp(match.at, "d")
+        told.append(lines(f"`{number}` **{line}**", small(f"{when} · {details}")))
         records.append(option(f"{number} · {line}", f"{match.table_id:x}"))
     newer = button(words("button-newer"), custom_id(0, StatsAction.HISTORY, page - 1))
     older = button(words("button-older"), custom_id(0, StatsAction.HISTORY, page + 1))
     return screen(
-        f"### {words('history-title')}",
-        *told,
+        lines(*told),
         menu(custom_id(0, StatsAction.RECORD), records, words("history-download")),
         row(newer if page else None, older if matches[size:] else None),
+        accent=None,
     )

@@ -80,8 +80,16 @@ async def spectate(ctx: Context, tap: Tap) -> None:
 
 
 async def games(ctx: Context) -> None:
+    await _show_games(ctx, 0)
+
+
+async def games_tapped(ctx: Context, tap: Tap) -> None:
+    await _show_games(ctx, read_number(tap.argument))
+
+
+async def _show_games(ctx: Context, page: int) -> None:
     tables = await ctx.services.directory.games_of(ctx.user_id)
     if unlisted := await ctx.services.directory.unlisted_on(ctx.server_id, ctx.user_id):
         tables.append(unlisted)
     views = [(table_view(table, ctx.user_id), waits_for(table, ctx.user_id)) for table in tables]
-    await ctx.reply.show(games_page(ctx.words, views))
+    await ctx.reply.show(games_page(ctx.words, views, page))

@@ -1,7 +1,7 @@
 """Reading the rules: those of the table here, or those that a new table of this game would have."""
 
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import Tap, read_choice
+from cogs.framework.custom_ids import Tap, read_choice, read_number
 from cogs.tables.actions.panel import table_here
 from cogs.tables.screens.rules import APART, Chapter, rules_page
 from rummy_bot.engine.rules import Mode, Rules
@@ -25,7 +25,8 @@ async def page_tapped(ctx: Context, tap: Tap) -> None:
         played, table_id = (await table_here(ctx, tap.table_id)).rules, tap.table_id
     else:
         played, table_id = await _meant(ctx, read_choice(mode, Mode))
-    page = rules_page(ctx.words, ctx.look, played, table_id, read_choice(chapter, Chapter))
+    number = 0 if flag in ("", APART) else read_number(flag)
+    page = rules_page(ctx.words, ctx.look, played, table_id, read_choice(chapter, Chapter), number)
     await (ctx.reply.tell if flag == APART else ctx.reply.show)(page)
 
 

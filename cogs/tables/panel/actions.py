@@ -9,8 +9,8 @@ from typing import NamedTuple
 from cogs.framework import wording
 from cogs.framework.components import Part, Style, button
 from cogs.framework.custom_ids import custom_id
+from cogs.framework.fitting import row_fits
 from cogs.tables.ids import Action
-from cogs.tables.panel.fitting import row_fits
 from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import OBVIOUS, Page
 from cogs.tables.screens import phrases

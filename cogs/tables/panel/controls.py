@@ -19,10 +19,10 @@ from cogs.framework.components import (
     rows,
 )
 from cogs.framework.custom_ids import custom_id
+from cogs.framework.fitting import FACE, row_fits
 from cogs.tables.ids import Action
 from cogs.tables.panel.actions import MoveButton, TurnButtons, in_one_row
 from cogs.tables.panel.faces import faces_of
-from cogs.tables.panel.fitting import FACE, row_fits
 from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.state import Page, Question, write_pick
 from cogs.tables.screens import match, phrases

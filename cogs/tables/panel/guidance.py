@@ -5,8 +5,8 @@ from math import floor
 
 from cogs.framework import slots, wording
 from cogs.framework.components import lines, small
+from cogs.framework.fitting import first_within, line_count
 from cogs.tables.panel.actions import TurnButtons
-from cogs.tables.panel.fitting import first_within, line_count
 from cogs.tables.panel.inputs import PanelInputs
 from cogs.tables.panel.page_texts import news, page_text
 from cogs.tables.panel.prompts import Need, Sentence, opening, prompts, selected, suggestions

@@ -23,6 +23,7 @@ from cogs.framework.custom_ids import custom_id
 from cogs.framework.wording import mode_name, person
 from cogs.tables.ids import Action
 from cogs.tables.screens import house_rules, lengths
+from cogs.tables.screens.buttons import paged
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Rules
 from rummy_bot.locales import Words
@@ -111,16 +112,12 @@ def tables_page(
     `alerts` says whether they are pinged about new tables, and is None outside a server.
     """
     entries = [*(_waiting(words, t) for t in waiting), *(_open(words, t) for t in lobbies)]
-    start = min(page, max(0, len(entries) - 1) // TABLES_A_PAGE) * TABLES_A_PAGE
-    onward = button(words("button-more"), _tables_id(start // TABLES_A_PAGE + 1))
-    back = _tables_id(start // TABLES_A_PAGE - 1) if start else custom_id(0, Action.PLAY_PAGE)
+    shown, turning = paged(words, entries, page, TABLES_A_PAGE, _tables_id)
     switch = "unwatch" if alerts else "watch"
     return screen(
-        *entries[start : start + TABLES_A_PAGE],
+        *shown,
         None if entries else words("play-no-tables"),
-        row(
-            button(words("button-back"), back), onward if entries[start + TABLES_A_PAGE :] else None
-        ),
+        row(button(words("button-back"), custom_id(0, Action.PLAY_PAGE)), *turning),
         None
         if alerts is None
         else row(button(words(f"button-{switch}"), custom_id(0, Action.PLAY_PAGE, f"{switch} 0"))),

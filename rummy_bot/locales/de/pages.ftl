@@ -27,7 +27,6 @@ leaders-line =
 leaders-none = Noch hat niemand eine Spielstärke. Eröffne einen Tisch mit `/rummy new`.
 leaders-about = Gewertet werden Partien, die mindestens zwei Menschen begonnen haben.
 
-history-title = Deine Partien hier
 history-none = Du hast hier noch keine Runde gespielt. Mit `/rummy play` geht es los.
 history-open = läuft noch
 history-late = eingesprungen, ohne Ergebnis
@@ -48,10 +47,9 @@ history-computers =
         [one] einen Computer
        *[other] { $count } Computer
     }
-history-download = Protokoll herunterladen …
+history-download = Eine Partie öffnen …
 history-record = Alle beendeten Runden dieser Partie. `rummy-bot replay` spielt sie nach und prüft die Mischungen.
 
-games-title = Deine Spiele
 games-none = Du hast keine offenen Spiele. Beginne eins mit `/rummy play`.
 games-line =
     { $mode } · { $state ->
@@ -116,3 +114,6 @@ option-private = Nur Eingeladene sehen den Tisch
 option-code = Die sechs Buchstaben des Tisches
 option-text = Zum Beispiel: draw, oder: m 5D 6D 7D; x KH
 option-player = Wessen Statistik; ohne Angabe deine
+button-page-previous = ‹ Vorige
+button-page-next = Weiter ›
+check-passed = { $count } von { $all } Schritten gelungen, der langsamste in { $ms } ms. Alle stehen im Log des Bots.

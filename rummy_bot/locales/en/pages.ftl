@@ -27,7 +27,6 @@ leaders-line =
 leaders-none = Nobody is rated yet. Open a table with `/rummy new`.
 leaders-about = Ratings come from matches that at least two people began.
 
-history-title = Your matches here
 history-none = You haven't played a hand here yet. `/rummy play` starts a match.
 history-open = still being played
 history-late = joined late, no result
@@ -48,10 +47,9 @@ history-computers =
         [one] a computer
        *[other] { $count } computers
     }
-history-download = Download a match's record…
+history-download = Open a match…
 history-record = Every ended deal of this match. `rummy-bot replay` plays it back and checks the shuffles.
 
-games-title = Your games
 games-none = You have no unfinished games. Start one with `/rummy play`.
 games-line =
     { $mode } · { $state ->
@@ -116,3 +114,6 @@ option-private = Only invited people can see the table
 option-code = The table's six letters
 option-text = Such as: draw, or: m 5D 6D 7D; x KH
 option-player = Whose stats; yours if left out
+button-page-previous = ‹ Previous
+button-page-next = Next ›
+check-passed = { $count } of { $all } steps passed; the slowest took { $ms } ms. The bot's log has them all.

@@ -103,7 +103,7 @@ async def test_each_match_in_the_history_has_a_review(room, monkeypatch):
     ann = await room.solo(mode=Mode.GIN.value)
     await play_badly(room)
     history = await ann.go(room.channel).slash("history")
-    await ann.tap("Review", history)
+    await ann.tap("Review", await ann.choose(history.menus[0]["options"][0]["label"]))
     assert "Review of hand 1" in ann.panel.text
 
 

@@ -80,7 +80,7 @@ async def test_data_is_exported_and_deleted_and_leaves_the_others_history_whole(
     tables = [name for (name,) in room.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
     stored = repr([room.sql(f"SELECT * FROM {name}") for name in tables])
     assert ("Bobbington" in stored, str(bob.id) in stored) == (False, False)
-    assert "Former player" in (await ann.slash("stats")).text
+    assert "Former player" in (await ann.tap("Head to head", await ann.slash("stats"))).text
     history = await ann.slash("history")
     assert (await ann.choose(history.menus[0]["options"][0]["label"])).download == record
 

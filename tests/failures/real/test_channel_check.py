@@ -23,7 +23,8 @@ async def test_each_step_is_really_done_timed_logged_and_undone(stage):
     report, logged = await checked(stage, server.member("Ann", moderator=True))
 
     assert words("check-ok") in report
-    assert len(re.findall(r"✅ .* · [\d,]+ ms", report)) == logged.count(" ok in ") == 10
+    assert re.search(r"11 of 11 steps passed; the slowest took [\d,]+ ms", report)
+    assert logged.count(" ok in ") == 10
     assert [request.uploads for request in stage.discord.requests(EDIT, status=200)] == [0, 1]
     assert stage.discord.requests("POST /guilds/{guild}/channels", status=200)
     [thread] = server.threads

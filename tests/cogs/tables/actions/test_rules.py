@@ -1,17 +1,15 @@
 import pytest
 
-from cogs.tables.screens.rules import Chapter, rules_page
-from renderers.scenes import Look
-from rummy_bot.engine.presets import PRESETS
+from cogs.tables.screens.rules import Chapter
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.locales import LANGUAGES, words_in
+from rummy_bot.locales import words_in
 from tests.cogs.people import walk
+from tests.cogs.tables.screens.pages import rules_pages
 
 
 def text_of(rules, chapter, language="en"):
-    words = words_in(language)
-    page = rules_page(words, Look(words.courts), rules, 0, chapter)
-    return "\n".join(part.get("content", "") for part in walk(page.parts))
+    pages = rules_pages(words_in(language), rules, chapter)
+    return "\n".join(part.get("content", "") for page in pages for part in walk(page.parts))
 
 
 async def test_the_pages_turn_in_place_and_keep_to_this_tables_rules(room):
@@ -34,10 +32,12 @@ async def test_a_page_opened_from_the_panel_leaves_the_panel_alone(room):
     assert ann.find("Back").id == panel.id != scoring.id
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_of_every_game_is_short(language):
-    for rules in (*map(Rules.of, Mode), *PRESETS.values()):
-        assert all(100 < len(text_of(rules, each, language)) < 1_100 for each in Chapter)
+async def test_a_long_chapter_goes_on_over_a_second_page(room):
+    uwe = room.person("Uwe", locale="de")
+    first = await uwe.tap("Zug", await uwe.slash("rules", mode="romme"))
+    second = await uwe.press("page-next")
+    assert (second.id, second.text != first.text) == (first.id, True)
+    assert (await uwe.press("page-previous")).text == first.text
 
 
 @pytest.mark.parametrize(

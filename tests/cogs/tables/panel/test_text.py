@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.tables.panel.fitting import line_count, row_fits
+from cogs.framework.fitting import line_count, row_fits
 from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.screens import stories
 from rummy_bot.locales import LANGUAGES, words_in

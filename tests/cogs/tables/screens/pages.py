@@ -1,11 +1,16 @@
 """A table's pages at their fullest: every seat taken, long names, and every rule changed."""
 
 from dataclasses import replace
+from itertools import count, product
 
 from cogs.framework.components import button
-from cogs.tables.screens import board, lobby, match, setup
+from cogs.tables.screens import board, games, invitations, lobby, match, pings, setup
 from cogs.tables.screens.play_page import PlayPageInputs, play_page, public_button, tables_page
+from cogs.tables.screens.rules import Chapter, rules_page
 from cogs.tables.screens.welcome import welcome
+from renderers.scenes import Look
+from rummy_bot.computer.players import choose
+from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.table import Player
@@ -14,6 +19,7 @@ from rummy_bot.tables.changes import lobby as lobby_changes
 from rummy_bot.tables.changes.lengths import IN_LENGTH_MENU, with_usual_length
 from rummy_bot.tables.player.table_view import table_view
 from tests.cogs.page_limits import Page
+from tests.cogs.people import walk
 from tests.tables.sitting import ANN, lobby_of, when
 
 NAME = "Maximiliane von Weber"
@@ -64,3 +70,41 @@ def pages(words):
     yield Page("leaving", match.confirm_leaving(words, table_view(table, ANN)))
     yield Page("play button", public_button(words))
     yield Page("welcome", welcome(words))
+    yield from _at_the_table(words, table, stopping)
+    yield from _rules(words)
+
+
+def _at_the_table(words, table, stopping):
+    seen, solo = table_view(table), begun(crowded(unusual(Mode.ROBBER), free=5))
+    yield Page("table", board.board(words, seen))
+    yield Page("table, paused with an offer", board.board(words, table_view(stopping)))
+    yield Page("table, solo", board.board(words, table_view(solo)))
+    yield Page("table, watched", board.spectator_page(words, table_view(solo)))
+    ended = table_view(played_out(table))
+    yield Page("shuffle", board.shuffle_page(words, ended))
+    answers = invitations.Answers([1, 2, 3], [NAME], [NAME])
+    yield Page("invitation", invitations.invitation(words, seen, NAME, answers, is_rematch=True))
+    yield Page("ping", pings.turn_ping(words, seen, ANN))
+    mine = [(table_view(replace(table, id=n), ANN), False) for n in range(10)]
+    yield Page("games", games.games_page(words, mine, 1), is_list=True)
+
+
+def played_out(table):
+    deal = table.deal
+    while not deal.result:
+        deal, _ = play_out(deal, lambda view: choose(view, Level.EASY))
+    return replace(table, deal=deal, scores=(deal.result.score,))
+
+
+def rules_pages(words, rules, chapter):
+    for number in count():
+        yield (page := rules_page(words, Look(words.courts), rules, 0, chapter, number))
+        if words("button-page-next") not in (part.get("label") for part in walk(page.parts)):
+            return
+
+
+def _rules(words):
+    for mode, chapter in product(Mode, Chapter):
+        for name, rules in (("usual", Rules.of(mode)), ("unusual", unusual(mode))):
+            for number, page in enumerate(rules_pages(words, rules, chapter), 1):
+                yield Page(f"rules, {name} {mode}, {chapter} {number}", page, is_list=True)

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from cogs.tables.panel.fitting import line_count, row_fits
+from cogs.framework.fitting import line_count, row_fits
 from cogs.tables.screens.match import match_page
 from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.tables.changes import endings, seats, timers
