@@ -11,6 +11,7 @@ from cogs.framework.wording import person
 from cogs.stats.screens import history as screens
 from cogs.stats.screens.history import MATCHES_A_PAGE
 from rummy_bot.engine.rules import Mode
+from rummy_bot.tables.services.choices import usual_mode
 
 _LAST_PAGE = 100_000
 
@@ -18,8 +19,14 @@ _LAST_PAGE = 100_000
 async def stats(ctx: Context, player: discord.User | None = None) -> None:
     user = player or ctx.interaction.user
     remember(user, ctx.app.in_flight)
-    if not await _show_stats(ctx, user.id, None):
-        await ctx.reply.tell(ctx.words("stats-none", name=person(ctx.words, user.display_name)))
+    if await _show_stats(ctx, user.id, None):
+        return
+    said: list[str | None] = [ctx.words("stats-none", name=person(ctx.words, user.display_name))]
+    if user.id == ctx.user_id:
+        # Other features may have figures for someone who hasn't finished a match yet.
+        mode = usual_mode(ctx.person, await ctx.server()) or Mode.ROMME
+        said += [await line for line in slots.STATS_LINES(ctx, user.id, mode)]
+    await ctx.reply.tell(lines(*said))
 
 
 async def stats_tapped(ctx: Context, tap: Tap) -> None:
