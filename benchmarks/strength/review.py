@@ -9,9 +9,7 @@ so its mean also checks how the review guesses at them.
 """
 
 import argparse
-import shelve
-from collections.abc import MutableMapping
-from contextlib import nullcontext
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from random import Random
 from statistics import median
@@ -29,7 +27,7 @@ from rummy_bot.review.turns import turns_of
 from rummy_bot.review.unseen import Unseen
 
 _ERRING = 0.4  # Normal errs in this share of its chances.
-_BATCH, _TRUE_SAMPLES = 20, 10
+_BATCH, _TRUE_SAMPLES = 20, 6
 _SMALL, _LARGE = 3, 10
 
 
@@ -43,9 +41,11 @@ class Tally:
     first_page: list[float] = field(default_factory=list)
     whole: list[float] = field(default_factory=list)
     judged: list[bool] = field(default_factory=list)
+    accuracies: dict[Level, list[float]] = field(default_factory=lambda: defaultdict(list))
+    named: dict[Level, list[bool]] = field(default_factory=lambda: defaultdict(list))
 
 
-def price(decision: Decision, better: Moves, most: int, borders: tuple[int, ...]) -> Gain:
+def price(decision: Decision, better: Moves, most: int, borders: tuple[int, ...]) -> float:
     """The loss by fresh playouts, which go on until it is clear of these borders."""
     unseen, chance, gains = Unseen(decision.deal), Random(decision.at), []
     while True:
@@ -53,9 +53,9 @@ def price(decision: Decision, better: Moves, most: int, borders: tuple[int, ...]
             playout = Playout(unseen.sample(chance), chance)
             gains.append(playout.after(better).lead - playout.after(decision.played).lead)
         gain = Gain.of(gains)
-        is_clear = all(abs(gain.mean - border) > 2.5 * gain.error for border in borders)
+        is_clear = all(abs(gain.mean - border) > 2 * gain.error for border in borders)
         if len(gains) >= most or is_clear:
-            return gain
+            return gain.mean
 
 
 def true_loss(decision: Decision, better: Moves) -> float:
@@ -71,39 +71,45 @@ def told(decision: Decision, better: Moves) -> str:
     return " | ".join((write_cards(decision.deal.draft.hand), *lines))
 
 
-def with_errors(mode: Mode, args: argparse.Namespace, prices: MutableMapping[str, Gain]) -> Tally:
-    tally = Tally()
-    for number in range(args.hands):
-        deal = dealt(mode, args.seed, number)
-        moves, errors = planted(deal, Random(f"{args.seed} {number}"), _ERRING)
-        began = process_time()
-        glance(deal, moves, 0)
-        tally.first_page.append(process_time() - began)
-        judgement = review_hand(deal, moves, 0)
-        tally.whole.append(process_time() - began)
-        tally.judged += [grade is not None for grade in judgement.grades]
-        for turn in (turn for turn in turns_of(deal, moves) if turn.seat == 0):
-            mistake = judgement.mistake_in(turn.number)
-            for decision in decisions(turn):
-                known = f"{mode} {args.seed} {number} {args.samples} {decision.at}"
-                if right := errors.get(decision.at):
-                    if (key := f"{known} {right}") not in prices:
-                        prices[key] = price(decision, right, args.samples, (_SMALL, _LARGE))
-                    if (loss := prices[key].mean) >= _SMALL:
-                        (tally.large if loss >= _LARGE else tally.small).append(bool(mistake))
-                        if args.each and not mistake:
-                            print(f"  missed {loss:.1f}: {told(decision, right)}")
-                if mistake and mistake.at == decision.at:
-                    better = mistake.better[len(decision.earlier) :]
-                    if (key := f"{known} {better}") not in prices:
-                        prices[key] = price(decision, better, args.samples, (0,))
-                    tally.real.append(prices[key].mean > 0)
-                    tally.shown.append(mistake.loss)
-                    tally.true.append(true_loss(decision, better))
-                    if args.each:
-                        figures = f"{mistake.loss}, fresh {prices[key].mean:.1f}"
-                        print(f"  {mistake.reason.why} {figures}: {told(decision, better)}")
-    return tally
+def try_errors(tally: Tally, mode: Mode, number: int, args: argparse.Namespace) -> None:
+    """Review one hand with planted errors, and add it to the tally."""
+    deal = dealt(mode, args.seed, number)
+    moves, errors = planted(deal, Random(f"{args.seed} {number}"), _ERRING)
+    began = process_time()
+    glance(deal, moves, 0)
+    tally.first_page.append(process_time() - began)
+    judgement = review_hand(deal, moves, 0)
+    tally.whole.append(process_time() - began)
+    tally.judged += [grade is not None for grade in judgement.grades]
+    for turn in (turn for turn in turns_of(deal, moves) if turn.seat == 0):
+        mistake = judgement.mistake_in(turn.number)
+        for decision in decisions(turn):
+            right = errors.get(decision.at)
+            loss = price(decision, right, args.samples, (_SMALL, _LARGE)) if right else 0
+            if right and loss >= _SMALL:
+                (tally.large if loss >= _LARGE else tally.small).append(bool(mistake))
+                if args.each and not mistake:
+                    print(f"  missed {loss:.1f}: {told(decision, right)}")
+            if mistake and mistake.at == decision.at:
+                better = mistake.better[len(decision.earlier) :]
+                fresh = price(decision, better, args.samples, (0,))
+                tally.real.append(fresh > 0)
+                tally.shown.append(mistake.loss)
+                tally.true.append(true_loss(decision, better))
+                if args.each:
+                    figures = f"{mistake.loss}, fresh {fresh:.1f}"
+                    print(f"  {mistake.reason.why} {figures}: {told(decision, better)}")
+
+
+def try_levels(tally: Tally, mode: Mode, number: int, args: argparse.Namespace) -> None:
+    """Review the same deal as each level plays it, and add those to the tally."""
+    deal = dealt(mode, args.seed, number)
+    for level in Level:
+        judgement = review_hand(deal, played_by(deal, level), 0)
+        turns = range(1, len(judgement.grades) + 1)
+        tally.named[level] += [bool(judgement.mistake_in(turn)) for turn in turns]
+        if judgement.accuracy is not None:
+            tally.accuracies[level].append(judgement.accuracy)
 
 
 def share(hits: list[bool]) -> str:
@@ -125,36 +131,26 @@ def report(tally: Tally) -> None:
     print(f"  Turns that are judged: {share(tally.judged)}")
     for name, seconds in (("first page", tally.first_page), ("all", tally.whole)):
         print(f"  CPU, {name}: {median(seconds):.1f} s (median), {max(seconds):.1f} s at worst")
-
-
-def of_level(mode: Mode, level: Level, args: argparse.Namespace) -> None:
-    accuracies: list[float] = []
-    named: list[bool] = []
-    for number in range(args.level_hands):
-        deal = dealt(mode, args.seed, number)
-        judgement = review_hand(deal, played_by(deal, level), 0)
-        accuracies += [] if judgement.accuracy is None else [judgement.accuracy]
-        named += [bool(judgement.mistake_in(n + 1)) for n in range(len(judgement.grades))]
-    print(f"  {level}: accuracy {mean(accuracies)}, turns named {share(named)}", flush=True)
+    for level in Level:
+        accuracy, named = mean(tally.accuracies[level]), share(tally.named[level])
+        print(f"  {level}: accuracy {accuracy}, turns that are named {named}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check the review on fresh playouts.")
     parser.add_argument("modes", type=Mode, choices=list(Mode), nargs="+")
-    parser.add_argument("--hands", type=int, default=20, help="hands with planted errors")
-    parser.add_argument("--level-hands", type=int, default=12, help="hands of each level")
-    parser.add_argument("--samples", type=int, default=200, help="most playouts of each line")
+    parser.add_argument("--hands", type=int, default=20, help="deals of each game")
+    parser.add_argument("--samples", type=int, default=120, help="most playouts of each line")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--prices", help="a file that keeps the prices for the next run")
     parser.add_argument("--each", action="store_true", help="print named and missed errors")
     args = parser.parse_args()
-    with shelve.open(args.prices) if args.prices else nullcontext({}) as prices:
-        for mode in args.modes:
-            print(mode, flush=True)
-            if args.hands:
-                report(with_errors(mode, args, prices))
-            for level in Level if args.level_hands else ():
-                of_level(mode, level, args)
+    for mode in args.modes:
+        print(mode, flush=True)
+        tally = Tally()
+        for number in range(args.hands):
+            try_errors(tally, mode, number, args)
+            try_levels(tally, mode, number, args)
+        report(tally)
 
 
 if __name__ == "__main__":

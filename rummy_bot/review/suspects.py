@@ -30,9 +30,10 @@ LEAST_SAMPLES = 12  # No turn is named on fewer playouts of each line.
 
 _SURE = 1.2  # A loss is believed once it is so many standard errors above zero.
 _SURE_OF_WAITING = 2.0  # The same for a missed finish, where the values have no say.
-_SETTLED = 1.6  # Sampling stops once the loss is so many standard errors from the least.
+# Sampling stops once the loss is so many standard errors above the least, or so many below it.
+_GUILTY, _INNOCENT = 1.2, 0.7
 _HOPELESS = 1.0  # A line is not played out at all if the values leave it so many errors short.
-_EXACT_ENOUGH = 0.9  # Sampling also stops at this standard error, in points.
+_EXACT_ENOUGH = 1.1  # Sampling also stops at this standard error, in points.
 _MOST_SAMPLES, _FINISH_SAMPLES = 600, 32
 _MOST_RIVALS = 2
 _PLAINER = 1.0  # A line must be so many points better than one that changes less.
@@ -88,10 +89,10 @@ class Suspect:
             if self.finish:
                 return 10_000
             return 0 if distance < -_HOPELESS else 1_000 + loss.bound(1)
-        if samples >= _MOST_SAMPLES or loss.error <= _EXACT_ENOUGH or distance < -_SETTLED:
+        if samples >= _MOST_SAMPLES or loss.error <= _EXACT_ENOUGH or distance < -_INNOCENT:
             return 0
-        is_rough = loss.error > loss.mean / 4 or (self.finish and samples < _FINISH_SAMPLES)
-        if distance > _SETTLED and not is_rough:
+        is_rough = loss.error > loss.mean / 3 or (self.finish and samples < _FINISH_SAMPLES)
+        if distance > _GUILTY and not is_rough:
             return 0
         return loss.error * (0.1 + exp(-(distance**2) / 2)) / sqrt(self.trial.work)
 

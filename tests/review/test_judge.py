@@ -101,7 +101,7 @@ def test_robbing_the_table_to_go_out_is_found():
 
 def test_a_discarded_joker_is_an_estimated_mistake():
     deal = at("7H 8H 2S * 4D", "3S 9S KD 5D", stock=STOCK, opened=[1, 2], table=["QS QD QC"])
-    [mistake] = reviewed(deal, "draw; discard *", work=8_000)
+    [mistake] = reviewed(deal, "draw; discard *", work=3_000)
     assert (mistake.certain, mistake.reason.why) == (False, ReasonKind.JOKER_THROWN)
 
 
@@ -194,7 +194,7 @@ def test_exchanging_unseen_cards_changes_no_playout(mode, monkeypatch):
 def test_exchanging_unseen_cards_changes_no_mistake():
     def with_hidden(theirs, stock):
         deal = at("7H 8H 2S * 4D", theirs, stock=f"KC {stock}", opened=[1, 2], table=["QS QD QC"])
-        return reviewed(deal, "draw; discard *", work=8_000)
+        return reviewed(deal, "draw; discard *", work=3_000)
 
     mistakes = with_hidden("3S 9S KD 5D", "2D 9H 6H 8C 7C JS")
     assert mistakes

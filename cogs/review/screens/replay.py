@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cogs.framework import wording
-from cogs.framework.components import Part, Picture, Style, button, clipped, lines
+from cogs.framework.components import Part, Picture, button, clipped, lines
 from cogs.framework.custom_ids import read_number
 from cogs.tables.screens import phrases, seats
 from renderers.scenes import HandScene, Look, OpenScene, PanelScene, Portrait, TableScene
@@ -44,10 +44,9 @@ class Place(NamedTuple):
 
 def step_buttons(place: Place, count: int, id_of: Callable[[str], str]) -> list[Part]:
     """Back and forward. The ends of the hand lead to each other."""
-    steps = (("◀", -1, "back", Style.GREY), ("▶", 1, "on", Style.BLUE))
     return [
-        button(sign, id_of(Place((place.step + by) % count, place.face_up).argument(name)), style)
-        for sign, by, name, style in steps
+        button(sign, id_of(Place((place.step + by) % count, place.face_up).argument(name)))
+        for sign, by, name in (("←", -1, "back"), ("→", 1, "on"))
     ]
 
 

@@ -30,7 +30,7 @@ from rummy_bot.review.judgement import Grade, Judgement, Mistake
 from rummy_bot.review.replay import Frame
 from rummy_bot.tables.player.table_view import TableView
 
-_SIGNS = {Grade.BEST: "⭐", Grade.GOOD: "✅", Grade.SLIP: "⁉️", Grade.MISTAKE: "❌", None: "▫️"}
+_SIGNS = {Grade.BEST: "⭐", Grade.GOOD: "✅", Grade.SLIP: "⚠️", Grade.MISTAKE: "❌", None: "▫️"}
 _RECENT = 5  # Stats show the accuracy of so many hands, and compare it with as many before.
 
 

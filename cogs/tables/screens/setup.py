@@ -81,6 +81,3 @@ def table_form(words: Words, table: TableView) -> discord.ui.Modal:
             longest=LONGEST_TROPHY,
         ),
     )
-
-
-mode_options = house_rules.mode_options

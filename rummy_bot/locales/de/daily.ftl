@@ -31,8 +31,8 @@ daily-outcome =
     }
 daily-mine = Du hast { $outcome }.
 daily-theirs = **{ $name }** hat { $outcome }.
-daily-hard = Der Computer auf Stufe „{ level-hard }“ bekam deine Karten und hat { $outcome }.
-daily-hard-of-all = Der Computer auf Stufe „{ level-hard }“ bekam dieselben Karten und hat { $outcome }.
+daily-hard = „{ level-hard }“ hat dasselbe Blatt { $outcome }.
+daily-hard-of-all = Der Computer „{ level-hard }“ hat { $outcome }.
 daily-hard-title = „{ level-hard }“ spielt deine Karten
 daily-hard-step = Zug { $step } von { $steps }
 daily-place = Platz { $place } von { $count }.
@@ -44,8 +44,8 @@ daily-streak =
         [one] Serie: 1 Tag
        *[other] Serie: { $days } Tage
     }
-daily-tomorrow = Das war dein Versuch für heute. Das nächste Blatt kommt { $when }.
-daily-review-then = Dann kannst du dieses analysieren und dem Computer zusehen.
+daily-tomorrow = Nächstes Blatt { $when }.
+daily-review-then = Dann gibt es die Analyse.
 daily-players =
     { $count ->
         [one] Eine Person hat

@@ -29,7 +29,7 @@ review-stats-earlier = Davor: { $figure } %.
 alt-review-grades = Genauigkeit: { $accuracy }. Deine Züge: { $turns }.
 alt-review-hand = { $name } hat { $cards }.
 
-review-own-turn = **Dein { $turn }. Zug**
+review-own-turn = **{ $turn }. Zug**
 review-their-turn = **{ $name }, { $turn }. Zug**
 review-loss =
     etwa { $points } { $points ->
@@ -99,6 +99,7 @@ why-goes-with-pile = { $card } passt zu { $cards } in der Ablage. Dort bietet da
 why-needs-points = Zum Herauskommen brauchtest du { $least } Punkte. { $card } zählt { $mine }, { $other } nur { $theirs }.
 why-higher-card = Beide Karten waren lose, aber { $other } zählt { $theirs } gegen dich und { $card } nur { $mine }.
 why-more-runs = Beide Karten waren lose, aber { $card } passt in { $mine } Folgen und { $other } nur in { $theirs }.
+why-spare-card = Deine Meldungen kamen ohne { $other } aus, und { $card } konnte noch in eine passen.
 why-pile-nearer = Mit { $card } von der Ablage fehlen deiner Aufgabe { $least } statt { $mine } Karten.
 why-pile-no-nearer = { $card } half deiner Aufgabe nicht, eine neue Karte war also die bessere Chance.
 why-contract-further =

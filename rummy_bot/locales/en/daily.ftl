@@ -31,7 +31,7 @@ daily-outcome =
     }
 daily-mine = You { $outcome }.
 daily-theirs = **{ $name }** { $outcome }.
-daily-hard = With your cards, the Hard computer { $outcome }.
+daily-hard = With your cards, Hard { $outcome }.
 daily-hard-of-all = With the same cards, the Hard computer { $outcome }.
 daily-hard-title = Hard plays your cards
 daily-hard-step = Turn { $step } of { $steps }
@@ -44,8 +44,8 @@ daily-streak =
         [one] Streak: 1 day
        *[other] Streak: { $days } days
     }
-daily-tomorrow = That was your one try today. The next deal comes { $when }.
-daily-review-then = Then you can review this one, and watch Hard play it.
+daily-tomorrow = Next deal { $when }.
+daily-review-then = Review and replay open then.
 daily-players =
     { $count ->
         [one] One person

@@ -29,7 +29,7 @@ review-stats-earlier = Before them: { $figure }%.
 alt-review-grades = Accuracy: { $accuracy }. Your turns: { $turns }.
 alt-review-hand = { $name } holds { $cards }.
 
-review-own-turn = **Your turn { $turn }**
+review-own-turn = **Turn { $turn }**
 review-their-turn = **{ $name }, turn { $turn }**
 review-loss =
     about { $points } { $points ->
@@ -99,6 +99,7 @@ why-goes-with-pile = { $card } goes with { $cards } in the pile. Thrown, it offe
 why-needs-points = You still needed { $least } points to open. { $card } counts { $mine }, and { $other } only { $theirs }.
 why-higher-card = Both cards were loose, but { $other } counts { $theirs } against you and { $card } only { $mine }.
 why-more-runs = Both cards were loose, but { $card } fits { $mine } different runs and { $other } only { $theirs }.
+why-spare-card = Your melds could spare { $other }, while { $card } might still have joined one.
 why-pile-nearer = { $card } from the pile would have cut the cards that your contract lacks from { $mine } to { $least }.
 why-pile-no-nearer = { $card } brought your contract no nearer, so a fresh card was the better chance.
 why-contract-further =

@@ -88,6 +88,7 @@ def reasons(contrast: Contrast) -> Iterator[Reason]:
             more, fewer = without(theirs, mine), without(mine, theirs)
         if len(more) > len(fewer):
             yield because(why, card=card, other=other, count=len(fewer), outs=more, fewer=fewer)
+        yield from explaining.about_next_hand(contrast, card, other)
         yield from explaining.about_points(contrast, card, other)
 
 

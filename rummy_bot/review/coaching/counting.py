@@ -32,6 +32,11 @@ def loose(hand: Cards, rules: Rules) -> Cards:
     return without(hand, cards_in(melds_shown(hand, rules)))
 
 
+def unmelded(hand: Cards, rules: Rules) -> Cards:
+    """The natural cards that are in no meld without a joker."""
+    return loose(tuple(card for card in hand if card != JOKER), rules)
+
+
 def meld_around(card: Card, hand: Cards, rules: Rules) -> Cards:
     """The meld in which the hand's picture shows this card, unless it also shows it loose."""
     if card in loose(hand, rules):
@@ -58,7 +63,7 @@ def meld_of(card: Card, others: Cards, rules: Rules) -> Cards:
 def outs(card: Card, turn: Turn, unseen: Cards) -> Cards:
     """The unseen cards that would meld this card of the turn's hand with other loose ones, or
     would let it be laid off after them."""
-    rules, others = turn.rules, without(loose(turn.hand, turn.rules), (card,))
+    rules, others = turn.rules, without(unmelded(turn.hand, turn.rules), (card,))
     if card in others and rules.game.set_fault((card, card, JOKER)):
         return ()  # Its twin would serve as well.
     near = () if meld_of(card, others, rules) else _near(card, unseen)

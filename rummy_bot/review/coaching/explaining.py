@@ -19,6 +19,7 @@ from rummy_bot.review.coaching.counting import (
     outs,
     points_of,
     thrown,
+    unmelded,
 )
 from rummy_bot.review.coaching.guessing import fits_table, frees_joker
 from rummy_bot.review.coaching.reasons import Contrast, Reason, ReasonKind, because
@@ -44,7 +45,9 @@ def usual_reasons(contrast: Contrast) -> Iterator[Reason]:
         yield from about_laying(played, better)
     elif card and other and card != other:
         yield from about_feeding(contrast, card, other)
-        yield from _about_keeping(contrast, card, other)
+        yield from _about_outs(contrast, card, other)
+        yield from about_next_hand(contrast, card, other)
+        yield from _about_loose_cards(contrast, card, other)
 
 
 def _from_pile(turn: Turn) -> Cards:
@@ -156,15 +159,18 @@ def about_feeding(contrast: Contrast, card: Card, other: Card) -> Iterator[Reaso
     pile = _spread_pile(contrast)
     if (meld := meld_of(card, pile, rules)) and not meld_of(other, pile, rules):
         yield because(ReasonKind.FEEDS_PILE, card=card, meld=meld)
+
+
+def about_next_hand(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
     near, others = (_partners(each, contrast.next_holds) for each in (card, other))
     if len(near) > len(others):
         yield because(ReasonKind.FEEDS_HAND, card=card, cards=near)
 
 
-def _about_keeping(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
+def _about_outs(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
     """What the player's discard `card` was good for, and the better one was not."""
     played, better, rules = contrast.played, contrast.better, contrast.view.rules
-    if card not in loose(better.hand, rules) or other not in loose(played.hand, rules):
+    if card not in unmelded(better.hand, rules) or other not in unmelded(played.hand, rules):
         return
     more, fewer = outs(card, better, contrast.unseen), outs(other, played, contrast.unseen)
     if len(more) > len(fewer):
@@ -173,6 +179,17 @@ def _about_keeping(contrast: Contrast, card: Card, other: Card) -> Iterator[Reas
     near, others = (_partners(each, _spread_pile(contrast)) for each in (card, other))
     if len(near) > len(others):
         yield because(ReasonKind.GOES_WITH_PILE, card=card, cards=near)
+
+
+def _about_loose_cards(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]:
+    played, rules = contrast.played, contrast.view.rules
+    shown_loose = loose(plus(played.hand, card), rules)
+    if card not in shown_loose:
+        return
+    if other not in shown_loose:
+        if len(loose(contrast.better.hand, rules)) <= len(shown_loose):
+            yield because(ReasonKind.SPARE_CARD, card=card, other=other)
+        return
     mine, theirs = card_value(card, rules), card_value(other, rules)
     values = {"mine": mine, "theirs": theirs}
     if rules.opening and not played.opened and mine >= theirs + _CLEARLY_HIGHER:
@@ -181,7 +198,7 @@ def _about_keeping(contrast: Contrast, card: Card, other: Card) -> Iterator[Reas
         )
     yield from about_points(contrast, card, other)
     mine, theirs = _runs_through(card, rules), _runs_through(other, rules)
-    if mine > theirs and len(more) >= len(fewer):
+    if mine > theirs:
         yield because(ReasonKind.MORE_RUNS, card=card, other=other, mine=mine, theirs=theirs)
 
 

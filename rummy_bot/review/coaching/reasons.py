@@ -53,6 +53,7 @@ class ReasonKind(StrEnum):
     NEEDS_POINTS = auto()
     HIGHER_CARD = auto()
     MORE_RUNS = auto()
+    SPARE_CARD = auto()
     # These are about a contract.
     PILE_NEARER = auto()
     PILE_NO_NEARER = auto()

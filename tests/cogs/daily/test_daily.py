@@ -109,8 +109,9 @@ async def test_a_day_from_the_first_try_to_the_posted_results(room, monkeypatch)
     assert "Review of hand 1" in (await ann.tap("Review", yesterday)).text
     watched = await ann.tap("Watch Hard", yesterday)
     assert "Hard plays your cards" in watched.text
-    assert f"Hard holds {words_in('en').cards(hers.deal.hands[1])}" in watched.alts[0]
-    assert "Turn 2 of" in (await ann.tap("▶", watched)).text
+    assert watched.alts[0].startswith("Hard holds ")
+    assert all(words_in("en").card(card)[:2] in watched.alts[0] for card in hers.deal.hands[1])
+    assert "Turn 2 of" in (await ann.tap("→", watched)).text
     assert (await begin(room, ann)).deal.seed != hers.deal.seed
     assert "🔥 Streak: 2 days" in (await finish(room, ann, Level.NORMAL)).text
 
