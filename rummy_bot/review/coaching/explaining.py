@@ -217,5 +217,7 @@ def _partners(card: Card, cards: Cards) -> Cards:
 def _runs_through(card: Card, rules: Rules) -> int:
     """In how many of the shortest runs the card can stand."""
     length = rules.game.shortest_run
+    if rules.round_the_corner:
+        return length
     runs = (range(low, low + length) for low in range(ACE, top_rank(rules) - length + 2))
     return sum(card.rank in run or card.rank + 13 in run for run in runs)
