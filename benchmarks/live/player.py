@@ -7,8 +7,7 @@ from typing import NamedTuple
 from benchmarks.live.message_reader import Button, Glance
 from cogs.tables.ids import Action
 from cogs.tables.panel.state import write_pick
-from rummy_bot.computer.contract.normal import needs
-from rummy_bot.computer.contract.plans import distance
+from rummy_bot.computer.contract.plans import distance, plans
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.engine.cards import JOKER, Card, Cards, without
 from rummy_bot.engine.melds import Contract, cards_in
@@ -99,8 +98,8 @@ class Player:
             return None
         hand = tuple(sorted(panel.hand))
         if contract := self._contract(panel):
-            need = needs(hand, contract)
-            card = min(hand, key=lambda card: (card == JOKER, need.get(card, 0), -card.rank))
+            used = sum(plan.used for plan in plans(hand, contract)[:1]) | 1 << JOKER
+            card = min(hand, key=lambda card: (used >> card & 1, -card.rank))
         else:
             loose = without(hand, cards_in(melds_in_hand(hand, self._rules))) or hand
             card = min(loose, key=lambda card: (_promise(card, loose), -card.rank))

@@ -6,7 +6,7 @@ which any melds may be laid.
 
 from rummy_bot.computer import planner
 from rummy_bot.computer.contract.melds import all_as_melds, parts_made
-from rummy_bot.computer.contract.normal import needs
+from rummy_bot.computer.contract.plans import helps
 from rummy_bot.engine.cards import Card, Cards
 from rummy_bot.engine.melds import Contract, Melds
 from rummy_bot.engine.rules import Rules
@@ -28,4 +28,4 @@ def as_melds(cards: Cards, rules: Rules, due: Contract | None) -> Melds | None:
 
 def is_needed(card: Card, hand: Cards, due: Contract | None) -> bool:
     """Whether this card of the hand is part of a shortest way to the contract."""
-    return due is not None and any(due) and needs(hand, due).get(card, 0) > 0
+    return due is not None and any(due) and helps(card, hand, due)

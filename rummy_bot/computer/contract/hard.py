@@ -1,5 +1,5 @@
-"""Hard: weighs every way to the contract by the cards that are still to be had, keeps what it
-could lay off later, and doesn't discard what the next player can use."""
+"""Hard: weighs the ways to the contract by the unseen cards, keeps what it could lay off later,
+avoids discarding what the next player can use, and hides its melds while that is safe."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from operator import and_
 
 from rummy_bot.computer.contract import normal
 from rummy_bot.computer.contract.melds import parts_made
-from rummy_bot.computer.contract.normal import brings_nearer, contract_of
-from rummy_bot.computer.contract.plans import Part, distance, plans
+from rummy_bot.computer.contract.normal import contract_of
+from rummy_bot.computer.contract.plans import Part, plans
 from rummy_bot.computer.contract.plays import Play, fits
 from rummy_bot.computer.contract.rivals import Rival
 from rummy_bot.computer.masks import each_card
@@ -36,32 +36,20 @@ class HardStyle:
     per_point_late: float = 0.015  # It costs this much once another player has opened.
     layoff: float = 0.6  # A card that could be laid off after opening is worth this much.
     near: float = 0.15  # A card that is one link away from the end of a run is worth this much.
-    gift: float = 1.0  # It costs this much to discard a card that the next player can use.
+    gift: float = 1.5  # It costs this much to discard a card that the next player can use.
     hides_until: int = 2  # The contract stays in the hand until a rival has fewer cards to shed.
-    takes_layoffs: int = 9
-    buys_below: int = 99
 
     def takes(self, view: SeatView, card: Card) -> bool:
         """Hard also collects the cards that it will have to lay off in order to go out."""
         if normal.takes(view, card):
             return True
-        table, contract = _table_to_come(view, view.hand), contract_of(view)
-        if not fits(card, table, view.rules) or distance(view.hand, contract) > self.takes_layoffs:
-            return False
-        used = plans(view.hand, contract)[0].used if plans(view.hand, contract) else 0
-        held = sum(
-            fits(each, table, view.rules)
-            for each in view.hand
-            if each != JOKER and not used >> each & 1
-        )
-        return held < len(view.hand) - least_cards(contract)
+        hand, contract, table = view.hand, contract_of(view), _table_to_come(view, view.hand)
+        used = sum(plan.used for plan in plans(hand, contract)[:1]) | 1 << JOKER
+        held = sum(fits(each, table, view.rules) for each in hand if not used >> each & 1)
+        return fits(card, table, view.rules) and held < len(hand) - least_cards(contract)
 
     def buys(self, view: SeatView, card: Card) -> bool:
-        """A buy brings two cards more to shed, which pays only for a card that is hard to get."""
-        if not normal.buys(view, card):
-            return False
-        helpful = (n for each, n in unseen_cards(view).items() if brings_nearer(view, each))
-        return card == JOKER or self.buys_below >= 99 or sum(helpful) < self.buys_below
+        return normal.buys(view, card)
 
     def finish(self, view: SeatView, turn: Turn, play: Play) -> Moves:
         """Melds that stay in the hand take none of the rivals' cards, and lose Hard no time."""

@@ -1,29 +1,26 @@
-"""Normal: goes the shortest way to the contract. It counts no cards and watches no other player."""
+"""Normal: follows one shortest way to the contract. It counts no cards and watches nobody."""
 
-from rummy_bot.computer.contract.plans import Plan, distance, plans
+from rummy_bot.computer.contract.plans import distance, plans
 from rummy_bot.computer.contract.plays import Play
-from rummy_bot.engine.cards import JOKER, Card, Cards, plus
+from rummy_bot.engine.cards import JOKER, Card, plus, without
 from rummy_bot.engine.melds import Contract
-from rummy_bot.engine.modes.contract import CONTRACTS, SET_SIZE
+from rummy_bot.engine.modes.contract import CONTRACTS
 from rummy_bot.engine.moves import Discard, Moves
+from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
 swaps = True
-_SPARE = 0.1
 
 
 def contract_of(view: SeatView) -> Contract:
     return CONTRACTS[view.match.hands_scored]
 
 
-def brings_nearer(view: SeatView, card: Card) -> bool:
-    contract = contract_of(view)
-    return distance(plus(view.hand, card), contract) < distance(view.hand, contract)
-
-
 def takes(view: SeatView, card: Card) -> bool:
-    return card == JOKER or brings_nearer(view, card)
+    """Whether the card is a joker, or brings the contract nearer."""
+    hand, contract = view.hand, contract_of(view)
+    return card == JOKER or distance(plus(hand, card), contract) < distance(hand, contract)
 
 
 def buys(view: SeatView, card: Card) -> bool:
@@ -35,20 +32,15 @@ def finish(view: SeatView, turn: Turn, play: Play) -> Moves:
 
 
 def _discard(view: SeatView, play: Play) -> Card:
-    """The dearest of the cards that the contract needs least."""
-    turn = play.after
-    need = {} if turn.opened else needs(turn.hand, contract_of(view))
-    value = turn.rules.game.card_value
-    return min(play.discards, key=lambda c: (c == JOKER, need.get(c, 0), -value(c, turn.rules)))
+    """The dearest card outside one shortest way to the contract, sparing pairs and neighbours."""
+    turn, contract = play.after, contract_of(view)
+    best = () if turn.opened else plans(turn.hand, contract)[:1]
 
+    def need(card: Card) -> tuple[bool, ...]:
+        others = without(turn.hand, (card,))
+        is_paired = any(other.rank == card.rank for other in others) and contract.sets > 0
+        has_neighbour = any(abs(other - card) == 1 for other in others) and contract.runs > 0
+        is_used = any(plan.used >> card & 1 for plan in best)
+        return card == JOKER, is_used, bool(best) and (is_paired or has_neighbour)
 
-def needs(hand: Cards, contract: Contract) -> dict[Card, float]:
-    """For each card, the share of the shortest ways to the contract that can't do without it. A
-    spare card of a set counts a little, because it will be laid with the set."""
-    best = plans(hand, contract)
-
-    def need(card: Card, plan: Plan) -> float:
-        is_spare = any(part.size == SET_SIZE and part.held >> card & 1 for part in plan.parts)
-        return 1 if plan.used >> card & 1 else _SPARE * is_spare
-
-    return {card: sum(need(card, plan) for plan in best) / len(best) for card in hand if best}
+    return min(play.discards, key=lambda card: (*need(card), -card_value(card, turn.rules)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rummy_bot.computer.masks import EVERY_SUIT, Held, folded
-from rummy_bot.engine.cards import ACE, HIGH_ACE, KING, Cards
+from rummy_bot.engine.cards import ACE, HIGH_ACE, KING, Card, Cards
 from rummy_bot.engine.melds import Contract
 from rummy_bot.engine.modes.contract import RUN_SIZE, SET_SIZE, least_cards
 
@@ -49,6 +49,11 @@ def distance(hand: Cards, contract: Contract) -> int:
     """The fewest cards that the hand needs before it makes the contract."""
     best = plans(hand, contract)
     return best[0].missing if best else least_cards(contract)
+
+
+def helps(card: Card, hand: Cards, contract: Contract) -> bool:
+    """Whether this card of the hand is in a meld of some shortest way to the contract."""
+    return any(part.held >> card & 1 for plan in plans(hand, contract) for part in plan.parts)
 
 
 class _Search:

@@ -3,7 +3,8 @@
 from functools import reduce
 
 from rummy_bot.computer.advice import Advice, AdviceReason
-from rummy_bot.computer.contract.normal import contract_of, needs
+from rummy_bot.computer.contract.normal import contract_of
+from rummy_bot.computer.contract.plans import helps
 from rummy_bot.engine.cards import Card, without
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.modes import step
@@ -51,5 +52,5 @@ def _why_discard(view: SeatView, turn: Turn, card: Card) -> AdviceReason:
         return AdviceReason.GOES_OUT
     if turn.opened:
         return AdviceReason.DEAREST_LEFT
-    is_needed = needs(turn.hand, contract_of(view)).get(card)
+    is_needed = helps(card, turn.hand, contract_of(view))
     return AdviceReason.LEAST_USEFUL if is_needed else AdviceReason.NOT_FOR_CONTRACT
