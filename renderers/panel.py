@@ -14,7 +14,7 @@ LARGE_HEIGHT = 520
 _GROWTH = 40  # A picture that must grow does so by this much at once, so that it seldom does.
 _AIR = 8  # This much felt stays free above and below the table, taken together.
 _PUBLIC_ROOM, _PUBLIC_MOST = 144, 400
-_LEAST_ROOM = 104
+_LEAST_ROOM = 90
 
 
 def draw_panel(scene: PanelScene) -> Canvas:

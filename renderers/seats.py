@@ -1,6 +1,7 @@
 """The people at the table: a plate for each seat along the top of the picture."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from renderers import palette, shapes
@@ -54,8 +55,15 @@ def seat_tile(seat: SeatScene, width: int, height: int) -> Tile:
         tile.text((left, height / 2), name, 20, ink, room=(start - left - 2) // 8 * 8)
         _put_all(tile, figures, start, height / 2)
     else:
-        tile.text((left, 17), name, 22, ink, room=right - left + 2)
-        _put_all(tile, _figures(seat, 22, right - left + 2), left, 39)
+        room = right - left + 2
+        figures = _figures(seat, 22, room)
+        if seat.laid and _width(figures) > room - 8:
+            # The points laid move up beside the name, so that no number is cut off.
+            figures = _figures(replace(seat, laid=0), 22, room)
+            laid = number(seat.laid, plus=True)
+            room -= tile.text((right, 18), laid, 19, palette.MINT, "right") + 2
+        tile.text((left, 17), name, 22, ink, room=room)
+        _put_all(tile, figures, left, 39)
     return tile
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from renderers.panel import HEIGHT
 from renderers.pictures import draw, render
-from renderers.scenes import HandScene, PanelScene
+from renderers.scenes import Goal, HandScene, PanelScene
 from tests.renderers.gallery import (
     FULL_TABLE,
     GALLERY,
@@ -82,6 +82,11 @@ def test_the_picture_keeps_its_height_with_14_cards_at_any_table_of_up_to_15_mel
             at = table(",".join(laid[: 3 + 3 * number]), people=people)
             heights.add(draw(holding(held[3 * number :], groups, at)).height)
     assert heights == {HEIGHT}
+
+
+def test_a_contract_at_a_table_of_six_adds_no_height():
+    at = replace(table("4H 5H 6H 7H", people=6), goals=(Goal("Run of 4"),))
+    assert draw(holding(dealt(13), at=at)).height == HEIGHT
 
 
 @pytest.mark.parametrize("count", [1, 19, 30])

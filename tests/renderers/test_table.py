@@ -81,6 +81,13 @@ def test_everything_about_the_last_seat_shows(people):
     assert len(pictures) == len(changes)
 
 
+@pytest.mark.parametrize("people", [4, 6])
+def test_the_last_digit_of_a_seats_longest_figures_shows(people):
+    scene = table(people=people)
+    seats = [replace(scene.seats[0], cards=24, total=-120, laid=laid) for laid in (110, 115)]
+    assert len({render(replace(scene, seats=(seat,) * people)) for seat in seats}) == 2
+
+
 def test_a_goal_shows_whether_it_is_made():
     scenes = [replace(table(), goals=(Goal("Run of 4", made),)) for made in (False, True)]
     assert len({render(table()), *map(render, scenes)}) == 3
