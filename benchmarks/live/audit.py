@@ -41,12 +41,15 @@ class Witness:
     def __init__(self) -> None:
         self.shown: dict[int, dict[Shown | Over, float]] = defaultdict(dict)  # and when first
         self.tapped: dict[int, set[tuple[int, Stamp]]] = defaultdict(set)
-        self.posted: dict[int, list[str]] = defaultdict(list)  # the public messages' texts
+        # Each public result is listed by its hand, or as None if it leads to no next hand.
+        self.summaries: dict[int, list[int | None]] = defaultdict(list)
 
     def saw(self, seen: Glance) -> None:
         person, shown = seen.message.only_for, self.shown[seen.table_id]
-        if not person and not seen.edits:
-            self.posted[seen.table_id].append(seen.text)
+        is_board = seen.button(Action.HAND) or seen.button(Action.START)
+        if not person and not seen.edits and seen.alts and not is_board:
+            onward = seen.button(Action.NEXT)
+            self.summaries[seen.table_id].append(int(onward.tap.argument) if onward else None)
         if person and seen.stamp:
             hand = tuple(sorted(seen.hand))
             shown.setdefault(Shown(person.id, seen.stamp, hand, seen.top, seen.melds), seen.at)
@@ -96,10 +99,12 @@ class Audit:
             return
         self.figures.update({"matches": 1, "hands": len(scores)})
         yield from self._of_moves(table, record, replayed.deals)
-        for hand, deal in enumerate(replayed.deals, 1):
-            posts = sum(deal.seed.hex() in text for text in self._witness.posted[table.id])
+        summaries = self._witness.summaries[table.id]
+        for hand in range(1, len(scores) + 1):
+            is_last = hand == len(scores) and table.match.winners
+            posts = summaries.count(None if is_last else hand)
             self.figures["summaries"] += posts
-            if posts != 1:
+            if posts != (0 if table.is_solo else 1):
                 yield f"the summary of hand {hand} was posted {posts} times"
 
     def _of_moves(self, table: Table, record: Record, ended: tuple[Deal, ...]) -> Iterator[str]:

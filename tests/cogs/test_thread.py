@@ -38,20 +38,21 @@ async def test_two_hands_leave_the_table_their_results_and_no_hash(room, people,
     assert not any(re.search("[0-9a-f]{64}", shown.said) for shown in ann.sees())
 
 
-async def test_a_solo_game_costs_few_public_requests_and_its_line_is_never_edited(room):
-    ann = room.person("Ann")
-    before = public_requests(room)
-    await ann.slash("solo", mode="gin", length="1")
-    (line,) = ann.go(room.thread).public()
-    assert (line.text, line.labels) == (
-        "**Ann** is playing Gin Rummy.",
-        ["My hand", "Watch", "Join"],
-    )
-    opening = public_requests(room) - before
-    await ann.tap("My hand")
-    for _ in range(2):
-        await room.play_turn(ann)
-    assert (public_requests(room) - before, len(ann.public())) == (opening, 1)
+async def test_a_solo_game_is_one_line_and_costs_few_public_requests(room):
+    ann = await room.solo(mode="basic", length="3")
+    (line,) = ann.public()
+    assert line.text == "**Ann** is playing Basic Rummy."
+    assert line.labels == ["My hand", "Watch", "Join"]
+    opening, turns = public_requests(room), 0
+    while (table := await room.table()).status.is_open:
+        assert public_requests(room) == opening
+        if table.deal.result:
+            await ann.tap("Next hand", ann.panel)
+        else:
+            await played(room, whole_hand=False)
+            turns += 1
+    assert [shown.id for shown in ann.public()] == [line.id]
+    assert public_requests(room) <= 0.3 * turns
 
 
 async def test_a_spectator_watches_a_solo_game_and_checks_its_shuffle(room):

@@ -178,8 +178,8 @@ class Stage:
         await game.settled()
         return game
 
-    async def pair(self):
-        game = await self.lobby("Ann", "Bob")
+    async def pair(self, mode="romme"):
+        game = await self.lobby("Ann", "Bob", mode=mode)
         await answered(game.people[1].click(button(game.board, Action.JOIN)))
         await answered(game.host.click(button(game.board, Action.START)))
         await game.settled()

@@ -8,6 +8,7 @@ from rummy_bot.model.status import Status
 from rummy_bot.support.clock import HOUR
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from tests.cogs.people import opened_room
+from tests.cogs.quickly import played
 
 SECRET = "KS QS JS"
 MESSAGES = "/channels/*/messages*"
@@ -94,14 +95,13 @@ async def test_a_refusal_is_shown_even_if_the_database_cannot_be_read(room):
 
 
 async def test_a_summary_that_cannot_be_made_is_tried_once(room, errors_logged):
-    ann = await room.solo(mode="gin")
+    await room.game(room.person("Ann"), room.person("Bob"), mode="gin")
 
     with patch("cogs.tables.channels.messages.summary", side_effect=KeyError(SECRET)):
-        await room.play_hand(ann)
-        await room.wait(45)
-        await ann.press("next")
+        await played(room)
+        await room.wait(61)
 
-    assert (await room.table()).hand_number == 2
+    assert (await room.table()).posts.board_hand == 2
     assert len(taken(errors_logged)) == 1
 
 

@@ -110,10 +110,10 @@ async def test_a_forbidden_ping_is_tried_once_and_posted_with_the_permission(sta
 
 
 async def test_a_forbidden_summary_is_posted_with_the_permission(stage):
-    game = await stage.solo("gin")
+    game = await stage.pair("gin")
     game.server.deny("attach_files")
     await game.play_hand()
-    await stage.until(lambda: stage.discord.counts[403])
+    await game.until(lambda table: table.scores and table.posts.board_news == table.news)
     assert not summaries(game)
 
     game.server.allow("attach_files")

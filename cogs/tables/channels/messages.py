@@ -104,8 +104,9 @@ class TableMessages:
                 await self._threads.update_archive_time(table)
 
     async def _post_summary(self, table: Table) -> None:
+        """Someone who plays alone reads the result on their panel, which nothing should bury."""
         view = table_view(table)
-        if ended := view.ended:
+        if (ended := view.ended) and not table.is_solo:
             shown = summary(await self._courier.words(table), view, ended)
             await self._courier.post(table, shown, f"{table.id} summary {ended.hand_number}")
 

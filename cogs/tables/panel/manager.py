@@ -273,7 +273,7 @@ class Panels:
             pictures=may_attach and message.takes_uploads,
             warning=explain(words, missing) if missing else limited,
             expired=message.state is MessageState.EXPIRING,
-            sees_summaries=has_board_here and not missing,
+            sees_summaries=has_board_here and not missing and not table.is_solo,
             emojis=self._emojis.ids,
         )
         seen = panel.view_of(table)

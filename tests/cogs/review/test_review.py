@@ -58,7 +58,7 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
     assert (await ann.tap("Overview")).text == overview
 
     await room.simulation.restart()
-    await ann.tap("Review", ann.public()[0])
+    await ann.tap("Review")
     assert ann.panel.text == overview
     assert len(made) == 1
 
@@ -66,7 +66,7 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
 
     # A review from 1.1.0 has no grades.
     room.sql("UPDATE reviews SET grades = NULL, mistakes = '[{\"reason\": []}]'")
-    assert (await ann.tap("Review", ann.public()[0])).text == overview
+    assert (await ann.tap("Review")).text == overview
     assert len(made) == 2
 
     onlooker = room.person("Bob").go(room.thread)
@@ -91,10 +91,10 @@ async def test_new_reviews_are_limited_and_old_ones_stay_open(room, monkeypatch)
     page = ann.panel
     assert "Review of hand 2" in page.text
     assert "1 new reviews an hour" in (await ann.choose("Hand 1", on=page)).text
-    await ann.tap("Review", ann.public()[0])
+    await ann.tap("Review")
     assert "Review of hand" in ann.panel.text
     await room.wait(3601)
-    await ann.tap("Review", ann.public()[0])
+    await ann.tap("Review")
     assert "Review of hand 1" in (await ann.choose("Hand 1")).text
 
 

@@ -38,7 +38,7 @@ async def process(tmp_path_factory):
 async def crash(process):
     stage = process
     solo = dict(zip(SOLO, await asyncio.gather(*(stage.solo() for _ in SOLO)), strict=True))
-    games = SimpleNamespace(**solo, timed=await stage.pair(), ended=await stage.solo("gin"))
+    games = SimpleNamespace(**solo, timed=await stage.pair(), ended=await stage.pair("gin"))
     await _come_to_bad_moments(stage, games)
 
     workers = stage.workers()

@@ -172,7 +172,7 @@ async def test_a_buried_panel_is_sent_afresh_when_my_turn_begins(room):
     newest = next(bob.sees())
     assert (newest.private, "Your turn" in newest.text) == (True, True)
     assert old not in [shown.id for shown in bob.sees()]
-    assert len([shown for shown in bob.public() if shown.button("Voice")]) == 1
+    assert len([shown for shown in bob.public() if shown.alts]) == 1
 
 
 async def test_a_person_has_one_live_panel_and_an_older_one_says_so(room):
