@@ -52,8 +52,8 @@ async def test_the_audit_notices_a_damaged_database(run, tmp_path, damage, fault
 async def test_the_audit_notices_repeated_moves_and_summaries(run, tmp_path):
     witness = deepcopy(run.witness)
     witness.tapped.clear()
-    for texts in witness.posted.values():
-        texts *= 2
+    for hands in witness.summaries.values():
+        hands *= 2
     faults = await faults_after(run, tmp_path, witness=witness)
     assert "nobody tapped for" in faults
     assert "was posted 2 times" in faults
