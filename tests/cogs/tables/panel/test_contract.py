@@ -58,10 +58,10 @@ def test_may_i_is_one_tap_and_says_its_cost_and_the_buys_left():
 
 
 def test_the_panel_doesnt_ask_which_of_two_equal_sets_gets_a_card():
-    seat = seat_at("9D KD 2C", mode="contract", table=["9S 9H 9C", "9S 9H *"], opened=[1])
+    seat = seat_at("9D KD 2C", mode="contract", table=["9S 9H 9C", "9S 9C *"], opened=[1])
     seat.select("9♦")
     seat.tap("Lay off")
-    assert table_of(seat.table.deal) == ["9S 9H 9C", "9S 9H 9D *"]
+    assert table_of(seat.table.deal) == ["9S 9H 9C", "9S 9D 9C *"]
 
 
 @pytest.mark.parametrize("typed", ["May I?", "may i have the 9s", "buy", "Darf ich?", "kaufe 9♠"])
