@@ -20,6 +20,7 @@ _LINES_A_ROW = 1.7  # A row of buttons is as high as so many lines of text.
 _MOST_LINES, _UNLIMITED = 5, 99
 _SHORT_STOCK = 4  # With so few cards left, the panel warns of a void hand.
 _SHORT_NAME = 12
+_SEATS_A_ROW = 4
 
 
 def guidance(inputs: PanelInputs, buttons: TurnButtons, rows: int, heading: str) -> str:
@@ -38,6 +39,9 @@ def guidance(inputs: PanelInputs, buttons: TurnButtons, rows: int, heading: str)
         told = lines(state.notice, _teaching(inputs, table.lesson), selected(inputs))
         # A lesson's table is nearly empty, so its picture leaves room for a line more.
         return told if inputs.is_tall or line_count(told) <= room + 1 else small(told)
+    view = inputs.view
+    if view.seats > _SEATS_A_ROW and screens_of(view.rules.mode).goals(inputs.words, view):
+        room -= 1  # Two rows of seats above the goals make the picture a line taller.
     most = _UNLIMITED if inputs.is_tall else max(1, min(room, _MOST_LINES))
     return _fitted(inputs, [each for each in _sentences(inputs, buttons, most) if each[1]], most)
 
