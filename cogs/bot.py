@@ -36,6 +36,7 @@ EXTENSIONS = (
     "nights",
     "puzzles",
     "solo",
+    "moderation",
 )
 
 _LIVE_SECONDS = 10 * MINUTE

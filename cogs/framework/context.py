@@ -138,8 +138,12 @@ class Context:
             raise Refusal(DiscordCode.ADMIN_ONLY)
 
     async def guest(self, user: discord.abc.User | None = None) -> Guest:
-        """The person asking, or a friend of theirs, ready to be seated."""
-        user = user or self.interaction.user
+        """The person asking, or a friend of theirs, ready to be seated.
+
+        Every way to play begins here. Raises `Refusal` if they may not play on this server.
+        """
+        friend_name, user = user.display_name if user else None, user or self.interaction.user
+        self.services.access.require(self.server_id, user.id, friend_name)
         remember(user, self.app.in_flight)
         person = await self.services.profiles.enrolled(user.id)
         assert person.id is not None

@@ -31,7 +31,8 @@ _known: LRUCache[int, _Known] = LRUCache(MOST_PEOPLE)
 
 def portrait(words: Words, user_id: int | None, name: str) -> Portrait:
     """A person as pictures show them. Until their avatar has arrived, that is by an initial."""
-    known = _known.get(user_id or 0) or _Known("", None)
+    # Where a name has been taken away, the username and the avatar must not stand in for it.
+    known = _known.get(user_id if name and user_id else 0) or _Known("", None)
     unnamed = words("picture-player" if name else "someone")
     return Portrait(legible(name) or legible(known.username) or unnamed, known.avatar)
 

@@ -31,7 +31,7 @@ class Nights(Extension):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         client, services = app.client, app.services
-        self.nights = self.provide(NightService(services.tables))
+        self.nights = self.provide(NightService(services.tables, services.access))
         self._client = client
         self._message = NightMessage(app.courier, self.nights)
         self._director = Director(self.nights, services, NightAction.STANDINGS.value)

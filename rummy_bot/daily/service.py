@@ -97,7 +97,8 @@ class DailyDeals:
 
     async def standing(self, day: Day, person_id: int | None = None) -> DayView:
         """Hard's result is included only for someone whose try is over, or once the day is over."""
-        tries = await self.stored.tries_on(day)
+        hidden = await self._services.access.hidden_people(day.server_id)
+        tries = [each for each in await self.stored.tries_on(day) if each.person_id not in hidden]
         mine = next((each for each in tries if each.person_id == person_id), None)
         is_over = self._services.clock.now() >= day.ends_at
         if not (not mine.status.is_open if mine else is_over):

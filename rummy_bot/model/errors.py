@@ -28,6 +28,8 @@ class TableCode(StrEnum):
     NOT_ASKING = auto()
     STILL_ASKING = auto()
     DECLINED = auto()
+    REMOVED = auto()
+    FRIEND_REMOVED = auto()
     ARRANGED = auto()
     SEALED = auto()
     NO_OFFER = auto()

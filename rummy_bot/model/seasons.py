@@ -1,4 +1,4 @@
-"""A server's leaderboards: of all time, and of each calendar month in UTC."""
+"""A server's leaderboards: of all time, of each calendar month in UTC, and of old ratings."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -30,6 +30,28 @@ class Month(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.year}-{self.month:02}"
+
+
+@dataclass(frozen=True, slots=True)
+class OldRatings:
+    """The ratings as they stood when they were started afresh."""
+
+    until: float
+
+    def __str__(self) -> str:
+        return f"until-{self.until:.3f}"
+
+
+Period = Month | OldRatings
+
+
+class Contender(NamedTuple):
+    """Someone who may get a place on a leaderboard. The figures are those of a `Leader`."""
+
+    user_id: int
+    name: str
+    score: int
+    matches: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,19 @@ class Duel:
 
 
 @dataclass(frozen=True, slots=True)
+class Side:
+    """One person's part in a rated match. The sides are all that is needed to rate it again."""
+
+    person_id: int
+    mu: float | None  # This and `sigma` are their rating before the match.
+    sigma: float | None
+    place: int
+    rivals: Sequence[int]
+    weight: float  # The game against each rival counts for this much.
+    is_deleted: bool = False  # They had deleted their data, so their rating didn't move.
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     """What one match changes for one person."""
 
@@ -56,6 +69,7 @@ class Entry:
     place: int  # Places count from 1.
     rated: bool
     duels: tuple[Duel, ...]
+    sides: tuple[Side, ...]  # These are the whole match's, and so the same in each of its entries.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,3 +96,35 @@ class StatsCard:
     ratings: Sequence[int]  # The oldest comes first.
     duels: Sequence[Duel]  # Those against people come first, then those against computers.
     names: Mapping[int, str]  # These are the rivals' names, by their ids.
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    table_id: int
+    outcome: Outcome
+    at: float
+    rating: int | None  # This is the rating after the match, if the match was rated.
+
+
+@dataclass(frozen=True, slots=True)
+class Counted:
+    """All that is stored about how a match was counted, and what was rated after it."""
+
+    results: Mapping[int, Result]  # These are by person.
+    sides: Sequence[Side]
+    until: float | None  # The ratings have started afresh since, at this time.
+    later: Mapping[int, Sequence[Side]]  # These are by table, in order, up to `until`.
+    last_number: int  # The latest rated match of this game on the server has this number.
+    # The next two are filled only for a rated match from before 1.2.0, which has no sides. They
+    # hold its people's rated results of that time in order, and their ratings at `until`.
+    older_results: Mapping[int, Sequence[Result]]
+    ratings: Mapping[int, Stats]
+
+
+@dataclass(frozen=True, slots=True)
+class Recount:
+    """The ratings that change when a match is taken back."""
+
+    ratings: Mapping[int, Stats]  # These are by person, and only their rating is filled in.
+    sides: Mapping[int, Sequence[Side]]  # These are by table.
+    after_match: Mapping[tuple[int, int], int | None]  # These are by table and person.

@@ -25,6 +25,7 @@ class Role(StrEnum):
     DECLINED = auto()
     SEATED = auto()
     LEFT = auto()
+    REMOVED = auto()  # They were sent away, and can't join again by themselves.
 
 
 class Mover(StrEnum):

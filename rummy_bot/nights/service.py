@@ -3,7 +3,6 @@
 Nights are few and change seldom, so each use reads one afresh and there is no cache.
 """
 
-from collections.abc import Awaitable, Callable, Container
 from dataclasses import replace
 
 from rummy_bot.engine.refusal import Refusal
@@ -17,23 +16,19 @@ from rummy_bot.nights.queries import NightStore
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
+from rummy_bot.tables.services.access import Access
 from rummy_bot.tables.services.change_service import ChangeService
 from rummy_bot.tables.services.table_service import TableService
-
-
-async def _nobody(_server_id: int) -> Container[int]:
-    return ()
 
 
 class NightService(ChangeService[Night]):
     noun = "night"
 
-    def __init__(self, tables: TableService) -> None:
+    def __init__(self, tables: TableService, access: Access | None = None) -> None:
         super().__init__(tables.clock, tables.chance, tables.shards)
         self.stored = NightStore(tables.store.database)
         self._server_locks = Locks()
-        # This gives the Discord ids of the people whom a server's boards leave out.
-        self.hidden_on: Callable[[int], Awaitable[Container[int]]] = _nobody
+        self._access = access or Access(tables.store)
 
     async def find(self, night_id: int) -> Night | None:
         return await self.stored.load(night_id)
@@ -94,7 +89,7 @@ class NightService(ChangeService[Night]):
         return [await self.get(each) for each in await self.stored.open_on(server_id)]
 
     async def as_shown(self, night: Night) -> Night:
-        return entries.hiding(night, await self.hidden_on(night.server_id))
+        return entries.hiding(night, self._access.hidden_users(night.server_id))
 
     async def season_of(self, night: Night) -> Season:
         """Return the season that this night of a league belongs to, as it is shown."""

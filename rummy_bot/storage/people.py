@@ -1,6 +1,6 @@
 """People's and servers' settings, and a person's data as a whole."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from dataclasses import asdict
 
 from sqlalchemy import RowMapping, Table, delete, func, select, update
@@ -31,6 +31,10 @@ class People:
             settings = row["settings"] | {"sort": Sort(row["settings"].get("sort", Sort.MELDS))}
             return Person(row["id"], user_id, Settings(**settings), row["choices"])
         return Person(None, user_id)
+
+    async def ids_of(self, user_ids: Collection[int]) -> set[int]:
+        query = select(people.c.id).where(people.c.user_id.in_(user_ids))
+        return set(await self._database.values(query))
 
     async def add(self, person_id: int, user_id: int) -> None:
         row = {"id": person_id, "user_id": user_id, "settings": {}, "choices": {}}
@@ -65,6 +69,10 @@ class People:
             found = self._database.many_rows(select(table).where(table.c.person_id == person.id))
             return [{k: v for k, v in row.items() if k != "person_id"} async for row in found]
 
+        async def kept(table: Table) -> list[Row]:
+            found = await self._database.rows(select(table).filter_by(user_id=person.user_id))
+            return [{k: v for k, v in row.items() if k != "user_id"} for row in found]
+
         return {
             "discord_id": str(person.user_id),
             "settings": asdict(person.settings),
@@ -76,6 +84,7 @@ class People:
                 for table_id, options in (await self._trophies(person.id)).items()
             ],
             **{name: await mine(table) for name, table in _personal_tables().items()},
+            **{t.info["kept"]: await kept(t) for t in all_tables() if "kept" in t.info},
         }
 
     async def forget(self, person_id: int) -> None:

@@ -1,6 +1,6 @@
 """Results and stats. They are summed as each match closes, so reading them never scans history."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import asdict
 
 from sqlalchemy import Connection, case, func, insert, select
@@ -8,13 +8,23 @@ from sqlalchemy import Connection, case, func, insert, select
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.rules import Mode, Rules
-from rummy_bot.model.seasons import Month
+from rummy_bot.model.seasons import Contender, Month, OldRatings
 from rummy_bot.model.stats import Duel, Entry, Outcome, PastMatch, Stats
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Table
 from rummy_bot.storage.database import Database, Work
 from rummy_bot.storage.rows import Stored, row_of, rules_of, score_of, value_of
-from rummy_bot.storage.schema import deals, duels, players, results, stats, tables
+from rummy_bot.storage.schema import (
+    deals,
+    duels,
+    old_ratings,
+    people,
+    players,
+    rated_matches,
+    results,
+    stats,
+    tables,
+)
 
 
 class Results:
@@ -33,9 +43,13 @@ class Results:
         def count(connection: Connection) -> None:
             theirs = stats.c.person_id.in_([player.person_id for player in table.players])
             found = connection.execute(select(stats).filter_by(**key).where(theirs))
-            for entry in tally(
-                {row["person_id"]: value_of(Stats, row) for row in found.mappings()}
-            ):
+            entries = tally({row["person_id"]: value_of(Stats, row) for row in found.mappings()})
+            if entries and entries[0].sides:
+                last = select(func.max(rated_matches.c.number)).filter_by(**key)
+                number, sides = (connection.scalar(last) or 0) + 1, map(asdict, entries[0].sides)
+                match = {"table_id": table.id, "number": number, "sides": list(sides)}
+                connection.execute(insert(rated_matches), key | match)
+            for entry in entries:
                 who = {**key, "person_id": entry.stats.person_id}
                 rating = entry.stats.rating if entry.rated else None
                 result = row_of(entry, results, table_id=table.id, at=at, rating=rating)
@@ -78,21 +92,39 @@ class Results:
 
     async def ratings(self, server_id: int, person_id: int, mode: Mode, most: int) -> list[int]:
         """List the person's ratings after their latest matches, the oldest first."""
-        query = select(results.c.rating).filter_by(
-            person_id=person_id, server_id=server_id, mode=mode
-        )
+        key = {"person_id": person_id, "server_id": server_id, "mode": mode}
+        afresh = select(func.coalesce(func.max(old_ratings.c.until), 0)).filter_by(**key)
+        query = select(results.c.rating).filter_by(**key)
+        query = query.where(results.c.at > afresh.scalar_subquery())
         rated = query.where(results.c.rating.is_not(None)).order_by(results.c.at.desc())
         return (await self._database.values(rated.limit(most)))[::-1]
 
-    async def leaders(self, server_id: int, mode: Mode, most: int) -> list[Stats]:
-        query = select(stats).filter_by(server_id=server_id, mode=mode)
-        ranked = query.where(stats.c.rating.is_not(None)).order_by(stats.c.rating.desc())
-        return [value_of(Stats, row) for row in await self._database.rows(ranked.limit(most))]
+    async def leaders(
+        self, server_id: int, mode: Mode, most: int, old: OldRatings | None = None
+    ) -> list[Contender]:
+        rated = old_ratings if old else stats
+        query = (
+            select(people.c.user_id, stats.c.name, rated.c.rating, rated.c.rated)
+            .join_from(stats, people)
+            .where(stats.c.server_id == server_id, stats.c.mode == mode)
+            .where(rated.c.rating.is_not(None))
+            .order_by(rated.c.rating.desc())
+        )
+        if old:
+            same = (column == old_ratings.c[column.name] for column in stats.primary_key)
+            query = query.where(*same, old_ratings.c.until == old.until)
+        return [Contender(*row.values()) for row in await self._database.rows(query.limit(most))]
+
+    async def old_ratings(self, server_id: int, mode: Mode) -> list[OldRatings]:
+        """The latest come first."""
+        query = select(old_ratings.c.until).filter_by(server_id=server_id, mode=mode).distinct()
+        found = await self._database.values(query.order_by(old_ratings.c.until.desc()))
+        return [OldRatings(until) for until in found]
 
     async def month_winners(
         self, server_id: int, mode: Mode, month: Month, most: int
-    ) -> list[tuple[str, int, int]]:
-        """List names with their rated wins and matches, by most wins and then fewest matches."""
+    ) -> list[Contender]:
+        """List people with their rated wins and matches, by most wins and then fewest matches."""
         key = {"server_id": server_id, "mode": mode}
         won = func.count().filter(results.c.outcome == Outcome.WON)
         sums = (
@@ -107,13 +139,14 @@ class Results:
             .subquery()
         )
         query = (
-            select(stats.c.name, sums.c.won, sums.c.played)
+            select(people.c.user_id, stats.c.name, sums.c.won, sums.c.played)
+            .select_from(stats)
             .filter_by(**key)
+            .join(people)
             .join(sums, sums.c.person_id == stats.c.person_id)
             .order_by(sums.c.won.desc(), sums.c.played, stats.c.name)
         )
-        found = await self._database.rows(query.limit(most))
-        return [(row["name"], row["won"], row["played"]) for row in found]
+        return [Contender(*row.values()) for row in await self._database.rows(query.limit(most))]
 
     async def first_month(self, server_id: int, mode: Mode) -> Month | None:
         query = select(func.min(results.c.at)).filter_by(server_id=server_id, mode=mode)
@@ -121,7 +154,7 @@ class Results:
         return None if first is None else Month.at(first)
 
     async def history(
-        self, server_id: int, person_id: int, skip: int, most: int
+        self, server_id: int, person_id: int, skip: int, most: int, nameless: Container[int] = ()
     ) -> list[PastMatch]:
         # A damaged table's options may be unreadable.
         level = case((tables.c.status != Status.DAMAGED, tables.c.options["level"].as_string()))
@@ -134,7 +167,8 @@ class Results:
             query.order_by(results.c.at.desc()).offset(skip).limit(most)
         )
         ids = [row["table_id"] for row in found]
-        people = await self._database.rows(select(players).where(players.c.table_id.in_(ids)))
+        seats = await self._database.rows(select(players).where(players.c.table_id.in_(ids)))
+        named = [{**each, "name": ""} if each["person_id"] in nameless else each for each in seats]
         ended = await self._database.rows(
             select(deals.c.table_id, deals.c.rules, deals.c.score)
             .where(deals.c.table_id.in_(ids), deals.c.score.is_not(None))
@@ -143,7 +177,7 @@ class Results:
         return [
             _past_match(
                 row,
-                [each for each in people if each["table_id"] == row["table_id"]],
+                [each for each in named if each["table_id"] == row["table_id"]],
                 [each for each in ended if each["table_id"] == row["table_id"]],
             )
             for row in found
@@ -154,9 +188,9 @@ def _rival(stored: str) -> int | Level:
     return int(stored) if stored.isdigit() else Level(stored)
 
 
-def _past_match(result: Stored, people: Sequence[Stored], ended: Sequence[Stored]) -> PastMatch:
-    me = next(each for each in people if each["person_id"] == result["person_id"])
-    began = {each["seat"]: each["name"] for each in people if each["began"]}
+def _past_match(result: Stored, seats: Sequence[Stored], ended: Sequence[Stored]) -> PastMatch:
+    me = next(each for each in seats if each["person_id"] == result["person_id"])
+    began = {each["seat"]: each["name"] for each in seats if each["began"]}
     mode = Mode(result["mode"])
     match = Match.begin(rules_of(ended[-1]["rules"]) if ended else Rules.of(mode), result["seats"])
     for deal in ended:

@@ -1,7 +1,8 @@
 """The database's tables. Ids are 64-bit, and times are seconds since 1970, UTC.
 
 A table with `info={"personal": NAME}` has a column `person_id`. A person's rows in it are exported
-under NAME, and deleted with their data.
+under NAME, and deleted with their data. A table with `info={"kept": NAME}` has a column `user_id`
+for the Discord id. Its rows are exported too, but outlast a deletion.
 """
 
 from functools import cache
@@ -172,6 +173,34 @@ stats = Table(
     info={"personal": "stats"},
 )
 
+# Each row holds the `Side`s of one match, from which it is rated again when an earlier match is
+# voided. `number` orders a game's matches on a server. `until` is set when ratings start afresh.
+rated_matches = Table(
+    "rated_matches",
+    metadata,
+    key("table_id", refers="tables.id"),
+    *required(BigInteger, "server_id"),
+    *required(Text, "mode"),
+    *required(Integer, "number"),
+    *required(JSON, "sides"),
+    *optional(Double, "until"),
+    Index("rated_matches_in_order", "server_id", "mode", "number"),
+)
+
+# These are the ratings as they stood at `until`, when they were started afresh.
+old_ratings = Table(
+    "old_ratings",
+    metadata,
+    key("server_id"),
+    key("mode", Text),
+    key("until", Double),
+    key("person_id", refers="people.id"),
+    *required(Integer, "rated"),
+    *optional(Double, "mu", "sigma"),
+    *optional(Integer, "rating"),
+    Index("old_ratings_by_person", "person_id"),
+    info={"personal": "old_ratings"},
+)
 
 # `rival` is a person's id in digits, or a computer's level.
 duels = Table(

@@ -31,6 +31,7 @@ def test_every_table_that_names_a_person_is_exported_and_deleted():
         ("daily", "daily", "Daily deal"),
         ("review", None, "Review"),
         ("puzzles", "puzzle", None),
+        ("moderation", "moderate", None),
     ],
 )
 async def test_the_bot_plays_without_a_feature(tmp_path, monkeypatch, feature, command, label):

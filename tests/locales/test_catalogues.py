@@ -10,6 +10,7 @@ from rummy_bot.engine.scoring import Ending
 from rummy_bot.locales import ENGLISH, LANGUAGES, catalogue, language_of
 from rummy_bot.model.errors import TableCode
 from rummy_bot.model.seasons import LeaderboardCode
+from rummy_bot.moderation.model import ModerationCode
 from rummy_bot.nights.model import NightCode
 from rummy_bot.tables.player.typed.refusals import TypedCode
 
@@ -43,8 +44,9 @@ def test_every_language_has_the_same_keys_and_variables(language):
 
 def test_every_code_has_words():
     rules = {name for mode in Mode for name in game_of(mode).house_rules}
+    features = [*NightCode, *LeaderboardCode, *ModerationCode]
     kinds = {
-        "refusal": [*RuleCode, *TableCode, *TypedCode, *DiscordCode, *NightCode, *LeaderboardCode],
+        "refusal": [*RuleCode, *TableCode, *TypedCode, *DiscordCode, *features],
         "because": AdviceReason,
         "ending": Ending,
         "rule": rules,

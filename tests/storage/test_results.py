@@ -26,7 +26,7 @@ async def test_each_match_adds_to_stats_duels_ratings_and_history(store, games):
         (matches[n].id, won[n]) for n in (1, 0)
     ]
     first, second = await results.leaders(SERVER, Mode.BASIC, 10)
-    assert first.rating > second.rating
+    assert first.score > second.score
     assert await results.leaders(SERVER - 1, Mode.BASIC, 10) == []
 
 

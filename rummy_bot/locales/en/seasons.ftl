@@ -1,5 +1,6 @@
 season-all = All time
 season-this-month = This month
+season-old-ratings = Ratings until { $day }
 season-line = { $name } · **{ $won }** won of { $matches }
 season-none = No rated match ended in this month.
 season-about = Most rated matches won, then fewest played. A month turns at midnight UTC.

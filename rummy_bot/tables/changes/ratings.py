@@ -9,15 +9,26 @@ from dataclasses import replace
 
 from openskill.models import BradleyTerryFull
 
-from rummy_bot.model.stats import Stats
+from rummy_bot.model.stats import Side, Stats
 
 FIRST_RATING = 1000
+POINTS_A_MU = 40
 _MODEL = BradleyTerryFull()
 
 
 def shown_rating(mu: float, sigma: float) -> int:
     """Give openskill's cautious estimate, on a scale that reads like a chess rating."""
-    return round(FIRST_RATING + 40 * (mu - 3 * sigma))
+    return round(FIRST_RATING + POINTS_A_MU * (mu - 3 * sigma))
+
+
+def rated_side(stats: Stats, side: Side, sides: Sequence[Side]) -> Stats:
+    """Give the person the rating that follows from their side of a match."""
+    rivals = [
+        (Stats(each.person_id, mu=each.mu, sigma=each.sigma), each.place)
+        for each in sides
+        if each.person_id in side.rivals
+    ]
+    return rated(replace(stats, mu=side.mu, sigma=side.sigma), side.place, rivals, side.weight)
 
 
 def rated(stats: Stats, place: int, rivals: Sequence[tuple[Stats, int]], weight: float) -> Stats:

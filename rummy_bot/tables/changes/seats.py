@@ -42,6 +42,8 @@ def join(table: Table, moment: Moment, guest: Guest) -> Table:
     role = known.role if known else None
     if role is Role.SEATED:
         return table
+    if role is Role.REMOVED:
+        raise Refusal(TableCode.REMOVED)
     player = _arriving(table, guest)
     _require_room(table, player)
     if table.status is Status.LOBBY or role is Role.INVITED:
@@ -69,6 +71,9 @@ def invite(table: Table, moment: Moment, user_id: int, friend: Guest) -> Table:
     known = table.player(friend.user_id)
     if known and known.role is Role.SEATED:
         raise Refusal(TableCode.ALREADY_SEATED, name=known.name)
+    may_pardon = table.status is Status.LOBBY and table.host.user_id == user_id
+    if known and known.role is Role.REMOVED and not may_pardon:
+        raise Refusal(TableCode.FRIEND_REMOVED, name=friend.name)
     player = _arriving(table, friend)
     _require_room(table, player)
     return touched(table.with_player(player, role=Role.INVITED, announced=True), moment, user_id)

@@ -1,14 +1,14 @@
 """What a closed match adds to each person's stats and rating."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.scoring import Ending
-from rummy_bot.model.stats import Duel, Entry, Outcome, Stats
+from rummy_bot.model.stats import Duel, Entry, Outcome, Side, Stats
 from rummy_bot.model.table import Player, Table
-from rummy_bot.tables.changes.ratings import rated
+from rummy_bot.tables.changes.ratings import rated_side
 from rummy_bot.tables.changes.verdict import Verdict, verdict_of
 
 WHOLE_MATCH_HANDS = 3  # A shorter match moves a rating proportionally less.
@@ -19,21 +19,32 @@ def tally(table: Table, before: Mapping[int, Stats]) -> list[Entry]:
         return before.get(player.person_id, Stats(player.person_id))
 
     verdict, entries = verdict_of(table), []
+    sides = tuple(_sides(table, verdict, before))
     for player in table.players:
         if player.seat is None or player.user_id is None or not player.moved:
             continue
-        stats = _with_hands(replace(stats_of(player), name=player.name), table, player, player.seat)
+        stats = replace(stats_of(player), name=player.name or stats_of(player).name)
+        stats = _with_hands(stats, table, player, player.seat)
         outcome, place = verdict.outcome(player), verdict.place(player)
-        rivals = [(stats_of(other), verdict.place(other)) for other in verdict.rivals(player)]
-        if stats.hands == stats_of(player).hands and not rivals:
+        side = next((each for each in sides if each.person_id == player.person_id), None)
+        if stats.hands == stats_of(player).hands and not side:
             continue
         if outcome in (Outcome.WON, Outcome.LOST):
             stats = _with_match(stats, won=outcome is Outcome.WON)
-        if rivals:
-            stats = rated(stats, place, rivals, _weight(table, verdict) / (len(verdict.people) - 1))
+        if side:
+            stats = rated_side(stats, side, sides)
         total, duels = table.match.totals[player.seat], _duels(table, verdict, player)
-        entries.append(Entry(stats, outcome, total, place + 1, bool(rivals), duels))
+        entries.append(Entry(stats, outcome, total, place + 1, bool(side), duels, sides))
     return entries
+
+
+def _sides(table: Table, verdict: Verdict, before: Mapping[int, Stats]) -> Iterator[Side]:
+    for player in verdict.people:
+        if rivals := [other.person_id for other in verdict.rivals(player)]:
+            stats = before.get(player.person_id, Stats(player.person_id))
+            weight = _weight(table, verdict) / (len(verdict.people) - 1)
+            place, is_deleted = verdict.place(player), player.user_id is None
+            yield Side(player.person_id, stats.mu, stats.sigma, place, rivals, weight, is_deleted)
 
 
 def _weight(table: Table, verdict: Verdict) -> float:

@@ -10,10 +10,12 @@ from rummy_bot.support.clock import Clock
 from rummy_bot.support.rate_limits import Throttle
 from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.limits import Limits
+from rummy_bot.tables.services.access import Access
 from rummy_bot.tables.services.directory import TableDirectory
 from rummy_bot.tables.services.history import History
 from rummy_bot.tables.services.leaderboards import Leaderboards
 from rummy_bot.tables.services.profiles import Profiles
+from rummy_bot.tables.services.recounts import Recounts
 from rummy_bot.tables.services.scheduler import BEAT_SECONDS, Scheduler
 from rummy_bot.tables.services.table_alerts import TableAlerts
 from rummy_bot.tables.services.table_service import TableService
@@ -39,10 +41,12 @@ class Services:
         self.tables = TableService(store, config.clock, config.chance, config.shards, config.pace)
         self.scheduler = Scheduler(self.tables, workers, config.beat)
         self.profiles = Profiles(self.tables)
-        self.directory = TableDirectory(self.tables, config.limits)
-        self.alerts = TableAlerts(self.tables, self.profiles)
-        self.history = History(store, self.tables)
-        self.leaderboards = Leaderboards(store, config.clock)
+        self.access = Access(store)
+        self.directory = TableDirectory(self.tables, config.limits, self.access)
+        self.alerts = TableAlerts(self.tables, self.profiles, self.access)
+        self.history = History(store, self.tables, self.access)
+        self.leaderboards = Leaderboards(store, config.clock, self.access)
+        self.recounts = Recounts(store, workers)
         self.taps = Throttle(config.clock, config.limits.taps_a_minute)
         self.invitations = Throttle(config.clock, config.limits.invitations_a_minute)
 

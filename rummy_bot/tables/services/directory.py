@@ -20,6 +20,7 @@ from rummy_bot.tables.changes.moment import new_id
 from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.changes.timing import waits_for
 from rummy_bot.tables.limits import Limits
+from rummy_bot.tables.services.access import Access
 from rummy_bot.tables.services.table_service import TableService
 
 # A code has no vowels, so that it spells no word, and no letter that looks like a digit.
@@ -30,7 +31,8 @@ _LOBBIES_LOOKED_AT = 30
 
 
 class TableDirectory:
-    def __init__(self, tables: TableService, limits: Limits) -> None:
+    def __init__(self, tables: TableService, limits: Limits, access: Access | None = None) -> None:
+        self._access = access or Access(tables.store)
         self._tables = tables
         self._games = tables.store.games
         self._limits = limits
@@ -139,11 +141,12 @@ class TableDirectory:
             if all(player.user_id != guest.user_id for player in circle):
                 raise Refusal(TableCode.NO_REMATCH_YET)
             place = Place(ended.server_id, ended.channel_id, ended.parent_id)
+            uninvited = {guest.user_id, *self._access.hidden_users(ended.server_id)}
             # Late friends may have taken the seats of leavers, and then there isn't room for all.
             others = [
                 Guest(player.person_id, player.user_id, player.name, player.language)
                 for player in circle
-                if player.user_id and player.user_id != guest.user_id
+                if player.user_id and player.user_id not in uninvited
             ][: lobby.most_seats(ended.options) - 1]
             options = lobby.again(ended.options)
             try:

@@ -1,5 +1,7 @@
 """Reads a person's stats, their matches, and the record of a match."""
 
+from collections.abc import Container
+
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.stats import PastMatch, StatsCard
@@ -9,6 +11,7 @@ from rummy_bot.storage.store import Store
 from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.changes.ratings import FIRST_RATING
 from rummy_bot.tables.changes.verdict import verdict_of
+from rummy_bot.tables.services.access import Access
 from rummy_bot.tables.services.table_service import TableService
 
 _RATINGS_IN_GRAPH = 100
@@ -16,7 +19,8 @@ _MOST_RIVALS = 10
 
 
 class History:
-    def __init__(self, store: Store, tables: TableService) -> None:
+    def __init__(self, store: Store, tables: TableService, access: Access) -> None:
+        self._access = access
         self._people = store.people
         self._results = store.results
         self._games = store.games
@@ -30,11 +34,15 @@ class History:
         An opponent from a private match is listed only if the reader is one of the two.
         """
         results, person_id = self._results, (await self._people.find(user_id)).id
+        left_out = await self._access.hidden_people(server_id)
+        if person_id in left_out and reader_id != user_id:
+            return None
         if person_id is None or not (by_mode := await results.stats(server_id, person_id)):
             return None
         if mode is None or mode not in by_mode:
             mode = max(by_mode, key=lambda each: (by_mode[each].matches, by_mode[each].hands))
         duels = await results.duels(server_id, person_id, mode)
+        duels = [duel for duel in duels if duel.rival not in left_out]
         if reader_id != user_id:
             hidden = await results.met_in_private(server_id, person_id, mode)
             reader = await self._people.find(reader_id)
@@ -53,14 +61,15 @@ class History:
             return []
         begun = await self._games.begun_with(server_id, person_id)
         tables = [await self._tables.get(each) for each in begun]
+        nameless = await self._access.hidden_people(server_id)
         matches = [
-            _match_in_progress(table, me)
+            _match_in_progress(table, me, nameless)
             for table in tables
             if table.counted and (me := table.player(user_id)) and me.moved
             if table.scores or verdict_of(table).rivals(me)
         ]
         closed = await self._results.history(
-            server_id, person_id, max(0, skip - len(matches)), most
+            server_id, person_id, max(0, skip - len(matches)), most, nameless
         )
         return matches[skip:] + closed
 
@@ -71,10 +80,10 @@ class History:
         return await self._games.record(table, None if by_the_deals else verdict.contenders)
 
 
-def _match_in_progress(table: Table, me: Player) -> PastMatch:
+def _match_in_progress(table: Table, me: Player, nameless: Container[int]) -> PastMatch:
     match, mine, verdict = table.match, me.seat or 0, verdict_of(table)
     certain = verdict.winners or mine in verdict.gone
-    began = {player.seat: player.name for player in table.players if player.began}
+    began = {p.seat: "" if p.person_id in nameless else p.name for p in table.players if p.began}
     return PastMatch(
         table_id=table.id,
         mode=table.rules.mode,

@@ -1,38 +1,60 @@
-"""A server's best players, of all time and in each month."""
+"""A server's best players: of all time, in each month, and before the ratings started afresh."""
+
+from collections.abc import Sequence
 
 from rummy_bot.engine.rules import Mode
-from rummy_bot.model.seasons import Leader, Month
+from rummy_bot.model.seasons import Contender, Leader, Month, OldRatings, Period
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import Clock
 from rummy_bot.support.rate_limits import Throttle
+from rummy_bot.tables.services.access import Access
 
 MOST_LEADERS = 15
+# So many are read, so that others can move up for those who are hidden or have left.
+_MOST_CONTENDERS = 200
 # A menu holds 25 options, and one of them is "All time".
-MOST_MONTHS = 24
+MOST_PERIODS = 24
+_MOST_OLD_RATINGS = 12
 POSTS_A_MINUTE = 3
 
 
 class Leaderboards:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, access: Access) -> None:
         self._results = store.results
         self._clock = clock
+        self._access = access
         self.posts = Throttle(clock, POSTS_A_MINUTE)
 
-    async def leaders(self, server_id: int, mode: Mode, month: Month | None) -> list[Leader]:
+    async def leaders(self, server_id: int, mode: Mode, period: Period | None) -> list[Leader]:
         """Rank by rating or, within a month, by most matches won and then by fewest played."""
-        if month:
-            rows = await self._results.month_winners(server_id, mode, month, MOST_LEADERS)
-            merits = [(won, played) for _, won, played in rows]
+        by_wins = isinstance(period, Month)
+        if isinstance(period, Month):
+            ranked = await self._results.month_winners(server_id, mode, period, _MOST_CONTENDERS)
         else:
-            rated = await self._results.leaders(server_id, mode, MOST_LEADERS)
-            rows = [(each.name, each.rating or 0, each.rated) for each in rated]
-            merits = [(rating, 0) for _, rating, _ in rows]
+            ranked = await self._results.leaders(server_id, mode, _MOST_CONTENDERS, period)
+        shown = await self._shown(server_id, ranked)
+        merits = [(each.score, each.matches if by_wins else 0) for each in shown]
         return [
-            Leader(merits.index(merit) + 1, *row) for row, merit in zip(rows, merits, strict=True)
+            Leader(merits.index(merit) + 1, each.name, each.score, each.matches)
+            for each, merit in zip(shown, merits, strict=True)
         ]
 
-    async def months(self, server_id: int, mode: Mode) -> list[Month]:
-        """List this month and the earlier ones, back to the server's first match in this mode."""
+    async def periods(self, server_id: int, mode: Mode) -> list[Period]:
+        """List this month, those back to the server's first match, and then the old ratings."""
         now = Month.at(self._clock.now())
         first = await self._results.first_month(server_id, mode) or now
-        return [now, *(m for back in range(1, MOST_MONTHS) if (m := now.plus(-back)) >= first)]
+        old = (await self.old_ratings(server_id, mode))[:_MOST_OLD_RATINGS]
+        earlier = (now.plus(-back) for back in range(1, MOST_PERIODS - len(old)))
+        return [now, *(month for month in earlier if month >= first), *old]
+
+    async def old_ratings(self, server_id: int, mode: Mode) -> list[OldRatings]:
+        return await self._results.old_ratings(server_id, mode)
+
+    async def _shown(self, server_id: int, ranked: Sequence[Contender]) -> list[Contender]:
+        left_out = self._access.hidden_users(server_id)
+        while True:
+            best = [each for each in ranked if each.user_id not in left_out][:MOST_LEADERS]
+            gone = await self._access.departed(server_id, [each.user_id for each in best])
+            if not gone:
+                return best
+            left_out |= gone

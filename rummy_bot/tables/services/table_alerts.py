@@ -6,6 +6,7 @@ from rummy_bot.model.profiles import Person
 from rummy_bot.model.table import Table
 from rummy_bot.storage.watchers import Watchers
 from rummy_bot.support.clock import HOUR
+from rummy_bot.tables.services.access import Access
 from rummy_bot.tables.services.profiles import Profiles
 from rummy_bot.tables.services.table_service import TableService
 
@@ -14,7 +15,8 @@ MOST_PINGED = 60
 
 
 class TableAlerts:
-    def __init__(self, tables: TableService, profiles: Profiles) -> None:
+    def __init__(self, tables: TableService, profiles: Profiles, access: Access) -> None:
+        self._access = access
         self._clock = tables.clock
         self._watchers = Watchers(tables.store.database)
         self._profiles = profiles
@@ -30,8 +32,9 @@ class TableAlerts:
 
     async def claim(self, table: Table) -> dict[str | None, list[int]]:
         """Return whom to ping for this table, by language. Nobody is pinged twice in an hour."""
-        there = [player.person_id for player in table.players]
+        but = {player.person_id for player in table.players}
+        but |= await self._access.hidden_people(table.server_id)
         now, by_language = self._clock.now(), defaultdict(list)
-        for user_id in await self._watchers.claim(table.server_id, now, HOUR, there, MOST_PINGED):
+        for user_id in await self._watchers.claim(table.server_id, now, HOUR, but, MOST_PINGED):
             by_language[await self._profiles.language(user_id)].append(user_id)
         return by_language

@@ -11,6 +11,7 @@ from babel.dates import format_skeleton
 from rummy_bot.nights.model import Stage
 from rummy_bot.nights.service import NightService
 from rummy_bot.support.clock import HOUR, MINUTE
+from tests.cogs.moderation.moderating import bar, confirm
 from tests.cogs.nights.organising import (
     SETTLING,
     newest_board,
@@ -123,8 +124,19 @@ async def test_a_season_of_four_weekly_nights_runs_to_its_champion(room):
     assert f"<@{zoe.id}>" in posts(room, "is skipped")[0]
     voided = await play(weeks[3], 3)
     assert "removed you" in (await troll.tap("Join", newest_board(room))).text
-    with room.simulation.as_bot():
-        await service(room).void(voided.id)
+    await olga.slash("moderate")
+    await olga.tap("Void a night", olga.panel)
+    # Two nights have this name, and the latest is listed first.
+    (nights,) = olga.panel.menus
+    await olga.member.select(
+        olga.panel.message, [nights["options"][0]["value"]], custom_id=nights["custom_id"]
+    )
+    await confirm(olga, "A mistake or a fault", "Void the night")
+    await room.wait(SETTLING)
+    assert len(posts(room, "Olga has voided the night")) == 1
+    assert (await service(room).get(voided.id)).stage is Stage.VOID
+    assert room.sql("SELECT * FROM results WHERE table_id = ?", voided.sittings[0].table_id) == []
+    assert room.sql("SELECT DISTINCT matches, rated FROM stats WHERE name = 'Ann'") == [(2, 2)]
 
     # The bot is down for two start times. It says so, and plays only the next.
     await join(ann, bob, zoe)
@@ -133,18 +145,14 @@ async def test_a_season_of_four_weekly_nights_runs_to_its_champion(room):
     assert room.sql("SELECT count(*) FROM nights WHERE stage IN ('sign_up', 'playing')") == [(1,)]
     played.append(await play(weeks[6], 3))
 
-    async def barred(_server_id):
-        return {troll.id}
-
     # The removed player is let back in, and is barred from the server before the last night.
     await olga.tap("Organise", newest_board(room))
     await olga.choose("Troll")
     await join(ann, bob, zoe)
     await back_at(room, weeks[7] - timedelta(minutes=1))
     assert len((await stored_night(room)).expected) == 4
-    service(room).hidden_on = barred
-    with room.simulation.as_bot():
-        await service(room).withdraw(room.server.id, troll.id)
+    await bar(olga, troll)
+    assert "barred you" in (await troll.tap("Join", newest_board(room))).text
     await room.wait(MINUTE)
     last_id = (await stored_night(room)).id
     await play_round(room)

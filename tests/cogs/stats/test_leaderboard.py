@@ -6,6 +6,7 @@ from rummy_bot.model.seasons import Month
 def add_player(room, number, name, rating, *results):
     """Each result is when a match ended, its outcome, and whether it was rated."""
     server = room.server.id
+    room.sql("INSERT INTO people VALUES (?, ?, '{}', '{}')", number, room.person(name).id)
     room.sql(
         """INSERT INTO stats (person_id, server_id, mode, name, rating, rated, matches, wins, hands,
         hands_won, streak, best_streak, points, gins, undercuts, hand_rommes)

@@ -1,0 +1,1 @@
+"""The extension for a server's moderators."""

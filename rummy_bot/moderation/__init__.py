@@ -1,0 +1,1 @@
+"""What a server's moderators can do: seats, bars, voided results and fresh ratings."""
