@@ -48,10 +48,14 @@ def lobby_picture(words: Words, table: TableView) -> Picture:
 
 
 def table_picture(words: Words, look: Look, table: TableView, view: SeatView) -> Picture:
+    scene = table_scene(words, look, table, view)
     alt = lines(
-        seats_text(words, table, view), goals_text(words, view), phrases.table_text(words, view)
+        f"{scene.caption}." if scene.caption else None,
+        seats_text(words, table, view),
+        goals_text(words, view),
+        phrases.table_text(words, view),
     )
-    return Picture(table_scene(words, look, table, view), alt.replace("\n", " "))
+    return Picture(scene, alt.replace("\n", " "))
 
 
 def table_scene(

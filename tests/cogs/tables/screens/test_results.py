@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.tables.screens.board import board, details
+from cogs.tables.screens.board import board, details, shuffle_page
 from cogs.tables.screens.phrases import spelt
 from cogs.tables.screens.result_picture import match_scene
 from cogs.tables.screens.scores import standings
@@ -30,24 +30,40 @@ def ended(hands=1, trophy="", left="AS", **rules):
     return table_view(replace(table, deal=deal, scores=(deal.result.score,) * hands))
 
 
-def test_the_table_keeps_all_but_the_game_behind_a_button_and_the_hash_in_a_spoiler():
+def alt_of(screen):
+    return next(part["items"][0]["description"] for part in walk(screen.parts) if "items" in part)
+
+
+def test_the_table_keeps_all_but_the_game_behind_buttons():
     table = table_view(playing(ANN, BOB))
-    shown, behind = text_of(board(EN, table)), text_of(details(EN, table))
-    assert f"||{table.seed_hash}||" in shown
-    for detail in (table.code, "Drawn for seats", "Lowest total wins"):
+    shown = text_of(board(EN, table))
+    behind = text_of(details(EN, table)) + text_of(shuffle_page(EN, table))
+    for detail in (table.seed_hash, "Drawn for seats", "Lowest total wins"):
         assert (detail in shown, detail in behind) == (False, True)
 
 
 def test_the_table_says_which_hand_of_how_many_it_is():
-    table = table_view(playing(ANN, BOB, position={"most_hands": 5}))
-    assert "Hand 1 of 5" in text_of(board(EN, table))
+    shown = board(EN, table_view(playing(ANN, BOB, position={"most_hands": 5})))
+    assert shown.scenes[0].caption == "Hand 1/5"
+    assert "Hand 1/5" in alt_of(shown)
 
 
-@pytest.mark.parametrize(("language", "one"), [("en", "1 point\n"), ("de", "1 Punkt\n")])
+@pytest.mark.parametrize(("language", "one"), [("en", "1 point"), ("de", "1 Punkt")])
 def test_after_a_hand_the_table_has_the_new_totals(language, one):
     words, table = words_in(language), ended()
-    assert f"**Ann** · {one}" in text_of(board(words, table)) + "\n"
-    assert f"**Ann** · {one}" in standings(words, table) + "\n"
+    shown = board(words, table)
+    assert [seat.total for seat in shown.scenes[0].seats] == [1, 0]
+    assert f", {one}." in alt_of(shown)
+    assert f"**Ann** · {one}\n" in standings(words, table) + "\n"
+
+
+def test_a_result_is_one_picture_with_the_best_first_and_its_text_has_no_figures():
+    table = ended(left="KS QD", totals=[0, 50])
+    shown = summary(EN, table, table.ended)
+    (scene,) = shown.scenes
+    assert [(row.who.name, row.total) for row in scene.rows] == [("Bob", 50), ("Ann", 20)]
+    assert "50" not in text_of(shown)
+    assert "50" in text_of(summary(spelt(EN), table, table.ended))
 
 
 @pytest.mark.parametrize(("hands", "charts"), [(1, 0), (2, 0), (3, 1)])
