@@ -22,7 +22,7 @@ refusal-too-many-jokers = An diesem Tisch hat eine Meldung höchstens { $most ->
     } Joker.
 refusal-set-too-long = Ein Satz hat höchstens vier Karten. Wähle weniger aus.
 refusal-set-repeats-suit = In einem Satz darf keine Farbe doppelt sein. Wähle die doppelte Karte ab.
-refusal-not-a-meld = { $cards } ergibt keine Meldung. Wähle mindestens drei gleiche Werte oder eine Folge in einer Farbe.
+refusal-not-a-meld = { $cards } ist keine Meldung. Wähle gleiche Werte oder eine Folge.
 refusal-no-such-meld = Auf dem Tisch liegt keine Meldung { $meld }.
 refusal-does-not-fit = { $card } passt nicht an Meldung { $meld }.
 refusal-no-joker-to-swap = In dieser Meldung steht kein Joker für { $card }.

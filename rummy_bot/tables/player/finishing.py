@@ -6,6 +6,7 @@ from itertools import islice
 from rummy_bot.computer.grouping import groups_in
 from rummy_bot.computer.players import completer_of
 from rummy_bot.engine.cards import without
+from rummy_bot.engine.laying import places_for
 from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.modes import allows, tried
 from rummy_bot.engine.moves import Discard, Done, Draw, Lay, Move
@@ -17,7 +18,7 @@ _MOST_GROUPINGS = 8
 
 @lru_cache(maxsize=4096)
 def can_finish(turn: Turn) -> bool:
-    if turn.phase is not Phase.PLAY or can_end(turn):
+    if turn.phase is not Phase.PLAY or can_end(turn) or _ends_by_laying_off(turn):
         return True
     return completer_of(turn.rules.mode).can_complete(turn)
 
@@ -41,6 +42,13 @@ def best_melds(turn: Turn) -> Melds:
     return next(
         (melds for melds in islice(held, _MOST_GROUPINGS) if _can_finish_after(turn, melds)), usual
     )
+
+
+def _ends_by_laying_off(turn: Turn) -> bool:
+    """Whether the engine has a place for the taken card. The computers' search may miss one."""
+    places = places_for(turn.owed_card, turn.table, turn.rules) if turn.owed_card else {}
+    ends = (tried(turn, (move,)) for move in places)
+    return any(end and (end.phase is Phase.OVER or can_end(end)) for end in ends)
 
 
 def _can_finish_after(turn: Turn, melds: Melds) -> bool:

@@ -42,6 +42,12 @@ def test_the_only_card_that_may_be_discarded_is_green():
     assert seat_at("2S", moves="take", pile="KD", must_use_pile=False).panel.green == ["Discard 2♠"]
 
 
+def test_an_ace_that_fits_round_the_corner_can_be_taken():
+    rules = {"mode": "basic", "round_the_corner": True, "must_use_pile": True, **OPENED}
+    seat = seat_at("2S 4H 9C", moves="", pile="AS", table=["TS JS QS KS"], stock="5C 6C", **rules)
+    assert seat.panel.green == ["Draw", "Take A♠"]
+
+
 def test_a_joker_that_must_be_played_is_green_and_asks_for_its_place():
     seat = seat_at("5S 2D KH", table=["4S * 6S"], **OPENED)
     assert seat.tap("Swap").green == ["Lay off ★"]
