@@ -56,16 +56,16 @@ class Counter(Normal):
     def discard(self, view: SeatView, play: Play) -> Card:
         if play.discard:
             return play.discard
-        memory, ace_high, held = Memory(view), view.rules.ace_high, Held.of(play.after.hand)
-        loose = held.without(in_melds(held.once, ace_high))
+        memory, aces, held = Memory(view), view.rules.aces, Held.of(play.after.hand)
+        loose = held.without(in_melds(held.once, aces))
 
         def live(cards: int) -> int:
             return sum((cards & copies).bit_count() for copies in memory.drawable[:2])
 
         def merit(card: Card) -> tuple[bool, int, float]:
             rest = loose.without(1 << card).once
-            outs = live(run_outs(rest, ace_high) | set_outs(rest))
-            hopes = outs + 0.15 * live(partners(rest, ace_high))
+            outs = live(run_outs(rest, aces) | set_outs(rest))
+            hopes = outs + 0.15 * live(partners(rest, aces))
             relief = 0.1 * card_value(card, view.rules) - 3 * memory.danger(card)[0]
             return card != JOKER, loose.once >> card & 1, hopes + relief
 

@@ -37,7 +37,7 @@ class Greedy:
 
     def discard(self, view: SeatView, play: Play) -> Card:
         rules = view.rules
-        kept = in_melds(Held.of(play.after.hand).once, rules.ace_high) | 1 << JOKER
+        kept = in_melds(Held.of(play.after.hand).once, rules.aces) | 1 << JOKER
         return max(play.discards, key=lambda card: (not kept >> card & 1, card_value(card, rules)))
 
     def claims(self, view: SeatView) -> bool:

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rummy_bot.computer.masks import EVERY_SUIT, LANE, Held, each_card, lifted, ranks_held
+from rummy_bot.computer.masks import EVERY_SUIT, Held, each_card, ranks_held, suit_line
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, KING, card_of
-from rummy_bot.engine.melds import LONGEST_RUN, SHORTEST, Meld, most_jokers
+from rummy_bot.engine.melds import LONGEST_RUN, SHORTEST, Meld, last_place, most_jokers
 from rummy_bot.engine.moves import Lay, Moves
-from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.rules import Aces, Rules
 
 
 class Piece(NamedTuple):
@@ -39,10 +39,9 @@ def new_meld(meld: Meld) -> Piece:
 def meld_pieces(held: Held, rules: Rules) -> list[Piece]:
     """The melds in a hand, without spare jokers. One that is held twice is listed twice."""
     jokers = min(held.jokers, most_jokers(rules))
-    line = lifted(held.once, rules.ace_high)
     pieces: list[Piece] = []
     for suit in range(4):
-        pieces += _runs(line >> 16 * suit & LANE, suit, jokers, rules.ace_high)
+        pieces += _runs(suit_line(held.once, suit, rules.aces), suit, jokers, rules.aces)
     for spade in each_card(ranks_held(held.once)[1 if jokers else 2]):
         pieces += _sets(held.once & EVERY_SUIT << spade.rank, jokers > 0)
     return pieces + [piece for piece in pieces if piece.needs & held.twice == piece.needs]
@@ -58,22 +57,30 @@ def _sets(same_rank: int, with_joker: bool) -> tuple[Piece, ...]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _runs(lane: int, suit: int, jokers: int, ace_high: bool) -> tuple[Piece, ...]:
-    top = HIGH_ACE if ace_high else KING
+def _runs(lane: int, suit: int, jokers: int, aces: Aces) -> tuple[Piece, ...]:
+    top = last_place(aces)
     ranks = [rank for rank in range(ACE, top + 1) if lane >> rank & 1]
     runs = []
     for low, high in combinations(ranks, 2):
         length = high - low + 1
         places = (2 << high) - (1 << low)
         if length < SHORTEST:
-            if jokers:
-                runs.append(_run(lane & places, suit, min(low, top - 2), SHORTEST))
-        elif length <= LONGEST_RUN and (places & ~lane).bit_count() <= jokers:
+            starts = _starts_with_joker(low, aces) if jokers else []
+            runs += [_run(lane & places, suit, start, SHORTEST) for start in starts]
+        elif low <= KING and length <= LONGEST_RUN and (places & ~lane).bit_count() <= jokers:
             runs.append(_run(lane & places, suit, low, length))
             if jokers and length == SHORTEST and lane & 2 << low:
                 # The middle card may be needed in another meld.
                 runs.append(_run(1 << low | 1 << high, suit, low, length))
     return tuple(runs)
+
+
+def _starts_with_joker(low: int, aces: Aces) -> list[int]:
+    """Where a run of two neighbours and a joker may begin. The joker is worth most above them,
+    except next to an ace in the corner."""
+    if aces is not Aces.CORNER:
+        return [min(low, last_place(aces) - 2)]
+    return [] if low > HIGH_ACE else [low - 1 if low >= KING else low]
 
 
 @lru_cache(maxsize=1 << 13)

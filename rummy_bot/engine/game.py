@@ -66,8 +66,7 @@ class Game:
 
     def opens(self, turn: Turn) -> bool:
         """Whether the melds laid in this turn are enough to open with."""
-        is_clean = not turn.rules.clean_run or any(meld.is_clean_run for meld in turn.new_melds)
-        return _meets_minimum(turn) and is_clean
+        return _meets_minimum(turn) and not turn.lacks_clean_run
 
     def require_opened(self, turn: Turn) -> None:
         """Refuses a move that only a player who has opened may make."""

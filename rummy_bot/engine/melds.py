@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, KING, Card, Cards, card_of
 from rummy_bot.engine.refusal import Refusal, RuleCode
-from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.rules import Aces, Rules
 
 SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
 
+_LAST_PLACES = {Aces.LOW: KING, Aces.HIGH: HIGH_ACE, Aces.CORNER: KING + LONGEST_RUN - 1}
 _CLEAN = 3  # A clean run has so many natural cards side by side.
 
 # A card is worth this much in an opening. The index is its rank, 14 is an ace after a king, and
@@ -77,12 +78,12 @@ def cards_in(melds: Iterable[Meld]) -> Cards:
 
 
 def top_rank(rules: Rules) -> int:
-    return HIGH_ACE if rules.ace_high else KING
+    return HIGH_ACE if rules.aces else KING
 
 
-def _last_place(rules: Rules) -> int:
+def last_place(aces: Aces) -> int:
     """The highest place in a run, where 14 is an ace after a king and 15 the 2 after that."""
-    return KING + LONGEST_RUN - 1 if rules.round_the_corner else top_rank(rules)
+    return _LAST_PLACES[aces]
 
 
 def most_jokers(rules: Rules) -> int:
@@ -116,7 +117,7 @@ def _runs(naturals: list[Card], length: int, rules: Rules) -> Iterator[Meld]:
     if length > LONGEST_RUN:
         return
     suit = naturals[0].suit
-    for low in range(ACE, min(KING, _last_place(rules) - length + 1) + 1):
+    for low in range(ACE, min(KING, last_place(rules.aces) - length + 1) + 1):
         places = [card_of(rank, suit) for rank in range(low, low + length)]
         cards = tuple(card if card in naturals else JOKER for card in places)
         if length - cards.count(JOKER) == len(naturals):
@@ -144,7 +145,7 @@ def extensions(meld: Meld, card: Card, rules: Rules) -> Melds:
     above, below = meld.rank + len(cards), meld.rank - 1
     if rules.round_the_corner:
         below = below or KING
-    if above <= _last_place(rules) and card in (JOKER, card_of(above, meld.suit)):
+    if above <= last_place(rules.aces) and card in (JOKER, card_of(above, meld.suit)):
         longer.append(Meld((*cards, card), meld.rank, meld.suit))
     if below >= ACE and card in (JOKER, card_of(below, meld.suit)):
         longer.append(Meld((card, *cards), below, meld.suit))
@@ -180,7 +181,7 @@ def possible_melds(hand: Cards, rules: Rules) -> Iterator[Meld]:
                     if not rules.game.set_fault(cards := naturals + (JOKER,) * wild):
                         yield Meld(cards, rank)
     for suit in range(4):
-        line = [card_of(rank, suit) for rank in range(ACE, _last_place(rules) + 1)]
+        line = [card_of(rank, suit) for rank in range(ACE, last_place(rules.aces) + 1)]
         line = [card if card in held else JOKER for card in line]
         for start in range(KING):
             for end in range(start + shortest, min(start + LONGEST_RUN, len(line)) + 1):

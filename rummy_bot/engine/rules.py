@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -31,6 +31,14 @@ class Mode(StrEnum):
     ROBBER = auto()
     RUM500 = auto()
     CONTRACT = auto()
+
+
+class Aces(IntEnum):
+    """Where an ace may stand in a run. Each value also allows what the lower ones do."""
+
+    LOW = 0
+    HIGH = 1
+    CORNER = 2  # It may stand between the king and the 2.
 
 
 class BadRule(ValueError):
@@ -116,8 +124,11 @@ class Rules:
     whole_last_hand: bool = False
     revision: int = REVISION
     game: "Game" = field(init=False, compare=False, repr=False)
+    aces: Aces = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        aces = Aces.CORNER if self.round_the_corner else Aces(self.ace_high)
+        object.__setattr__(self, "aces", aces)
         object.__setattr__(self, "game", game_of(self.mode))
 
     @staticmethod

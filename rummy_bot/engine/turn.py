@@ -83,6 +83,13 @@ class Turn:
         return self.was_opened or self.rules.game.opens(self)
 
     @property
+    def lacks_clean_run(self) -> bool:
+        """Whether the opening needs a clean run that hasn't been laid yet."""
+        if self.was_opened or not self.rules.clean_run:
+            return False
+        return not any(meld.is_clean_run for meld in self.new_melds)
+
+    @property
     def kept_card(self) -> Card | None:
         """The card taken from the pile, until it or its twin has been played."""
         return None if self.taken in self.played else self.taken

@@ -122,7 +122,7 @@ def _knock_is_obvious(turn: Turn) -> bool:
     """It is, unless a card of a possible meld must go and some other knock is allowed but worse."""
     mask, knocks = mask_of(turn.hand), [card for card in turn.hand if card != turn.taken]
     left = {card: deadwood(mask ^ 1 << card) for card in knocks}
-    least, melding = min(left.values()), in_melds(mask, turn.rules.ace_high)
+    least, melding = min(left.values()), in_melds(mask, turn.rules.aces)
     if not deadwood(mask) or any(left[c] == least and not melding >> c & 1 for c in knocks):
         return True
     return not any(left[card] > least and allows(turn, Knock(card)) for card in knocks)

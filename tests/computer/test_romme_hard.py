@@ -13,7 +13,7 @@ from rummy_bot.computer.romme.hard.stakes import OUTCOMES, stakes
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.match import Match
 from rummy_bot.engine.moves import Discard
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Aces, Mode, Rules
 from tests.positions import at, hand, play
 
 OTHER = "2S 4S 6S 8C TC QC 3D"
@@ -50,7 +50,7 @@ def test_after_a_reshuffle_only_the_old_pile_can_be_drawn():
 
 def test_a_shape_follows_a_run_on_the_table_as_far_as_the_hand_goes():
     table = Places.of(at("2C", "3C", table=["5H 6H 7H"]).table)
-    shape = shape_of(Held.of(hand("8H 9H JH 2S 2D 2C KD")), table, ace_high=True)
+    shape = shape_of(Held.of(hand("8H 9H JH 2S 2D 2C KD")), table, Aces.HIGH)
     assert shape.loose == Held.of(hand("JH KD"))
     assert tuple(each_card(shape.bridges)) == hand("TH")
     assert shape.meld_value == 6
@@ -109,7 +109,7 @@ def test_low_discards_are_remembered_as_a_sign_of_a_ready_hand():
 
 
 def test_only_a_meld_of_four_or_more_can_lend_a_card():
-    shape = shape_of(Held.of(hand("5H 6H 7H 8H 2S 2D 2C KD")), Places(), ace_high=True)
+    shape = shape_of(Held.of(hand("5H 6H 7H 8H 2S 2D 2C KD")), Places(), Aces.HIGH)
     assert tuple(each_card(shape.own.lendable)) == hand("5H 8H")
 
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from rummy_bot.computer.masks import Held, in_melds, meld_outs
-from rummy_bot.computer.romme.normal import first_play
+from rummy_bot.computer.masks import Held, meld_outs
+from rummy_bot.computer.romme.normal import first_play, settled
 from rummy_bot.computer.romme.plays import Play, options, wanted_by
 from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.modes import step
@@ -38,14 +38,14 @@ def claims(view: SeatView) -> bool:
 
 def _completes(view: SeatView, card: Card) -> bool:
     once = Held.of(view.hand).once
-    outs = meld_outs(once, view.rules.ace_high) & ~once
+    outs = meld_outs(once, view.rules.aces) & ~once
     return bool(outs >> card & 1) and _dice(view).random() < _NOTICES_PILE
 
 
 def discard(view: SeatView, play: Play) -> Card:
     """A random card, except jokers, cards that meld or lay off, and usually pairs."""
     turn = play.after
-    keep = 1 << JOKER | in_melds(Held.of(turn.hand).once, turn.rules.ace_high)
+    keep = 1 << JOKER | settled(turn)
     for meld in turn.table:
         keep |= wanted_by(meld, turn.rules)
     loose = [card for card in play.discards if not keep >> card & 1]

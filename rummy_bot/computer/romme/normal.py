@@ -8,10 +8,10 @@ from rummy_bot.computer.packing import Packing
 from rummy_bot.computer.planner import melds_in_hand
 from rummy_bot.computer.romme.plays import Play, options, realise, wanted_by
 from rummy_bot.engine.cards import JOKER, KING, Card, card_of, plus
-from rummy_bot.engine.melds import cards_in
+from rummy_bot.engine.melds import SHORTEST, cards_in
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.moves import Draw, Take
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Aces, Mode, Rules
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
@@ -21,6 +21,8 @@ FEW_CARDS = 3  # An opponent with so few cards may go out at any moment.
 # it. Before the opening, `_CLIMBING` applies instead and makes points a reason to keep a card.
 _SHEDDING = {Mode.ROMME: 0.1, Mode.BASIC: 0.2}
 _CLIMBING = -0.05
+# A card that would make the clean run that the opening lacks counts for so many more.
+_FOR_A_CLEAN_RUN = 2
 _TRIES = 40  # If the engine refuses so many packings, the draft counts as stuck.
 
 
@@ -73,7 +75,7 @@ def might_use(turn: Turn, card: Card) -> bool:
     once, _, jokers = Held.of(turn.hand)
     if card == JOKER or jokers:
         return True
-    wanted = meld_outs(once, turn.rules.ace_high)
+    wanted = meld_outs(once, turn.rules.aces)
     for meld in turn.table:
         fits = wanted_by(meld, turn.rules)
         wanted |= -1 if fits & once else fits
@@ -116,11 +118,26 @@ def claims(view: SeatView) -> bool:
     return card == JOKER or makes_meld(view, card)
 
 
+def seeks_clean_run(turn: Turn) -> bool:
+    """Whether the player can't open until their hand has a clean run."""
+    if not turn.lacks_clean_run:
+        return False
+    once = Held.of(turn.hand).once
+    return not once & run_outs(once, turn.rules.aces)
+
+
+def settled(turn: Turn) -> int:
+    """The cards to keep because they are in melds. Sets give way if they leave no room for the
+    clean run that the opening needs."""
+    held = Held.of(turn.hand)
+    melded = in_melds(held.once, turn.rules.aces)
+    return 0 if seeks_clean_run(turn) and held.without(melded).naturals <= SHORTEST else melded
+
+
 def discard(view: SeatView, play: Play) -> Card:
     turn = play.after
     rules, held = turn.rules, Held.of(turn.hand)
-    melded = in_melds(held.once, rules.ace_high)
-    loose = held.without(melded)
+    loose, seeking = held.without(settled(turn)), seeks_clean_run(turn)
     fits = 0
     for meld in turn.table:
         fits |= wanted_by(meld, rules)
@@ -134,17 +151,24 @@ def discard(view: SeatView, play: Play) -> Card:
         bit = 1 << card
         if not loose.once & bit:
             return 100 + card_value(card, rules)
-        growth = 0.0 if loose.twice & bit else _growth(card, loose.once, rules.ace_high)
+        growth = 0.0 if loose.twice & bit else _growth(card, loose.once, rules.aces)
+        if seeking and not loose.twice & bit:
+            growth += _FOR_A_CLEAN_RUN * _outs_owed_to(bit, held.once, rules.aces).bit_count()
         return growth + 2.5 * bool(fits & bit) - shedding * card_value(card, rules)
 
     return min(play.discards, key=worth)
 
 
-def _growth(card: Card, loose: int, ace_high: bool) -> float:
+def _outs_owed_to(bit: int, mask: int, aces: Aces) -> int:
+    """The cards that would make a run only thanks to this one."""
+    return run_outs(mask, aces) & ~run_outs(mask ^ bit, aces)
+
+
+def _growth(card: Card, loose: int, aces: Aces) -> float:
     """How many cards would meld this one with another, plus a tenth for each neighbouring rank."""
     bit = 1 << card
     others = loose ^ bit
-    outs = run_outs(loose, ace_high) & ~run_outs(others, ace_high)
+    outs = _outs_owed_to(bit, loose, aces)
     if others & EVERY_SUIT << card.rank:
         outs |= EVERY_SUIT << card.rank & ~loose
-    return outs.bit_count() + 0.1 * beside(bit, ace_high).bit_count()
+    return outs.bit_count() + 0.1 * beside(bit, aces).bit_count()

@@ -11,18 +11,20 @@ from rummy_bot.computer.masks import Held
 from rummy_bot.computer.packing import Packing, Piece, meld_pieces, packings
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, card_of
 from rummy_bot.engine.laying import places_for
-from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, Meld, extensions, swapped, top_rank
+from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, Meld, extensions, last_place, swapped
 from rummy_bot.engine.modes import allows, step
 from rummy_bot.engine.moves import Discard, LayOff, Move, Moves, Swap
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.engine.rules import Rules
+from rummy_bot.engine.rules import Aces, Rules
 from rummy_bot.engine.turn import Phase, Turn
 
 _WORK = 12_000
 _MOST_TRIES = 120
-_MOST_FOR_A_JOKER = 11
+# A joker adds at most this much to an opening. As a king before an ace it also raises the ace.
+_MOST_FOR_A_JOKER = {Aces.LOW: 11, Aces.HIGH: 11, Aces.CORNER: 20}
 # Each meld on the table has a bit for every place that only one piece can fill.
-_FIRST_PLACE, _PLACES = 64, 20
+_FIRST_PLACE, _PLACES = 65, 20
+_CLEAN_RUN = 1 << 64  # This place is the opening's clean run.
 _LOW_END, _HIGH_END, _JOKER_PLACES = 4, 5, 6  # Places 0 to 3 are a set's four suits.
 
 
@@ -46,6 +48,7 @@ class Play(NamedTuple):
 def options(turn: Turn, *, swaps: bool = True) -> list[Packing]:
     """The packings that look as if they would meet the turn's duties."""
     rules, held = turn.rules, Held.of(turn.hand)
+    swaps = swaps and Swap in rules.game.moves
     additions: list[Piece] = []
     for index, meld in enumerate(turn.table):
         if held.jokers or held.once & wanted_by(meld, rules):
@@ -57,6 +60,10 @@ def options(turn: Turn, *, swaps: bool = True) -> list[Packing]:
             if held_after.jokers or held.once & wanted_by(meld, rules):
                 additions += _layoffs(meld, index, held_after, turn)
         pieces += additions
+    if turn.lacks_clean_run:
+        # The search then keeps a packing with a clean run even if one without is worth more.
+        clean = (piece for piece in pieces if _is_own_clean_run(turn, piece))
+        pieces = [*(piece._replace(needs=piece.needs | _CLEAN_RUN) for piece in clean), *pieces]
     ways = list(packings(held, pieces, _WORK))
     kept = turn.kept_card
     if rules.must_use_pile and kept is not None and kept != JOKER:
@@ -68,24 +75,40 @@ def _may_open(turn: Turn, way: Packing) -> bool:
     value = turn.laid + way.value
     if not value:
         return not way.pieces
-    waived = not turn.others_opened and way.left.naturals <= 1
-    return waived or value + _MOST_FOR_A_JOKER * way.left.jokers >= turn.rules.opening
+    if not turn.others_opened and way.left.naturals <= 1:
+        return True  # Going out needs neither the points nor a clean run.
+    if turn.lacks_clean_run and not any(_is_own_clean_run(turn, piece) for piece in way.pieces):
+        return False
+    return value + _MOST_FOR_A_JOKER[turn.rules.aces] * way.left.jokers >= turn.rules.opening
+
+
+def _is_own_clean_run(turn: Turn, piece: Piece) -> bool:
+    return piece.value > 0 and piece.meld.is_clean_run
 
 
 def wanted_by(meld: Meld, rules: Rules) -> int:
     """The natural cards that could be laid off on a meld, or stand where its jokers do."""
-    return _wanted(meld.cards, meld.rank, meld.suit, top_rank(rules))
+    return _wanted(meld.cards, meld.rank, meld.suit, rules.aces)
 
 
 @lru_cache(maxsize=1 << 12)
-def _wanted(cards: Cards, rank: int, suit: int | None, top: int) -> int:
+def _wanted(cards: Cards, rank: int, suit: int | None, aces: Aces) -> int:
     if suit is None:
         places = [card_of(rank, each) for each in range(4)]
     else:
-        beyond = len(cards) < LONGEST_RUN
-        ranks = range(max(ACE, rank - beyond), min(top, rank + len(cards) - 1 + beyond) + 1)
+        above, below = _room(rank, len(cards), aces)
+        ranks = (*below[:1], *range(rank, rank + len(cards)), *above[:1])
         places = [card_of(each, suit) for each in ranks]
     return Held.of(card for card in places if card not in cards).once
+
+
+def _room(rank: int, length: int, aces: Aces) -> tuple[range, range]:
+    """The free places above and below a run, the nearest first."""
+    highest = min(last_place(aces), rank + LONGEST_RUN - 1)
+    lowest = rank + length - LONGEST_RUN
+    if aces is not Aces.CORNER:
+        lowest = max(ACE, lowest)
+    return range(rank + length, highest + 1), range(rank - 1, lowest - 1, -1)
 
 
 def _place(index: int, place: int) -> int:
@@ -138,8 +161,8 @@ def _rows(meld: Meld, held: Held, rules: Rules) -> Iterator[tuple[int, Cards]]:
         same = (card_of(meld.rank, suit) for suit in range(4))
         yield from ((_HIGH_END, (card,)) for card in same if held.once >> card & 1)
         return
-    above = range(meld.rank + len(meld.cards), top_rank(rules) + 1)
-    for end, ranks in ((_HIGH_END, above), (_LOW_END, range(meld.rank - 1, ACE - 1, -1))):
+    above, below = _room(meld.rank, len(meld.cards), rules.aces)
+    for end, ranks in ((_HIGH_END, above), (_LOW_END, below)):
         row: list[Card] = []
         for rank in ranks:
             card = card_of(rank, meld.suit)

@@ -9,6 +9,7 @@ from rummy_bot.computer.romme.plays import Play
 from rummy_bot.engine.cards import JOKER, Card, without
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.moves import Discard, Draw, Swap, Take, Undo
+from rummy_bot.engine.rules import Aces
 from rummy_bot.engine.scoring import card_value
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
@@ -39,7 +40,7 @@ def _about_pile(view: SeatView, turn: Turn) -> Advice:
         return Advice((Draw(),), AdviceReason.PILE_NO_USE, card)
     if card not in play.after.played:
         reason = AdviceReason.PILE_HELPS if card == JOKER else AdviceReason.PILE_MAKES_MELD
-    elif not turn.was_opened and turn.rules.opening:
+    elif not turn.was_opened and (turn.rules.opening or turn.rules.clean_run):
         reason = AdviceReason.PILE_OPENS
     elif card in cards_in(play.after.table[turn.old_melds :]):
         reason = AdviceReason.PILE_MAKES_MELD
@@ -71,7 +72,7 @@ def _why_discard(view: SeatView, card: Card) -> AdviceReason:
         return AdviceReason.TWIN
     rules, once = view.rules, Held.of(view.hand).once
     for_set = set_outs(once) & ~set_outs(once ^ 1 << card)
-    for_run = _run_outs_with(card, once, rules.ace_high)
+    for_run = _run_outs_with(card, once, rules.aces)
     paired = any(other.rank == card.rank and other != card for other in view.hand)
     if not (for_set or for_run or paired):
         is_high = card_value(card, rules) >= _HIGH
@@ -84,8 +85,8 @@ def _why_discard(view: SeatView, card: Card) -> AdviceReason:
     return AdviceReason.LEAST_USEFUL
 
 
-def _run_outs_with(card: Card, mask: int, ace_high: bool) -> int:
+def _run_outs_with(card: Card, mask: int, aces: Aces) -> int:
     outs = 0
     for other in each_card(mask):
-        outs |= run_outs(1 << card | 1 << other, ace_high)
+        outs |= run_outs(1 << card | 1 << other, aces)
     return outs

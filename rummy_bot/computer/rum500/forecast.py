@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rummy_bot.computer.masks import Held, each_card
 from rummy_bot.computer.rum500.plays import POINTS, fits_of
-from rummy_bot.engine.cards import without
+from rummy_bot.engine.cards import JOKER, without
 from rummy_bot.engine.events import EventKind, known_cards
 from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.view import SeatView
@@ -56,6 +56,7 @@ def forecast_of(view: SeatView) -> Forecast:
     for card in (*each_card(unseen.once), *each_card(unseen.twice)):
         draws[card] += 1 / unseen.size
     mean = sum(draws[card] * POINTS[card] for card in each_card(unseen.once))
+    mean += POINTS[JOKER] * unseen.jokers / max(1, unseen.size)
     held = {
         seat: sum(POINTS[c] for c in known[seat]) + (view.counts[seat] - len(known[seat])) * mean
         for seat in others

@@ -80,7 +80,7 @@ class Hard:
 
     def _option(self, forecast: Forecast, finish: Finish, pile: Cards) -> ValuedFinish:
         play, card = finish
-        left = play.left.without(1 << card) if card else play.left
+        left = play.left.minus(card) if card else play.left
         found = figures(forecast, left, play.fits, pile)
         stakes = 0 if left.size else _going_out(forecast, play.points)
         return ValuedFinish(play.points + self.worth(found) + stakes, finish, found)

@@ -7,6 +7,7 @@ from rummy_bot.computer.masks import meld_outs
 from rummy_bot.computer.rum500.plays import POINTS, ScoredPlay, plays, points_of
 from rummy_bot.computer.rum500.turns import Finish, discards, finishable, takes
 from rummy_bot.engine.cards import Card
+from rummy_bot.engine.rules import Aces
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
@@ -28,6 +29,6 @@ def finish(view: SeatView, turn: Turn) -> Finish:
 
 def _use(card: Card, play: ScoredPlay) -> float:
     """How many cards would make a meld thanks to this one, less a tenth of its points."""
-    hand, rest = play.left.once, play.left.without(1 << card).once
-    outs = meld_outs(hand, True) & ~meld_outs(rest, True)
+    hand, rest = play.left.once, play.left.minus(card).once
+    outs = meld_outs(hand, Aces.HIGH) & ~meld_outs(rest, Aces.HIGH)
     return outs.bit_count() - POINTS[card] / 10

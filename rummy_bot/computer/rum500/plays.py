@@ -1,6 +1,7 @@
 """The ways to put a hand's cards on the table. Several cards are a bit mask, as in `masks`."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import reduce
 from itertools import product
 from math import prod
@@ -16,18 +17,21 @@ from rummy_bot.computer.masks import (
     lifted,
     ranks_held,
 )
-from rummy_bot.engine.cards import ACE, BY_NUMBER, HIGH_ACE, Card, card_of
+from rummy_bot.computer.packing import meld_pieces
+from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, Card, card_of
 from rummy_bot.engine.deadwood import in_runs
-from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, SHORTEST, Melds
+from rummy_bot.engine.melds import LONGEST_RUN, LONGEST_SET, SHORTEST, Meld, Melds
 from rummy_bot.engine.modes import step
-from rummy_bot.engine.modes.rum500 import HIGH_ACE_POINTS, table_points, way_to_play
+from rummy_bot.engine.modes.rum500 import HIGH_ACE_POINTS, JOKER_POINTS, table_points, way_to_play
 from rummy_bot.engine.moves import Lay, LayOff, Move, Moves
+from rummy_bot.engine.rules import Aces, Mode, Rules
 from rummy_bot.engine.turn import Turn
 
+_RULES = Rules.of(Mode.RUM500)
 _MOST_TRIED = 32
 _BY_PLACE = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, HIGH_ACE_POINTS, 0)
 # `POINTS[card]` is what the card costs in the hand, and what it scores unless it is a low ace.
-POINTS = (0, HIGH_ACE_POINTS, *_BY_PLACE[2:]) * 4
+POINTS = (0, HIGH_ACE_POINTS, *_BY_PLACE[2:]) * 4 + (JOKER_POINTS,)
 
 
 class Fits(NamedTuple):
@@ -42,11 +46,12 @@ class Fits(NamedTuple):
         return folded(self.above | self.below, True) | self.fourth
 
     def playable(self, cards: int) -> int:
-        """The cards that a player who held all of these could lay off or meld."""
+        """The cards that a player who held all of these could lay off or meld. A joker nearly
+        always has a place, but what it would do for the others is left out."""
         line = lifted(cards, True)
         above, below = line & self.above, line & self.below
         runs = above | above << 1 & line | below | below >> 1 & line
-        return folded(runs, True) | cards & self.fourth | in_melds(cards, True)
+        return folded(runs, True) | cards & (self.fourth | 1 << JOKER) | in_melds(cards, Aces.HIGH)
 
 
 class ScoredPlay(NamedTuple):
@@ -57,7 +62,8 @@ class ScoredPlay(NamedTuple):
 
 
 def points_of(held: Held) -> int:
-    return sum(POINTS[card] for mask in held[:2] for card in each_card(mask))
+    naturals = sum(POINTS[card] for mask in held[:2] for card in each_card(mask))
+    return naturals + JOKER_POINTS * held.jokers
 
 
 def fits_of(table: Melds) -> Fits:
@@ -74,14 +80,14 @@ def plays(turn: Turn) -> list[ScoredPlay]:
     if turn.rules.final_discard and any(not play.left.size for play in found):
         found = [
             play._replace(left=Held.of((card, *cards_of(play.left))))
-            for card in each_card(held.once)
-            for play in _fullest(held.without(1 << card), turn.table)
+            for card in dict.fromkeys(turn.hand)
+            for play in _fullest(held.minus(card), turn.table)
         ]
     if owed := turn.owed_card:
         copies = turn.hand.count(owed)
         found = [play for play in found if cards_of(play.left).count(owed) < copies]
         if not found:
-            return _after_duty(turn, owed)
+            return beginning_with(turn, owed)
     return sorted(found, key=lambda play: -play.points)
 
 
@@ -97,13 +103,13 @@ def cut_short(turn: Turn, play: ScoredPlay) -> ScoredPlay | None:
 
 
 def cards_of(held: Held) -> list[Card]:
-    return [*each_card(held.once), *each_card(held.twice)]
+    return [*each_card(held.once), *each_card(held.twice), *[JOKER] * held.jokers]
 
 
-def _after_duty(turn: Turn, owed: Card) -> list[ScoredPlay]:
-    """Plays that begin with the owed card. The usual search misses them if that card needs an ace
-    which would score more elsewhere."""
-    if not (first := way_to_play(turn, owed)):
+def beginning_with(turn: Turn, card: Card) -> list[ScoredPlay]:
+    """Plays that begin with this card. The usual search misses them if the card needs an ace or a
+    joker which would score more elsewhere."""
+    if not (first := way_to_play(turn, card)):
         return []
     after = reduce(step, first, turn)
     points = table_points(after.table) - table_points(turn.table)
@@ -150,15 +156,18 @@ class _Laying:
     def __init__(self, held: Held, table: Melds) -> None:
         self.left, self.points, self.melds = held, 0, len(table)
         self.moves: list[Move] = []
-        # A meld's index gives a run's lowest and highest bit, or a set's missing card.
+        # A meld's index gives a run's lowest and highest bit, or the cards that would fill a set.
         self.runs: dict[int, tuple[int, int]] = {}
         self.fourths: dict[int, int] = {}
         for index, meld in enumerate(table):
-            if meld.suit is not None:
-                low = 16 * meld.suit + meld.rank
-                self.runs[index] = (low, low + len(meld.cards) - 1)
-            elif len(meld.cards) < LONGEST_SET:
-                self.fourths[index] = (EVERY_SUIT << meld.rank) - sum(1 << c for c in meld.cards)
+            self._note(index, meld)
+
+    def _note(self, index: int, meld: Meld) -> None:
+        if meld.suit is not None:
+            low = 16 * meld.suit + meld.rank
+            self.runs[index] = (low, low + len(meld.cards) - 1)
+        elif len(meld.cards) < LONGEST_SET:
+            self.fourths[index] = EVERY_SUIT << meld.rank & ~Held.of(meld.cards).once
 
     def play(self) -> ScoredPlay:
         above = below = fourth = 0
@@ -170,12 +179,51 @@ class _Laying:
         return ScoredPlay(tuple(self.moves), self.points, self.left, Fits(above, below, fourth))
 
     def rest_laid(self) -> ScoredPlay:
+        """Each joker then goes where it brings most points onto the table."""
+        self._lay_naturals()
+        if not self.left.jokers:
+            return self.play()
+        ends = (laying.rest_laid() for laying in self._joker_uses())
+        return max(ends, key=lambda play: play.points, default=self.play())
+
+    def _lay_naturals(self) -> None:
         """An ace goes below a 2 only when it has no better place."""
         while self._lay_off(ACES) or self._lay_run(ACES) or self._lay_any_set():
             pass
         while self.left.once & ACES and (self._lay_off(0) or self._lay_run(0)):
             pass
-        return self.play()
+
+    def _joker_uses(self) -> Iterator["_Laying"]:
+        """A copy for each way to play one joker. Places that make room for no other card are
+        all alike, so one of them stands for the rest."""
+        for piece in meld_pieces(self.left._replace(jokers=1, twice=0), _RULES):
+            laying = self._copy()
+            laying._note(self.melds, piece.meld)
+            laying.melds += 1
+            laying._made(piece.moves[0], piece.needs, table_points((piece.meld,)), piece.jokers)
+            yield laying
+        line, spare = lifted(self.left.once, True), []
+        for index, (low, high) in self.runs.items():
+            for place, beyond in ((high + 1, high + 2), (low - 1, low - 2)):
+                if ACE <= place & 15 <= HIGH_ACE and high - low + 1 < LONGEST_RUN:
+                    laying = self._copy()
+                    laying.runs[index] = (min(low, place), max(high, place))
+                    laying._made(LayOff(JOKER, index, low=place < low), 0, JOKER_POINTS, 1)
+                    if line >> beyond & 1 or self.left.jokers > 1:
+                        yield laying
+                    else:
+                        spare.append(laying)
+        for index in list(self.fourths)[:1]:
+            laying = self._copy()
+            del laying.fourths[index]
+            laying._made(LayOff(JOKER, index), 0, JOKER_POINTS, 1)
+            spare.insert(0, laying)  # A full set offers the others nothing.
+        yield from spare[:1]
+
+    def _copy(self) -> "_Laying":
+        other = copy(self)
+        other.moves, other.runs, other.fourths = [*self.moves], {**self.runs}, {**self.fourths}
+        return other
 
     def lay_set(self, cards: int) -> None:
         meld = tuple(each_card(cards))
@@ -188,9 +236,9 @@ class _Laying:
         hand = self.left.once
         for index, missing in self.fourths.items():
             if hand & missing:
-                card = BY_NUMBER[missing.bit_length() - 1]
+                card = next(each_card(hand & missing))
                 del self.fourths[index]
-                return self._made(LayOff(card, index), missing, POINTS[card])
+                return self._made(LayOff(card, index), 1 << card, POINTS[card])
         if ranks := ranks_held(hand)[2]:
             self.lay_set(hand & (ranks & -ranks) * EVERY_SUIT)
         return bool(ranks)
@@ -220,8 +268,8 @@ class _Laying:
         points = sum(_BY_PLACE[place & 15] for place in places)
         return self._made(Lay(cards), sum(1 << card for card in cards), points)
 
-    def _made(self, move: Move, cards: int, points: int) -> bool:
+    def _made(self, move: Move, cards: int, points: int, jokers: int = 0) -> bool:
         self.moves.append(move)
-        self.left = self.left.without(cards)
+        self.left = self.left.without(cards, jokers)
         self.points += points
         return True

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from rummy_bot.computer.masks import EVERY_SUIT, Held, beside, each_card, folded, lifted, meld_outs
 from rummy_bot.computer.rum500.forecast import Forecast
 from rummy_bot.computer.rum500.plays import POINTS, Fits, points_of
-from rummy_bot.engine.cards import ACE, DECK, KING, Card
+from rummy_bot.engine.cards import ACE, DECK, JOKER, KING, Card
+from rummy_bot.engine.rules import Aces
 
 Figures = dict[str, float]
 
@@ -26,8 +27,8 @@ def _partners(card: Card) -> list[tuple[int, Card, Card]]:
     return [(pair, min(each_card(pair)), max(each_card(pair))) for pair in pairs]
 
 
-_PARTNERS = {card: _partners(card) for card in DECK}
-_BESIDE = {card: beside(1 << card, True) for card in DECK}
+_PARTNERS = {card: [] if card == JOKER else _partners(card) for card in (*DECK, JOKER)}
+_BESIDE = {card: beside(1 << card, Aces.HIGH) for card in DECK} | {JOKER: 0}
 
 
 class Dig(NamedTuple):
@@ -85,7 +86,7 @@ def figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) ->
 def draw_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
     """The figures to add for a hand that is about to draw from the stock."""
     at_once = 0.0
-    for card in each_card(forecast.unseen & (meld_outs(hand.once, True) | fits.cards)):
+    for card in each_card(forecast.unseen & (meld_outs(hand.once, Aces.HIGH) | fits.cards)):
         laid = fits.playable(hand.once | 1 << card)
         at_once += forecast.draws[card] * sum(POINTS[each] for each in each_card(laid))
     return {
@@ -122,6 +123,10 @@ def _hand_figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Car
         with_pile += value * min(1.0, by_pile * turns) * (1 - chance)
         far += value * min(1.0, distant * turns * turns) * (1 - chance)
         dearest = max(dearest, value * (1 - chance))
+    if hand.jokers:  # A joker can be played as soon as the table has a place.
+        points += POINTS[JOKER] * hand.jokers
+        soon += POINTS[JOKER] * hand.jokers * again
+        soon_cards += hand.jokers * again
     nearly_out = again / hand.size**2
     return {
         "points": points,
@@ -155,7 +160,7 @@ def _my_dig(hand: int, fits: Fits, pile: Sequence[Card]) -> Dig:
 
 def _their_dig(forecast: Forecast, fits: Fits, pile: Sequence[Card]) -> Dig:
     """The next player's likely take, assuming that they take as many cards as they can."""
-    holds, open_places = forecast.holds, fits.cards
+    holds, open_places = forecast.holds, fits.cards | 1 << JOKER
     sure, above = forecast.picked_up, 0
     old = forecast.passed | forecast.picked_up
     chance = laid = cards = points = 0.0

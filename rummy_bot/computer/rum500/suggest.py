@@ -6,10 +6,11 @@ from rummy_bot.computer.advice import Advice, AdviceReason
 from rummy_bot.computer.masks import Held, meld_outs
 from rummy_bot.computer.rum500.plays import POINTS, fits_of
 from rummy_bot.computer.rum500.turns import takes
-from rummy_bot.engine.cards import Card
+from rummy_bot.engine.cards import JOKER, Card
 from rummy_bot.engine.modes import step
 from rummy_bot.engine.modes.rum500 import table_points
 from rummy_bot.engine.moves import Discard, Draw, Moves, Take, Undo
+from rummy_bot.engine.rules import Aces
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
@@ -49,8 +50,10 @@ def _why_draw(turn: Turn) -> AdviceReason:
 
 
 def _why_take(turn: Turn, card: Card) -> AdviceReason:
+    if card == JOKER:
+        return AdviceReason.PILE_HELPS
     fits, hand = fits_of(turn.table), Held.of(turn.hand).once
-    if meld_outs(hand, True) >> card & 1:
+    if meld_outs(hand, Aces.HIGH) >> card & 1:
         return AdviceReason.PILE_MAKES_MELD
     if fits.playable(hand | 1 << card) >> card & 1:
         return AdviceReason.PILE_LAYS_OFF
@@ -63,6 +66,6 @@ def _why_discard(turn: Turn, card: Card) -> AdviceReason:
     if turn.hand.count(card) > 1:
         return AdviceReason.TWIN
     pairs = (Held.of((card, other)).once for other in turn.hand)
-    if any(meld_outs(pair, True) for pair in pairs):
+    if card == JOKER or any(meld_outs(pair, Aces.HIGH) for pair in pairs):
         return AdviceReason.LEAST_USEFUL
     return AdviceReason.HIGH_AND_LOOSE if POINTS[card] >= _HIGH else AdviceReason.LOOSE

@@ -50,7 +50,7 @@ def layout_of(
         melds = ()
 
     def place(card: Card) -> tuple[bool, int, int]:
-        rank = HIGH_ACE if card.rank == ACE and rules.ace_high else card.rank
+        rank = HIGH_ACE if card.rank == ACE and rules.aces else card.rank
         suit = _SUIT_PLACES[card.suit]
         return (card == JOKER, rank, suit) if sort is Sort.RANK else (card == JOKER, suit, rank)
 

@@ -74,7 +74,7 @@ def worth(network: Network, inputs: Features, at_stake: Sequence[float]) -> floa
 def _may_be_useful(turn: Turn, card: Card) -> bool:
     if normal.might_use(turn, card):
         return True
-    pairing = partners(Held.of(turn.hand).once, turn.rules.ace_high)
+    pairing = partners(Held.of(turn.hand).once, turn.rules.aces)
     return not turn.rules.must_use_pile and bool(pairing >> card & 1)
 
 
@@ -83,12 +83,11 @@ def _endings(outlook: Outlook, found: list[Play]) -> Iterator[Candidate]:
     for play in found:
         after = play.after
         held, table = Held.of(after.hand), Places.of(after.table)
-        loose = shape_of(held, table, after.rules.ace_high).loose
+        loose = shape_of(held, table, after.rules.aces).loose
         naturals = [card for card in play.discards if card != JOKER]
         # Usually only loose cards are considered. When few are left, it may be better to keep
         # them and discard from a long meld.
         likely = [card for card in naturals if loose.size > _FEW_LOOSE and loose.once >> card & 1]
         for card in likely or naturals or [JOKER]:
-            left = held.without(0, 1) if card == JOKER else held.without(1 << card)
-            position = outlook.position(left, table, after.opened, card)
+            position = outlook.position(held.minus(card), table, after.opened, card)
             yield Candidate(position, play._replace(discard=card))

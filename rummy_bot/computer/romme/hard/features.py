@@ -23,6 +23,7 @@ Features = tuple[float, ...]
 
 _HIGH_CARDS = 0x3F00 * EVERY_SUIT  # These are the eights to kings.
 _ONE_CARD = 10  # One more card in a meld adds about this many points to an opening.
+_CLEAN_RUN = 20  # Lacking a clean run is about as bad as lacking so many points.
 _USUAL_JOKER = 20
 
 
@@ -35,7 +36,7 @@ class Outlook:
         self._chance_per_card = 1 / max(1, self.memory.drawable.size)
         self._joker_chance = jokers * self._chance_per_card
         self._others_opened = bool(view.opened - {view.seat})
-        pairs = pairs_in(Held.of((*view.hand, *view.pile[:1])).once, self.rules.ace_high)
+        pairs = pairs_in(Held.of((*view.hand, *view.pile[:1])).once, self.rules.aces)
         self._likeliest = sorted(pairs, key=lambda pair: -self.chance(pair.outs))
         self._highest = sorted(self._likeliest, key=lambda pair: -pair.value)
         # Training seldom has a joker penalty above the usual one, so the network hasn't learnt it.
@@ -92,22 +93,22 @@ class Outlook:
     ) -> Features:
         """Describe the hand and the table after this discard. Without a discard, describe them
         just before a draw."""
-        rules, chance, ace_high = self.rules, self.chance, self.rules.ace_high
-        shape = shape_of(held, table, ace_high)
+        rules, chance, aces = self.rules, self.chance, self.rules.aces
+        shape = shape_of(held, table, aces)
         loose, jokers = shape.loose, held.jokers
         alone, pairs, worst_pair = loose.once, 0, 0
         for cards, pair_outs, _ in self._likeliest:
             if alone & cards == cards:
                 alone, pairs, worst_pair = alone ^ cards, pairs + 1, pair_outs
-        runs = run_outs(loose.once, ace_high)
+        runs = run_outs(loose.once, aces)
         outs = runs | set_outs(loose.once)
-        layoffs, own_layoffs = table.layoffs(ace_high), shape.own.layoffs(ace_high)
+        layoffs, own_layoffs = table.layoffs(aces), shape.own.layoffs(aces)
         paired = min(jokers, pairs)
         bridged = min(jokers - paired, (shape.near & alone).bit_count())
         spare = jokers - paired - bridged
         size, loose_size = held.size, loose.size
         left = loose_size - 2 * paired - bridged  # These stay loose even with the jokers played.
-        pairing = partners(alone, ace_high)
+        pairing = partners(alone, aces)
 
         finishers = 0
         if left == 1:
@@ -119,8 +120,8 @@ class Outlook:
         out_chance = 1 if not left else finishers and chance(finishers) + self._joker_chance
 
         lendable, lent = shape.own.lendable, shape.own.lendable | loose.once
-        borrowed = meld_outs(lent, ace_high) & ~outs
-        borrowed &= partners(loose.once, ace_high)
+        borrowed = meld_outs(lent, aces) & ~outs
+        borrowed &= partners(loose.once, aces)
         melding = outs | borrowed | shape.bridges | (pairing if spare else 0)
 
         loose_points = points(loose, rules)
@@ -157,7 +158,7 @@ class Outlook:
             chance(own_layoffs) * 6,
             chance(table.swaps) * 10,
             ((layoffs | table.swaps) & self.memory.next_holds.once).bit_count(),
-            *((0, 0, 0, 0) if opened else self._opening_features(shape, jokers, own_layoffs)),
+            *((0, 0, 0, 0) if opened else self._opening_features(held, shape, own_layoffs)),
             *self._discard_features(discard, table, layoffs),
             size == 3,
             left == 4,
@@ -169,11 +170,20 @@ class Outlook:
             chance(borrowed) * 10,
             chance(melding) * 6,
             chance(melding | layoffs | own_layoffs | table.swaps) * 3,
-            (partners(lendable, ace_high) & alone).bit_count() / 2,
-            (alone & ~partners_within(loose.once, ace_high)).bit_count() / 3,
+            (partners(lendable, aces) & alone).bit_count() / 2,
+            (alone & ~partners_within(loose.once, aces)).bit_count() / 3,
         )
 
-    def _opening_features(self, shape: Shape, jokers: int, own_layoffs: int) -> Features:
+    def _opening_features(self, held: Held, shape: Shape, own_layoffs: int) -> Features:
+        """The network never met the rule of the clean run. A hand without one is shown to it as
+        short of points, which only the cards that make such a run can bring."""
+        found = self._points_features(shape, held.jokers, own_layoffs)
+        if not self.rules.clean_run or held.once & (outs := run_outs(held.once, self.rules.aces)):
+            return found
+        short, lacking = (max(figure, _CLEAN_RUN / 40) for figure in found[:2])
+        return (short, lacking, 0, self.chance(outs) * 6)
+
+    def _points_features(self, shape: Shape, jokers: int, own_layoffs: int) -> Features:
         """Describe how far the hand is from opening, without its jokers and with them."""
         short = lacking = self.rules.opening - shape.meld_value
         if short <= 0:

@@ -53,7 +53,7 @@ class Memory:
                 self.next_holds = self.next_holds._replace(once=once)
         hidden = max(0, view.counts[self.next_seat] - self.next_holds.size)
         self._chance_per_copy = hidden / max(1, self.unseen.size)
-        self._near_discards = beside(self.thrown, self.rules.ace_high) | whole_ranks(self.thrown)
+        self._near_discards = beside(self.thrown, self.rules.aces) | whole_ranks(self.thrown)
         self._passed_ranks = whole_ranks(self.passed)
 
     def _read_history(self, view: SeatView) -> Cards | None:
@@ -101,7 +101,7 @@ class Memory:
         if self._passed_ranks >> card & 1:
             sets *= _PASSED_OVER
         runs, partners, top = 0.0, sum(same), top_rank(self.rules)
-        for place in (ACE, top) if card.rank == ACE and self.rules.ace_high else (card.rank,):
+        for place in (ACE, top) if card.rank == ACE and self.rules.aces else (card.rank,):
             a, b, c, d = (
                 self.chance_held(card_of(rank, card.suit)) if ACE <= rank <= top else 0.0
                 for rank in (place - 2, place - 1, place + 1, place + 2)

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummy_bot.computer.masks import (
+    ACES,
     EVERY_SUIT,
     Held,
     each_card,
@@ -14,15 +15,20 @@ from rummy_bot.computer.masks import (
     lifted,
     meld_outs,
     ranks_held,
+    run_outs,
     whole_ranks,
+    wrapped,
 )
 from rummy_bot.computer.packing import meld_pieces, packings
-from rummy_bot.engine.cards import JOKER, Card, card_of
+from rummy_bot.engine.cards import HIGH_ACE, JOKER, KING, Card, card_of
 from rummy_bot.engine.melds import LONGEST_SET, SHORTEST, Meld, readings
-from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.rules import Aces, Mode, Rules
 
 _SEARCH_STEPS = 2_000
-_RULES = {high: Rules.of(Mode.BASIC, {"ace_high": high}) for high in (False, True)}
+_RULES = {
+    aces: Rules.of(Mode.BASIC, {"ace_high": bool(aces), "round_the_corner": aces is Aces.CORNER})
+    for aces in Aces
+}
 
 
 class Places(NamedTuple):
@@ -47,16 +53,16 @@ class Places(NamedTuple):
                 fourths |= missing if len(cards) < LONGEST_SET else 0
                 swaps |= missing if JOKER in cards else 0
                 continue
-            first = 16 * meld.suit + meld.rank
-            above |= 1 << first + len(cards)
-            below |= 1 << first - 1
+            lane, after = 16 * meld.suit, meld.rank + len(cards)
+            above |= 1 << lane + (after - KING if after > HIGH_ACE + 1 else after)
+            below |= 1 << lane + meld.rank - 1
             for place, card in enumerate(cards):
                 if card == JOKER:
                     swaps |= 1 << card_of(meld.rank + place, meld.suit)
         return Places(above, below, fourths, swaps, lendable)
 
-    def layoffs(self, ace_high: bool) -> int:
-        return folded(self.above | self.below, ace_high) | self.fourths
+    def layoffs(self, aces: Aces) -> int:
+        return folded(wrapped(self.above | self.below, aces), aces) | self.fourths
 
 
 class Pair(NamedTuple):
@@ -65,33 +71,35 @@ class Pair(NamedTuple):
     value: int  # That meld would count this much towards an opening.
 
 
-def pairs_in(mask: int, ace_high: bool) -> list[Pair]:
+def pairs_in(mask: int, aces: Aces) -> list[Pair]:
     both = combinations(each_card(mask), 2)
-    return [pair for one, other in both if (pair := _pair(one, other, ace_high))]
+    return [pair for one, other in both if (pair := _pair(one, other, aces))]
 
 
 @cache
-def _pair(one: Card, other: Card, ace_high: bool) -> Pair | None:
+def _pair(one: Card, other: Card, aces: Aces) -> Pair | None:
     cards = 1 << one | 1 << other
-    outs = meld_outs(cards, ace_high)
+    outs = meld_outs(cards, aces)
     if not outs:
         return None
-    return Pair(cards, outs, readings((one, other, JOKER), _RULES[ace_high])[0].value)
+    return Pair(cards, outs, readings((one, other, JOKER), _RULES[aces])[0].value)
 
 
-def partners(mask: int, ace_high: bool) -> int:
+def partners(mask: int, aces: Aces) -> int:
     """The cards that would make a pair with one of these."""
-    return (_neighbours(mask, ace_high) | whole_ranks(mask)) & ~mask
+    return (_neighbours(mask, aces) | whole_ranks(mask)) & ~mask
 
 
-def partners_within(mask: int, ace_high: bool) -> int:
+def partners_within(mask: int, aces: Aces) -> int:
     """Those of the cards that make a pair with another of them."""
-    return mask & (_neighbours(mask, ace_high) | ranks_held(mask)[1] * EVERY_SUIT)
+    return mask & (_neighbours(mask, aces) | ranks_held(mask)[1] * EVERY_SUIT)
 
 
-def _neighbours(mask: int, ace_high: bool) -> int:
-    line = lifted(mask, ace_high)
-    return folded(line << 1 | line >> 1 | line << 2 & ~EVERY_SUIT | line >> 2, ace_high)
+def _neighbours(mask: int, aces: Aces) -> int:
+    line = lifted(mask, aces)
+    near = folded(line << 1 | line >> 1 | line << 2 & ~EVERY_SUIT | line >> 2, aces)
+    # Round the corner, a king and a 2 are a pair as well.
+    return near | run_outs(mask | ACES, aces) & ~ACES if aces is Aces.CORNER else near
 
 
 class Shape(NamedTuple):
@@ -103,31 +111,31 @@ class Shape(NamedTuple):
     bridges: int  # These are those missing cards.
 
 
-def shape_of(held: Held, table: Places, ace_high: bool) -> Shape:
+def shape_of(held: Held, table: Places, aces: Aces) -> Shape:
     once, twice, _ = held
     value, own = 0, Places()
-    if core := in_melds(once, ace_high):
-        left, value, own = _arranged(core, twice & core, ace_high)
+    if core := in_melds(once, aces):
+        left, value, own = _arranged(core, twice & core, aces)
         once, twice = once & ~core | left.once, twice & ~core | left.twice
     swaps = once & table.swaps
     above, below, fitting = table.above, table.below, swaps | once & table.fourths
     while True:
         once, twice = once ^ fitting | twice & fitting, twice & ~fitting
-        line = lifted(once, ace_high)
+        line, above, below = lifted(once, aces), wrapped(above, aces), wrapped(below, aces)
         up, down = line & above, line & below
         if not up | down:
             break
         above, below = above ^ up | up << 1, below ^ down | down >> 1
-        fitting = folded(up | down, ace_high)
+        fitting = folded(up | down, aces)
     up = (above | own.above) << 1 & line
     down = (below | own.below) >> 1 & line
-    near, bridges = folded(up | down, ace_high), folded(up >> 1 | down << 1, ace_high)
+    near, bridges = folded(up | down, aces), folded(up >> 1 | down << 1, aces)
     return Shape(Held(once, twice, 0), value, own, swaps.bit_count(), near, bridges)
 
 
 @lru_cache(maxsize=1 << 12)
-def _arranged(once: int, twice: int, ace_high: bool) -> tuple[Held, int, Places]:
+def _arranged(once: int, twice: int, aces: Aces) -> tuple[Held, int, Places]:
     held = Held(once, twice, 0)
-    ways = packings(held, meld_pieces(held, _RULES[ace_high]), _SEARCH_STEPS)
+    ways = packings(held, meld_pieces(held, _RULES[aces]), _SEARCH_STEPS)
     best = min(ways, key=lambda way: (way.left.size, -way.value, len(way.pieces)))
     return best.left, best.value, Places.of(piece.meld for piece in best.pieces)

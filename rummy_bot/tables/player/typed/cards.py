@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice, pairwise, takewhile
 
-from rummy_bot.engine.cards import ACE, HIGH_ACE, JOKER, KING, SUITS, Card, Cards, card_of, without
+from rummy_bot.engine.cards import ACE, JOKER, KING, SUITS, Card, Cards, card_of, without
 from rummy_bot.engine.melds import SHORTEST
 from rummy_bot.tables.player.typed.budget import Budget
 from rummy_bot.tables.player.typed.vocabulary import Link, Word
+
+# A range that falls by no more than this, such as `9-7`, is unlikely to mean the long way round.
+_MOST_BACKWARDS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,8 +203,11 @@ def _suits(words: Sequence[Word]) -> list[int]:
 
 
 def _between(first: int, last: int) -> tuple[int, ...]:
-    """A range rises, so an ace at its end is high."""
-    return tuple(range(first, (HIGH_ACE if last == ACE else last) + 1)) if first != last else ()
+    """A range rises, so an ace at its end is high, and `Q-2` goes round the corner. The engine
+    says whether it may."""
+    first = card_of(first, 0).rank
+    goes_round = (last == ACE and first != ACE) or first - last > _MOST_BACKWARDS
+    return tuple(range(first, last + KING * goes_round + 1)) if first != last else ()
 
 
 def _is_range_sign(words: Sequence[Word], place: int) -> bool:
