@@ -6,6 +6,7 @@ from cogs.framework import permissions
 from cogs.framework.components import screen
 from cogs.framework.context import Context
 from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
+from cogs.framework.router import once
 from cogs.review.actions import reading_words
 from cogs.review.screens.replay import Place
 from cogs.tables.actions.panel import open_panel, vacate_panel
@@ -38,6 +39,7 @@ async def play_tapped(ctx: Context, _tap: Tap) -> None:
     await open_panel(ctx, table.id)
 
 
+@once
 async def share_tapped(ctx: Context, tap: Tap) -> None:
     day, deals = await _day_of(ctx, tap), ctx.part(DailyDeals)
     standing = await deals.standing(day, ctx.person.id)

@@ -3,8 +3,9 @@
 import re
 
 from cogs.framework.context import Context
-from cogs.framework.custom_ids import BadCustomId, Tap, read_choice
+from cogs.framework.custom_ids import BadCustomId, Tap, read_choice, read_number
 from cogs.framework.permissions import may_write
+from cogs.framework.router import once
 from cogs.stats.screens import leaderboard as screens
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
@@ -26,6 +27,7 @@ async def leaderboard(ctx: Context, mode: Mode | None = None) -> None:
 
 
 async def season_tapped(ctx: Context, tap: Tap) -> None:
+    number = 0
     match tap.argument.split():
         case "mode", _, season:
             chosen = ctx.value
@@ -34,10 +36,12 @@ async def season_tapped(ctx: Context, tap: Tap) -> None:
         case "post", chosen, season:
             mode = read_choice(chosen, Mode)
             return await _post(ctx, mode, await _period(ctx, mode, season))
+        case page, chosen, season:
+            number = read_number(page)
         case _:
             raise BadCustomId
     mode = read_choice(chosen, Mode)
-    await _show(ctx, mode, await _period(ctx, mode, season))
+    await _show(ctx, mode, await _period(ctx, mode, season), number)
 
 
 async def _period(ctx: Context, mode: Mode, text: str) -> Period | None:
@@ -48,13 +52,18 @@ async def _period(ctx: Context, mode: Mode, text: str) -> Period | None:
     return next((each for each in old if str(each) == text), None)
 
 
-async def _show(ctx: Context, mode: Mode, period: Period | None, *, posted: bool = False) -> None:
+async def _show(
+    ctx: Context, mode: Mode, period: Period | None, number: int = 0, *, posted: bool = False
+) -> None:
     boards = ctx.services.leaderboards
     leaders = await boards.leaders(ctx.server_id, mode, period)
     periods = await boards.periods(ctx.server_id, mode)
-    await ctx.reply.show(screens.page(ctx.words, mode, period, leaders, periods, posted=posted))
+    await ctx.reply.show(
+        screens.page(ctx.words, mode, period, leaders, periods, number=number, posted=posted)
+    )
 
 
+@once
 async def _post(ctx: Context, mode: Mode, period: Period | None) -> None:
     boards = ctx.services.leaderboards
     if not may_write(ctx.interaction.permissions, ctx.interaction.channel):

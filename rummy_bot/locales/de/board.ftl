@@ -8,17 +8,10 @@ points =
         [-1] −1 Punkt
        *[other] { $points } Punkte
     }
-board-cards =
-    { $cards ->
-        [one] 1 Karte
-       *[other] { $cards } Karten
-    }
-button-details = Details
 board-seat-draw = Um die Plätze gezogen: { $cards }
 board-turn = **{ $name }** ist dran.
 board-hand-over = Diese Runde ist vorbei.
 board-waiting = Alle sind abwesend. Das Spiel wartet, bis jemand auf **Meine Karten** tippt.
-seat-opened = { $state }, hat ausgelegt
 
 ## Das Ende einer Runde
 
@@ -48,7 +41,6 @@ summary-spade = für Pik
 summary-bonus = { $points } Bonus
 summary-gain = { $name } bekommt { $sum }.
 summary-totals = Punktestand
-summary-seed = Startwert der Mischung: { $seed }
 match-won =
     🎉 { $name } { $count ->
         [one] gewinnt die Partie!

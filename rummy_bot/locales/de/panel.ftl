@@ -192,11 +192,6 @@ because-hold-for-gin = Auf Gin zu warten bringt mehr als Klopfen
 because-low-deadwood = Deine Restpunkte liegen nur bei { $points }
 because-gin = Du hast gar keine Restpunkte
 
-setting-cards-as-words =
-    { $on ->
-        [True] Karten in Worten, für Screenreader
-       *[False] Karten als Symbole
-    }
 
 button-take-card = { $card } nehmen
 button-claim-card = Für { $card } klopfen

@@ -23,7 +23,6 @@ goal-hand = Eine Runde entscheidet.
 
 ## Hausregeln
 
-house-rules-none = Standardregeln
 house-rules-except = { $preset }, aber:
 rule-jokers = { $value } Joker
 rule-opening =

@@ -5,7 +5,6 @@ refusal-pile-too-short =
         [one] liegt nur eine Karte
        *[other] liegen nur { $count } Karten
     }. Nimm weniger, oder tippe auf **Ziehen**.
-seat-laid = { $state } · { $points } ausgelegt
 stats-points-in-all = Punkte aus allen Runden: **{ $points }**
 
 ## Das Ende einer Runde

@@ -27,13 +27,11 @@ voice-link = Zum Reden beim Spielen: { $channel }
 
 ## Die Lobby
 
-lobby-invited = { $name } *(eingeladen)*
 start-without =
     { $names } { $count ->
         [one] ist
        *[other] sind
     } eingeladen, aber noch nicht da. Wer nach dem Start kommt, kann nur für einen Computer einspringen und bekommt kein Partieergebnis.
-lobby-empty-seat = *Frei, sonst spielt ein Computer ({ $level })*
 lobby-code = Code für `/rummy join`: **{ $code }**
 lobby-invite = Freunde einladen …
 setup-seats = { $seats } Plätze

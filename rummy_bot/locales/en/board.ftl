@@ -8,17 +8,10 @@ points =
         [-1] −1 point
        *[other] { $points } points
     }
-board-cards =
-    { $cards ->
-        [one] 1 card
-       *[other] { $cards } cards
-    }
-button-details = Details
 board-seat-draw = Drawn for seats: { $cards }
 board-turn = It's **{ $name }**'s turn.
 board-hand-over = This hand is over.
 board-waiting = Everyone is away. The game waits until someone taps **My hand**.
-seat-opened = { $state }, opened
 
 ## The end of a hand
 
@@ -48,7 +41,6 @@ summary-spade = for the spade
 summary-bonus = { $points } bonus
 summary-gain = { $name } scores { $sum }.
 summary-totals = Totals
-summary-seed = Shuffle's seed: { $seed }
 match-won =
     🎉 { $name } { $count ->
         [one] wins

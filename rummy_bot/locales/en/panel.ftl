@@ -192,11 +192,6 @@ because-hold-for-gin = waiting for gin is worth more than knocking
 because-low-deadwood = your deadwood is only { $points }
 because-gin = you have no deadwood at all
 
-setting-cards-as-words =
-    { $on ->
-        [True] Cards as words, for screen readers
-       *[False] Cards as symbols
-    }
 
 button-take-card = Take { $card }
 button-claim-card = Claim { $card }

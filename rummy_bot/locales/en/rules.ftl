@@ -23,7 +23,6 @@ goal-hand = One hand decides.
 
 ## House rules. A label has at most 100 characters, and so has an "about".
 
-house-rules-none = Standard rules
 house-rules-except = { $preset }, except:
 rule-jokers = { $value } jokers
 rule-opening =

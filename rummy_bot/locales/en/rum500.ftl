@@ -5,7 +5,6 @@ refusal-pile-too-short =
         [one] one card
        *[other] { $count } cards
     }. Take fewer, or tap **Draw**.
-seat-laid = { $state } · { $points } laid
 stats-points-in-all = Points in all hands: **{ $points }**
 
 ## The end of a hand. The name is that of the best score, who needn't be the one who went out.

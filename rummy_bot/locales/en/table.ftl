@@ -27,13 +27,11 @@ voice-link = Talk while you play in { $channel }.
 
 ## The lobby
 
-lobby-invited = { $name } *(invited)*
 start-without =
     { $names } { $count ->
         [one] is invited and hasn't
        *[other] are invited and haven't
     } joined yet. If you start now, they can come in later only on a computer's seat, with no match result.
-lobby-empty-seat = *Free, or else a computer ({ $level })*
 lobby-code = Code for `/rummy join`: **{ $code }**
 lobby-invite = Invite friends…
 setup-seats = { $seats } seats

@@ -1,8 +1,9 @@
 from dataclasses import replace
 
-from cogs.stats.screens import history
+from cogs.stats.screens import history, leaderboard
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode
+from rummy_bot.model.seasons import Leader, Month
 from rummy_bot.model.stats import Duel, Outcome, PastMatch, Stats, StatsCard
 from rummy_bot.model.status import Status
 from tests.cogs.page_limits import Page
@@ -21,3 +22,9 @@ def pages(words):
     past = PastMatch(1, Mode.ROBBER, Outcome.LOST, 1000, 2e9, 6, 20, rivals, Status.FINISHED, False)
     matches = [replace(past, table_id=n, level=Level.HARD) for n in range(5)]
     yield Page("history", history.history(words, matches, 1), is_list=True)
+    leaders, months = [Leader(n, NAME, 20, 25) for n in range(1, 16)], [Month(2026, 9)]
+    for name, month in (("all time", None), ("a month", months[0])):
+        shown = leaderboard.page(words, Mode.ROBBER, month, leaders, months)
+        yield Page(f"leaderboard, {name}", shown, is_list=True)
+        posted = leaderboard.post(words, Mode.ROBBER, month, leaders, NAME)
+        yield Page(f"leaderboard, {name}, posted", posted, is_list=True)
