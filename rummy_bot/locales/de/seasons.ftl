@@ -1,7 +1,7 @@
 season-all = Gesamt
 season-this-month = Dieser Monat
 season-old-ratings = Spielstärken bis { $day }
-season-line = { $name } · **{ $won }** von { $matches } gewonnen
+season-line = { $name } · **{ $won }** von { $matches }
 season-none = In diesem Monat ist keine gewertete Partie zu Ende gegangen.
 season-about = Es zählen die meisten Siege in gewerteten Partien, dann die wenigsten Partien. Ein Monat endet um Mitternacht UTC.
 season-posted = In diesem Kanal gepostet.
