@@ -7,6 +7,7 @@ from cogs.framework.components import Picture, clipped
 from cogs.framework.wording import filled, key, person
 from renderers.scenes import Look, TableScene
 from rummy_bot.engine.cards import JOKER, Card, card_of
+from rummy_bot.engine.levels import Level
 from rummy_bot.engine.melds import Meld, Melds
 from rummy_bot.engine.rules import Rules, Value
 from rummy_bot.engine.view import SeatView
@@ -35,17 +36,21 @@ def spells_cards(words: Words) -> bool:
     return isinstance(words, _SpeltWords)
 
 
+def computer_names(words: Words, level: Level, count: int) -> list[str]:
+    """A computer goes by its level, and by a number too where there are several."""
+    name = words(f"level-{level}")
+    return [f"{name} {number + 1}" if count > 1 else name for number in range(count)]
+
+
 def seat_names(words: Words, table: TableView, longest: int = _LONGEST_NAME) -> list[str]:
     """Where room is short, names are cut to the `longest`, and a robot marks the absent."""
-    computers = [number for number, seat in enumerate(table.seats) if seat.name is None]
+    count = sum(seat.name is None for seat in table.seats)
+    computers = iter(computer_names(words, table.options.level, count))
     names = []
-    for number, seat in enumerate(table.seats):
+    for seat in table.seats:
         name = person(words, clipped(seat.name or "", longest))
         if seat.name is None:
-            place = computers.index(number) + 1
-            name = words("computer-numbered", number=place) if computers[1:] else words("computer")
-            if len(name) > longest:
-                name = words("computer-brief", number=place if computers[1:] else "")
+            name = next(computers)
         elif seat.away or not seat.held:
             said = words("seat-away" if seat.held else "seat-left", name=name)
             name = said if longest >= _LONGEST_NAME else f"🤖{name}"

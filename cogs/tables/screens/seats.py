@@ -25,9 +25,7 @@ def portraits(words: Words, table: TableView) -> list[Portrait]:
 
 
 def _computers(words: Words, level: Level, count: int) -> list[Portrait]:
-    """Several computers are told apart as they are in the texts."""
-    name = words(f"level-{level}")
-    return [Portrait(f"{name} {n + 1}" if count > 1 else name, level=level) for n in range(count)]
+    return [Portrait(name, level=level) for name in phrases.computer_names(words, level, count)]
 
 
 def lobby_picture(words: Words, table: TableView) -> Picture:

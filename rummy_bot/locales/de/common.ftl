@@ -4,7 +4,6 @@ list-and = { $first } und { $last }
 you = Du
 someone = Unbekannt
 computer = Computer
-computer-numbered = Computer { $number }
 seat-away = { $name } (abwesend)
 seat-left = Computer (für { $name })
 deadline = Die Zeit endet { $when }.

@@ -219,7 +219,6 @@ button-sort-cramped = Sort.
 
 sort-own = Sortierung: deine eigene
 
-computer-brief = Bot{ $number }
 
 refusal-take-leads-nowhere =
     { $reason ->

@@ -5,7 +5,6 @@ list-and = { $first } and { $last }
 you = You
 someone = Former player
 computer = Computer
-computer-numbered = Computer { $number }
 seat-away = { $name } (away)
 seat-left = Computer (for { $name })
 deadline = Time runs out { $when }.

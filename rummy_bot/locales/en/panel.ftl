@@ -220,7 +220,6 @@ button-sort-cramped = Sort
 
 sort-own = Sort: your own order
 
-computer-brief = Bot{ $number }
 
 refusal-take-leads-nowhere =
     { $reason ->
