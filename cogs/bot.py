@@ -39,7 +39,6 @@ EXTENSIONS = (
     "moderation",
 )
 
-_LIVE_SECONDS = 10 * MINUTE
 _GRACE_SECONDS = 5
 
 
@@ -63,7 +62,7 @@ class RummyBot(commands.AutoShardedBot):
         self.app = App(
             self, services, self.metrics, DiscordConditions(services.clock), rummy_group()
         )
-        self.metrics.live_tables.set_function(self._live_tables)
+        self.metrics.live_tables.set_function(services.directory.capacity.live_tables)
 
     async def setup_hook(self) -> None:
         await self.services.scheduler.forgive_downtime()
@@ -120,9 +119,3 @@ class RummyBot(commands.AutoShardedBot):
             return
         await upkeep.set_note("commands", digest)
         log.info("Registered the commands")
-
-    def _live_tables(self) -> float:
-        recently = self.services.clock.now() - _LIVE_SECONDS
-        return sum(
-            t.status.is_open and t.active_at > recently for t in self.services.tables.in_memory()
-        )

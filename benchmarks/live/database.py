@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from rummy_bot.tables.changes import lobby, play, seats
 from rummy_bot.tables.changes.computer_turn import whole_turn
 from rummy_bot.tables.changes.moment import Moment
 from rummy_bot.tables.changes.seats import Guest
+from rummy_bot.tables.changes.timing import CLAIM_SECONDS
 from rummy_bot.tables.services.container import Services, ServicesConfig
 from tests.loopback import BotProcess, Loopback, Person
 
@@ -81,6 +83,8 @@ def turn_by_turn(table: Table, moment: Moment) -> Iterator[Table]:
         moves = whole_turn(table.deal, Level.NORMAL)
         if player := table.holder(seat):
             yield table
+            # The others' time to claim the discard has run out.
+            table = replace(table, since=moment.now - CLAIM_SECONDS)
             table = play.make_moves(table, moment, player.user_id, moves)
         else:
             table = play.computer_moves(table, moment, table, moves)

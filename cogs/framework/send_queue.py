@@ -21,6 +21,9 @@ class SendQueue:
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = count()
 
+    def has_backlog(self) -> bool:
+        return bool(self._queue)
+
     async def wait(self, priority_delay: float) -> None:
         loop = asyncio.get_running_loop()
         if not self._queue:

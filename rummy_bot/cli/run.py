@@ -134,6 +134,8 @@ async def _serve(settings: HostSettings, shards: Shards | None) -> None:
         await stack.enter_async_context(bot)
         if port := settings.rummy_metrics_port:
             await _serve_metrics(stack, bot, settings.rummy_metrics_host, port)
+        watching = services.directory.capacity.watch(bot.app.send_queue.has_backlog)
+        stack.callback(asyncio.create_task(watching).cancel)
         playing = asyncio.create_task(_play(bot, settings.token))
         stack.callback(playing.cancel)
         # This needs its own task, because before Python 3.11.3 time-outs fail in a cancelled one.

@@ -81,6 +81,8 @@ class DailyDeals:
         digest = hmac.digest(bytes.fromhex(day.salt), str(guest.user_id).encode(), "sha256")
         # A reopened day has a new salt, so an earlier try is found only by its row.
         earlier = await self.stored.table_of(day, guest.person_id)
+        if not earlier:
+            self._services.directory.capacity.require_room()
         table = await self._services.directory.arrange(
             place,
             [guest if seat == days.SEAT else None for seat in range(2)],

@@ -57,6 +57,7 @@ class TableCode(StrEnum):
     TRAY_NOT_EMPTY = auto()
     TOO_MANY_TABLES = auto()
     SERVER_FULL = auto()
+    BOT_FULL = auto()
     TOO_MANY_INVITATIONS = auto()
     TOO_MANY_TAPS = auto()
     TEXT_TOO_LONG = auto()

@@ -52,11 +52,14 @@ class Puzzles:
     async def next(self, place: Place, guest: Guest, mode: Mode | None) -> Table:
         """Return the table of the puzzle that waits for the person, or set them a new one."""
         async with self._person_locks[guest.person_id]:
-            puzzle = None
-            if waiting := await self._waiting(guest.person_id):
-                wanted = mode in (None, waiting.rules.mode)
-                if wanted and waiting.status.is_open and waiting.server_id == place.server_id:
-                    return waiting
+            puzzle, waiting = None, await self._waiting(guest.person_id)
+            wanted = waiting is not None and mode in (None, waiting.rules.mode)
+            is_here = waiting is not None and waiting.server_id == place.server_id
+            if waiting and wanted and is_here and waiting.status.is_open:
+                return waiting
+            # This is asked early, so that no puzzle is closed or made in vain.
+            self._services.directory.capacity.require_room()
+            if waiting:
                 # A table can't move to another server or open again, but its puzzle can.
                 await self._services.tables.change(waiting.id, exercises.close, Status.EXPIRED)
                 note = Note.read(waiting.options.exercise)

@@ -93,6 +93,7 @@ refusal-friend-removed = { $name } wurde von diesem Tisch entfernt. Neu einladen
 refusal-declined = { $name } möchte diese Partie so zu Ende spielen. Du kannst zuschauen und bei der Revanche einsteigen.
 refusal-too-many-tables = Du sitzt an { $most } Tischen, mehr geht nicht. Beende oder verlasse einen: siehe `/rummy games`.
 refusal-server-full = Dieser Server hat { $most } offene Tische, mehr geht nicht. Versuch es wieder, wenn einer frei wird.
+refusal-bot-full = Für ein neues Spiel ist bei mir gerade zu viel los. Versuch es in ein paar Minuten wieder. Laufende Spiele gehen weiter.
 refusal-too-many-invitations = Das sind viele Einladungen. Warte eine Minute, oder gib den Code des Tisches weiter.
 refusal-too-many-taps = Das geht mir zu schnell. Warte eine Minute und tippe dann noch einmal.
 refusal-not-stored = Ich konnte das nicht speichern. Nichts hat sich geändert, dein Spiel ist sicher. Versuch es gleich noch einmal.

@@ -95,6 +95,7 @@ refusal-friend-removed = { $name } was removed from this table. Only the host ca
 refusal-declined = { $name } would rather finish this match as it is. You can watch, and join the rematch.
 refusal-too-many-tables = You are at { $most } tables, which is the limit. Finish or leave one: see `/rummy games`.
 refusal-server-full = This server has { $most } open tables, which is the limit. Try again when one has ended.
+refusal-bot-full = I am too busy for a new game right now. Try again in a few minutes. Games that have begun go on.
 refusal-too-many-invitations = That is a lot of invitations. Wait a minute, or share the table's code.
 refusal-too-many-taps = That is too fast for me. Wait a minute and tap again.
 refusal-not-stored = I couldn't save that, so nothing has changed and your game is safe. Try again in a moment.

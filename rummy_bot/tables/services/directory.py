@@ -21,6 +21,7 @@ from rummy_bot.tables.changes.seats import Guest
 from rummy_bot.tables.changes.timing import waits_for
 from rummy_bot.tables.limits import Limits
 from rummy_bot.tables.services.access import Access
+from rummy_bot.tables.services.capacity import Capacity
 from rummy_bot.tables.services.table_service import TableService
 
 # A code has no vowels, so that it spells no word, and no letter that looks like a digit.
@@ -36,12 +37,19 @@ class TableDirectory:
         self._tables = tables
         self._games = tables.store.games
         self._limits = limits
+        self.capacity = Capacity(tables, limits)
         self._person_locks = Locks()
         self._opening: Counter[int] = Counter()
 
     @asynccontextmanager
-    async def room_for(self, user_id: int, server_id: int = NO_SERVER) -> AsyncIterator[None]:
+    async def room_for(self, user_id: int, server_id: int) -> AsyncIterator[None]:
         """Reserve room for one more table until the caller has stored it, or raise `Refusal`."""
+        self.capacity.require_room()
+        async with self._within_limits(user_id, server_id):
+            yield
+
+    @asynccontextmanager
+    async def _within_limits(self, user_id: int, server_id: int = NO_SERVER) -> AsyncIterator[None]:
         limits = self._limits
         async with self._person_locks[user_id]:
             if len(await self._games.open_for(user_id)) >= limits.tables_a_person:
@@ -110,11 +118,13 @@ class TableDirectory:
         raise Refusal(TableCode.CHANNEL_BUSY)
 
     async def open_lesson(self, place: Place, pupil: Guest, name: str) -> Table:
+        self.capacity.require_room()
         script, deal = lessons.load(name)
         table = self._new_table(place, pupil, Options(deal.rules, len(deal.hands), Level.EASY, 0))
         return await self._tables.add(lessons.begun(table, name, script, deal))
 
     async def open_exercise(self, place: Place, player: Guest, script: str, note: str) -> Table:
+        self.capacity.require_room()
         deal = exercises.start_of(script)
         options = Options(deal.rules, len(deal.hands), timer=0, no_help=True, exercise=note)
         options = replace(options, arranged=True, counted=False, unlisted=True)
@@ -124,7 +134,7 @@ class TableDirectory:
     async def join(self, table: Table, guest: Guest) -> Table:
         player = table.player(guest.user_id)
         needs_room = table.status.is_open and not (player and player.role is Role.SEATED)
-        async with self.room_for(guest.user_id) if needs_room else nullcontext():
+        async with self._within_limits(guest.user_id) if needs_room else nullcontext():
             return await self._tables.change(table.id, seats.join, guest)
 
     async def rematch(self, ended: Table, guest: Guest) -> tuple[Table, bool]:
