@@ -111,6 +111,14 @@ def test_every_button_is_a_verb(language):
     assert read_typed(tools, before, vocabulary(language)).tools == tuple(Tool)
 
 
+@pytest.mark.parametrize(
+    "text", ["meld Q-2 spades", "m qs-2s", "meld Q-K-A-2 s", "Pik Dame bis 2 auslegen"]
+)
+def test_a_range_may_go_round_the_corner(text):
+    view = play(at("QS KS AS 2S 9D", "9H", round_the_corner=True), "draw").view(0)
+    assert read(text, view) == "meld QS KS AS 2S"
+
+
 def test_a_card_named_with_take_must_be_the_one_on_offer():
     before = position(drawn=False)
     assert (read("Take 10♦︎", before), read("Karo 10 nehmen", before)) == ("take", "take")

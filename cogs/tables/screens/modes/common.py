@@ -62,6 +62,8 @@ class ModeScreens:
 
     def why_unopened(self, words: Words, turn: Turn) -> str:
         """Why the melds of this draft don't open."""
+        if turn.laid >= turn.rules.opening and turn.lacks_clean_run:
+            return words("grey-clean-run")
         return words("grey-opening", points=turn.laid, minimum=turn.rules.opening)
 
     def claiming(self, words: Words, view: SeatView) -> str:
@@ -83,9 +85,13 @@ class ModeScreens:
 
     def figures(self, words: Words, view: SeatView, selected: Cards) -> str | None:
         """The number that the player keeps an eye on, such as their deadwood."""
-        if view.seat in view.opened or not view.rules.opening:
+        if view.seat in view.opened:
             return None
         laid, minimum = view.draft.laid if view.draft else 0, view.rules.opening
+        if view.draft.lacks_clean_run if view.draft else view.rules.clean_run:
+            return words("panel-opening-clean", points=laid, minimum=minimum)
+        if not minimum:
+            return None
         return words(
             "panel-opened" if laid >= minimum else "panel-opening", points=laid, minimum=minimum
         )
@@ -115,7 +121,7 @@ class ModeScreens:
             words(f"rules-scoring-{rules.scoring}"),
             words("rules-values", ace=card_value(card_of(1, 0), rules), joker=joker),
             words("rules-hand-romme", mode=rules.mode.value),
-            words("rules-waiver") if rules.opening else None,
+            words("rules-waiver") if rules.opening or rules.clean_run else None,
         ]
 
     def feats(self, words: Words, stats: Stats, mode: Mode) -> str:
@@ -143,5 +149,7 @@ def last_card(words: Words, turn: Turn) -> str | None:
 def short_opening(words: Words, turn: Turn) -> str | None:
     if not turn.laid or turn.opened:
         return None
+    if turn.laid >= turn.rules.opening:
+        return words("prompt-clean-run")
     waiver = "no" if turn.others_opened else "yes"
     return words("prompt-keep-opening", points=turn.rules.opening - turn.laid, waiver=waiver)
