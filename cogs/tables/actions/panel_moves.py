@@ -50,7 +50,7 @@ def _require_way_on(tap: PanelTap, move: Take) -> None:
         raise Refusal(
             TableCode.TAKE_LEADS_NOWHERE,
             card=taken.taken,
-            reason=reason,
+            reason="clean" if taken.lacks_clean_run else reason,
             minimum=taken.rules.opening,
         )
 

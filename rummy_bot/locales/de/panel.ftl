@@ -7,6 +7,11 @@ panel-back = Willkommen zurück. Du spielst wieder selbst.
 panel-may-claim = Willst du { $card }? Schnell **klopfen**!
 panel-claimed = Du hast für { $card } geklopft.
 panel-opening = Zum Rauskommen: **{ $points } / { $minimum }**
+panel-opening-clean =
+    Zum Rauskommen: { $minimum ->
+        [0] eine Dreierfolge
+       *[other] **{ $points } / { $minimum }** und eine Dreierfolge
+    } ohne Joker
 panel-opened = **{ $points }** Punkte ausgelegt ✓
 panel-deadwood = Restpunkte: **{ $points }**.
 panel-deadwood-after = Restpunkte ohne { $card }: **{ $left }**.
@@ -105,6 +110,7 @@ prompt-other-cards = Wähle mehr oder andere Karten.
 prompt-one-card = Wähle nur eine Karte zum Abwerfen.
 prompt-more-cards-or = Wähle mehr Karten oder tippe auf **{ $button }**.
 prompt-result = Unter **Ergebnis** geht es weiter.
+prompt-clean-run = Noch eine Dreierfolge ohne Joker **auslegen**, sonst **Rückgängig**.
 prompt-keep-opening =
     { $waiver ->
         [yes] Noch { $points } **auslegen** oder gleich Schluss machen.
@@ -135,6 +141,7 @@ alt-held-loose = einzeln: { $cards }
 grey-take-open = Mit { $card } kannst du nicht rauskommen.
 grey-take-play = { $card } könntest du nicht sofort spielen.
 grey-opening = Erst { $points } von { $minimum } Punkten.
+grey-clean-run = Zum Rauskommen fehlt eine Dreierfolge ohne Joker.
 grey-joker = Der Joker hätte keinen Platz.
 grey-owed = { $card } hätte keinen Platz.
 grey-stuck = Nach **{ $button }** säßest du fest.
@@ -222,6 +229,7 @@ sort-own = Sortierung: deine eigene
 
 refusal-take-leads-nowhere =
     { $reason ->
+        [clean] { $card } müsstest du sofort spielen, kannst aber noch nicht rauskommen. Dazu gehört auch eine Dreierfolge ohne Joker. Tippe auf **Ziehen**.
         [open] { $card } müsstest du sofort spielen, hast aber noch keine { $minimum } Punkte zum Rauskommen. Tippe auf **Ziehen**.
        *[play] { $card } müsstest du sofort spielen, und das geht nicht. Tippe auf **Ziehen**.
     }

@@ -168,7 +168,7 @@ rules-turn-robber =
 rules-opening =
     { $points ->
         [0] **Rauskommen:** Anlegen darfst du erst, wenn du selbst etwas ausgelegt hast.
-       *[other] **Rauskommen:** Deine ersten Meldungen müssen in einem Zug { $points } Punkte ergeben; erst dann darfst du anlegen. Bilder zählen 10, das Ass 11 (unter der 2 nur 1), ein Joker wie die Karte, für die er steht.
+       *[other] **Rauskommen:** Deine ersten Meldungen müssen in einem Zug { $points } Punkte ergeben; erst dann darfst du anlegen. Bilder zählen 10, das Ass 11 (am Anfang einer Folge 1), ein Joker wie die Karte, für die er steht.
     }
 rules-swap = **Tauschen:** Leg die Karte hin, für die ein Joker steht, und spiel den Joker im selben Zug wieder aus.
 rules-scoring-title = Wertung

@@ -5,6 +5,8 @@ refusal-pile-too-short =
         [one] liegt nur eine Karte
        *[other] liegen nur { $count } Karten
     }. Nimm weniger, oder tippe auf **Ziehen**.
+panel-rum500-joker = Ein Joker bringt gespielt { $points } und kostet auf der Hand { $points }.
+panel-rum500-no-swap = Joker werden in diesem Spiel nicht getauscht.
 stats-points-in-all = Punkte aus allen Runden: **{ $points }**
 
 ## Das Ende einer Runde
@@ -46,6 +48,7 @@ rules-scoring-rum500 =
     - **Plus:** alles, was du ausgelegt und angelegt hast.
     - **Minus:** deine Handkarten. Dein Ergebnis kann negativ sein.
     - Bilder zählen 10, das Ass 15 (auf dem Tisch unter der 2 nur 1), der Rest seine Augen.
+rules-rum500-jokers = - Ein Joker zählt immer { $points } und wird nicht getauscht.
 tips-rum500 =
     - Greif früh in die Ablage, solange noch Zeit bleibt, die übrigen Karten auszulegen.
     - Hat jemand nur noch wenige Karten oder wird der Stapel knapp, nimm wenig und wirf hohe Karten ab.

@@ -7,6 +7,11 @@ panel-back = Welcome back. The seat is yours again.
 panel-may-claim = Want { $card }? **Claim** it before the draw.
 panel-claimed = You have claimed { $card }.
 panel-opening = To open: **{ $points } / { $minimum }**
+panel-opening-clean =
+    To open: { $minimum ->
+        [0] a run of three
+       *[other] **{ $points } / { $minimum }** and a run of three
+    } without a joker
 panel-opened = Opened with **{ $points }** ✓
 panel-deadwood = Deadwood: **{ $points }**.
 panel-deadwood-after = Deadwood without { $card }: **{ $left }**.
@@ -105,6 +110,7 @@ prompt-other-cards = Select other cards, or more.
 prompt-one-card = Select one card to discard.
 prompt-more-cards-or = Select more cards, or tap **{ $button }**.
 prompt-result = Tap **Result** to see it and go on.
+prompt-clean-run = To open, also **Meld** a run of three without a joker, or **Undo**.
 prompt-keep-opening =
     { $waiver ->
         [yes] **Meld** { $points } more, or go out now.
@@ -135,6 +141,7 @@ alt-held-loose = loose: { $cards }
 grey-take-open = You can't open with { $card }.
 grey-take-play = You couldn't play { $card } at once.
 grey-opening = Only { $points } of the { $minimum } to open.
+grey-clean-run = To open, you also need a run of three without a joker.
 grey-joker = The joker would have no place.
 grey-owed = { $card } would have no place.
 grey-stuck = After **{ $button }** you'd be stuck.
@@ -223,6 +230,7 @@ sort-own = Sort: your own order
 
 refusal-take-leads-nowhere =
     { $reason ->
+        [clean] You would have to play { $card } at once, and you can't open yet. That takes a run of three without a joker too. Tap **Draw**.
         [open] You would have to play { $card } at once, and you can't open with { $minimum } yet. Tap **Draw**.
        *[play] You would have to play { $card } at once, and you can't. Tap **Draw**.
     }

@@ -168,7 +168,7 @@ rules-turn-robber =
 rules-opening =
     { $points ->
         [0] **Opening:** you need a meld of your own before you may add to others.
-       *[other] **Opening:** your first melds must total { $points } points in one turn; only then may you add to others. Faces count 10, an ace 11 (1 below a 2), a joker what it stands for.
+       *[other] **Opening:** your first melds must total { $points } points in one turn; only then may you add to others. Faces count 10, an ace 11 (1 as a run's first card), a joker what it stands for.
     }
 rules-swap = **Swap:** put down the card that a joker stands for, and play the joker again in that turn.
 rules-scoring-title = Scoring

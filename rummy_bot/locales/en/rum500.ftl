@@ -5,6 +5,8 @@ refusal-pile-too-short =
         [one] one card
        *[other] { $count } cards
     }. Take fewer, or tap **Draw**.
+panel-rum500-joker = A joker scores { $points } once it is played, and costs { $points } in your hand.
+panel-rum500-no-swap = Jokers can't be swapped in 500 Rum.
 stats-points-in-all = Points in all hands: **{ $points }**
 
 ## The end of a hand. The name is that of the best score, who needn't be the one who went out.
@@ -46,6 +48,7 @@ rules-scoring-rum500 =
     - **Plus:** the cards that you played, on anyone's melds.
     - **Minus:** the cards that you still hold. Your score can be negative.
     - Faces count 10, an ace 15 (on the table below a 2, only 1), the rest their number.
+rules-rum500-jokers = - A joker always counts { $points }, and can't be swapped.
 tips-rum500 =
     - Dig early, while there is time to lay what comes with the card.
     - When someone is down to a few cards or the stock is short, take little and discard your high cards.
