@@ -41,7 +41,7 @@ def reading_words(ctx: Context) -> Words:
 
 async def _show(ctx: Context, table_id: int, hand: int | None, place: Place | None = None) -> None:
     table, words = await ctx.services.tables.get(table_id), reading_words(ctx)
-    seen = table_view(table)
+    seen = table_view(ctx.services.access.as_shown(table))
 
     async def working(first_look: Review, ahead: int) -> None:
         await ctx.reply.show(screens.first_look(words, _outline(seen, first_look), ahead))

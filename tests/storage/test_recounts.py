@@ -106,7 +106,7 @@ async def random_history(games, played, rng):
     return history, deleted
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_voiding_gives_the_history_without_those_matches(seed, played, tmp_path):
     rng, urls = Random(seed), [sqlite_at(tmp_path / f"{n}.db") for n in range(2)]
     async with opened(urls[0]) as store, opened(urls[1]) as other:

@@ -37,6 +37,7 @@ def require_invitable(ctx: Context, friend: discord.Member | discord.User, place
         raise Refusal(DiscordCode.INVITE_BOT)
     if friend.id == ctx.user_id:
         raise Refusal(TableCode.ALREADY_SEATED, name=name)
+    ctx.services.access.require(ctx.server_id, friend.id, name)
     # The friend must see both the channel of the invitation and that of the game.
     here = channel.parent_id if isinstance(channel, discord.Thread) else ctx.channel_id
     channels = (here, place.parent_id or place.channel_id)

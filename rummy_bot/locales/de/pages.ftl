@@ -71,7 +71,7 @@ setting-language-auto = Sprache: wie in Discord
 data-title = Deine Daten
 data-about = Ich speichere deine Discord-ID, deinen Namen an jedem Tisch, deine Einstellungen, von dir ausgesetzte Preise, deine Turniere, deine Züge mit Uhrzeit und deine Ergebnisse. Was du im Chat schreibst, lese ich nie.
 data-exported = Das ist alles, was ich über dich speichere. Zeiten sind Sekunden seit 1970.
-data-confirm = Damit verlässt du deine offenen Spiele und Turniere und löschst deine Einstellungen, Preise, Statistiken und Spielstärken auf allen Servern, endgültig. Die anderen behalten ihre Partien, ohne deinen Namen. Nachrichten, die schon in Discord stehen, bleiben.
+data-confirm = Damit verlässt du deine offenen Spiele und Turniere und löschst deine Einstellungen, Preise, Statistiken und Spielstärken auf allen Servern, endgültig. Die anderen behalten ihre Partien, ohne deinen Namen. Nachrichten, die schon in Discord stehen, bleiben, ebenso eine Sperre.
 data-deleted = Deine Daten sind gelöscht.
 
 admin-title = Rommé auf diesem Server

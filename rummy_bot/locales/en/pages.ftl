@@ -71,7 +71,7 @@ setting-language-auto = Language: as in Discord
 data-title = Your data
 data-about = I store your Discord id, your name at each table, your settings, trophies that you name, the nights that you join or organise, your moves with their times, and your results. I never read what you write in chat.
 data-exported = This is all that I store about you. Times are seconds since 1970.
-data-confirm = This leaves your open games and nights and deletes your settings, trophies, stats and ratings on every server, for good. The other players keep their matches, with your name removed. Messages already posted in Discord stay.
+data-confirm = This leaves your open games and nights and deletes your settings, trophies, stats and ratings on every server, for good. The other players keep their matches, with your name removed. Messages already posted in Discord stay, and so does a moderator's bar.
 data-deleted = Your data is deleted.
 
 admin-title = Rummy on this server

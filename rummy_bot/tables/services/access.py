@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection
 
+from rummy_bot.model.table import Table
 from rummy_bot.storage.store import Store
 
 
@@ -22,6 +23,13 @@ class Access:
 
     def hidden_users(self, server_id: int) -> set[int]:
         return {user_id for hider in self.hiders for user_id in hider(server_id)}
+
+    def as_shown(self, table: Table) -> Table:
+        """Return the table without the names of hidden people. The result must not be stored."""
+        hidden = self.hidden_users(table.server_id)
+        for player in (each for each in table.players if each.user_id in hidden):
+            table = table.with_player(player, name="")
+        return table
 
     async def hidden_people(self, server_id: int) -> set[int]:
         """Return the ids under which the `hidden_users` are filed."""

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from rummy_bot.daily.service import DailyDeals
 from rummy_bot.model.errors import Unavailable
 from rummy_bot.model.status import Status
 from rummy_bot.support.clock import DAY
@@ -65,11 +66,12 @@ async def test_a_host_removes_a_guest_and_a_moderator_hands_a_seat_over(room, ol
 
 async def test_a_bar_closes_every_way_to_play_and_hides_the_name_until_it_ends(room, olga):
     ann, troll = room.person("Ann"), room.person("Troll")
-    await match_between(room, ann, troll)
+    first = await match_between(room, ann, troll)
     ended = room.thread
     await troll.go(room.channel).slash("daily")
     await troll.press("daily-play")
     await room.game(ann, troll, mode="gin")
+    await room.services.alerts.switch(room.server.id, troll.id, on=True)
 
     await bar(olga, troll, "For a day")
     await room.wait(SETTLING)
@@ -82,6 +84,14 @@ async def test_a_bar_closes_every_way_to_play_and_hides_the_name_until_it_ends(r
     assert (await room.table(ended)).player(troll.id) is None
 
     ann.go(room.channel)
+    tables = room.sql("SELECT count(*) FROM tables")
+    assert "can't play" in (await ann.slash("new", friend=troll)).text
+    assert room.sql("SELECT count(*) FROM tables") == tables
+    assert await room.services.alerts.claim(await room.table(ended)) == {}
+    assert [each.name for each in room.services.access.as_shown(first).players] == ["Ann", ""]
+    deals = room.simulation.bot.app.part(DailyDeals)
+    day = await deals.today(room.server.id)
+    assert (await deals.standing(day, first.player(troll.id).person_id)).mine is None
     for command in ("leaderboard", "stats", "history"):
         assert "Troll" not in (await ann.slash(command)).said
     assert not (await ann.slash("stats", player=troll)).alts
