@@ -3,10 +3,10 @@ option-member = Um wen es geht; bei Ehemaligen die ID einfügen
 
 mod-title = Moderation
 mod-choose-seat = Einen Platz entziehen
-mod-choose-member = Mitglied sperren oder ansehen
+mod-choose-member = Mitglied sperren, ansehen
 mod-choose-guest = Wen willst du entfernen?
-mod-choose-match = Welche Partie annullieren?
-mod-choose-night = Welches Turnier annullieren?
+mod-choose-match = Wähle die Partie
+mod-choose-night = Wähle das Turnier
 mod-choose-bar = Eine Sperre aufheben
 mod-choose-reason = Wähle einen Grund
 mod-lobby-empty = Sonst ist niemand an diesem Tisch.

@@ -3,7 +3,7 @@ option-member = Whom it is about; paste the id of someone who has left
 
 mod-title = Moderation
 mod-choose-seat = Take a seat away
-mod-choose-member = Choose a member to bar or look up
+mod-choose-member = Bar or look up a member
 mod-choose-guest = Whom do you want to remove?
 mod-choose-match = Choose the match to void
 mod-choose-night = Choose the night to void

@@ -71,7 +71,8 @@ async def test_a_bar_closes_every_way_to_play_and_hides_the_name_until_it_ends(r
     await troll.go(room.channel).slash("daily")
     await troll.press("daily-play")
     await room.game(ann, troll, mode="gin")
-    await room.services.alerts.switch(room.server.id, troll.id, on=True)
+    with room.simulation.as_bot():
+        await room.services.alerts.switch(room.server.id, troll.id, on=True)
 
     await bar(olga, troll, "For a day")
     await room.wait(SETTLING)
