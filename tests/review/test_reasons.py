@@ -20,6 +20,15 @@ CONTRACT = {"mode": "contract", "stock": "KD 2D"}
 ROBBER = OPEN | {"mode": "robber"}
 
 CASES = [
+    ("KD 2S 9H", OPEN, "draw", "discard 2S", "discard KD", "twin|KD"),
+    (
+        "KS 2S 9H",
+        OPEN | {"mode": "basic", "pile": "KH KC"},
+        "draw",
+        "discard 2S",
+        "discard KD",
+        "dead_pair|KD|KS",
+    ),
     ("7H 8H * 2S 2C", OPEN, "draw", "discard 8H", "discard KD", "more_outs|8H|KD|0|6H 9H|"),
     ("7H 8H 9H TH KS KH KD 2C 3C 5D", GIN, "draw", "discard QD", "discard TH", "spare_card|QD|TH"),
     ("7H 7S 4D 4C 2S", CONTRACT, "draw", "discard 7H", "discard KD", "contract_further|7H|KD|3|2"),

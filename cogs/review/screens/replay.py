@@ -12,6 +12,7 @@ from cogs.tables.screens import phrases, seats
 from renderers.scenes import HandScene, Look, OpenScene, PanelScene, Portrait, TableScene
 from rummy_bot.engine.cards import Cards, without
 from rummy_bot.engine.events import EventKind
+from rummy_bot.engine.melds import cards_in
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.locales import Words
@@ -23,6 +24,7 @@ from rummy_bot.tables.player.table_view import TableView
 
 _LONGEST_LINE = 900
 _MOST_TOLD = 8  # If a turn lays more cards than this, they are counted rather than listed.
+_MOST_IN_MELDS = 20
 _LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
 
 
@@ -131,7 +133,7 @@ def _deeds(words: Words, start: Turn, turn: Turn, face_up: bool) -> Iterator[str
         )
     events, laid = turn.events[len(start.events) :], without(turn.played, start.played)
     # The steps of a regrouping mean nothing without its result.
-    briefly = len(laid) > _MOST_TOLD or any(event.kind is EventKind.REGROUP for event in events)
+    briefly = len(laid) > _MOST_TOLD or _is_regrouped(turn)
     for kind, group in groupby(events, lambda e: None if briefly and e.kind in _LAYING else e.kind):
         same = list(group)
         if kind is None:
@@ -145,14 +147,19 @@ def _deeds(words: Words, start: Turn, turn: Turn, face_up: bool) -> Iterator[str
 
 
 def _laid_briefly(words: Words, start: Turn, turn: Turn, laid: Cards) -> Iterator[str]:
-    new = [meld for meld in turn.table if meld not in start.table]
-    if len(laid) > _MOST_TOLD:
+    """The melds that take the hand's cards show how to rob the table, if they fit into a line."""
+    homes = [m for m in turn.table if m not in start.table and not {*laid}.isdisjoint(m.cards)]
+    if laid and len(cards_in(tuple(homes))) <= _MOST_IN_MELDS and _is_regrouped(turn):
+        melds = " · ".join(phrases.meld_text(words, meld) for meld in homes)
+        yield words("review-move-regroup-into", melds=melds)
+    elif len(laid) > _MOST_TOLD:
         yield words("review-move-lay-many", count=len(laid))
-    elif laid and len(laid) + sum(len(meld.cards) for meld in new) <= 2 * _MOST_TOLD:
-        melds = " · ".join(phrases.meld_text(words, meld) for meld in new)
-        yield words("review-move-regroup-into", cards=words.cards(laid), melds=melds)
     elif laid:
         yield words("review-move-regroup", cards=words.cards(laid))
+
+
+def _is_regrouped(turn: Turn) -> bool:
+    return any(event.kind is EventKind.REGROUP for event in turn.events)
 
 
 def moves_line(words: Words, name: str, frame: Frame, *, face_up: bool) -> str:

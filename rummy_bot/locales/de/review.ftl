@@ -49,7 +49,7 @@ review-move-lay-off = { $cards } anlegen
 review-move-swap = { $cards } gegen den Joker tauschen
 review-move-lay-many = { $count } Karten legen
 review-move-regroup = umbauen und { $cards } legen
-review-move-regroup-into = { $cards } legen, ergibt { $melds }
+review-move-regroup-into = umbauen zu { $melds }
 review-move-discard = { $cards } abwerfen
 review-move-knock = klopfen und { $cards } abwerfen
 review-move-big-gin = Big Gin
@@ -95,6 +95,8 @@ why-more-outs =
         [0] nichts
        *[other] nur { $fewer }
     }.
+why-twin = Du hattest { $other } doppelt, und eine Meldung braucht die Karte nur einmal.
+why-dead-pair = { $other } passte zu { $cards }, aber jede Karte für diese Meldung war schon gefallen.
 why-goes-with-pile = { $card } passt zu { $cards } in der Ablage. Dort bietet das den anderen ein Paar.
 why-needs-points = Zum Herauskommen brauchtest du { $least } Punkte. { $card } zählt { $mine }, { $other } nur { $theirs }.
 why-higher-card = Beide Karten waren lose, aber { $other } zählt { $theirs } gegen dich und { $card } nur { $mine }.

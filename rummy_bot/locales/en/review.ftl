@@ -49,7 +49,7 @@ review-move-lay-off = lay off { $cards }
 review-move-swap = swap { $cards } for the joker
 review-move-lay-many = lay { $count } cards
 review-move-regroup = regroup to lay { $cards }
-review-move-regroup-into = lay { $cards }, making { $melds }
+review-move-regroup-into = regroup to make { $melds }
 review-move-discard = discard { $cards }
 review-move-knock = knock, discarding { $cards }
 review-move-big-gin = Big Gin
@@ -95,6 +95,8 @@ why-more-outs =
         [0] None
        *[other] Only { $fewer }
     } would have melded { $other }.
+why-twin = You held { $other } twice, and a meld can use only one.
+why-dead-pair = { $other } went with { $cards }, but every card that would meld them had already been seen.
 why-goes-with-pile = { $card } goes with { $cards } in the pile. Thrown, it offers the next player a pair.
 why-needs-points = You still needed { $least } points to open. { $card } counts { $mine }, and { $other } only { $theirs }.
 why-higher-card = Both cards were loose, but { $other } counts { $theirs } against you and { $card } only { $mine }.

@@ -176,6 +176,11 @@ def _about_outs(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]
     if len(more) > len(fewer):
         facts = {"outs": more, "fewer": fewer}
         yield because(ReasonKind.MORE_OUTS, card=card, other=other, count=len(fewer), **facts)
+    rest = without(unmelded(played.hand, rules), (other,))
+    if other in rest and not fewer:
+        yield because(ReasonKind.TWIN, other=other)
+    elif not fewer and (pair := _partners(other, rest)):
+        yield because(ReasonKind.DEAD_PAIR, other=other, cards=pair)
     near, others = (_partners(each, _spread_pile(contrast)) for each in (card, other))
     if len(near) > len(others):
         yield because(ReasonKind.GOES_WITH_PILE, card=card, cards=near)

@@ -49,6 +49,8 @@ class ReasonKind(StrEnum):
     FEEDS_PILE = auto()
     FEEDS_HAND = auto()
     MORE_OUTS = auto()
+    TWIN = auto()
+    DEAD_PAIR = auto()
     GOES_WITH_PILE = auto()
     NEEDS_POINTS = auto()
     HIGHER_CARD = auto()

@@ -52,9 +52,9 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
     assert "**Better:**" in slip.text
     assert " · about " in slip.text
     assert slip.alts[0].count(" holds ") == 1
-    assert "**Computer:**" in (await ann.tap("▶")).text
+    assert "**Computer:**" in (await ann.tap("→")).text
     assert (await ann.tap("Face up")).alts[0].count(" holds ") == 2
-    assert (await ann.tap("◀")).alts[0].count(" holds ") == 2
+    assert (await ann.tap("←")).alts[0].count(" holds ") == 2
     assert (await ann.tap("Overview")).text == overview
 
     await room.simulation.restart()
@@ -62,15 +62,17 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
     assert ann.panel.text == overview
     assert len(made) == 1
 
-    assert "Accuracy in your last reviews" in (await ann.slash("stats")).text
-
     # A review from 1.1.0 has no grades.
     room.sql("UPDATE reviews SET grades = NULL, mistakes = '[{\"reason\": []}]'")
     assert (await ann.tap("Review")).text == overview
     assert len(made) == 2
 
     onlooker = room.person("Bob").go(room.thread)
-    assert "nothing to review" in (await onlooker.tap("Review")).text
+    forged = onlooker, onlooker.public()[0], f"r1:{(await room.table()).id:x}:review_turn::1 1 1"
+    assert "nothing to review" in (await room.at_once(forged))[0].text
+
+    await ann.slash("end")
+    assert "Accuracy in your last reviews" in (await ann.slash("stats")).text
 
     await ann.slash("data")
     [kept] = json.loads((await ann.press("export")).download)["reviews"]

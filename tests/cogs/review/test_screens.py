@@ -19,7 +19,7 @@ def text(page):
     [
         (ROBBER, "draw; done", "table 4H 5H 6H / 7S 7H 7C; done", "draw"),
         (ROBBER, "draw; table 4H 5H 6H 7H; done", None, "end the turn"),
-        (ROBBER, "table 4H 5H 6H / 7S 7H 7C; done", None, "lay 7♠ 7♣, making 4♥ 5♥ 6♥ · 7♠ 7♥ 7♣"),
+        (ROBBER, "table 4H 5H 6H / 7S 7H 7C; done", None, "regroup to make 7♠ 7♥ 7♣"),
         (
             RUM,
             "take 2; meld KS KH KD; discard 4S",
