@@ -3,6 +3,7 @@ that the player can count in the picture of the position."""
 
 from collections.abc import Iterator
 
+from rummy_bot.computer.romme.normal import seeks_clean_run
 from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, plus, without
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import top_rank
@@ -197,7 +198,8 @@ def _about_loose_cards(contrast: Contrast, card: Card, other: Card) -> Iterator[
         return
     mine, theirs = card_value(card, rules), card_value(other, rules)
     values = {"mine": mine, "theirs": theirs}
-    if rules.opening and not played.opened and mine >= theirs + _CLEARLY_HIGHER:
+    needs_points = rules.opening and not played.opened and not seeks_clean_run(played)
+    if needs_points and mine >= theirs + _CLEARLY_HIGHER:
         yield because(
             ReasonKind.NEEDS_POINTS, card=card, other=other, least=rules.opening, **values
         )

@@ -52,7 +52,7 @@ async def test_a_hand_is_reviewed_privately_once_and_kept(room, made):
     assert "**Better:**" in slip.text
     assert " · about " in slip.text
     assert slip.alts[0].count(" holds ") == 1
-    assert "**Computer:**" in (await ann.tap("→")).text
+    assert "**Normal:**" in (await ann.tap("→")).text
     assert (await ann.tap("Face up")).alts[0].count(" holds ") == 2
     assert (await ann.tap("←")).alts[0].count(" holds ") == 2
     assert (await ann.tap("Overview")).text == overview
