@@ -35,7 +35,11 @@ PAIRINGS = {
     f"{mode}-{name}": (Rules.of(mode), contenders)
     for mode in (Mode.ROMME, Mode.BASIC)
     for name, contenders in LINEUPS.items()
-} | {"traditional-hard": (PRESETS["traditional"], (HARD, NORMAL))}
+} | {
+    "traditional-hard": (PRESETS["traditional"], (HARD, NORMAL)),
+    "rami51-hard": (PRESETS["rami51"], (HARD, NORMAL)),
+    "rami51-easy": (PRESETS["rami51"], (NORMAL, EASY)),
+}
 
 
 @click.command()

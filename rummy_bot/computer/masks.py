@@ -99,7 +99,7 @@ def beside(mask: int, aces: Aces) -> int:
     return folded(line << 1 | line >> 1, aces)
 
 
-def run_outs(mask: int, aces: Aces | bool) -> int:
+def run_outs(mask: int, aces: Aces) -> int:
     """The cards that would make a run with two of these."""
     line = lifted(mask, aces)
     above, below = line << 1, line >> 1
@@ -115,11 +115,11 @@ def set_outs(mask: int) -> int:
     return ranks_held(mask)[1] * EVERY_SUIT & ~mask
 
 
-def meld_outs(mask: int, aces: Aces | bool) -> int:
+def meld_outs(mask: int, aces: Aces) -> int:
     """The cards that would make a run or a set with two of these."""
     return run_outs(mask, aces) | set_outs(mask)
 
 
-def in_melds(mask: int, aces: Aces | bool) -> int:
+def in_melds(mask: int, aces: Aces) -> int:
     """The cards that stand in some meld without a joker."""
     return mask & (run_outs(mask, aces) | ranks_held(mask)[2] * EVERY_SUIT)

@@ -141,6 +141,7 @@ alt-held-loose = einzeln: { $cards }
 grey-take-open = Mit { $card } kannst du nicht rauskommen.
 grey-take-play = { $card } könntest du nicht sofort spielen.
 grey-opening = Erst { $points } von { $minimum } Punkten.
+grey-opening-clean = Erst { $points } von { $minimum } Punkten, und keine Dreierfolge ohne Joker.
 grey-clean-run = Zum Rauskommen fehlt eine Dreierfolge ohne Joker.
 grey-joker = Der Joker hätte keinen Platz.
 grey-owed = { $card } hätte keinen Platz.

@@ -141,6 +141,7 @@ alt-held-loose = loose: { $cards }
 grey-take-open = You can't open with { $card }.
 grey-take-play = You couldn't play { $card } at once.
 grey-opening = Only { $points } of the { $minimum } to open.
+grey-opening-clean = Only { $points } of the { $minimum } to open, and no run of three without a joker.
 grey-clean-run = To open, you also need a run of three without a joker.
 grey-joker = The joker would have no place.
 grey-owed = { $card } would have no place.

@@ -32,7 +32,7 @@ def leftovers(clues: Clues, unseen: Cards, count: int, offered: Cards = ()) -> C
     for card in unseen:
         if len(kept) == count:
             break
-        melds = meld_outs(held, rules.ace_high) >> card & 1
+        melds = meld_outs(held, rules.aces) >> card & 1
         if card != JOKER and not melds and not fits_table(card, clues.table, rules):
             kept.append(card)
             held |= 1 << card

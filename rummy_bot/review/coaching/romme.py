@@ -26,7 +26,7 @@ def likely_cards(clues: Clues, unseen: Cards) -> Cards:
     count = clues.hidden + min(clues.draws, _MOST_SHED) // (1 if clues.opened else 3)
     cards = list(leftovers(clues, unseen, count) if clues.opened else unseen[:count])
     held = Held.of((*cards, *clues.known)).once
-    melded = in_melds(held, clues.rules.ace_high)
+    melded = in_melds(held, clues.rules.aces)
 
     def worth(card: Card) -> float:
         if card == JOKER or melded >> card & 1:

@@ -64,7 +64,8 @@ class ModeScreens:
         """Why the melds of this draft don't open."""
         if turn.laid >= turn.rules.opening and turn.lacks_clean_run:
             return words("grey-clean-run")
-        return words("grey-opening", points=turn.laid, minimum=turn.rules.opening)
+        key = "grey-opening-clean" if turn.lacks_clean_run else "grey-opening"
+        return words(key, points=turn.laid, minimum=turn.rules.opening)
 
     def claiming(self, words: Words, view: SeatView) -> str:
         """What a claim on the top discard would do, or that the player has made it."""

@@ -12,6 +12,11 @@ def test_points_without_a_clean_run_are_never_called_an_opening():
     assert f"**60 / 51** and {CLEAN_RUN}" in seat.tap("Meld 60").text
 
 
+def test_a_hand_that_lacks_both_hears_of_both_before_it_discards():
+    text = seat_at("3S 3H 3D QS 2C 9H", **RAMI).panel.text
+    assert "Only 9 of the 51 to open, and no run of three" in text
+
+
 def test_the_prompt_asks_for_the_run_once_the_points_are_there():
     moves = "draw; meld KS KH KD; meld QS QH *"
     seat = seat_at("KS KH KD QS QH * 2C 3C 4C 9H", moves=moves, **RAMI)
