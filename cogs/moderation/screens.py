@@ -182,7 +182,7 @@ def ago(words: Words, seconds: float) -> str:
 
 def _entry(words: Words, measure: Measure) -> str:
     why = _reason(words, measure.reason) if measure.kind in REASONS else None
-    facts = (_name(words, measure.moderator), timestamp(measure.at, "s"), why)
+    facts = (_name(words, measure.moderator), timestamp(measure.at, "f"), why)
     return lines(_deed(words, measure), small(" · ".join(filter(None, facts))))
 
 

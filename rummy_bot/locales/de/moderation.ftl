@@ -42,7 +42,7 @@ mod-reason =
 
 button-mod-matches = Partie annullieren
 button-mod-nights = Turnier annullieren
-button-mod-bars = Sperren
+button-mod-bars = Gesperrte
 button-mod-log = Verlauf
 button-mod-ratings = Neue Spielstärken
 button-mod-bar = Sperren
