@@ -67,15 +67,17 @@ class Contender:
 def _serve(tables: int) -> None:
     """Run this checkout's load benchmark, with the steps of its ramp taken from standard input."""
     sys.path.insert(0, str(Path.cwd()))
-    is_flat = Path("benchmarks/load.py").exists()
-    load: Any = importlib.import_module("benchmarks.load" if is_flat else "benchmarks.speed.load")
+    load: Any = importlib.import_module("benchmarks.speed.load")
+
+    def tap(party: Any) -> Any:
+        return party.tap() or party.nudge(my_hand=0.1)
 
     async def steps(bot: Any, parties: list[Any], _interval: float, dice: Random) -> None:
         print(_RESULT, "{}", flush=True)
         while line := await asyncio.to_thread(sys.stdin.readline):
             rate, seconds = map(float, line.split())
             schedule = load._schedule(len(parties), len(parties) / rate, seconds, dice)
-            run = await load._measured(bot, schedule, lambda table: load._tap(parties[table]))
+            run = await load._measured(bot, schedule, lambda table: tap(parties[table]))
             waits = sorted(run.updates)
             result = {
                 "p50": waits[len(waits) // 2],

@@ -12,7 +12,8 @@ import gc
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -21,6 +22,7 @@ from typing import Any, TypeVar
 import click
 
 from benchmarks.live import database
+from benchmarks.live.avatars import avatar_server
 from benchmarks.live.database import bot_on, errors_in, query, services_at
 from benchmarks.live.gauges import Usage, hardware, ms, say, spread, wait_for
 from benchmarks.live.party import Party, Tapped, crowd, table_plan
@@ -117,7 +119,7 @@ async def _deal(file: Path, parties: list[Party]) -> None:
             table = await database.dealt(services, database.place_of(party), guests, party.options)
             await services.tables.change(table.id, database.in_mid_hand)
 
-        await asyncio.gather(*map(deal, parties))
+        await _a_few_at_once(deal, parties)
 
 
 async def _sit_down(discord: Loopback, parties: list[Party], dice: Random) -> None:
@@ -149,13 +151,17 @@ def _schedule(
     return sorted(taps)
 
 
-async def _measured(
-    bot: BotProcess, schedule: list[tuple[float, Item]], tap: Callable[[Item], Tapped]
-) -> Run:
-    # A pause for this process's garbage would be charged to the bot.
+def hold_garbage() -> None:
+    """A pause for this process's garbage would be charged to the bot."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 50, 1000)
+
+
+async def _measured(
+    bot: BotProcess, schedule: list[tuple[float, Item]], tap: Callable[[Item], Tapped]
+) -> Run:
+    hold_garbage()
     taps, usage, began = [], [Usage.of(bot.pid)], time.monotonic()
     for number, (at, item) in enumerate(schedule):
         await asyncio.sleep(began + at - time.monotonic())
@@ -167,7 +173,7 @@ async def _measured(
     return Run(taps, [*usage, Usage.of(bot.pid)])
 
 
-def _tap(party: Party) -> Tapped:
+def next_tap(party: Party) -> Tapped:
     return party.tap() or party.nudge(my_hand=0.1)
 
 
@@ -231,7 +237,7 @@ async def _ramp(bot: BotProcess, parties: list[Party], interval: float, dice: Ra
     """Tap ever faster, until a deadline is missed."""
     while (interval := interval / RAMP_STEP) > MINUTE / Limits().taps_a_minute:
         schedule = _schedule(len(parties), interval, RAMP_SECONDS, dice)
-        run = await _measured(bot, schedule, lambda table: _tap(parties[table]))
+        run = await _measured(bot, schedule, lambda table: next_tap(parties[table]))
         taps, seconds = [tap.interaction for tap in run.taps], run.spent("at")
         say(
             f"{len(taps) / (taps[-1].dispatched_at - taps[0].dispatched_at):.0f} taps a second",
@@ -270,25 +276,40 @@ async def _floor(run: Run, round_trip: float) -> Run:
             return await _measured(bot, schedule, again)
 
 
-async def load(file: Path, plan: Plan) -> None:
-    tables, interval, limit = plan.tables, plan.interval, plan.limit
-    dice, began = Random(0), time.monotonic()
-    say("Load", f"{tables} tables, each tapped every {interval:g} s; {hardware()}")
-    async with Loopback(kept_files=plan.kept_files) as discord, bot_on(discord, file) as bot:
+@asynccontextmanager
+async def playing(
+    file: Path, tables: int, kept_files: str, dice: Random
+) -> AsyncIterator[tuple[Loopback, BotProcess, list[Party], Traffic]]:
+    """The real process with this many tables in mid-hand. Everyone has an avatar and a panel."""
+    began = time.monotonic()
+    async with (
+        Loopback(kept_files=kept_files) as discord,
+        avatar_server() as pictures,
+        bot_on(discord, file, LOOPBACK_PICTURES=pictures) as bot,
+    ):
         parties, traffic = crowd(discord, [*map(table_plan, range(tables))], 0), Traffic(discord)
         for party in parties:
             party.thread.onlookers.append(traffic.saw)
+            for person in party.people:
+                person.json["avatar"] = f"{person.id:032x}"
         await _deal(file, parties)
         await bot.start()
         say("The bot's pid", bot.pid)
         await _sit_down(discord, parties, dice)
         say("Set up in", f"{time.monotonic() - began:.0f} s; measuring now")
+        yield discord, bot, parties, traffic
+
+
+async def load(file: Path, plan: Plan) -> None:
+    tables, interval, limit, dice = plan.tables, plan.interval, plan.limit, Random(0)
+    say("Load", f"{tables} tables, each tapped every {interval:g} s; {hardware()}")
+    async with playing(file, tables, plan.kept_files, dice) as (discord, bot, parties, traffic):
         say("Limit of 50 requests a second", "enforced" if limit else "not enforced")
         discord.global_limit = GLOBAL_LIMIT if limit else None
         discord.round_trip = plan.round_trip
         traffic.reset()
         schedule = _schedule(tables, interval, plan.seconds, dice)
-        run = await _measured(bot, schedule, lambda table: _tap(parties[table]))
+        run = await _measured(bot, schedule, lambda table: next_tap(parties[table]))
         _report(run, traffic)
         if not run.missed:
             await _probe_selecting(file, parties)

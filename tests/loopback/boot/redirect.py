@@ -22,6 +22,7 @@ url = yarl.URL(sys.argv[1])
 check(url.host)
 discord.http.Route.BASE = str(url / "api/v10")  # webhooks use it too
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = url.with_scheme("ws")
+discord.Asset.BASE = os.environ.get("LOOPBACK_PICTURES", discord.Asset.BASE)
 threading.Thread(target=die_with_the_launcher, daemon=True).start()
 
 sys.argv = sys.argv[2:]
