@@ -11,6 +11,7 @@ from renderers.courts import draw_robot
 from renderers.drawing import Sketch, Sprite
 from renderers.palette import Colour
 from renderers.scenes import Portrait
+from rummy_bot.engine.levels import Level
 
 THUMBNAIL = 128
 
@@ -30,22 +31,40 @@ def colour_of(who: Portrait) -> Colour:
     return palette.PEOPLE[zlib.crc32(who.name.encode()) % len(palette.PEOPLE)]
 
 
-@lru_cache(maxsize=256)
 def avatar(who: Portrait, side: int, dither: bool = False) -> Sprite:
     """Their own picture, or else their initial. `dither` prepares it for an indexed canvas."""
-    sketch, middle = Sketch(side, side), (side / 2, side / 2)
     if who.level is not None:
-        draw_robot(sketch, who.level, (0, 0, side, side))
-        return sketch.finish()
-    sketch.disc(middle, side / 2, colour_of(who))
+        return _robot(who.level, side)
     if who.avatar is None:
-        initial = next(filter(str.isalnum, who.name), "?").upper()[:1]
-        sketch.text(middle, initial, side * 0.6, palette.PAPER)
-        return sketch.finish()
-    photo = Image.open(BytesIO(who.avatar)).resize((side, side), Image.Resampling.LANCZOS)
-    photo = (palette.indexed(photo, dither=True) if dither else photo).convert("RGBA")
-    photo.putalpha(sketch.finish().image.getchannel("A"))
+        return _initial(next(filter(str.isalnum, who.name), "?").upper()[:1], colour_of(who), side)
+    photo = (_dithered if dither else _photo)(who.avatar, side).convert("RGBA")
+    photo.putalpha(ring(side, palette.PAPER).image.getchannel("A"))
     return Sprite(photo)
+
+
+@lru_cache(maxsize=32)
+def _robot(level: Level, side: int) -> Sprite:
+    sketch = Sketch(side, side)
+    draw_robot(sketch, level, (0, 0, side, side))
+    return sketch.finish()
+
+
+@lru_cache(maxsize=256)
+def _initial(letter: str, colour: Colour, side: int) -> Sprite:
+    sketch, middle = Sketch(side, side), (side / 2, side / 2)
+    sketch.disc(middle, side / 2, colour)
+    sketch.text(middle, letter, side * 0.6, palette.PAPER)
+    return sketch.finish()
+
+
+def _photo(jpeg: bytes, side: int) -> Image.Image:
+    return Image.open(BytesIO(jpeg)).resize((side, side), Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=1024)
+def _dithered(jpeg: bytes, side: int) -> Image.Image:
+    """Every panel shows these, and they are small enough to keep for everyone who is playing."""
+    return palette.indexed(_photo(jpeg, side), dither=True)
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,7 @@
 """A picture in the making: the felt, and what is pasted on it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from PIL import Image, ImageOps
@@ -26,19 +26,12 @@ class Canvas:
     """Felt of a given height. With `indexed`, the picture keeps to the palette and is cheap."""
 
     def __init__(self, height: int, indexed: bool = False) -> None:
-        self.image = _felt(height, indexed).copy()
+        self.image = _kept_felt(height, True).copy() if indexed else _stretched_felt(height, False)
         self.height, self._indexed = height, indexed
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         image, mask = sprite.indexed if self._indexed else (sprite.image, sprite.image)
         self.image.paste(image, (round(x), round(y)), mask)
-
-    def put_on_plate(self, sprite: Sprite, x: float, y: float) -> None:
-        """Like `put` but faster, for a sprite with nothing but a plate's colour behind it."""
-        if self._indexed:
-            self.image.paste(sprite.indexed[0], (round(x), round(y)))
-        else:
-            self.put(sprite, x, y)
 
     def centre(self, sprite: Sprite, at: Point) -> None:
         self.put(sprite, at[0] - sprite.width / 2, at[1] - sprite.height / 2)
@@ -90,17 +83,23 @@ class Tile(Canvas):
         canvas.image.paste(self.image, (x, y), self._mask)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def label(
     text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH
 ) -> Sprite:
-    mask = text_mask(shortened(text, size, room / _NARROWEST, font), size, font, max(1, room))
+    mask = _lettering(text, size, font, room)
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
     return Sprite(image)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=2048)
+def _lettering(text: str, size: int, font: Font, room: int) -> Image.Image:
+    """This is the slow part of a label and the small one, so it is kept for everyone's name."""
+    return text_mask(shortened(text, size, room / _NARROWEST, font), size, font, max(1, room))
+
+
+@lru_cache(maxsize=128)
 def plate(
     width: int,
     height: int,
@@ -133,12 +132,20 @@ def sign(path: str, side: int, colour: Colour, disc: Colour | None = None) -> Sp
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
-def _felt(height: int, indexed: bool) -> Image.Image:
+@cache
+def _felt(indexed: bool) -> Image.Image:
     """Green cloth under a lamp: light in the middle and darker towards the corners."""
-    distance = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
+    distance = Image.radial_gradient("L").resize((WIDTH, WIDTH), Image.Resampling.BILINEAR)
     felt = ImageOps.colorize(distance, palette.FELT_LIGHT, palette.FELT_DARK, palette.FELT)
     return palette.indexed(felt) if indexed else felt
+
+
+def _stretched_felt(height: int, indexed: bool) -> Image.Image:
+    return _felt(indexed).resize((WIDTH, height), Image.Resampling.NEAREST)
+
+
+# Pictures in full colour have all kinds of heights, and each felt would take a megabyte to keep.
+_kept_felt = lru_cache(maxsize=16)(_stretched_felt)
 
 
 @lru_cache(maxsize=16)

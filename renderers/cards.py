@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from PIL import Image
+
 from renderers import palette, shapes
 from renderers.courts import draw_figure
 from renderers.drawing import Box, Sketch, Sprite
@@ -25,8 +27,18 @@ class Size(NamedTuple):
         return max(3, min(self.width // 7, self.height // 11))
 
 
-@lru_cache(maxsize=1280)
+@lru_cache(maxsize=1024)
 def card(face: Face, size: Size) -> Sprite:
+    return _drawn(face, size)
+
+
+@lru_cache(maxsize=1536)
+def card_on_plate(face: Face, size: Size) -> Image.Image:
+    """A hand's cards are many and large, and this takes a sixth of a sprite's memory."""
+    return _drawn(face, size).indexed[0]
+
+
+def _drawn(face: Face, size: Size) -> Sprite:
     width, height = size
     sketch = _blank(size, face.paper)
     if height < 36:

@@ -168,9 +168,12 @@ def draw_cards(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int)
     """Cards that lie together, with their marks, and with a bar below them if they are a meld."""
     if part[0].in_meld:
         canvas.bar(x + 3, y + size.height + 4, len(part) * size.width - 6)
-    put = canvas.put if part[0].in_tray else canvas.put_on_plate
     for place, held in enumerate(part):
-        put(cards.card(held.face, size), x + place * size.width, y - 6 * held.new)
+        at = x + place * size.width, y - 6 * held.new
+        if held.in_tray:
+            canvas.put(cards.card(held.face, size), *at)
+        else:
+            canvas.image.paste(cards.card_on_plate(held.face, size), at)
     for place, held in enumerate(part):
         if held.badge:
             canvas.centre(held.badge, (x + (place + 0.5) * size.width, y + size.height - 6))

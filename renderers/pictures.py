@@ -1,5 +1,6 @@
 """Turning a scene into a PNG. Any thread may call this module."""
 
+import zlib
 from collections.abc import Callable
 from io import BytesIO
 from itertools import product
@@ -49,7 +50,7 @@ PAINTERS: dict[type, Callable[[Any], Canvas]] = {
 
 
 def render(scene: Scene) -> bytes:
-    return _png(draw(scene))
+    return encode(draw(scene))
 
 
 def draw(scene: Scene) -> Image.Image:
@@ -58,13 +59,15 @@ def draw(scene: Scene) -> Image.Image:
 
 def emoji(card: Card, look: Look, selected: bool = False) -> bytes:
     """The card's face for a button, 128 pixels square."""
-    return _png(cards.button_face(face_of(card, look), selected).image)
+    return encode(cards.button_face(face_of(card, look), selected).image)
 
 
-def _png(image: Image.Image) -> bytes:
+def encode(image: Image.Image) -> bytes:
     png = BytesIO()
-    # Higher levels take longer, and save next to nothing on these pictures.
-    image.save(png, "PNG", compress_level=2)
+    # Higher levels save next to nothing here. Fixed codes save a quarter of the time for a tenth
+    # more bytes, which suits the pictures of a game in play.
+    strategy = zlib.Z_FIXED if image.mode == "P" else zlib.Z_FILTERED
+    image.save(png, "PNG", compress_level=2, compress_type=strategy)
     return png.getvalue()
 
 
@@ -72,8 +75,10 @@ def warm_up() -> None:
     """Draws the default look's usual cards. Any other sprite is drawn when it is first needed."""
     piles, melds = zip(*table.STYLES[:3], strict=True)
     sprites = [cards.stock(piles[0], count) for count in range(_USUAL_STOCK)]
-    for card, size in product((*DECK, JOKER), {*hand.USUAL, *piles, *melds}):
+    for card, size in product((*DECK, JOKER), {*piles, *melds}):
         sprites.append(cards.card(face_of(card, Look()), size))
+    for card, size in product((*DECK, JOKER), hand.USUAL):
+        cards.card_on_plate(face_of(card, Look()), size)
     canvas = Canvas(HEIGHT, indexed=True)
     for sprite in sprites:
         canvas.put(sprite, 0, 0)

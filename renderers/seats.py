@@ -37,7 +37,7 @@ def draw_seats(canvas: Canvas, seats: Sequence[SeatScene]) -> None:
         seat_tile(seat, width, height).lay(canvas, x, y)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def seat_tile(seat: SeatScene, width: int, height: int) -> Tile:
     """Only the seat whose turn it is has a rim."""
     rim = palette.GOLD if seat.to_move else None

@@ -8,12 +8,13 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import partial
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 
-from renderers.pictures import render
+from renderers.pictures import draw, encode, render
 from renderers.scenes import PanelScene, Scene, TableScene
 
 Part = dict[str, Any]
@@ -86,17 +87,20 @@ def _text_length(parts: list[Part]) -> int:
     return sum(len(p.get("content", "")) + _text_length(p.get("components", [])) for p in parts)
 
 
-_rendered = lru_cache(maxsize=256)(render)
+_pngs: LRUCache[Scene, bytes] = LRUCache(64)
 
 
 async def _png(scene: Scene) -> bytes:
-    """Draw a panel or a table on the event loop, because it takes only a millisecond or two.
+    """Encode in a thread, which can use another core.
 
-    Charts take several times as long, so they go to a thread, where they hold up no other tap.
+    A panel or a table is drawn on the event loop. It is dozens of quick pastes, and a thread would
+    wait for the interpreter's lock after each. Other pictures are slow and rare enough for that.
     """
-    if isinstance(scene, PanelScene | TableScene):
-        return _rendered(scene)
-    return await asyncio.to_thread(_rendered, scene)
+    if (png := _pngs.get(scene)) is None:
+        is_quick = isinstance(scene, PanelScene | TableScene)
+        work = partial(encode, draw(scene)) if is_quick else partial(render, scene)
+        png = _pngs[scene] = await asyncio.to_thread(work)
+    return png
 
 
 Piece = Part | Picture | str | None

@@ -7,7 +7,8 @@ from importlib.resources import files
 from typing import Any
 
 from babel import negotiate_locale
-from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization, FluentResource
+from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 from rummy_bot.engine.cards import DECK, SUIT_SIGNS, Card
@@ -34,7 +35,7 @@ def catalogue(language: str) -> str:
 @cache
 def _parsed(text: str) -> Resource:
     """Every language falls back on English, which takes a tenth of a second to parse."""
-    return FluentResource(text.translate(_AS_TEXT))
+    return FluentParser(with_spans=False).parse(text.translate(_AS_TEXT))
 
 
 class _Catalogues(AbstractResourceLoader):

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -125,6 +126,9 @@ class Database:
         """Commits begin at least `gather` seconds apart, so that a busy bot makes fewer."""
         self.engine = connect(url)
         self._file_writer = _FileWriter(url) if self.engine.name == "sqlite" else None
+        # Making one of these statements costs more than running it.
+        self.upsert = cache(self._upsert)
+        self._insert_if_new = cache(lambda table: self.insert(table).on_conflict_do_nothing())
         self._gather = gather
         self._next_commit = 0.0
         self._waiting: list[_Job] = []
@@ -174,9 +178,9 @@ class Database:
         await self.commit([Write(self.upsert(table), [row])])
 
     async def put_if_new(self, table: Table, row: Row) -> None:
-        await self.commit([Write(self.insert(table).on_conflict_do_nothing(), [row])])
+        await self.commit([Write(self._insert_if_new(table), [row])])
 
-    def upsert(self, table: Table) -> Insert:
+    def _upsert(self, table: Table) -> Insert:
         """Make an insert that replaces the row with the same primary key."""
         insert = self.insert(table)
         rest = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}

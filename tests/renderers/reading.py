@@ -44,10 +44,13 @@ def cards_seen(scene):
     look = getattr(scene, "table", scene).look
     for kept in vars(table).values():  # A meld that is kept as a tile would ask for no cards.
         getattr(kept, "cache_clear", bool)()
-    with patch.object(cards, "card", wraps=cards.card) as drawn:
+    with (
+        patch.object(cards, "card", wraps=cards.card) as drawn,
+        patch.object(cards, "card_on_plate", wraps=cards.card_on_plate) as held,
+    ):
         image = draw(scene)
     names, seen = _names(look), []
-    for face, size in {call.args for call in drawn.call_args_list}:
+    for face, size in {call.args for call in drawn.call_args_list + held.call_args_list}:
         sprite, edge = cards.card(face, size), size.radius
         whole = sprite.indexed[0] if image.mode == "P" else sprite.image.convert("RGB")
         foot = size.height - (22 if size.height > 70 else 3)
