@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 
@@ -13,3 +14,10 @@ def errors_logged():
     yield records
     logging.getLogger().removeHandler(handler)
     assert not [logging.Formatter().format(record) for record in records]
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    """A proxy in the developer's environment must not come between the bot and the stand-in."""
+    for name in [each for each in os.environ if each.lower() in ("https_proxy", "no_proxy")]:
+        monkeypatch.delenv(name)

@@ -1,4 +1,4 @@
-"""What this process has learnt about Discord: how late taps arrive, and how uploads fare."""
+"""What this process has learnt about Discord: how late taps arrive, uploads and bans."""
 
 import logging
 import math
@@ -10,7 +10,7 @@ from enum import Enum, auto
 import discord
 from cachetools import TTLCache
 
-from cogs.framework.errors import ApiErrorCode, code_of, refuses_kept_files
+from cogs.framework.errors import ApiErrorCode, code_of, refuses_kept_files, refuses_upload
 from rummy_bot.support.clock import MINUTE, Clock
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class DiscordConditions:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.file_keeping = FileKeeping.UNKNOWN
-        self._slow_until = -math.inf
+        self._slow_until = self._banned_until = -math.inf
         self._were_slow: deque[bool] = deque(maxlen=_RECENT_UPLOADS)
         self._least_delay, self._least_at = math.inf, 0.0
         self._limited: TTLCache[int, bool] = TTLCache(5000, _LIMITED_FOR, clock.monotonic)
@@ -52,6 +52,14 @@ class DiscordConditions:
         least = min(delay, self._least_delay + _DRIFT * (now - self._least_at))
         self._least_delay, self._least_at = least, now
         return delay - least
+
+    @property
+    def banned_for(self) -> float:
+        """The seconds that are left of a ban by Cloudflare, or 0."""
+        return max(0, self._banned_until - self.clock.monotonic())
+
+    def note_ban(self, seconds: float) -> None:
+        self._banned_until = max(self._banned_until, self.clock.monotonic() + seconds)
 
     @property
     def uploads_are_slow(self) -> bool:
@@ -101,8 +109,10 @@ class DiscordConditions:
     def takes_uploads(self, server_id: int) -> bool:
         return server_id not in self._limited
 
-    def is_upload_limit(self, server_id: int, error: Exception) -> bool:
-        """Whether Discord has limited this server's uploads. If so, none is tried for a while."""
-        if limited := code_of(error) == ApiErrorCode.UPLOADS_LIMITED:
+    def is_refused_upload(
+        self, server_id: int, error: Exception, *, may_attach: bool = True
+    ) -> bool:
+        """Whether to send text instead. If the whole server is limited, uploads rest for a while."""
+        if code_of(error) == ApiErrorCode.UPLOADS_LIMITED:
             self._limited[server_id] = True
-        return limited
+        return refuses_upload(error, may_attach=may_attach)

@@ -174,6 +174,8 @@ async def dispatch(
     app: App, interaction: discord.Interaction, handle: Callable[[Context], Awaitable[None]]
 ) -> None:
     """Whatever goes wrong in `handle`, the person gets a plain private answer."""
+    if app.conditions.banned_for:
+        return None  # Nothing could be answered, and nobody should make a move unseen.
     ctx = Context(app, interaction)
     app.in_flight.include_current()
     try:

@@ -19,6 +19,7 @@ from cogs.framework.components import Screen
 from cogs.framework.conditions import DiscordConditions
 from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, describe, is_transient
 from cogs.framework.payloads import Sent
+from cogs.framework.permissions import may_write
 from cogs.framework.send_queue import PUBLIC, SendQueue
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.locales import Words, words_in
@@ -57,7 +58,7 @@ class Address(NamedTuple):
 class Courier:
     """Each request waits for its turn, and raises one of `REQUEST_ERRORS` if it fails.
 
-    On a server whose uploads Discord has limited, a message goes out as text.
+    If Discord refuses a message's upload, the message goes out as text.
     """
 
     def __init__(
@@ -136,9 +137,20 @@ class Courier:
             try:
                 return await request(shown)
             except discord.HTTPException as error:
-                if not self._conditions.is_upload_limit(to.server_id, error):
+                may_attach = not self._lacks_only_attach_files(to)
+                if not self._conditions.is_refused_upload(
+                    to.server_id, error, may_attach=may_attach
+                ):
                     raise
+                log.warning("An upload was refused: %s", describe(error))
         return await request(shown.as_text((await self.words(to))("uploads-limited")))
+
+    def _lacks_only_attach_files(self, to: Destination) -> bool:
+        guild = self.client.get_guild(to.server_id)
+        if guild is None or (channel := guild.get_channel_or_thread(to.channel_id)) is None:
+            return False
+        has = channel.permissions_for(guild.me)
+        return may_write(has, channel) and not has.attach_files
 
 
 class RepostLimit:

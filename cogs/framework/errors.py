@@ -1,6 +1,7 @@
 """How requests to Discord fail, and what the player is told about it."""
 
 import logging
+import math
 import re
 from enum import IntEnum, StrEnum, auto
 from http import HTTPStatus
@@ -11,6 +12,7 @@ import discord
 from cogs.framework.custom_ids import BadCustomId
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.errors import TableCode, Unavailable
+from rummy_bot.support.clock import MINUTE
 from rummy_bot.support.logs import log_failure
 
 log = logging.getLogger(__name__)
@@ -31,6 +33,7 @@ class ApiErrorCode(IntEnum):
     UNKNOWN_INTERACTION = 10062
     OLD_MESSAGE = 30046
     ALREADY_ACKNOWLEDGED = 40060
+    MISSING_PERMISSIONS = 50013
     ARCHIVED = 50083
     HAS_THREAD = 160004
     LOCKED = 160005
@@ -52,6 +55,8 @@ class DiscordCode(StrEnum):
     PERMISSION = auto()
     THREAD_LOCKED = auto()
     TOO_MANY_THREADS = auto()
+    THREADS_RATE_LIMITED = auto()
+    RATE_LIMITED = auto()
     NO_GAME_HERE = auto()
     GAME_ELSEWHERE = auto()
     SERVER_ONLY = auto()
@@ -97,6 +102,28 @@ def refuses_kept_files(error: Exception) -> bool:
     )
 
 
+def refuses_upload(error: Exception, *, may_attach: bool = True) -> bool:
+    """Whether a request with files may have been refused because of them, so that text could work.
+
+    Size, content filters and damaged files each have codes of their own, so any bad request counts
+    unless it has a known cause.
+    """
+    if not isinstance(error, discord.HTTPException):
+        return False
+    if error.code == ApiErrorCode.MISSING_PERMISSIONS:
+        return not may_attach
+    known = (ApiErrorCode.ARCHIVED, ApiErrorCode.OLD_MESSAGE, ApiErrorCode.LOCKED)
+    return error.code == ApiErrorCode.UPLOADS_LIMITED or (
+        error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        and error.code not in known
+        and not refuses_emoji(error)
+    )
+
+
+def minutes_to_wait(error: discord.RateLimited) -> int:
+    return math.ceil(error.retry_after / MINUTE)
+
+
 def is_transient(error: Exception) -> bool:
     """Whether Discord or the database failed in such a way that trying again may help."""
     if not isinstance(error, discord.HTTPException):
@@ -121,6 +148,8 @@ def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
         return Refusal(TableCode.NOT_STORED)
     if isinstance(error, REQUEST_ERRORS):
         log.warning("%s failed at Discord: %s", what, describe(error))
+        if isinstance(error, discord.RateLimited):
+            return Refusal(DiscordCode.RATE_LIMITED, minutes=minutes_to_wait(error))
         return Refusal(DiscordCode.DISCORD_FAILED)
     log_failure(log, f"{what} failed", error)
     return Refusal(DiscordCode.BROKEN)

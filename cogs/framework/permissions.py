@@ -19,7 +19,8 @@ FOR_MESSAGE_THREADS = (
     "create_public_threads",
     "read_message_history",
 )
-ASKED_FOR = (*NEEDED, *FOR_MESSAGE_THREADS, "create_events")
+# The bot can pass on a category's rules about speaking only if it may speak itself.
+ASKED_FOR = (*NEEDED, *FOR_MESSAGE_THREADS, "create_events", "speak")
 
 
 def invite_link(application_id: int, server_id: int | None = None) -> str:
@@ -66,6 +67,11 @@ def can_see(member: discord.Member, channel_id: int) -> bool:
         return True
     require(channel.permissions_for(member.guild.me), ("view_channel",))
     return False
+
+
+def is_hidden_from_bot(guild: discord.Guild, channel_id: int) -> bool:
+    channel = guild.get_channel(channel_id)
+    return channel is not None and not channel.permissions_for(guild.me).view_channel
 
 
 def is_without_bot(interaction: discord.Interaction) -> bool:

@@ -160,12 +160,17 @@ class Responder:
         self._announced += 1
         if interaction.channel_id and may_write(interaction.app_permissions, interaction.channel):
             key = f"{interaction.id} {self._announced}"
-            sending = partial(
-                post, interaction.client, interaction.channel_id, shown, key, routine=False
+            posting = partial(
+                post, interaction.client, interaction.channel_id, key=key, routine=False
             )
-            return (await retry_if_cut_off(self.conditions.clock, sending, attempts=2)).id
+
+            def send(each: Screen) -> Awaitable[Sent]:
+                return retry_if_cut_off(self.conditions.clock, partial(posting, each), attempts=2)
+
+            return (await self._with_text_for_pictures(send, shown)).id
         await self.defer()
-        return (await self.token.follow_up(shown, private=False)).id
+        follow_up = partial(self.token.follow_up, private=False)
+        return (await self._with_text_for_pictures(follow_up, shown)).id
 
     def _defer_in_background(self) -> None:
         if self.state is ResponseState.WAITING:
@@ -212,7 +217,7 @@ class Responder:
     async def _with_text_for_pictures(
         self, send: Callable[[Screen], Awaitable[Sent]], shown: Screen
     ) -> Sent:
-        """Where Discord has limited the server's uploads, the pictures' alt texts stand in."""
+        """If Discord refuses the upload, the pictures' alt texts stand in."""
         if not shown.filenames():
             return await send(shown)
         server_id = self.interaction.guild_id or 0
@@ -221,7 +226,8 @@ class Responder:
                 with self.conditions.uploading():
                     return await send(shown)
             except discord.HTTPException as error:
-                if not self.conditions.is_upload_limit(server_id, error):
+                may_attach = self.interaction.app_permissions.attach_files
+                if not self.conditions.is_refused_upload(server_id, error, may_attach=may_attach):
                     raise
                 log.warning("An upload was refused: %s", describe(error))
         return await send(shown.as_text(self.words("uploads-limited")))

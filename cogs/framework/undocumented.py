@@ -49,6 +49,8 @@ async def token_request(
         multipart=form.multipart,
         files=form.files,
         params=query or None,
+        proxy=client.http.proxy,
+        proxy_auth=client.http.proxy_auth,
     )
 
 

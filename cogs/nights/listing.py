@@ -23,7 +23,7 @@ class Listing(NightSender):
     async def _send(self, night: Night) -> None:
         server, event_id = self._courier.client.get_guild(night.server_id), None
         has = server.me.guild_permissions if server and server.me else discord.Permissions()
-        if server and (has.create_events or has.manage_events):
+        if server and has.create_events:
             try:
                 event_id = await self._keep_one_event(server, night)
             except discord.HTTPException as error:

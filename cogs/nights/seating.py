@@ -81,12 +81,14 @@ class Seating(NightSender):
         )
         await self._courier.wait_turn()
         try:
-            # This has no time limit of its own, because a server's threads can be rationed for
-            # minutes, and discord.py then waits as long as Discord says.
             thread = await channel.get_partial_message(anchor_id).create_thread(
                 name=screens.label(words, night, sitting), auto_archive_duration=IDLE_MINUTES
             )
             thread_id = thread.id
+        except discord.RateLimited as error:
+            # A server's threads can be rationed for minutes, and asking sooner would be refused.
+            await self._clock.sleep(error.retry_after)
+            return None
         except discord.HTTPException as error:
             if error.code == ApiErrorCode.UNKNOWN_MESSAGE:
                 await self._store_sitting(night, table_id, anchor_id=None)

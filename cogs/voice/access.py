@@ -22,12 +22,9 @@ def overwrites_for(
     if players is None and visibility == _visibility(inherited):
         return {}
     # Overwrites replace the category's, and may name only what the bot holds itself.
-    held = category.permissions_for(guild.me) if category else guild.me.guild_permissions
+    held = guild.me.guild_permissions | (category or home).permissions_for(guild.me)
     held.update(view_channel=False, manage_roles=False)
-    overwrites: Overwrites = {}
-    for target, overwrite in inherited.items():
-        allow, deny = overwrite.pair()
-        overwrites[target] = discord.PermissionOverwrite.from_pair(allow & held, deny & held)
+    overwrites = limited_to(held, inherited)
     for target, sees in visibility.items():
         overwrites.setdefault(target, discord.PermissionOverwrite()).update(view_channel=sees)
     for user_id in (*(players or ()), guild.me.id):
@@ -35,6 +32,16 @@ def overwrites_for(
         person = next(same, discord.Object(user_id, type=discord.Member))
         _let_in(overwrites.setdefault(person, discord.PermissionOverwrite()))
     return {target: each for target, each in overwrites.items() if not each.is_empty()}
+
+
+def limited_to(held: discord.Permissions, overwrites: Overwrites) -> Overwrites:
+    """Leave out what these overwrites say about any other permission."""
+    pairs = {target: each.pair() for target, each in overwrites.items()}
+    return {
+        target: discord.PermissionOverwrite.from_pair(allow & held, deny & held)
+        for target, (allow, deny) in pairs.items()
+        if (allow | deny).value & held.value
+    }
 
 
 def shut_out(channel: discord.VoiceChannel, players: Collection[int]) -> set[int]:

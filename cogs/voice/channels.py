@@ -100,13 +100,18 @@ class Voice:
         permissions.require(
             has, permissions.FOR_PRIVATE_VOICE if overwrites else permissions.FOR_VOICE
         )
+        # A new channel's overwrites may name only what the bot holds in the server as a whole.
+        in_server = guild.me.guild_permissions
+        if overwrites:
+            permissions.require(in_server, ("view_channel", "connect"))
+        at_first = access.limited_to(in_server, overwrites)
         newest = max((each.id for each in guild.voice_channels), default=0)
         order = VoiceOrder(guild.id, place, _digest(name), newest, self._clock.now())
         await self._stored.add_order(order)
         self._orders[place] = order
         try:
             channel = await wait_uncancelled(
-                guild.create_voice_channel(name, category=category, overwrites=overwrites)
+                guild.create_voice_channel(name, category=category, overwrites=at_first)
             )
             await self._keep(VoiceChannel(channel.id, guild.id, place))
             await self._close_order(guild, place)
@@ -115,6 +120,8 @@ class Voice:
             raise _as_refusal(error) from None
         if self._made[place][1:]:
             self._alarms.set(place)
+        if at_first != overwrites:
+            await _complete(channel, overwrites)
         return channel
 
     def tidy(self, voice_id: int | None = None) -> None:
@@ -224,6 +231,14 @@ def _as_refusal(error: Exception) -> Exception:
         if error.code == _TOO_MANY_CHANNELS:
             return Refusal(VoiceCode.TOO_MANY_CHANNELS)
     return error
+
+
+async def _complete(channel: discord.VoiceChannel, overwrites: access.Overwrites) -> None:
+    """Add what the bot holds only in the category, which Discord allows once the channel exists."""
+    try:
+        await wait_uncancelled(channel.edit(overwrites=overwrites))
+    except REQUEST_ERRORS as error:
+        log.warning("A voice channel lacks some of its category's rules: %s", describe(error))
 
 
 async def _remove(channel: discord.VoiceChannel) -> None:

@@ -1,19 +1,20 @@
 """Logging in to Discord, and what it means for the host when that fails."""
 
 import asyncio
-import math
 import re
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import aiohttp
 import discord
+import yarl
 
+from cogs.framework.ban import Banned, ban_advice, ban_seconds
 from cogs.framework.errors import REQUEST_ERRORS, describe, is_transient
 from rummy_bot.cli.settings import source_of
-from rummy_bot.support.clock import HOUR, MINUTE
 
 REQUEST_TIMEOUT = 30  # Discord has this many seconds for each answer.
 CONNECT_ERRORS = (
@@ -37,13 +38,23 @@ class LoginProblem(NamedTuple):
     seconds: float = 0  # Trying again sooner than this would do harm.
 
 
+def proxy_options(proxy: yarl.URL | None) -> dict[str, Any]:
+    """Options for discord.py's client. The password goes apart, because errors quote the URL."""
+    if proxy is None:
+        return {}
+    login = aiohttp.BasicAuth.from_url(proxy, encoding="utf-8")
+    return {"proxy": str(proxy.origin()), "proxy_auth": login}
+
+
 @asynccontextmanager
-async def logged_in(token: str) -> AsyncIterator[discord.Client]:
+async def logged_in(token: str, proxy: yarl.URL | None = None) -> AsyncIterator[discord.Client]:
     """Log in without the gateway, because a second connection would get the bot's taps."""
     # The library's error would quote a token that can't go into an HTTP header.
     if not re.fullmatch(r"[!-~]+", token):
         raise NoToken
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    async with discord.Client(
+        intents=discord.Intents(guilds=True), **proxy_options(proxy)
+    ) as client:
         await asyncio.wait_for(client.login(token), REQUEST_TIMEOUT)
         yield client
 
@@ -62,7 +73,18 @@ def problem_of(error: Exception) -> LoginProblem:
         case discord.GatewayNotFound(__cause__=Exception() as cause):
             return problem_of(cause)
         case discord.HTTPException(status=HTTPStatus.TOO_MANY_REQUESTS):
-            return _banned(error.response.headers.get("Retry-After", ""))
+            return _banned(ban_seconds(error.response.headers.get("Retry-After", "")))
+        case Banned():
+            return _banned(error.retry_after)
+        case discord.RateLimited():
+            return LoginProblem("Discord asks the bot to wait.", True, error.retry_after)
+        case aiohttp.ClientProxyConnectionError():
+            return LoginProblem(f"{_proxy()} can't be reached.", is_temporary=True)
+        case aiohttp.ClientHttpProxyError(status=status):
+            return LoginProblem(
+                f"{_proxy()} doesn't let the bot through to Discord (HTTP {status}).",
+                is_temporary=status >= HTTPStatus.INTERNAL_SERVER_ERROR,
+            )
         case discord.HTTPException() if is_transient(error):
             return LoginProblem(f"Discord is out of order ({describe(error)}).", is_temporary=True)
         case discord.HTTPException():
@@ -83,15 +105,12 @@ def _wrong_token(fault: str) -> LoginProblem:
     )
 
 
-def _banned(retry_after: str) -> LoginProblem:
-    seconds = int(retry_after) if retry_after.isdecimal() else HOUR
-    return LoginProblem(
-        "Discord's firewall, Cloudflare, has banned this machine's address for too many requests; "
-        "on shared hosting they may be a neighbour's. Every new start prolongs the ban, so wait "
-        f"{math.ceil(seconds / MINUTE)} min. If it keeps coming back, get an address of your own.",
-        is_temporary=True,
-        seconds=seconds,
-    )
+def _proxy() -> str:
+    return f"The proxy that HTTPS_PROXY names in {source_of('HTTPS_PROXY')}"
+
+
+def _banned(seconds: float) -> LoginProblem:
+    return LoginProblem(ban_advice(seconds), is_temporary=True, seconds=seconds)
 
 
 def _untrusted(verdict: int) -> LoginProblem:

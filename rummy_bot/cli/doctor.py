@@ -171,7 +171,7 @@ async def _discord(settings: HostSettings) -> AsyncIterator[Remark]:
     if not settings.token:
         raise click.ClickException(no_token())
     try:
-        async with logged_in(settings.token) as client:
+        async with logged_in(settings.token, settings.proxy) as client:
             assert client.application
             for remark in _application(client.application):
                 yield remark

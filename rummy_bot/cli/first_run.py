@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, problem_of
 from rummy_bot.cli.demo import NOT_INSTALLED, is_installed
-from rummy_bot.cli.settings import plain_token, settings_files, users_file
+from rummy_bot.cli.settings import load_settings, plain_token, settings_files, users_file
 
 _PORTAL = """\
 Rummy Bot needs a Discord bot token.
@@ -76,7 +76,7 @@ def _looked_in() -> str:
 
 
 async def _name_of(token: str) -> str:
-    async with logged_in(token) as client:
+    async with logged_in(token, load_settings().proxy) as client:
         assert client.application
         return client.application.name
 

@@ -4,8 +4,10 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
 import click
+import yarl
 from platformdirs import user_config_path, user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 from sqlalchemy import URL, make_url
@@ -35,6 +37,8 @@ class HostSettings(BaseModel):
     rummy_computer_delay: float = Field(1.0, ge=0, le=60, allow_inf_nan=False)
     rummy_metrics_port: int | None = Field(None, ge=1, le=65535)
     rummy_metrics_host: str = "127.0.0.1"
+    https_proxy: SecretStr = SecretStr("")
+    no_proxy: str = ""
 
     @field_validator("*", mode="before")
     @classmethod
@@ -44,6 +48,21 @@ class HostSettings(BaseModel):
     @property
     def token(self) -> str:
         return plain_token(self.discord_token.get_secret_value())
+
+    @property
+    def proxy(self) -> yarl.URL | None:
+        """The proxy through which Discord is reached, if there is one."""
+        text = self.https_proxy.get_secret_value()
+        if not text or proxy_bypass_environment("discord.com", {"no": self.no_proxy}):
+            return None
+        with suppress(ValueError):
+            url = yarl.URL(text if "://" in text else f"http://{text}")
+            if url.host and url.scheme in ("http", "https"):
+                return url
+        raise click.ClickException(
+            "HTTPS_PROXY must look like http://host:port or http://user:password@host:port. "
+            "To reach Discord without it, set NO_PROXY=discord.com."
+        )
 
     @property
     def database(self) -> URL:

@@ -166,6 +166,24 @@ class Games:
         )
         return {row["id"]: row["revision"] for row in await self._database.rows(query)}
 
+    async def as_after_hand(self, table: Table, hand: int) -> Table:
+        """Return the table with the deals and scores that it had when an earlier hand ended."""
+        dealt = await self._database.rows(
+            select(deals)
+            .where(deals.c.table_id == table.id, deals.c.hand <= hand)
+            .order_by(deals.c.hand)
+        )
+        logged = await self._database.rows(
+            select(moves)
+            .where(moves.c.table_id == table.id, moves.c.hand.between(hand - 1, hand))
+            .order_by(moves.c.hand, moves.c.number)
+        )
+        undealt = replace(table, status=Status.PLAYING, hand_number=hand, deal=None, scores=())
+        try:
+            return rows.with_deals(undealt, dealt, logged)
+        except Refusal as error:
+            raise ValueError("a stored move is illegal") from error
+
     async def record(self, table: Table, decided_between: Sequence[int] | None = None) -> str:
         """Write the ended deals as a record. The deal in play is left out, to keep it secret."""
         ended = await self._database.rows(

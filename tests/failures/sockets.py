@@ -3,7 +3,7 @@ patched, and each test gets a bot that has learnt nothing yet."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from unittest.mock import patch
 
 import discord as dpy
@@ -20,9 +20,9 @@ from tests.loopback import Loopback
 
 
 @asynccontextmanager
-async def bot_on_sockets(folder, **config):
-    """Gives a `Stage` whose `app` is the running bot's."""
-    async with Loopback(deadline=LONG) as discord:
+async def bot_on_sockets(folder, *, discord=None, options=None, **config):
+    """Gives a `Stage` whose `app` is the running bot's. `options` are for discord.py's client."""
+    async with nullcontext(discord) if discord else Loopback(deadline=LONG) as discord:
         gateway = yarl.URL(discord.gateway_url)
         with (
             patch.object(dpy.http.Route, "BASE", f"{discord.url}/api/v10"),
@@ -32,7 +32,7 @@ async def bot_on_sockets(folder, **config):
             await migrate(stage.url)
             settings = ServicesConfig(pace=0, chance=SameDeal(), card_emojis=False, **config)
             services = Services(Store(stage.url), WorkerPool(ThreadPoolExecutor), settings)
-            async with RummyBot(services, guild_ready_timeout=0.01) as bot:
+            async with RummyBot(services, guild_ready_timeout=0.01, **options or {}) as bot:
                 await bot.login(discord.token)
                 running = asyncio.create_task(bot.connect())
                 await stage.until(bot.is_ready)

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from cogs.framework.custom_ids import read_id
 from cogs.tables.channels.threads import IDLE_MINUTES, PLAYING_MINUTES
 from cogs.tables.ids import Action
 from rummy_bot.locales import words_in
@@ -120,6 +121,22 @@ async def test_a_forbidden_summary_is_posted_with_the_permission(stage):
 
     await game.settled()
     assert (len(summaries(game)), stage.discord.counts[403]) == (1, 1)
+
+
+async def test_every_hand_that_ends_while_nothing_can_be_posted_gets_its_summary(stage):
+    game = await stage.pair("gin")
+    game.server.deny("send_messages_in_threads")
+    for hand in (1, 2, 3):
+        await game.play_hand()
+        for person in game.people if hand < 3 else ():
+            await answered(person.click(button(person.panel, Action.NEXT)))
+
+    game.server.allow("send_messages_in_threads")
+
+    await game.settled()
+    hands = [read_id(button(each, Action.NEXT).custom_id).argument for each in summaries(game)]
+    assert hands == ["1", "2", "3"]
+    assert len({each.alt_texts[0] for each in summaries(game)}) == 3
 
 
 async def test_a_board_that_is_too_old_to_edit_is_posted_anew(stage):

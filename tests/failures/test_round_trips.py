@@ -126,7 +126,7 @@ async def test_slow_work_is_acknowledged_first_and_shown_only_once_it_is_stored(
 async def test_a_player_is_told_if_discord_will_not_take_their_panel(stage):
     game = await stage.solo()
     stage.faults.add("error", CALLBACK, status=400, times=1)
-    stage.faults.add("error", PANEL_EDIT, status=400, times=1)
+    stage.faults.add("error", PANEL_EDIT, status=400, times=2)  # With its picture, and as text.
 
     answer = await answered(game.host.slash("rummy hand"))
 

@@ -229,6 +229,7 @@ def edit_channel(call):
         raise ApiError(50083)
     if (overwrites := call.body.get("permission_overwrites")) is not None:
         channel.require("manage_roles")
+        _check_overwrites(channel.server, overwrites, channel.parent_id)
         channel.overwrites.clear()
         for overwrite in overwrites:
             channel.set_overwrite(int(overwrite["id"]), overwrite)
@@ -260,7 +261,7 @@ def delete_channel(call):
 )
 def set_overwrite(call):
     channel = call.channel("manage_roles")
-    _check_overwrites(channel.server, [call.body] if call.body else [])
+    _check_overwrites(channel.server, [call.body] if call.body else [], channel.parent_id)
     channel.set_overwrite(int(call.path["target"]), call.body)
 
 
@@ -280,11 +281,14 @@ def make_channel(call):
     return server.channel(call.name(), kind, parent_id=parent_id, overwrites=overwrites).json()
 
 
-def _check_overwrites(server, overwrites):
-    """A bot may allow or deny only what it has itself."""
+def _check_overwrites(server, overwrites, category_id=None):
+    """A bot may allow or deny only what it has itself. For a new channel, its category is ignored."""
+    held = server.permissions(BOT_ID)
+    if category_id:
+        held |= server.channels[category_id].permissions(BOT_ID)
     for overwrite in overwrites:
         named = int(overwrite.get("allow") or 0) | int(overwrite.get("deny") or 0)
-        if (named | bits("manage_roles")) & ~server.permissions(BOT_ID):
+        if (named | bits("manage_roles")) & ~held:
             raise ApiError(50013)
 
 

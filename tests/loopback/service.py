@@ -81,7 +81,10 @@ class Loopback:
         self.channel_limit = channel_limit  # (requests, seconds) for one route in one channel
         self.editable_for = 3600.0  # seconds after which a channel's message refuses edits
         self.most_threads = 1000  # that are active on one server
+        self.thread_limit = None  # (threads, seconds) that one server may make
+        self.largest_upload = 10 << 20  # bytes
         self.keep_pictures = keep_pictures
+        self._banned_until = 0
         self.faults = Faults(seed)
         self.gateway = Gateway(self)
         self.counts = Counter()
@@ -120,8 +123,16 @@ class Loopback:
         if self.problems:
             raise AssertionError("\n".join(self.problems))
 
-    def server(self, name="Card room", *, shard=None, locale="en-US"):
-        """A server with the bot and a #general. Servers take turns at the shards unless told."""
+    def ban(self, seconds):
+        """Cloudflare answers every request with a page of its own, which `counts` as "banned"."""
+        self._banned_until = time.monotonic() + seconds
+
+    def server(self, name="Card room", *, shard=None, locale="en-US", community=False):
+        """A server with the bot and a #general. Servers take turns at the shards unless told.
+
+        Only a Community server reports its `locale`.
+        """
+        locale = locale if community else "en-US"
         shard = len(self.servers) % self.shards if shard is None else shard
         server_id = snowflake()
         server_id -= ((server_id >> 22) - shard) % self.shards << 22
@@ -215,6 +226,10 @@ class Loopback:
 
     async def _answer(self, request, entry, handler, call):
         """The response, or None to hang up."""
+        if (left := self._banned_until - time.monotonic()) > 0:
+            self.counts["banned"] += 1
+            headers = {"Retry-After": str(math.ceil(left))}
+            return web.Response(status=429, text="error code: 1015", headers=headers)
         if "token" not in call.path:
             self.counts["global"] += 1
             if request.headers.get("Authorization") != f"Bot {self.token}":
@@ -242,7 +257,9 @@ class Loopback:
 
     def _run(self, entry, handler, call):
         try:
-            bucket = self._bucket(entry.route, call.path.get("channel"))
+            if any(upload.size > self.largest_upload for upload in call.uploads):
+                raise ApiError(40005)
+            bucket = self._bucket(entry.route, call)
             answer = handler(call)
         except RateLimited as limit:
             return _rate_limited(limit.seconds, is_global=False)
@@ -254,17 +271,20 @@ class Loopback:
             return web.Response(status=204, headers=bucket)
         return _json(200, answer, bucket)
 
-    def _bucket(self, route, channel):
-        """Counts a request against its channel's limit, and gives the headers that tell of it."""
-        if not (self.channel_limit and channel):
+    def _bucket(self, route, call):
+        """Counts a request against its limit, and gives the headers that tell of it."""
+        limit, key = self.channel_limit, (route, call.path.get("channel"))
+        if self.thread_limit and route.endswith("/threads"):
+            limit, key = self.thread_limit, ("threads", call.channel().server.id)
+        if not (limit and key[1]):
             return ROOMY_BUCKET
-        (most, seconds), now = self.channel_limit, time.monotonic()
-        end, used = self._buckets.get((route, channel), (0, 0))
+        (most, seconds), now = limit, time.monotonic()
+        end, used = self._buckets.get(key, (0, 0))
         if now >= end:
             end, used = now + seconds, 0
         if used >= most:
             raise RateLimited(end - now)
-        self._buckets[route, channel] = end, used + 1
+        self._buckets[key] = end, used + 1
         return {
             "X-RateLimit-Limit": str(most),
             "X-RateLimit-Remaining": str(most - used - 1),

@@ -7,11 +7,11 @@ import discord
 
 from cogs.framework import permissions
 from cogs.framework.context import Context
-from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, DiscordCode
+from cogs.framework.errors import REQUEST_ERRORS, DiscordCode
 from cogs.framework.requests import wait_uncancelled
 from cogs.framework.wording import Markup, mode_name
 from cogs.tables.actions.reaching import add_to_thread
-from cogs.tables.channels.threads import IDLE_MINUTES
+from cogs.tables.channels.threads import make_thread
 from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import TableCode
@@ -87,13 +87,4 @@ async def _new_thread(
     permissions.require(ctx.interaction.app_permissions, (making, *permissions.TO_PLAY_IN_THREAD))
     words = await ctx.server_words()
     name = f"{mode_name(words, options.rules.mode)} · {ctx.interaction.user.display_name}"
-    kinds = discord.ChannelType
-    kind = kinds.private_thread if options.private else kinds.public_thread
-    try:
-        return await wait_uncancelled(
-            channel.create_thread(name=name[:100], type=kind, auto_archive_duration=IDLE_MINUTES)
-        )
-    except discord.HTTPException as error:
-        if error.code == ApiErrorCode.THREAD_LIMIT:
-            raise Refusal(DiscordCode.TOO_MANY_THREADS) from None
-        raise
+    return await make_thread(channel, name, private=options.private)

@@ -117,4 +117,7 @@ def _may_join(ctx: Context, table: Table) -> bool:
     member = ctx.interaction.user
     if not isinstance(member, discord.Member) or any(p.user_id == member.id for p in table.seated):
         return False
-    return permissions.can_see(member, table.parent_id or table.channel_id)
+    home = table.parent_id or table.channel_id
+    return not permissions.is_hidden_from_bot(member.guild, home) and permissions.can_see(
+        member, home
+    )

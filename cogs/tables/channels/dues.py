@@ -116,6 +116,12 @@ def is_awaited(table: Table) -> bool:
     return table.deal is None or (has_company(table) and not table.deal.result)
 
 
+def next_to_sum_up(table: Table) -> int:
+    """Return the first hand that has no summary yet. Several end while nothing can be posted."""
+    ended = len(table.scores)
+    return ended if table.is_solo else min(table.posts.summary_hand + 1, ended)
+
+
 def marked_done(table: Table, due: Due) -> Changes:
     """Return the changes after which this message is no longer due, delivered or not.
 
@@ -127,7 +133,7 @@ def marked_done(table: Table, due: Due) -> Changes:
         case Due.PING:
             return {"ping_id": None, "ping_number": table.ping_wanted}
         case Due.SUMMARY:
-            return {"summary_hand": len(table.scores)}
+            return {"summary_hand": next_to_sum_up(table)}
         case Due.NEW_BOARD | Due.BOARD:
             return {"board_news": table.news}
 

@@ -105,6 +105,8 @@ class TableMessages:
 
     async def _post_summary(self, table: Table) -> None:
         """Someone who plays alone reads the result on their panel, which nothing should bury."""
+        if (hand := dues.next_to_sum_up(table)) < len(table.scores):
+            table = await self._tables.store.games.as_after_hand(table, hand)
         view = table_view(table)
         if (ended := view.ended) and not table.is_solo:
             shown = summary(await self._courier.words(table), view, ended)

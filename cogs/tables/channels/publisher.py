@@ -9,7 +9,7 @@ import discord
 
 from cogs.framework.activity import ChannelActivity
 from cogs.framework.context import App
-from cogs.framework.delivery import Courier, give_up_if_final
+from cogs.framework.delivery import Courier, Destination, give_up_if_final
 from cogs.framework.errors import REQUEST_ERRORS, ApiErrorCode, code_of
 from cogs.framework.send_queue import PUBLIC
 from cogs.tables.channels import dues
@@ -29,9 +29,13 @@ _BOARD_WAIT_SECONDS = 0.7
 _UNREACHABLE = (ApiErrorCode.UNKNOWN_CHANNEL, ApiErrorCode.UNKNOWN_SERVER, ApiErrorCode.LOCKED)
 
 
-class _UnpacedCourier(Courier):
+class _TableCourier(Courier):
     async def wait_turn(self) -> None:
         """`Publisher` waits before it reads a table, so that it sends the latest state."""
+
+    def _lacks_only_attach_files(self, to: Destination) -> bool:
+        """A table's messages wait for that permission, which its panels ask for."""
+        return False
 
 
 class Publisher:
@@ -40,7 +44,7 @@ class Publisher:
         self._directory = app.services.directory
         self._activity = activity
         self._send_queue = app.send_queue
-        self._courier = courier = _UnpacedCourier(
+        self._courier = courier = _TableCourier(
             app.client, app.services, app.send_queue, app.conditions
         )
         self._ledger = Ledger(self._tables.clock, activity)

@@ -1,11 +1,13 @@
-"""Keeps a game's thread in the sidebar during the game, and lets it go soon afterwards."""
+"""Makes a game's thread, keeps it in the sidebar during the game, and lets it go afterwards."""
 
 from typing import Final, Literal
 
 import discord
 from cachetools import LRUCache
 
+from cogs.framework.errors import ApiErrorCode, DiscordCode, minutes_to_wait
 from cogs.framework.requests import wait_uncancelled
+from rummy_bot.engine.refusal import Refusal
 from rummy_bot.model.table import Table
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.services.directory import TableDirectory
@@ -14,6 +16,25 @@ from rummy_bot.tables.services.directory import TableDirectory
 # in which no game begins goes away by itself.
 IDLE_MINUTES: Final = 60
 PLAYING_MINUTES: Final = 10080
+
+
+async def make_thread(channel: discord.TextChannel, name: str, *, private: bool) -> discord.Thread:
+    """This has no time limit, because a request that was given up would still make its thread.
+
+    A short rate limit is sat out, and a long one is a `Refusal` that says how long it lasts.
+    """
+    kinds = discord.ChannelType
+    kind = kinds.private_thread if private else kinds.public_thread
+    try:
+        return await channel.create_thread(
+            name=name[:100], type=kind, auto_archive_duration=IDLE_MINUTES
+        )
+    except discord.RateLimited as error:
+        raise Refusal(DiscordCode.THREADS_RATE_LIMITED, minutes=minutes_to_wait(error)) from None
+    except discord.HTTPException as error:
+        if error.code == ApiErrorCode.THREAD_LIMIT:
+            raise Refusal(DiscordCode.TOO_MANY_THREADS) from None
+        raise
 
 
 class ThreadKeeper:

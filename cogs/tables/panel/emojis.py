@@ -61,6 +61,11 @@ class CardEmojis:
         self._alarms = app.courier.alarms(self._check, "The card emojis")
         self._refusals = 0
 
+    @property
+    def wanted(self) -> int:
+        """How many there are once all have been uploaded."""
+        return len(_faces()) if self._services.card_emojis else 0
+
     def start(self) -> None:
         if self._services.card_emojis:
             self._alarms.set(0)
@@ -73,7 +78,7 @@ class CardEmojis:
             self._alarms.set(0, self._services.clock.now() + pause)
 
     async def _check(self, _key: int) -> float:
-        pause = _CHECK_EVERY
+        pause: float = _CHECK_EVERY
         try:
             held = {each.name: each for each in await self._client.fetch_application_emojis()}
             self.ids = {name: each.id for name, each in held.items()}
@@ -81,7 +86,10 @@ class CardEmojis:
                 await self._upload(held)
         except REQUEST_ERRORS as error:
             log.warning("Some card buttons have labels in place of faces: %s", describe(error))
-            pause = MINUTE if is_transient(error) else pause
+            if isinstance(error, discord.RateLimited):
+                pause = error.retry_after
+            elif is_transient(error):
+                pause = MINUTE
         return self._services.clock.now() + pause
 
     async def _upload(self, held: Mapping[str, discord.Emoji]) -> None:

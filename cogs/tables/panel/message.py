@@ -3,6 +3,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from enum import Enum, auto
@@ -31,6 +32,7 @@ from rummy_bot.support.retries import retry
 log = logging.getLogger(__name__)
 
 _GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+_TEXT_SECONDS = 60  # After Discord has refused its picture, a panel shows text for this long.
 
 
 class MessageState(Enum):
@@ -81,6 +83,8 @@ class PanelMessage:
         self.interaction = reply.interaction
         self.token: Token | None = None
         self._table_id = table_id
+        self._server_id = reply.interaction.guild_id or 0
+        self._text_until = -math.inf
         self._conditions = reply.conditions
         self._send_queue = send_queue
         self._make_screen = draw
@@ -105,7 +109,8 @@ class PanelMessage:
 
     @property
     def takes_uploads(self) -> bool:
-        return self._conditions.takes_uploads(self.interaction.guild_id or 0)
+        was_refused = self._conditions.clock.monotonic() < self._text_until
+        return not was_refused and self._conditions.takes_uploads(self._server_id)
 
     def on(self, event: MessageEvent) -> None:
         self.state = _NEXT.get((self.state, event), self.state)
@@ -195,10 +200,11 @@ class PanelMessage:
                         self._drop_emojis()
                         may_have_emojis = False
                         continue
-                    limited = self._conditions.is_upload_limit(
-                        self.interaction.guild_id or 0, error
-                    )
-                    if (limited and took_uploads) or (had_files and refuses_kept_files(error)):
+                    refused = self._conditions.is_refused_upload(self._server_id, error)
+                    if had_files and refuses_kept_files(error):
+                        continue
+                    if refused and took_uploads:
+                        self._text_until = self._conditions.clock.monotonic() + _TEXT_SECONDS
                         continue
                     if isinstance(error, discord.HTTPException) and error.status in _GONE:
                         self.token = None

@@ -64,6 +64,23 @@ async def test_a_private_channel_keeps_its_categorys_settings_and_admits_a_latec
     assert len(stage.discord.requests("PUT /channels/{channel}/permissions")) == 1
 
 
+@pytest.mark.parametrize("granted", [True, False])
+async def test_what_a_category_says_about_speaking_holds_in_a_private_channel(stage, granted):
+    server = stage.discord.server()
+    ann, speak = server.member("Ann"), bits("speak")
+    if granted:
+        server.deny("speak")
+    everyone = {"id": server.id, "type": 0, "allow" if granted else "deny": speak}
+    cards = in_category(server, everyone)
+
+    await voice(await lobby(stage, server, ann.go(cards), private=True))
+
+    [channel] = server.voice_channels
+    _, allowed, denied = channel.overwrites[server.id]
+    assert (allowed & speak, denied & speak) == ((speak, 0) if granted else (0, speak))
+    assert (enters(ann, channel), enters(server.member("Eve"), channel)) == (True, False)
+
+
 async def test_a_public_channel_takes_all_of_its_category_with_no_need_to_manage_roles(stage):
     server = stage.discord.server()
     server.deny("manage_roles")
