@@ -112,7 +112,7 @@ class DiscordConditions:
     def is_refused_upload(
         self, server_id: int, error: Exception, *, may_attach: bool = True
     ) -> bool:
-        """Whether to send text instead. If the whole server is limited, uploads rest for a while."""
+        """Whether to send text instead. If the server is limited, uploads rest for a while."""
         if code_of(error) == ApiErrorCode.UPLOADS_LIMITED:
             self._limited[server_id] = True
         return refuses_upload(error, may_attach=may_attach)

@@ -282,7 +282,7 @@ def make_channel(call):
 
 
 def _check_overwrites(server, overwrites, category_id=None):
-    """A bot may allow or deny only what it has itself. For a new channel, its category is ignored."""
+    """A bot may allow or deny only what it has itself. For a new channel, no category counts."""
     held = server.permissions(BOT_ID)
     if category_id:
         held |= server.channels[category_id].permissions(BOT_ID)
