@@ -23,7 +23,7 @@ from rummy_bot.tables.player.table_view import table_view
 
 async def daily(ctx: Context) -> None:
     ctx.require_server()
-    await _show(ctx, await ctx.part(DailyDeals).today(ctx.server_id))
+    await _show(ctx, await ctx.part(DailyDeals).today(ctx.server_id, ctx.words.language))
 
 
 async def daily_tapped(ctx: Context, tap: Tap) -> None:
@@ -78,17 +78,20 @@ async def hard_tapped(ctx: Context, tap: Tap) -> None:
 
 async def admin_tapped(ctx: Context, tap: Tap) -> None:
     ctx.require_admin()
-    deals, server_id = ctx.part(DailyDeals), ctx.server_id
+    deals, server_id, language = ctx.part(DailyDeals), ctx.server_id, ctx.words.language
     match tap.argument:
         case "mode":
-            await deals.change_settings(server_id, mode=read_choice(ctx.value, Mode))
+            await deals.change_settings(server_id, language, mode=read_choice(ctx.value, Mode))
         case "hour":
-            await deals.change_settings(server_id, hour=read_choice(ctx.value, screens.HOURS))
+            await deals.change_settings(
+                server_id, language, hour=read_choice(ctx.value, screens.HOURS)
+            )
         case "channel":
-            await deals.change_settings(server_id, channel_id=_channel(ctx) if ctx.values else None)
-    await ctx.reply.show(
-        screens.admin(ctx.words, await deals.settings(server_id), await deals.today(server_id))
-    )
+            await deals.change_settings(
+                server_id, language, channel_id=_channel(ctx) if ctx.values else None
+            )
+    settings = await deals.settings(server_id, language)
+    await ctx.reply.show(screens.admin(ctx.words, settings, await deals.today(server_id, language)))
 
 
 def _channel(ctx: Context) -> int:

@@ -29,7 +29,7 @@ class Daily(Extension):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         services = app.services
-        deals = self.provide(DailyDeals(services, partial(usual_game, app.client)))
+        deals = self.provide(DailyDeals(services, partial(usual_game, app.courier)))
         self._results = DailyResults(app.courier, deals)
         self.add_subcommands(actions.daily)
         self.add_routes(

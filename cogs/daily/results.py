@@ -1,25 +1,20 @@
 """Closing each day of the daily deal, and posting its results where an admin asked for them."""
 
-import discord
 
 from cogs.daily import screens
 from cogs.framework.delivery import Address, Courier, give_up_if_final
 from cogs.framework.errors import REQUEST_ERRORS
+from cogs.framework.languages import server_language
 from rummy_bot.daily.model import Day
 from rummy_bot.daily.service import DailyDeals
 from rummy_bot.engine.rules import Mode
 from rummy_bot.locales import ENGLISH, words_in
-from rummy_bot.model.profiles import Server
 
 
-def _usual_language(client: discord.Client, server_id: int) -> str:
-    guild = client.get_guild(server_id)
-    return guild.preferred_locale.value if guild else ENGLISH
-
-
-def usual_game(client: discord.Client, server: Server) -> Mode:
+async def usual_game(courier: Courier, server_id: int, askers_language: str) -> Mode:
     """Return the game that speakers of the server's language know best."""
-    return Mode(words_in(server.language or _usual_language(client, server.id))("usual-game"))
+    known = await server_language(courier.client, courier.services.profiles, server_id)
+    return Mode(words_in(known or askers_language)("usual-game"))
 
 
 class DailyResults:
@@ -48,7 +43,8 @@ class DailyResults:
             return
         # The server's language is known only once the bot is connected.
         await (client := self._courier.client).wait_until_ready()
-        address = Address(day.server_id, channel_id, _usual_language(client, day.server_id))
+        language = await server_language(client, self._courier.services.profiles, day.server_id)
+        address = Address(day.server_id, channel_id, language or ENGLISH)
         shown = screens.results(await self._courier.words(address), standing)
         try:
             await self._courier.post(address, shown, f"daily {day.server_id} {day.date}")

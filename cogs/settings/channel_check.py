@@ -11,20 +11,32 @@ import discord
 from cogs.framework import permissions, posting
 from cogs.framework.components import Screen
 from cogs.framework.context import Context
+from cogs.framework.custom_ids import Tap
 from cogs.framework.errors import (
     REQUEST_ERRORS,
     ApiErrorCode,
     DiscordCode,
+    MissedDeadline,
     code_of,
     describe,
     is_transient,
+    refuses_emoji,
     refuses_kept_files,
 )
 from cogs.framework.payloads import Sent
 from cogs.framework.requests import wait_uncancelled
 from cogs.framework.wording import explain
-from cogs.settings.check_report import Check, CheckResult, Severity, report, sample
-from cogs.tables.channels.threads import IDLE_MINUTES
+from cogs.settings.check_report import (
+    Check,
+    CheckResult,
+    Severity,
+    report,
+    sample,
+    tap_failed,
+    tap_passed,
+)
+from cogs.tables.channels.threads import make_thread
+from cogs.tables.panel.emojis import CardEmojis
 from cogs.voice.channels import SWITCH as VOICE_SWITCH
 from cogs.voice.channels import Voice
 from rummy_bot.engine.refusal import Refusal
@@ -49,7 +61,19 @@ async def check_channel(ctx: Context) -> None:
         discord.__version__,
         "; ".join(map(_logged, check.outcomes)),
     )
-    await ctx.reply.show(report(ctx.words, check.outcomes))
+    await ctx.reply.show(report(ctx.words, ctx.look, check.outcomes))
+
+
+async def check_tap(ctx: Context, _tap: Tap) -> None:
+    """Try the request that answers each move: a first response that replaces a picture.
+
+    It takes a tap of its own, because the check has used up its first response to defer.
+    """
+    ctx.require_admin()
+    outcome = await _ChannelTest(ctx).tap()
+    log.info("Checked a tap: %s", _logged(outcome))
+    if outcome.verdict is not Severity.OK:
+        await ctx.reply.show(tap_failed(ctx.words, outcome.advice))
 
 
 def _logged(outcome: CheckResult) -> str:
@@ -91,28 +115,42 @@ class _ChannelTest:
         if has_voice and isinstance(home, discord.abc.GuildChannel):
             await self._voice(home)
 
+    async def tap(self) -> CheckResult:
+        async def respond() -> None:
+            if not await self._ctx.reply.respond(tap_passed(self._words, self._ctx.look)):
+                raise MissedDeadline
+
+        await self._try(Check.TAP, respond)
+        return self.outcomes[-1]
+
     async def _private_message(self) -> None:
         """Try the requests that show a player's hand."""
         edit = self._ctx.reply.token.edit
         if sent := await self._try(Check.PRIVATE_PICTURE, lambda: edit(self._sample(0))):
             await self._keep(Check.PRIVATE_KEPT, sent, lambda: edit(self._sample(1), sent))
+            await self._emojis()
+
+    async def _emojis(self) -> None:
+        """Count the card faces that Discord holds, and show one on a button."""
+        ctx, emojis = self._ctx, self._ctx.part(CardEmojis)
+        if (count := len(emojis.ids)) < emojis.wanted:
+            advice = self._words("check-emojis-missing", count=count, all=emojis.wanted)
+            cause = f"{count} of {emojis.wanted}"
+            self.outcomes.append(CheckResult(Check.EMOJIS, Severity.NOTE, None, cause, advice))
+        elif emojis.ids:
+            name, emoji_id = min(emojis.ids.items())
+            shown = sample(self._words, ctx.look, 2, {"id": str(emoji_id), "name": name})
+            if not await self._try(Check.EMOJIS, lambda: ctx.reply.token.edit(shown)):
+                emojis.refused()
 
     async def _thread(self, channel: discord.TextChannel) -> None:
         """Try a thread. A private one is preferred, because it leaves no line in the channel."""
-        kinds, has = discord.ChannelType, self._has
+        has = self._has
         private = not permissions.lacking(has, ("create_private_threads",))
         if not private and permissions.lacking(has, ("create_public_threads",)):
             return
-        thread = await self._try(
-            Check.THREAD,
-            lambda: wait_uncancelled(
-                channel.create_thread(
-                    name=self._words("check-name"),
-                    type=kinds.private_thread if private else kinds.public_thread,
-                    auto_archive_duration=IDLE_MINUTES,
-                )
-            ),
-        )
+        name = self._words("check-name")
+        thread = await self._try(Check.THREAD, lambda: make_thread(channel, name, private=private))
         if thread is None:
             return
         await self._public_message(thread.id)
@@ -173,7 +211,9 @@ class _ChannelTest:
             cause = " ".join((error.code, *error.figures.get("permissions", ())))
         else:
             cause = describe(error)
-        harmless = step in (*_FOR_VOICE, *_TIDYING) or _only_uploads_again(step, error)
+        harmless = step in (Check.EMOJIS, *_FOR_VOICE, *_TIDYING) or _only_uploads_again(
+            step, error
+        )
         verdict = Severity.NOTE if harmless else Severity.FAULT
         self.outcomes.append(
             CheckResult(step, verdict, milliseconds, cause, self._advice(step, error))
@@ -188,8 +228,8 @@ class _ChannelTest:
             return words("check-allow-voice" if step in _FOR_VOICE else "check-allow", what=missing)
         if _only_uploads_again(step, error):
             return words("check-uploads-again")
-        if code_of(error) == ApiErrorCode.THREAD_LIMIT:
-            return explain(words, Refusal(DiscordCode.TOO_MANY_THREADS))
+        if step is Check.EMOJIS and refuses_emoji(error):
+            return words("check-emojis-refused")
         if code_of(error) == ApiErrorCode.LOCKED:
             return explain(words, Refusal(DiscordCode.THREAD_LOCKED))
         if code_of(error) == ApiErrorCode.UPLOADS_LIMITED:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from cogs.framework.components import Accent, Picture, Screen, button, lines, row, screen, small
+from cogs.framework.components import (
+    Accent,
+    Part,
+    Picture,
+    Screen,
+    button,
+    emoji_button,
+    lines,
+    row,
+    screen,
+    small,
+)
 from cogs.framework.custom_ids import custom_id
 from cogs.framework.wording import key
 from cogs.settings.ids import SettingsAction
@@ -20,6 +31,8 @@ class Check(StrEnum):
     ALLOWED = auto()
     PRIVATE_PICTURE = auto()
     PRIVATE_KEPT = auto()
+    EMOJIS = auto()
+    TAP = auto()
     THREAD = auto()
     POST = auto()
     EDIT_KEPT = auto()
@@ -47,17 +60,41 @@ class CheckResult:
 
 
 _MOST_FAILURES = 3
+_HEARTS, _SPADES = "9H TH JH QH KH AH", "9S TS JS QS KS AS"
 _SIGNS = {Severity.NOTE: "⚠️", Severity.FAULT: "❌"}
 
 
-def sample(words: Words, look: Look, number: int) -> Screen:
+def _picture(words: Words, look: Look, cards: str) -> Picture:
+    meld = read_meld(read_cards(cards), Rules.of(Mode.ROMME))
+    return Picture(MeldsScene(look, (meld,)), words.cards(meld.cards))
+
+
+def sample(words: Words, look: Look, number: int, emoji: Part | None = None) -> Screen:
     """Each number changes the text, so that an edit has something to do."""
-    meld = read_meld(read_cards("JH QH KH"), Rules.of(Mode.ROMME))
-    picture = Picture(MeldsScene(look, (meld,)), words.cards(meld.cards))
-    return screen(words("check-running") + " ·" * number, picture, accent=Accent.QUIET)
+    face = row(emoji_button(emoji, custom_id(0, SettingsAction.ADMIN))) if emoji else None
+    said = words("check-running") + " ·" * number
+    return screen(said, _picture(words, look, _HEARTS), face, accent=Accent.QUIET)
 
 
-def report(words: Words, outcomes: Sequence[CheckResult]) -> Screen:
+def tap_passed(words: Words, look: Look) -> Screen:
+    """The answer to Test a tap. That it shows at all proves what it says."""
+    picture = _picture(words, look, _SPADES)
+    return screen(words("check-tap-passed"), picture, _ways_on(words), accent=None)
+
+
+def tap_failed(words: Words, advice: str) -> Screen:
+    said = lines(f"{_SIGNS[Severity.FAULT]} {words('check-step-tap')}", small(advice))
+    return screen(said, _ways_on(words), accent=None)
+
+
+def _ways_on(words: Words) -> Part | None:
+    return row(
+        button(words("button-check-again"), custom_id(0, SettingsAction.ADMIN, "check")),
+        button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
+    )
+
+
+def report(words: Words, look: Look, outcomes: Sequence[CheckResult]) -> Screen:
     """The steps that went well share one line. The worst of the others each get their advice."""
     by_severity = sorted(outcomes, key=lambda each: -list(Severity).index(each.verdict))
     failed = [each for each in by_severity if each.verdict is not Severity.OK]
@@ -70,12 +107,15 @@ def report(words: Words, outcomes: Sequence[CheckResult]) -> Screen:
         said.append(words("house-rules-more", count=len(failed) - _MOST_FAILURES))
     slowest = max(each.milliseconds or 0 for each in outcomes)
     passed = words("check-passed", count=len(outcomes) - len(failed), all=len(outcomes), ms=slowest)
+    # Test a tap needs a picture to replace. There is room for one once the faults are mended.
+    worst = by_severity[0].verdict
+    picture = None if worst is Severity.FAULT else _picture(words, look, _HEARTS)
+    tap = button(words("button-check-tap"), custom_id(0, SettingsAction.CHECK_TAP))
     return screen(
-        lines(f"**{words(f'check-{by_severity[0].verdict}')}**", *said),
+        lines(f"**{words(f'check-{worst}')}**", *said),
         small(passed),
-        row(
-            button(words("button-check-again"), custom_id(0, SettingsAction.ADMIN, "check")),
-            button(words("button-back"), custom_id(0, SettingsAction.ADMIN)),
-        ),
+        picture,
+        row(tap) if picture else None,
+        _ways_on(words),
         accent=None,
     )

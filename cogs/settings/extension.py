@@ -4,7 +4,7 @@ from cogs.bot import RummyBot
 from cogs.framework.context import App
 from cogs.framework.extension import Extension
 from cogs.framework.slash import slash_command
-from cogs.settings import admin, my_data, personal
+from cogs.settings import admin, channel_check, my_data, personal
 from cogs.settings.ids import SettingsAction
 
 
@@ -23,6 +23,7 @@ class SettingsExtension(Extension):
             {
                 SettingsAction.ADMIN_FORM: admin.admin_form,
                 SettingsAction.ADMIN_RULE: admin.admin_rule_chosen,
+                SettingsAction.CHECK_TAP: channel_check.check_tap,
             },
             defer=False,
         )

@@ -7,5 +7,6 @@ class SettingsAction(StrEnum):
     SETTING = auto()
     DATA = auto()
     ADMIN = auto()  # The argument names the setting.
+    CHECK_TAP = auto()
     ADMIN_FORM = auto()
     ADMIN_RULE = auto()  # "<mode> <menu or form>"

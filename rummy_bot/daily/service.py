@@ -1,7 +1,7 @@
 """Opening each person's one try at a day's deal, and telling how the day stands."""
 
 import hmac
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from enum import StrEnum, auto
@@ -19,7 +19,6 @@ from rummy_bot.engine.rules import Mode
 from rummy_bot.engine.shuffle import SEED_BYTES
 from rummy_bot.model.channels import Place
 from rummy_bot.model.errors import TableCode
-from rummy_bot.model.profiles import Server
 from rummy_bot.model.table import Options, Table
 from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes.seats import Guest
@@ -36,7 +35,11 @@ class DailyCode(StrEnum):
 
 
 class DailyDeals:
-    def __init__(self, services: Services, usual_game: Callable[[Server], Mode]) -> None:
+    def __init__(
+        self, services: Services, usual_game: Callable[[int, str], Awaitable[Mode]]
+    ) -> None:
+        """`usual_game` is given a server and the language of whoever is asking, which decides the
+        game on a server where nobody has played yet."""
         self._usual_game = usual_game
         self._services = services
         self.stored = Dailies(services.store.database)
@@ -44,18 +47,18 @@ class DailyDeals:
         self._hard_hands = LRUCache[tuple[int, date], tuple[Deal, Moves]](_HARD_HANDS_KEPT)
         self.listeners: list[Callable[[Day], None]] = []  # Each is told when somebody plays.
 
-    async def settings(self, server_id: int) -> DailySettings:
+    async def settings(self, server_id: int, language: str = "") -> DailySettings:
         if chosen := await self.stored.settings(server_id):
             return chosen
-        server = await self._services.profiles.server(server_id)
-        return DailySettings(server_id, self._usual_game(server))
+        return DailySettings(server_id, await self._usual_game(server_id, language))
 
-    async def change_settings(self, server_id: int, **changes: Any) -> None:
+    async def change_settings(self, server_id: int, language: str = "", **changes: Any) -> None:
         async with self._locks[server_id]:
-            await self.stored.save_settings(replace(await self.settings(server_id), **changes))
+            settings = await self.settings(server_id, language)
+            await self.stored.save_settings(replace(settings, **changes))
 
-    async def today(self, server_id: int) -> Day:
-        settings, now = await self.settings(server_id), self._services.clock.now()
+    async def today(self, server_id: int, language: str = "") -> Day:
+        settings, now = await self.settings(server_id, language), self._services.clock.now()
         last = await self.stored.last_day(server_id, datetime.fromtimestamp(now, UTC).date())
         rules = server_rules(await self._services.profiles.server(server_id), settings.mode)
         return days.day_at(now, settings, rules, last)
@@ -65,7 +68,7 @@ class DailyDeals:
 
     async def play(self, place: Place, guest: Guest, link: str) -> Table:
         """Find or deal the person's table for today. `link` is the action that replaces Rematch."""
-        day = await self._begun(place.server_id)
+        day = await self._begun(place.server_id, guest.language)
         options = Options(
             rules=day.rules,
             seats=2,
@@ -138,9 +141,9 @@ class DailyDeals:
         """Erase the salt, so that a table's id can no longer be traced to a deleted person."""
         await self.stored.change_day(day, salt=None)
 
-    async def _begun(self, server_id: int) -> Day:
+    async def _begun(self, server_id: int, language: str) -> Day:
         async with self._locks[server_id]:
-            day = await self.today(server_id)
+            day = await self.today(server_id, language)
             if not day.salt:
                 day = replace(day, salt=self._services.tables.chance.randbytes(SEED_BYTES).hex())
                 await self.stored.add_day(day)

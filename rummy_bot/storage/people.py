@@ -1,5 +1,6 @@
 """People's and servers' settings, and a person's data as a whole."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Collection
 from dataclasses import asdict
 
@@ -11,6 +12,7 @@ from rummy_bot.model.status import Mover, Role, Status
 from rummy_bot.storage.database import Database, Row
 from rummy_bot.storage.schema import all_tables, moves, people, players, servers, tables
 
+_RECENT_SEATS = 200
 _NOWHERE: Row = {
     "status": Status.UNREACHABLE,
     "channel_id": 0,
@@ -63,6 +65,19 @@ class People:
         theirs = select(players.c.language).join(tables).where(players.c.person_id == person_id)
         seated = theirs.where((players.c.role == Role.SEATED) | players.c.began)
         return await self._database.value(seated.order_by(tables.c.created_at.desc()).limit(1))
+
+    async def players_language(self, server_id: int) -> str | None:
+        """Return the language that most of a server's recent players read."""
+        found = await self._database.rows(
+            select(players.c.person_id, players.c.language)
+            .join(tables)
+            .where(tables.c.server_id == server_id, players.c.language != "", players.c.began)
+            .order_by(tables.c.created_at.desc(), players.c.arrival.desc())
+            .limit(_RECENT_SEATS)
+        )
+        # Each person counts once, and a tie goes to whoever played first.
+        by_person = {row["person_id"]: row["language"] for row in reversed(found)}
+        return next((language for language, _ in Counter(by_person.values()).most_common(1)), None)
 
     async def export(self, person: Person, now: float) -> Row:
         async def mine(table: Table) -> list[Row]:

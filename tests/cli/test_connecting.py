@@ -17,6 +17,7 @@ from rummy_bot.cli.connecting import logged_in
 from rummy_bot.cli.settings import HostSettings
 from tests.cli.solo import WITHIN
 from tests.loopback import BotProcess
+from tests.loopback.proxy import proxy_to
 from tests.loopback.wire import BOT_ID
 from tests.storage.databases import as_typed, opened, sql, sqlite_at
 from tests.storage.games import Games
@@ -139,3 +140,31 @@ async def test_games_from_before_the_application_was_stored_are_guarded_too(host
             await require_own_games(client, host.url, accept=False)
         await require_own_games(client, host.url, accept=True)
         assert await store.upkeep.note("application") == str(BOT_ID)
+
+
+@pytest.mark.parametrize(
+    ("typed", "exempt", "proxy"),
+    [
+        ("proxy:3128", "localhost", "http://proxy:3128"),
+        (' "http://proxy:3128" ', "", "http://proxy:3128"),
+        ("socks5://proxy", "localhost, .discord.com", None),
+        ("http://proxy", "*", None),
+    ],
+)
+def test_the_proxy_is_read_as_people_write_it(typed, exempt, proxy):
+    found = HostSettings(https_proxy=typed, no_proxy=exempt).proxy
+    assert (found and str(found)) == proxy
+
+
+async def test_the_doctor_goes_through_the_proxy_and_names_one_that_fails(host, stand_in):
+    async with proxy_to(stand_in) as (url, seen):
+        await host.run("doctor", DISCORD_TOKEN=stand_in.token, HTTPS_PROXY=url)
+    assert seen.count(b"/api/v10/") == stand_in.counts["requests"] > 0
+
+    _, closed = await host.run("doctor", DISCORD_TOKEN=stand_in.token, https_proxy=url)
+    _, socks = await host.run(
+        "doctor", DISCORD_TOKEN="a.b.c", HTTPS_PROXY="socks5://a:secret@127.0.0.1"
+    )
+
+    assert "HTTPS_PROXY names in the environment can't be reached" in closed
+    assert ("HTTPS_PROXY must look like" in socks, "secret" in socks) == (True, False)

@@ -1,6 +1,7 @@
 """What the real Discord does that a bot doesn't expect: bans, long waits and refused uploads."""
 
 import asyncio
+from datetime import UTC, datetime
 
 import pytest
 
@@ -104,3 +105,32 @@ async def test_every_request_and_the_gateway_go_through_the_hosts_proxy(tmp_path
     assert through >= discord.counts["requests"] > 5
     assert b"Upgrade: websocket" in seen
     assert seen.count(b"Proxy-Authorization: Basic YW5uOnNAaWQ=") > through
+
+
+@pytest.mark.parametrize(
+    ("community", "labels"), [(False, ["Play", "Spielen"]), (True, ["Spielen"])]
+)
+async def test_a_german_server_is_welcomed_in_german_though_it_may_report_english(
+    stage, community, labels
+):
+    server = stage.discord.server(locale="de", community=community)
+    server.remove_bot()
+    server.bot_joined_at = datetime.now(UTC).isoformat()
+    server.add_bot()
+
+    [welcome] = await stage.until(lambda: server.general.messages)
+
+    assert "Rummy ist da" in welcome.text
+    assert [each.label for each in welcome.buttons] == labels
+    assert (await answered(server.member("Uwe", locale="de").click("Spielen"))).menus
+
+
+async def test_the_daily_deal_is_the_game_that_the_servers_players_know(stage):
+    server = stage.discord.server(locale="de")
+    uwe, ann = server.member("Uwe", locale="de"), server.member("Ann")
+    assert "Rommé" in (await answered(uwe.slash("rummy daily"))).text
+    assert "Basic Rummy" in (await answered(ann.slash("rummy daily"))).text
+
+    await answered(uwe.slash("rummy solo", mode="gin"))
+
+    assert "Rommé" in (await answered(ann.slash("rummy daily"))).text

@@ -8,9 +8,10 @@ import discord
 
 from cogs.framework.delivery import Address, Courier
 from cogs.framework.errors import REQUEST_ERRORS, describe, is_transient
+from cogs.framework.languages import server_language
 from cogs.framework.permissions import TO_PLAY_IN_THREAD, lacking
 from cogs.tables.screens.welcome import welcome
-from rummy_bot.locales import language_of
+from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.support.clock import DAY
 from rummy_bot.support.retries import retry
 
@@ -28,8 +29,10 @@ async def greet(courier: Courier, guild: discord.Guild) -> None:
     # The welcome is stored before it is sent, because a lost one does less harm than a second.
     if channel is None or not await services.store.upkeep.first_time(f"welcome {guild.id}"):
         return
-    address = Address(guild.id, channel.id, language_of(guild.preferred_locale.value))
-    shown = welcome(await courier.words(address))
+    known = await server_language(courier.client, services.profiles, guild.id)
+    languages = [known] if known else LANGUAGES
+    address = Address(guild.id, channel.id, languages[0])
+    shown = welcome(*map(words_in, languages))
     post = partial(courier.post, address, shown, f"welcome {guild.id}")
     with suppress(*REQUEST_ERRORS):
         await retry(services.clock, post, when=_worth_retrying)

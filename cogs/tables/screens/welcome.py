@@ -6,6 +6,12 @@ from cogs.tables.ids import Action
 from rummy_bot.locales import Words
 
 
-def welcome(words: Words) -> Screen:
-    play = button(words("button-play-page"), custom_id(0, Action.PLAY_PAGE), Style.GREEN)
-    return screen(lines(words("welcome"), small(words("welcome-admins"))), row(play))
+def welcome(words: Words, *others: Words) -> Screen:
+    """Each of the other languages gets a line and a button, for a server that might speak it."""
+    plays = [button(words("button-play-page"), custom_id(0, Action.PLAY_PAGE), Style.GREEN)]
+    plays += [
+        button(each("button-play-page"), custom_id(0, Action.PLAY_PAGE, each.language), Style.GREEN)
+        for each in others
+    ]
+    briefly = (each("welcome-brief") for each in others)
+    return screen(lines(words("welcome"), *briefly, small(words("welcome-admins"))), row(*plays))

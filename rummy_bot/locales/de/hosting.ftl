@@ -5,10 +5,17 @@ bot-absent = Dieser Server hat meine Befehle, aber ich selbst bin nicht hier. We
 button-add-bot = Bot hinzufügen
 
 welcome = **Rummy ist da.** Tippe auf **{ button-play-page }** für eine Partie mit Freunden oder gegen den Computer, oder für eine kurze Lektion.
+welcome-brief = **Rummy ist da.** Tippe auf **{ button-play-page }**, und alles ist auf Deutsch.
 welcome-admins = Für Admins: `/rummy-admin` hat die Einstellungen und prüft, ob ein Kanal bereit zum Spielen ist.
 
 button-check = Diesen Kanal prüfen
 button-check-again = Noch einmal prüfen
+button-check-tap = Tippen testen
+check-tap-passed = **Tippen funktioniert hier.** Discord hat das Bild in einem Schritt getauscht, wie es jeder Zug braucht.
+check-step-tap = Mit neuem Bild antworten
+check-step-emojis = Kartenbilder auf Knöpfen
+check-emojis-missing = { $count } von { $all } sind bereit. Den Rest lade ich selbst hoch, bis dahin sind die Knöpfe beschriftet.
+check-emojis-refused = Discord hat eines abgelehnt. Die Knöpfe sind beschriftet, bis ich das Fehlende hochgeladen habe.
 check-name = Rummy-Test
 check-running = Ich prüfe diesen Kanal
 check-ok = Dieser Kanal ist bereit zum Spielen

@@ -5,10 +5,17 @@ bot-absent = This server has my commands, but I'm not on it myself. Someone with
 button-add-bot = Add the bot
 
 welcome = **Rummy is here.** Tap **{ button-play-page }** for a game with friends or against the computer, or for a short lesson.
+welcome-brief = **Rummy is here.** Tap **{ button-play-page }**, and it is all in English.
 welcome-admins = Admins: `/rummy-admin` has the settings, and checks that a channel is ready for games.
 
 button-check = Check this channel
 button-check-again = Check again
+button-check-tap = Test a tap
+check-tap-passed = **Taps work here.** Discord swapped the picture in one step, as it must for every move.
+check-step-tap = Answer a tap with a new picture
+check-step-emojis = Card faces on buttons
+check-emojis-missing = { $count } of { $all } are ready. I upload the rest by myself, and buttons have labels until then.
+check-emojis-refused = Discord refused one. Buttons have labels while I upload what is missing.
 check-name = Rummy check
 check-running = Checking this channel
 check-ok = This channel is ready for games

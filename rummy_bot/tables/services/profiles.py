@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from rummy_bot.engine.rules import Rules
 from rummy_bot.model.profiles import Person, Server
@@ -26,6 +26,9 @@ class Profiles:
         self._stored = tables.store.people
         self._people: LRUCache[int, tuple[float, Person]] = LRUCache(10_000)
         self._servers: LRUCache[int, Server] = LRUCache(5_000)
+        self._languages: TTLCache[int, str] = TTLCache(
+            5_000, _FRESH_SECONDS, tables.clock.monotonic
+        )
         self._person_locks = Locks()
         self._server_locks = Locks()
         # Each is called with a person whose settings have just changed.
@@ -87,6 +90,13 @@ class Profiles:
         async with self._server_locks[server_id]:
             server = self._servers[server_id] = await self._stored.server(server_id)
             return server
+
+    async def players_language(self, server_id: int) -> str | None:
+        """Return the language of most people who play on this server, if anyone has."""
+        language = self._languages.get(server_id)
+        if not language and (language := await self._stored.players_language(server_id)):
+            self._languages[server_id] = language
+        return language
 
     async def change_server(self, server_id: int, **changes: Any) -> Server:
         async with self._server_locks[server_id]:

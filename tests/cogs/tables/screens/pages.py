@@ -13,6 +13,7 @@ from rummy_bot.computer.players import choose
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.levels import Level
 from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.locales import LANGUAGES, words_in
 from rummy_bot.model.table import Player
 from rummy_bot.tables.changes import endings, timers
 from rummy_bot.tables.changes import lobby as lobby_changes
@@ -70,6 +71,7 @@ def pages(words):
     yield Page("leaving", match.confirm_leaving(words, table_view(table, ANN)))
     yield Page("play button", public_button(words))
     yield Page("welcome", welcome(words))
+    yield Page("welcome in every language", welcome(*map(words_in, LANGUAGES)))
     yield from _at_the_table(words, table, stopping)
     yield from _rules(words)
 

@@ -1,20 +1,31 @@
 """Check this channel, on the admin's page."""
 
+import logging
 import re
 
 import pytest
 
-from tests.failures.stage import EDIT, answered, words
+from cogs.tables.panel import emojis
+from cogs.tables.panel.emojis import CardEmojis
+from tests.failures.sockets import bot_on_sockets
+from tests.failures.stage import CALLBACK, EDIT, answered, words
+from tests.loopback.interactions import UPDATE
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+@pytest.fixture
+async def stage(tmp_path, caplog):
+    caplog.set_level(logging.INFO, "cogs")
+    async with bot_on_sockets(tmp_path) as stage:
+        stage.caplog = caplog
+        yield stage
 
 
 async def checked(stage, admin):
     """The report's text, and its line in the log."""
     page = await answered(admin.slash("rummy-admin"))
     admin.click("Check this channel", page)
-    await stage.until(lambda: words("check-logged") in page.text)
-    return page.text, re.findall(r"Checked a channel.*", stage.bot.output)[-1]
+    await stage.until(lambda: "steps passed" in page.text and not stage.app.busy_pages)
+    return page.text, re.findall(r"Checked a channel.*", stage.caplog.text)[-1]
 
 
 async def test_each_step_is_really_done_timed_logged_and_undone(stage):
@@ -75,3 +86,34 @@ async def test_in_a_thread_it_posts_in_place_and_a_failure_leaves_nothing(stage)
 
     assert words("check-no-answer", cause="HTTP 503, code 0") in report
     assert (server.threads, thread.archived, thread.messages) == ([thread], False, [])
+
+
+async def test_a_tap_is_tried_as_a_first_response_that_replaces_the_picture(stage):
+    ann = stage.discord.server().member("Ann", moderator=True)
+    await checked(stage, ann)
+    before, test = [*ann.panel.files.values()], ann.panel.buttons[0]
+
+    page = await answered(tap := ann.click(test))
+
+    assert (tap.response_type, tap.requests, page.text) == (UPDATE, 1, words("check-tap-passed"))
+    assert before != [*page.files.values()] != []
+    await stage.until(lambda: "Checked a tap: tap ok in" in stage.caplog.text)
+
+    stage.faults.add("error", CALLBACK, status=400, times=1)
+    assert (
+        words("check-refused", cause="HTTP 400, code 0") in (await answered(ann.click(test))).text
+    )
+
+
+async def test_card_faces_are_counted_and_one_is_tried(stage, monkeypatch):
+    two = dict([*emojis._faces().items()][:2])
+    monkeypatch.setattr(emojis, "_faces", lambda: two)
+    stage.app.services.card_emojis = True
+    ann = stage.discord.server().member("Ann", moderator=True)
+    assert words("check-emojis-missing", count=0, all=2) in (await checked(stage, ann))[0]
+
+    await stage.app.part(CardEmojis)._check(0)
+    assert "emojis ok in" in (await checked(stage, ann))[1]
+
+    stage.discord.emojis.clear()
+    assert words("check-emojis-refused") in (await checked(stage, ann))[0]
