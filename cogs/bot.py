@@ -11,6 +11,7 @@ import discord
 from discord.ext import commands
 
 from cogs.framework import portraits, undocumented
+from cogs.framework.ban import BanWatcher
 from cogs.framework.conditions import DiscordConditions
 from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, describe
@@ -45,7 +46,9 @@ _GRACE_SECONDS = 5
 class RummyBot(commands.AutoShardedBot):
     def __init__(self, services: Services, *, count_errors: bool = False, **options: Any) -> None:
         self.metrics = Metrics()
-        trace = self.metrics.trace() if count_errors else aiohttp.TraceConfig()
+        conditions = DiscordConditions(services.clock)
+        self._bans = BanWatcher(conditions, services.scheduler.outages)
+        trace = self._bans.watch(self.metrics.trace() if count_errors else aiohttp.TraceConfig())
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -56,12 +59,12 @@ class RummyBot(commands.AutoShardedBot):
             # A new connection costs a tap two more round trips, so idle ones are kept for longer.
             connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=2 * MINUTE),
             http_trace=with_time_limit(trace),
+            # A longer rate limit raises `RateLimited`, so that a player can be told how long it is.
+            max_ratelimit_timeout=30,
             **options,
         )
         self.services = services
-        self.app = App(
-            self, services, self.metrics, DiscordConditions(services.clock), rummy_group()
-        )
+        self.app = App(self, services, self.metrics, conditions, rummy_group())
         self.metrics.live_tables.set_function(services.directory.capacity.live_tables)
 
     async def setup_hook(self) -> None:
@@ -95,6 +98,7 @@ class RummyBot(commands.AutoShardedBot):
     async def finish(self, seconds: float = _GRACE_SECONDS) -> None:
         """Take no more taps, and complete what is in hand. The rest resumes at the next start."""
         self.app.stopping = True
+        await self._bans.stop()
         await self.services.scheduler.stop(seconds)
         await self.app.in_flight.finish(seconds)
         await self.app.courier.stop(seconds / 2)

@@ -1,6 +1,5 @@
 """Closing each day of the daily deal, and posting its results where an admin asked for them."""
 
-
 from cogs.daily import screens
 from cogs.framework.delivery import Address, Courier, give_up_if_final
 from cogs.framework.errors import REQUEST_ERRORS

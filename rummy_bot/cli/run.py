@@ -18,7 +18,7 @@ from cogs.framework.requests import wait_uncancelled
 from cogs.tables.screens.vocabulary import vocabulary
 from renderers.pictures import warm_up
 from rummy_bot.cli.application import require_own_games
-from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, problem_of
+from rummy_bot.cli.connecting import CONNECT_ERRORS, logged_in, problem_of, proxy_options
 from rummy_bot.cli.database import held, plain_messages, shards_held, shown
 from rummy_bot.cli.deletions import DeletedPeople
 from rummy_bot.cli.demo import demo
@@ -107,7 +107,7 @@ async def _keep_trying(
     """discord.py reconnects by itself, but only once it has been connected."""
     for failures in count(1):
         try:
-            async with logged_in(settings.token) as client:
+            async with logged_in(settings.token, settings.proxy) as client:
                 await require_own_games(client, settings.database, accept=new_application)
             return await _serve(settings, shards)
         except CONNECT_ERRORS as error:
@@ -128,6 +128,7 @@ async def _serve(settings: HostSettings, shards: Shards | None) -> None:
     options: dict[str, Any] = (
         {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards else {}
     )
+    options |= proxy_options(settings.proxy)
     bot = RummyBot(services, count_errors=settings.rummy_metrics_port is not None, **options)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(services.close)

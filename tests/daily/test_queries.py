@@ -2,6 +2,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -25,7 +26,7 @@ async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monke
     monkeypatch.setattr(reviews, "review_hand", lambda *given: reviewed.append(given) or ())
     config = ServicesConfig(pace=0, clock=games.clock, chance=Random(2))
     services = Services(store, WorkerPool(ThreadPoolExecutor), config)
-    daily = DailyDeals(services, lambda _: Mode.BASIC)
+    daily = DailyDeals(services, AsyncMock(return_value=Mode.BASIC))
     ann, bob = await games.guest(ANN), await games.guest(BOB)
     await daily.change_settings(SERVER, mode=Mode.GIN, hour=3, channel_id=2**62)
     await daily.play(games.place(), bob, "daily")
@@ -61,7 +62,7 @@ async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monke
 async def test_a_clock_that_was_ahead_blocks_no_day_and_gives_no_second_try(store, games):
     config = ServicesConfig(pace=0, clock=games.clock, chance=Random(2))
     services = Services(store, WorkerPool(ThreadPoolExecutor), config)
-    daily, ann = DailyDeals(services, lambda _: Mode.BASIC), await games.guest(ANN)
+    daily, ann = DailyDeals(services, AsyncMock(return_value=Mode.BASIC)), await games.guest(ANN)
 
     async def table_after(days):
         games.clock.time += days * DAY
