@@ -2,7 +2,7 @@
 
 import discord
 
-from rummy_bot.locales import ENGLISH, language_of
+from rummy_bot.locales import ENGLISH, LANGUAGES, language_of
 from rummy_bot.tables.services.profiles import Profiles
 
 
@@ -14,4 +14,5 @@ async def server_language(client: discord.Client, profiles: Profiles, server_id:
     guild = client.get_guild(server_id)
     if guild and (reported := language_of(guild.preferred_locale.value)) != ENGLISH:
         return reported
-    return await profiles.players_language(server_id)
+    readers = await profiles.players_languages(server_id)
+    return max(LANGUAGES, key=lambda each: readers[each]) if readers else None

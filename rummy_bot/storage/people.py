@@ -66,18 +66,16 @@ class People:
         seated = theirs.where((players.c.role == Role.SEATED) | players.c.began)
         return await self._database.value(seated.order_by(tables.c.created_at.desc()).limit(1))
 
-    async def players_language(self, server_id: int) -> str | None:
-        """Return the language that most of a server's recent players read."""
+    async def players_languages(self, server_id: int) -> Counter[str]:
+        """Count a server's recent players by the language that they last read."""
         found = await self._database.rows(
             select(players.c.person_id, players.c.language)
             .join(tables)
             .where(tables.c.server_id == server_id, players.c.language != "", players.c.began)
-            .order_by(tables.c.created_at.desc(), players.c.arrival.desc())
+            .order_by(tables.c.created_at.desc())
             .limit(_RECENT_SEATS)
         )
-        # Each person counts once, and a tie goes to whoever played first.
-        by_person = {row["person_id"]: row["language"] for row in reversed(found)}
-        return next((language for language, _ in Counter(by_person.values()).most_common(1)), None)
+        return Counter({row["person_id"]: row["language"] for row in reversed(found)}.values())
 
     async def export(self, person: Person, now: float) -> Row:
         async def mine(table: Table) -> list[Row]:

@@ -29,7 +29,7 @@ async def crowd(tmp_path, monkeypatch):
         await organiser.slash("rummy event", mode="gin").answered(LONG)
         await organiser.click("Announce").answered(LONG)
         (night,) = await stage.app.part(NightService).open_on(server.id)
-        crowd.night_id, crowd.patience = night.id, LONG
+        crowd.night_id, crowd.patience, crowd.stage = night.id, LONG, stage
         for person in crowd.people:
             await crowd.join(person)
         yield crowd
@@ -92,3 +92,29 @@ async def test_a_deleted_message_comes_back_and_a_lost_permission_is_never_tried
     await try_again_after(crowd, Trouble.THREAD_LIMIT)
     await crowd.until(lambda night: night.round.is_seated and night.is_shown)
     assert [bool(board.alt_texts) for board in boards(crowd)] == [True]
+
+
+async def test_rationed_threads_are_waited_for_and_not_asked_for_again(crowd):
+    server = crowd.server
+    server.discord.thread_limit = 1, 600
+
+    await crowd.start_round(1)
+
+    await until(crowd, lambda: server.discord.counts[429])
+    await crowd.until(lambda night: night.sittings[0].called and night.is_shown)
+    assert (len(server.threads), server.discord.counts[429]) == (1, 1)
+
+
+async def test_manage_events_is_not_enough_to_list_a_night(crowd):
+    await crowd.until(lambda night: night.posts.listed)
+    server = crowd.server.discord.server()
+    server.allow("manage_events")
+    organiser = server.member("Olga", moderator=True)
+
+    await organiser.slash("rummy event", mode="gin").answered(LONG)
+    await organiser.click("Announce").answered(LONG)
+
+    (night,) = await crowd.stage.app.part(NightService).open_on(server.id)
+    crowd.night_id = night.id
+    await crowd.until(lambda night: night.posts.listed)
+    assert (server.events, server.discord.counts[403]) == ({}, 0)

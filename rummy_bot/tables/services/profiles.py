@@ -1,5 +1,6 @@
 """Caches people's and servers' settings, and exports or deletes a person's data."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -26,7 +27,7 @@ class Profiles:
         self._stored = tables.store.people
         self._people: LRUCache[int, tuple[float, Person]] = LRUCache(10_000)
         self._servers: LRUCache[int, Server] = LRUCache(5_000)
-        self._languages: TTLCache[int, str] = TTLCache(
+        self._languages: TTLCache[int, Counter[str]] = TTLCache(
             5_000, _FRESH_SECONDS, tables.clock.monotonic
         )
         self._person_locks = Locks()
@@ -91,12 +92,12 @@ class Profiles:
             server = self._servers[server_id] = await self._stored.server(server_id)
             return server
 
-    async def players_language(self, server_id: int) -> str | None:
-        """Return the language of most people who play on this server, if anyone has."""
-        language = self._languages.get(server_id)
-        if not language and (language := await self._stored.players_language(server_id)):
-            self._languages[server_id] = language
-        return language
+    async def players_languages(self, server_id: int) -> Counter[str]:
+        """Count the people who play on this server by their language."""
+        counts = self._languages.get(server_id) or Counter()
+        if not counts and (counts := await self._stored.players_languages(server_id)):
+            self._languages[server_id] = counts
+        return counts
 
     async def change_server(self, server_id: int, **changes: Any) -> Server:
         async with self._server_locks[server_id]:
