@@ -11,7 +11,7 @@ from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
 swaps = False
-_NOTICES_PILE, _NOTICES_BUY, _KEEPS_PLAN = 0.4, 0.25, 0.7
+_NOTICES_PILE, _NOTICES_BUY, _KEEPS_PLAN = 0.3, 0.25, 0.5
 
 
 def _dice(view: SeatView) -> Random:
