@@ -1,23 +1,28 @@
 """Contract Rummy's computers against each other, and against players with one fixed habit.
 
-    python -m benchmarks.strength.contract [PAIRING...] [--matches N] [--seed N]
+    python -m benchmarks.strength.contract [PAIRING...] [--matches N] [--seed N] [--void HANDS]
 
 Hard was tuned only against Normal. Each habit is Normal with one decision changed.
 """
 
+from dataclasses import replace
 from functools import partial
 from statistics import median
 
 import click
 
-from rummy_bot.arena import Contender, lead_per_hand, play_rounds, share_won
+from rummy_bot.arena import Contender, deal_seed, lead_per_hand, play_rounds, play_turn, share_won
 from rummy_bot.computer.contract import moves_of, normal
 from rummy_bot.computer.contract.plans import plans
 from rummy_bot.computer.contract.plays import Play, fits
 from rummy_bot.engine.cards import Card
+from rummy_bot.engine.dealing import deal_from
 from rummy_bot.engine.levels import Level
+from rummy_bot.engine.match import Match
+from rummy_bot.engine.modes.contract import CONTRACTS
 from rummy_bot.engine.moves import Moves
 from rummy_bot.engine.rules import Mode, Rules
+from rummy_bot.engine.scoring import Ending
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
@@ -55,8 +60,19 @@ PAIRINGS = {
     "hard-three-normal": (HARD, *[NORMAL] * 3),
     "hard-three-collectors": (HARD, *[COLLECTOR] * 3),
     "hard-three-never-buying": (HARD, *[NEVER_BUYS] * 3),
-    **{f"normal-{seats}": (NORMAL,) * seats for seats in range(2, 7)},
 }
+
+
+def void_hands(seats: int, hands: int, seed: int) -> int:
+    """How many of these hands between Normal computers are void, the contracts taking turns."""
+    match, void = Match.begin(Rules.of(Mode.CONTRACT), seats), 0
+    for number in range(hands):
+        stage = replace(match, hands_scored=number % len(CONTRACTS))
+        deal = deal_from(stage, deal_seed(seed, "void", number))
+        while deal.result is None:
+            deal = play_turn(deal, [NORMAL] * seats)
+        void += deal.result.score.ending is Ending.VOID
+    return void
 
 
 @click.command()
@@ -64,7 +80,12 @@ PAIRINGS = {
 @click.option("--matches", default=200, type=click.IntRange(12), show_default=True)
 @click.option("--seed", default=700, show_default=True)
 @click.option("--jobs", default=1, type=click.IntRange(1))
-def main(pairings: tuple[str, ...], matches: int, seed: int, jobs: int) -> None:
+@click.option("--void", "hands", default=0, help="Only count the void hands among so many.")
+def main(pairings: tuple[str, ...], matches: int, seed: int, jobs: int, hands: int) -> None:
+    if hands:
+        for seats in Rules.of(Mode.CONTRACT).seats:
+            print(f"{seats} seats: {void_hands(seats, hands, seed)} of {hands} hands void")
+        return
     for name in pairings or PAIRINGS:
         rounds = list(play_rounds(Rules.of(Mode.CONTRACT), PAIRINGS[name], matches, seed, jobs))
         won, lead = share_won(rounds, 0), lead_per_hand(rounds, 0)
