@@ -3,7 +3,7 @@
 from rummy_bot.computer.contract.plans import distance, plans
 from rummy_bot.computer.contract.plays import Play
 from rummy_bot.engine.cards import JOKER, Card, plus, without
-from rummy_bot.engine.melds import Contract
+from rummy_bot.engine.melds import Contract, cards_in
 from rummy_bot.engine.modes.contract import CONTRACTS
 from rummy_bot.engine.moves import Discard, Moves
 from rummy_bot.engine.scoring import card_value
@@ -11,6 +11,8 @@ from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
 
 swaps = True
+# Each buy takes two cards out of the stock and the pile, and six buyers could void the hand.
+_LEAST_IN_PLAY = 16
 
 
 def contract_of(view: SeatView) -> Contract:
@@ -24,7 +26,8 @@ def takes(view: SeatView, card: Card) -> bool:
 
 
 def buys(view: SeatView, card: Card) -> bool:
-    return view.seat not in view.opened and takes(view, card)
+    is_scarce = len(view.match.pack) - sum(view.counts) - len(cards_in(view.table)) < _LEAST_IN_PLAY
+    return view.seat not in view.opened and not is_scarce and takes(view, card)
 
 
 def finish(view: SeatView, turn: Turn, play: Play) -> Moves:
