@@ -56,8 +56,8 @@ async def test_an_edit_that_arrives_after_a_newer_one_is_corrected(stage, monkey
     await game.until(lambda table: table.player(cy.id))
     await stage.until(lambda: stage.discord.requests(EDIT, fault="delay", status=200))
 
-    await stage.until(lambda: "Cy" in game.board.text)
-    assert "Bob" not in game.board.text
+    await stage.until(lambda: "Cy" in game.board.alt_texts[0])
+    assert "Bob" not in game.board.alt_texts[0]
 
 
 async def test_a_post_that_hangs_does_not_hold_up_its_thread(stage, monkeypatch):
