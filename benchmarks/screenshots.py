@@ -17,7 +17,7 @@ from benchmarks.phone import Phone, demo
 from cogs.framework.components import Screen
 from cogs.tables.screens.summary import summary
 from renderers.pictures import render
-from renderers.scenes import StatsScene
+from renderers.scenes import Portrait, Ranked, StandingsScene, StatsScene
 from rummy_bot.computer.players import choose
 from rummy_bot.engine.deal import play_out
 from rummy_bot.engine.dealing import deal_from
@@ -79,6 +79,12 @@ def stats() -> StatsScene:
     return StatsScene(captioned, history, EN("stats-graph"), PEOPLE[0], "Rommé")
 
 
+def podium() -> StandingsScene:
+    points = {"Ann": 320, "Bob": 280, "Cleo": 240, "Dev": 200, "Eli": 160}
+    rows = (Ranked(n, Portrait(name), points[name]) for n, name in enumerate(points, 1))
+    return StandingsScene(tuple(rows), True, "pts")
+
+
 async def main() -> None:
     async with demo("romme", pace=3600, scale=2) as played:
         await arrange(played, opening())
@@ -104,6 +110,7 @@ async def main() -> None:
     async for message in in_browser([*results.values()]):
         save(next(names), await message.screenshot())
     save("stats", render(stats()))
+    save("podium", render(podium()))
 
 
 if __name__ == "__main__":
