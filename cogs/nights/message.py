@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from cogs.framework.delivery import Courier, RepostLimit
 from cogs.nights.screens.board import board
 from cogs.nights.sender import NightSender
-from rummy_bot.nights.model import Night
+from rummy_bot.nights.model import Night, Stage
 from rummy_bot.nights.service import NightService
 from rummy_bot.tables.changes.moment import Moment
 
@@ -69,7 +69,9 @@ class NightMessage(NightSender):
             shown = shown.as_text("")
         message_id = posts.message_id if posts.chapter == night.chapter else None
         late = partial(self._corrections.set, night.id)
-        if message_id and await self._courier.edit(night, message_id, shown, late):
+        edited = message_id and await self._courier.edit(night, message_id, shown, late)
+        # A podium that somebody has deleted is not posted again.
+        if edited or (message_id and night.stage is Stage.FINISHED):
             return await self._store_posts(night, news=night.news)
         key = f"{night.id} message {posts.messages_posted}"
         await self._store_posts(

@@ -54,9 +54,10 @@ class Match:
     def leaders(self) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place == 0)
 
-    @property
-    def trophy_winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, won in enumerate(self.hands_won) if won == max(self.hands_won))
+    def trophy_winners(self, among: tuple[int, ...]) -> tuple[int, ...]:
+        """Those of these seats that have the most tokens, if any of them has one."""
+        most = max((self.hands_won[seat] for seat in among), default=0)
+        return tuple(seat for seat in among if most and self.hands_won[seat] == most)
 
     @property
     def target_reached(self) -> bool:

@@ -16,6 +16,9 @@ from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes.moment import Moment, new_id
 from rummy_bot.tables.services.container import Services
 
+# A bar is shown on the podiums of so many of a server's latest nights.
+_PODIUMS_REDRAWN = 10
+
 
 class Moderation:
     def __init__(self, services: Services, nights: NightService | None) -> None:
@@ -78,6 +81,8 @@ class Moderation:
         async with self._locks[server_id]:
             holding = self.barred(server_id)
             if len(holding) < len(self._bars[server_id]):
+                ended = self._bars[server_id].keys() - holding.keys()
+                await self._show_nights_afresh(server_id, *ended)
                 await self.stored.drop_ended_bars(server_id, self._services.clock.now())
                 self._bars[server_id] = holding
         return min((bar.until for bar in holding.values() if bar.until), default=None)
@@ -112,8 +117,8 @@ class Moderation:
                 await services.tables.change(measure.table_ids[0], changes.remove, subject.user_id)
             case Kind.BAR if subject:
                 await self._take_out(measure.server_id, subject.user_id)
-            case Kind.LIFT:
-                await self._show_nights_afresh(measure.server_id)
+            case Kind.LIFT if subject:
+                await self._show_nights_afresh(measure.server_id, subject.user_id)
             case Kind.MATCH:
                 table = await services.tables.get(measure.table_ids[0])
                 if self.nights and table.options.arranged:
@@ -130,11 +135,17 @@ class Moderation:
         await self.keep_out_of_nights(server_id)
         for table in await self.tables_knowing(server_id, user_id):
             await self._services.tables.change(table.id, changes.remove_and_hide, user_id)
-        await self._show_nights_afresh(server_id)
+        await self._show_nights_afresh(server_id, user_id)
 
-    async def _show_nights_afresh(self, server_id: int) -> None:
-        if self.nights:
-            for night in await self.nights.open_on(server_id):
+    async def _show_nights_afresh(self, server_id: int, *user_ids: int) -> None:
+        """Redraw the open nights, and the latest podiums that any of these people belong on."""
+        if not self.nights:
+            return
+        for night in await self.nights.open_on(server_id):
+            await self.nights.change(night.id, _with_news)
+        for past in (await self.nights.stored.finished_on(server_id))[:_PODIUMS_REDRAWN]:
+            night = await self.nights.get(past.id)
+            if night.posts.message_id and any(map(night.entrant, user_ids)):
                 await self.nights.change(night.id, _with_news)
 
     async def _void(self, table_id: int) -> None:

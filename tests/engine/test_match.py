@@ -46,7 +46,8 @@ def test_one_scored_hand_decides_a_match_of_one_hand():
 
 def test_the_trophy_goes_by_tokens_and_not_by_points():
     match = after(won(0, 0, 5), won(0, 0, 5), won(1, 500, 0))
-    assert (match.winners, match.hands_won, match.trophy_winners) == ((1,), (2, 1), (0,))
+    assert (match.winners, match.hands_won) == ((1,), (2, 1))
+    assert [match.trophy_winners(among) for among in [(0, 1), (1,), ()]] == [(0,), (1,), ()]
 
 
 def test_a_shared_hand_gives_two_tokens_and_is_one_hand():

@@ -262,7 +262,9 @@ class Panels:
         settings = person.settings if person else Settings()
         words = words_in(settings.language or language_of(interaction.locale.value))
         if table.status.is_open and final:
-            return screen(words("left-table"))
+            player = table.player(panel.user_id)
+            was_removed = player is not None and player.role is Role.REMOVED
+            return screen(words("removed-from-table" if was_removed else "left-table"))
         has_board_here = not table.unlisted and interaction.channel_id == table.channel_id
         missing = lacking_here(interaction) if has_board_here else None
         may_attach = not missing or interaction.app_permissions.attach_files

@@ -38,7 +38,7 @@ def match_button(words: Words, table: TableView) -> Part | None:
 
 
 def status(words: Words, table: TableView) -> str | None:
-    """What everyone at the table should know about a pause, an offer or a change of timer."""
+    """What everyone at the table should know about a pause, an offer, a win or the timer."""
     if table.status is not Status.PLAYING:
         return None
     controls, options = table.controls, table.options
@@ -46,6 +46,7 @@ def status(words: Words, table: TableView) -> str | None:
     told = lines(
         _paused(words, table),
         _offered(words, table),
+        words("match-decided", name=person(words, controls.won_by)) if controls.won_by else None,
         words("match-stalled", name=phrases.seat_names(words, table)[controls.stalled_seat])
         if controls.stalled_seat is not None
         else None,

@@ -53,9 +53,8 @@ def match_end(words: Words, table: TableView) -> list[str]:
         told.append(about("match-walked-out", placing.walked_out))
     if not told and table.scores and table.options.counted:
         told.append(words("closed-hands-count"))
-    if placing.winners and (trophy := table.options.trophy):
-        holders = table.match.trophy_winners
-        told.append(about("match-trophy", holders, trophy=plain(trophy)))
+    if placing.trophy_winners and (trophy := table.options.trophy):
+        told.append(about("match-trophy", placing.trophy_winners, trophy=plain(trophy)))
     return told
 
 

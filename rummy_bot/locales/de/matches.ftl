@@ -75,6 +75,7 @@ duration-hours = { $hours } Std.
 
 match-paused = ⏸️ Pause. Die Zeit läuft { $when } weiter.
 match-stalled = { $name } hat seit drei Tagen nicht gezogen. Der Computer kann den Platz bis zur Rückkehr übernehmen.
+match-decided = Die anderen sind gegangen: { $name } hat gewonnen und kann beenden oder weiterspielen.
 match-last-hand = Runde { $hand } ist die letzte.
 match-next-timer = Ab der nächsten Runde gilt: { $timer }.
 match-pause-about = Hält die Zeit zehn Minuten an. Noch { $left }-mal.
@@ -82,6 +83,7 @@ finish-at-once = Beendet die Partie sofort.
 finish-if-agreed = Ende, wenn alle Ja sagen.
 finishing-totals = **Der Punktestand entscheidet.**
 finishing-no-result = **Niemand gewinnt.**
+finishing-abandons-hand = Niemand gewinnt. **Eine gewertete Runde zählt als verloren.**
 finishing-decided = **Wer geblieben ist, hat gewonnen.**
 finish-offered =
     { $names } { $count ->
@@ -90,6 +92,7 @@ finish-offered =
     } jetzt aufhören.
 leaving-this-game = dieses Spiel
 leaving-free = Du kannst { $game } ohne Nachteil verlassen.
+leaving-abandons-hand = Verlässt du { $game }, **zählt eine gewertete Runde als verloren.**
 leaving-loses = Verlässt du { $game }, **verlierst du die Partie.**
 leaving-uncounted = Verlässt du { $game }, **kannst du es nicht noch einmal spielen.**
 leaving-arranged = Verlässt du { $game }, **kannst du nicht zurück** und landest hinter allen, die bleiben.

@@ -20,6 +20,7 @@ join-declined = { $name } schaut weiter zu. Einladen kannst du immer noch, mit `
 join-let-in = { $mention }, du hast einen Platz.
 join-turned-away = { $mention }, diese Partie geht so weiter. Du kannst zuschauen und bei der Revanche einsteigen.
 left-table = Du hast diesen Tisch verlassen.
+removed-from-table = Du wurdest von diesem Tisch entfernt.
 left-game = Du bist gegangen, der Computer hat deinen Platz.
 leave-stayed = Du behältst deinen Platz.
 voice-name = { $mode } · { $name }

@@ -77,6 +77,7 @@ duration-hours = { $hours } hours
 
 match-paused = ⏸️ Paused. The timers go on { $when }.
 match-stalled = { $name } has been still for three days. The computer can play that seat until they are back.
+match-decided = The others have left, so { $name } has won and can finish or play on.
 match-last-hand = Hand { $hand } is the last.
 match-next-timer = From the next hand: { $timer }.
 match-pause-about = Stops the timers for ten minutes. Pauses left: { $left }.
@@ -84,6 +85,7 @@ finish-at-once = Stops the match at once.
 finish-if-agreed = Stops the match if everyone says Yes.
 finishing-totals = **The totals decide.**
 finishing-no-result = **Nobody wins.**
+finishing-abandons-hand = Nobody wins it. **If this hand is rated, it counts as lost.**
 finishing-decided = **The last one left has won.**
 finish-offered =
     { $names } { $count ->
@@ -92,6 +94,7 @@ finish-offered =
     } to finish now.
 leaving-this-game = this game
 leaving-free = Leaving { $game } costs you nothing.
+leaving-abandons-hand = If you leave { $game }, **a rated hand counts as lost.**
 leaving-loses = If you leave { $game }, **you lose the match.**
 leaving-uncounted = If you leave { $game }, **you can't play it again.**
 leaving-arranged = If you leave { $game }, **you can't come back to it,** and you rank below those who stay.

@@ -20,6 +20,7 @@ join-declined = { $name } stays a spectator. You can still invite them with `/ru
 join-let-in = { $mention }, you have a seat.
 join-turned-away = { $mention }, this match goes on as it is. You can watch, and join the rematch.
 left-table = You have left this table.
+removed-from-table = You were removed from this table.
 left-game = You have left, and the computer has your seat.
 leave-stayed = You keep your seat.
 voice-name = { $mode } · { $name }

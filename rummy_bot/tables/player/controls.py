@@ -18,6 +18,7 @@ class Leaving(StrEnum):
     FREE = auto()
     UNCOUNTED = auto()
     ARRANGED = auto()
+    ABANDONS_HAND = auto()
 
 
 class Finishing(StrEnum):
@@ -26,6 +27,7 @@ class Finishing(StrEnum):
     TOTALS = auto()
     NO_RESULT = auto()
     DECIDED = auto()  # All the other people have left.
+    ABANDONS_HAND = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,7 @@ class MatchControls:
     may_finish: bool
     alone: bool  # Nobody else is present, so Finish needs no answer.
     finishing: Finishing
+    won_by: str | None  # All the other people have left this one at the table.
     leaving: Leaving
     stalled_seat: int | None  # This person may hand that seat to the computer.
 
@@ -59,15 +62,25 @@ def match_controls(table: Table, me: Player | None) -> MatchControls:
         may_finish=bool(playing and me and may_finish(table) and not has_used_offer(table, me)),
         alone=all(player is me for player in table.present),
         finishing=_finishing(table),
+        won_by=_won_by(table),
         leaving=_leaving(table, me),
         stalled_seat=None if me and me.seat == stalled else stalled,
     )
+
+
+def _won_by(table: Table) -> str | None:
+    if len(table.competitors) != 1 or not any(p.left_at is not None for p in table.players):
+        return None
+    (stayer,) = table.competitors
+    return stayer.name if stayer.seat in verdict_of(table).winners else None
 
 
 def _finishing(table: Table) -> Finishing:
     verdict = verdict_of(table)
     if verdict.winners:
         return Finishing.DECIDED
+    if _is_alone_in_a_hand(table):
+        return Finishing.ABANDONS_HAND
     counts = len(verdict.people) > 1 and table.match.hands_scored
     return Finishing.TOTALS if counts else Finishing.NO_RESULT
 
@@ -78,4 +91,12 @@ def _leaving(table: Table, me: Player | None) -> Leaving:
     rivals = [p for p in table.competitors if p is not me and not has_stayed_away(table, p)]
     if table.options.arranged:
         return Leaving.ARRANGED
+    if _is_alone_in_a_hand(table):
+        return Leaving.ABANDONS_HAND
     return Leaving.LOSES if me and me.competes and me.moved and rivals else Leaving.FREE
+
+
+def _is_alone_in_a_hand(table: Table) -> bool:
+    """Whether the only person who has had a seat has moved in the hand in play."""
+    people = [player for player in table.players if player.seat is not None]
+    return table.counted and len(people) == 1 and people[0].moved_in > len(table.scores)

@@ -54,6 +54,7 @@ class Placing:
     places: tuple[int, ...]  # So many others rank above each seat.
     winners: tuple[int, ...]
     walked_out: tuple[int, ...]  # The people in these seats lost by leaving.
+    trophy_winners: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +197,7 @@ def _placing(table: Table) -> Placing:
         places=verdict.places,
         winners=verdict.winners,
         walked_out=tuple(seat for seat in verdict.gone if seat in losers),
+        trophy_winners=table.match.trophy_winners(among=verdict.contenders),
     )
 
 

@@ -56,6 +56,7 @@ async def test_a_host_removes_a_guest_and_a_moderator_hands_a_seat_over(room, ol
     assert "no result" in (await olga.choose("Cat")).text
     await confirm(olga, "Holding up the game", "Hand it over")
     assert [each.name for each in (await room.table()).seated] == ["Ann", "Bob"]
+    assert cat.panel.text == "You were removed from this table."
     assert "computer.\nReason: Holding up the game." in said_in_public(ann)
 
     await olga.tap("Back", olga.panel)
@@ -171,6 +172,14 @@ async def test_voiding_one_table_takes_its_points_out_of_the_night(room, olga):
     assert {each.name for each in (await stored_night(room)).entrants if each.place} == {*kept}
     assert {name for (name,) in room.sql("SELECT name FROM stats")} == {*kept}
     assert voided[0] not in board_in(room).said
+
+    # A bar takes a name off the posted podium for as long as it lasts.
+    barred = people[["Ann", "Bob", "Cat", "Dan"].index(kept[0])]
+    await bar(olga, barred, "For a day")
+    await room.wait(SETTLING)
+    assert [name in board_in(room).said for name in kept] == [False, True]
+    await room.wait(DAY)
+    assert kept[0] in board_in(room).said
 
 
 async def test_ratings_start_afresh_and_leavers_drop_off_the_leaderboards(room, olga):

@@ -7,13 +7,14 @@ import pytest
 from cogs.tables.screens.board import board, details, shuffle_page
 from cogs.tables.screens.phrases import spelt
 from cogs.tables.screens.result_picture import match_scene
-from cogs.tables.screens.scores import standings
+from cogs.tables.screens.scores import match_end, standings
 from cogs.tables.screens.summary import summary
 from rummy_bot.locales import words_in
+from rummy_bot.tables.changes import endings, seats
 from rummy_bot.tables.player.table_view import table_view
 from tests.cogs.people import walk
 from tests.positions import play
-from tests.tables.sitting import ANN, BOB, playing
+from tests.tables.sitting import ANN, BOB, after_a_hand, playing, when
 
 EN = words_in("en")
 
@@ -85,6 +86,15 @@ def test_tokens_appear_only_where_there_is_a_trophy(trophy):
     table = ended(trophy=trophy)
     texts = (summary(EN, table, table.ended).scenes[0].rows[0].note, standings(EN, table))
     assert ["token" in text for text in texts] == [bool(trophy)] * 2
+
+
+@pytest.mark.parametrize("leaver", [ANN, BOB])
+def test_someone_who_walks_out_gets_no_trophy(leaver):
+    table = endings.finish(
+        seats.leave(after_a_hand(ANN, BOB, trophy="cake"), when(), leaver), when()
+    )
+    has_token = table.match.hands_won[table.player(leaver).seat]
+    assert ("cake" in " ".join(match_end(EN, table_view(table)))) == (not has_token)
 
 
 def test_a_summary_names_the_players_to_a_screen_reader():
