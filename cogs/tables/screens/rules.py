@@ -127,11 +127,12 @@ def _game(words: Words, look: Look, rules: Rules) -> list[str | Picture]:
     melds = tuple(read_meld(read_cards(text)[:shortest], rules) for text in examples)
     ace = "corner" if rules.round_the_corner else "both" if rules.ace_high else "low"
     return [
+        # The examples come first, so that long rules can't push them to the second page.
+        Picture(MeldsScene(look, melds), " · ".join(phrases.meld_text(words, m) for m in melds)),
         lines(*preset_and_differences(words, rules, but=IN_LENGTH_MENU)),
         lines(
             words("rules-aim", mode=rules.mode.value),
             words("rules-melds", ace=ace, mode=rules.mode.value),
             words("rules-jokers", jokers=rules.jokers) if rules.jokers else None,
         ),
-        Picture(MeldsScene(look, melds), " · ".join(phrases.meld_text(words, m) for m in melds)),
     ]

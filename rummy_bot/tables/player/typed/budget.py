@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-MOST_WORK = 5_000
+MOST_WORK = 4_500
 """A unit is a few microseconds. A plain move takes under a hundred units."""
 
 MOVE, SEARCH = 5, 1_500

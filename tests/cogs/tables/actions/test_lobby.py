@@ -64,7 +64,7 @@ async def test_a_form_of_another_game_changes_nothing(room, ann):
     opened = await ann.open_form("House rules")
     await ann.choose("Basic Rummy")
     before = (await room.table()).rules
-    await ann.member.submit_modal(opened, {"jokers": "6", "opening": "30"})
+    await ann.member.submit_modal(opened, {"jokers": "6", "opening": "30", "hand_size": "14"})
     assert (await room.table()).rules == before
 
 
