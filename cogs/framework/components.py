@@ -6,9 +6,9 @@ discord.py's items, whose callbacks we don't use.
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import partial
 from typing import Any
 
 import discord
@@ -88,6 +88,8 @@ def _text_length(parts: list[Part]) -> int:
 
 
 _pngs: LRUCache[Scene, bytes] = LRUCache(64)
+# There is only one, because a thread that has drawn a large picture keeps megabytes of memory.
+_painter = ThreadPoolExecutor(1, "painter")
 
 
 async def _png(scene: Scene) -> bytes:
@@ -97,9 +99,11 @@ async def _png(scene: Scene) -> bytes:
     wait for the interpreter's lock after each. Other pictures are slow and rare enough for that.
     """
     if (png := _pngs.get(scene)) is None:
-        is_quick = isinstance(scene, PanelScene | TableScene)
-        work = partial(encode, draw(scene)) if is_quick else partial(render, scene)
-        png = _pngs[scene] = await asyncio.to_thread(work)
+        if isinstance(scene, PanelScene | TableScene):
+            png = await asyncio.to_thread(encode, draw(scene))
+        else:
+            png = await asyncio.get_running_loop().run_in_executor(_painter, render, scene)
+        _pngs[scene] = png
     return png
 
 

@@ -16,7 +16,7 @@ from rummy_bot.engine.turn import Phase, Turn
 _MOST_GROUPINGS = 8
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def can_finish(turn: Turn) -> bool:
     if turn.phase is not Phase.PLAY or can_end(turn) or _ends_by_laying_off(turn):
         return True
@@ -29,7 +29,7 @@ def playable_takes(turn: Turn) -> tuple[int, ...]:
     return turn.rules.game.playable_depths(turn)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def best_melds(turn: Turn) -> Melds:
     """The melds that use most of the hand, or others if the turn can't end after those."""
     usual = groups_in(turn.hand, turn.rules, turn.melds_due)

@@ -58,7 +58,7 @@ def offered(turn: Turn, *choices: Moves) -> tuple[Offer, ...]:
     return tuple(Offer(moves, end, can_finish(end)) for moves, end in ends if end)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def offers_for(turn: Turn, selected: Cards, groups: tuple[Cards, ...]) -> Offers:
     """The offers for the selected cards, or the obvious moves if none is selected. `groups` are
     the melds in the hand."""
