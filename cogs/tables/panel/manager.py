@@ -10,7 +10,6 @@ from cogs.framework.activity import ChannelActivity
 from cogs.framework.components import Screen, button, row, screen
 from cogs.framework.custom_ids import custom_id
 from cogs.framework.errors import DiscordCode
-from cogs.framework.permissions import lacking_here
 from cogs.framework.responder import Responder
 from cogs.framework.send_queue import ANSWER, GLIMPSE, PUSH, SendQueue
 from cogs.framework.wording import explain
@@ -20,7 +19,7 @@ from cogs.tables.panel.message import MessageEvent, MessageState, PanelMessage
 from cogs.tables.panel.screen import Viewer, panel_screen
 from cogs.tables.panel.state import Page, PanelState
 from rummy_bot.engine.refusal import Refusal
-from rummy_bot.locales import Words, language_of, words_in
+from rummy_bot.locales import Words, words_in
 from rummy_bot.model.profiles import Person, Settings
 from rummy_bot.model.status import Role
 from rummy_bot.model.table import Table
@@ -200,7 +199,7 @@ class Panels:
     def _is_buried(self, message: PanelMessage, table: Table) -> bool:
         if message.message_id is None:
             return False
-        channel_id = message.interaction.channel_id or 0
+        channel_id = message.surroundings.channel_id
         if channel_id == table.channel_id and message.message_id < (table.posts.board_id or 0):
             return True
         return self._activity.has_buried(channel_id, message.message_id)
@@ -208,7 +207,7 @@ class Panels:
     def _awaits_board(self, message: PanelMessage, table: Table) -> bool:
         """Whether a new board is on its way, which would bury the panel a second time."""
         posts = table.posts
-        if message.interaction.channel_id != table.channel_id or not table.undelivered:
+        if message.surroundings.channel_id != table.channel_id or not table.undelivered:
             return False
         is_buried = self._activity.has_buried(table.channel_id, posts.board_id or 0)
         return posts.board_news != table.news and (
@@ -252,7 +251,7 @@ class Panels:
     def _screen(self, panel: Panel, message: PanelMessage) -> Screen:
         table = self._tables.cached(panel.table_id) or panel.table
         assert table is not None
-        interaction = message.interaction
+        around = message.surroundings
         final = not _is_playing(table, panel.user_id)
         if message is panel.message:
             panel.table, panel.final = table, final
@@ -260,14 +259,14 @@ class Panels:
             panel.board_id = panel.board_id or table.posts.board_id
         person = self._profiles.known(panel.user_id)
         settings = person.settings if person else Settings()
-        words = words_in(settings.language or language_of(interaction.locale.value))
+        words = words_in(settings.language or around.language)
         if table.status.is_open and final:
             player = table.player(panel.user_id)
             was_removed = player is not None and player.role is Role.REMOVED
             return screen(words("removed-from-table" if was_removed else "left-table"))
-        has_board_here = not table.unlisted and interaction.channel_id == table.channel_id
-        missing = lacking_here(interaction) if has_board_here else None
-        may_attach = not missing or interaction.app_permissions.attach_files
+        has_board_here = not table.unlisted and around.channel_id == table.channel_id
+        missing = around.missing if has_board_here else None
+        may_attach = not missing or around.may_attach
         limited = "" if message.takes_uploads else words("uploads-limited")
         viewer = Viewer(
             words,

@@ -5,7 +5,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from http import HTTPStatus
@@ -24,9 +24,12 @@ from cogs.framework.errors import (
     refuses_kept_files,
 )
 from cogs.framework.payloads import Sent
+from cogs.framework.permissions import lacking_here
 from cogs.framework.responder import Responder, ResponseState
 from cogs.framework.send_queue import ANSWER, PUSH, SendQueue
 from cogs.framework.tokens import Token
+from rummy_bot.engine.refusal import Refusal
+from rummy_bot.locales import language_of
 from rummy_bot.support.retries import retry
 
 log = logging.getLogger(__name__)
@@ -66,6 +69,25 @@ _NEXT = {
 }
 
 
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What a panel needs of its latest interaction, which is too large to keep for everyone."""
+
+    channel_id: int
+    language: str
+    missing: Refusal | None  # It names the permissions that a game lacks in this channel.
+    may_attach: bool
+
+    @staticmethod
+    def of(interaction: discord.Interaction) -> "Surroundings":
+        return Surroundings(
+            interaction.channel_id or 0,
+            language_of(interaction.locale.value),
+            lacking_here(interaction),
+            interaction.app_permissions.attach_files,
+        )
+
+
 class PanelMessage:
     """Requests go one at a time, and each shows the panel as it is when its turn comes."""
 
@@ -79,8 +101,7 @@ class PanelMessage:
     ) -> None:
         self.state = MessageState.LIVE
         self.message_id = reply.message_id
-        # The latest interaction gives the panel its language and the bot's permissions.
-        self.interaction = reply.interaction
+        self.surroundings = Surroundings.of(reply.interaction)
         self.token: Token | None = None
         self._table_id = table_id
         self._server_id = reply.interaction.guild_id or 0
@@ -133,7 +154,8 @@ class PanelMessage:
 
     async def answer(self, reply: Responder) -> bool:
         """Show the panel in answer to this interaction. False if it couldn't be shown."""
-        self.interaction, self._latest_tap = reply.interaction, reply.interaction.id
+        self.surroundings = Surroundings.of(reply.interaction)
+        self._latest_tap = reply.interaction.id
         await self._send_queue.wait(ANSWER)
         return await self._persistently(lambda: self._answer(reply))
 
