@@ -112,7 +112,7 @@ async def test_a_deleted_table_is_posted_again_but_not_for_ever(stage):
 
 
 async def test_a_move_wakes_an_archived_thread(stage):
-    game = await stage.solo()
+    game = await stage.pair()
     game.thread.archive()
 
     await game.play_turn()
@@ -139,7 +139,7 @@ async def test_a_game_that_nobody_can_reach_frees_its_players(stage, loss):
 
 
 async def test_a_lock_that_no_event_told_of_closes_the_game_at_its_next_message(stage):
-    game = await stage.solo()
+    game = await stage.pair()
     game.thread.locked = True
     await game.play_turn()
     assert await game.closed() is Status.UNREACHABLE
@@ -188,8 +188,8 @@ async def test_someone_who_left_the_server_loses_their_seat_when_their_ping_is_d
     game = await stage.lobby("Ann", "Bob")
     ann, bob = game.people
     setup = await answered(ann.click(button(game.board, Action.SETUP)))
-    timer = next(menu for menu in setup.menus if menu.custom_id.endswith("timer"))
-    await answered(ann.select(timer, "0"))  # with no timer the ping comes at once
+    await answered(ann.click(button(setup, Action.OPTION, "table")))
+    await answered(ann.submit({"timer": "0"}))  # With no timer, the ping comes at once.
     await answered(bob.click(button(game.board, Action.JOIN)))
     game.server.remove(bob)
     await answered(ann.click(button(game.board, Action.START)))
