@@ -81,7 +81,7 @@ class RummyBot(commands.AutoShardedBot):
         await route_tap(self.app, interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no text commands to look for."""
+        """Ignore the message, because the bot has no text commands."""
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), Unavailable):
@@ -96,7 +96,10 @@ class RummyBot(commands.AutoShardedBot):
         return [f"{cause} is down" for cause in sorted(self.services.scheduler.outages.causes)]
 
     async def finish(self, seconds: float = _GRACE_SECONDS) -> None:
-        """Take no more taps, and complete what is in hand. The rest resumes at the next start."""
+        """Accept no more taps, and complete those in progress.
+
+        Other work resumes at the next start.
+        """
         self.app.stopping = True
         await self._bans.stop()
         await self.services.scheduler.stop(seconds)

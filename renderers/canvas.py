@@ -23,7 +23,7 @@ Align = Literal["left", "middle", "right"]
 
 
 class Canvas:
-    """Felt of a given height. With `indexed`, the picture keeps to the palette and is cheap."""
+    """A picture on felt. With `indexed`, it keeps to the palette and is cheap to encode."""
 
     def __init__(self, height: int, indexed: bool = False) -> None:
         self.image = _kept_felt(height, True).copy() if indexed else _stretched_felt(height, False)
@@ -95,7 +95,10 @@ def label(
 
 @lru_cache(maxsize=2048)
 def _lettering(text: str, size: int, font: Font, room: int) -> Image.Image:
-    """This is the slow part of a label and the small one, so it is kept for everyone's name."""
+    """A label's lettering.
+
+    It is slow to draw and small to keep, so it is cached for everyone's name.
+    """
     return text_mask(shortened(text, size, room / _NARROWEST, font), size, font, max(1, room))
 
 

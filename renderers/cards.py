@@ -34,7 +34,10 @@ def card(face: Face, size: Size) -> Sprite:
 
 @lru_cache(maxsize=1536)
 def card_on_plate(face: Face, size: Size) -> Image.Image:
-    """A hand's cards are many and large, and this takes a sixth of a sprite's memory."""
+    """A card drawn onto its background.
+
+    A hand's cards are many and large, and this takes a sixth of a sprite's memory.
+    """
     return _drawn(face, size).indexed[0]
 
 
@@ -51,7 +54,10 @@ def _drawn(face: Face, size: Size) -> Sprite:
 
 
 def _blank(size: Size, paper: Colour) -> Sketch:
-    """A hairline of the ground shows at each side, which parts a card from its neighbours."""
+    """An empty card.
+
+    A hairline of the background shows at each side, which parts it from its neighbours.
+    """
     (width, height), radius = size, size.radius
     sketch = Sketch(width, height + DROP)
     sketch.box((0.7, radius, width - 0.7, height + DROP), radius, palette.SHADOW)
@@ -79,7 +85,10 @@ def _one_sign(sketch: Sketch, face: Face, size: Size) -> None:
 
 
 def _narrow_face(sketch: Sketch, face: Face, size: Size) -> None:
-    """The rank stands over the suit, and a tall card has its figure below them."""
+    """Draw a narrow card's face.
+
+    The rank stands over the suit, and a tall card has its figure below them.
+    """
     width, height = size
     middle, is_tall = width / 2, height >= 90
     rank = height * (0.28 if is_tall else 0.35)
@@ -98,7 +107,10 @@ def _narrow_face(sketch: Sketch, face: Face, size: Size) -> None:
 
 
 def _whole_face(sketch: Sketch, face: Face, size: Size) -> None:
-    """The rank and the suit stand side by side, over the figure or a large suit."""
+    """Draw a whole card's face.
+
+    The rank and the suit stand side by side, over the figure or a large suit.
+    """
     width, height = size
     top, rank, suit = height * 0.08, height * 0.28, height * 0.21
     _rank(sketch, face, (width * 0.06, top, width * 0.58, top + rank))
@@ -114,7 +126,7 @@ def _whole_face(sketch: Sketch, face: Face, size: Size) -> None:
 
 @lru_cache(maxsize=16)
 def back(size: Size) -> Sprite:
-    """A lattice of gold, around a plain medallion that takes the stock's count."""
+    """A card's back: a gold lattice around a medallion with room for the stock's count."""
     width, height = size
     sketch, rim = _blank(size, palette.PAPER), max(2, width / 18)
     sketch.box((rim + 0.7, rim, width - rim - 0.7, height - rim), size.radius - 2, palette.BACK)
@@ -150,7 +162,9 @@ def empty_place(size: Size) -> Sprite:
 
 
 def button_face(face: Face, selected: bool) -> Sprite:
-    """A button shows this at 22 pixels, so the rank and the suit fill the whole square.
+    """A card's face for a button.
+
+    It shows at 22 pixels, so the rank and the suit fill the whole square.
 
     A selected card has a tick in its top right corner.
     """

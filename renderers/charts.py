@@ -39,7 +39,10 @@ class Plot:
 
 
 def draw_score_lines(canvas: Canvas, scene: ScoreScene, top: int, height: int) -> None:
-    """Each line ends at its seat's avatar and name, so that its colour isn't needed to read it."""
+    """Draw the seats' running totals.
+
+    Each line ends at its seat's avatar and name, so that it can be read without its colour.
+    """
     canvas.plate(MARGIN, top, ROOM, height)
     sketch = Sketch(WIDTH, height, 2)
     lines = [(0, *totals) for totals in zip(*scene.totals, strict=True)]
@@ -67,7 +70,10 @@ def draw_score_lines(canvas: Canvas, scene: ScoreScene, top: int, height: int) -
 
 
 def _line_colours(seats: Sequence[Portrait]) -> list[Colour]:
-    """Each seat has its usual colour, unless an earlier seat has taken it."""
+    """A colour for each seat's line.
+
+    It is the seat's usual one, unless an earlier seat has taken that.
+    """
     colours: list[Colour] = []
     for who in seats:
         colours.append(next(c for c in (colour_of(who), *palette.PEOPLE) if c not in colours))

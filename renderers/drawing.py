@@ -37,7 +37,7 @@ class Sprite:
 
 
 class Sketch:
-    """Draws enlarged and then shrinks, because Pillow's shapes have jagged edges."""
+    """A drawing that is made large and then shrunk, because Pillow's shapes have jagged edges."""
 
     def __init__(self, width: int, height: int, scale: int = 3) -> None:
         self._scale = scale

@@ -157,7 +157,7 @@ def _draw_row(canvas: Canvas, row: Sequence[Held], size: Size, y: int) -> None:
 
 
 def _draw_tray(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int) -> None:
-    """The tray's cards are shorter than the hand's, and lie in a wooden box."""
+    """Draw the tray. Its cards are shorter than the hand's, and lie in a wooden box."""
     box = plate(len(part) * size.width + 10, size.height + 12, palette.WOOD, palette.BRASS, 9)
     canvas.put(box, x - 5, y - 5)
     short = Size(size.width, size.height * 2 // 3)
@@ -181,7 +181,7 @@ def draw_cards(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int)
 
 @lru_cache(maxsize=26)
 def _letter(letter: str) -> Sprite:
-    """The cards of one meld share a letter. Numbers belong to the melds on the table."""
+    """Mark a card with its meld's letter. Numbers are kept for the melds on the table."""
     sketch, middle = Sketch(_BADGE, _BADGE), (_BADGE / 2, _BADGE / 2)
     sketch.disc(middle, _BADGE / 2, palette.PLATE)
     sketch.disc(middle, _BADGE / 2 - 1.5, palette.GOLD)

@@ -18,7 +18,10 @@ _LEAST_ROOM = 90
 
 
 def draw_panel(scene: PanelScene) -> Canvas:
-    """Its height stays the same from tap to tap, so that the buttons below it don't move."""
+    """Draw the panel.
+
+    Its height stays the same from tap to tap, so that the buttons below it don't move.
+    """
     hand, large = hand_layout(scene.hand), scene.hand.look.large
     top = _heading_height(scene.table)
     frame = top + _AIR + hand.height + 2
@@ -54,7 +57,10 @@ def draw_hand(scene: HandScene) -> Canvas:
 
 
 def draw_open(scene: OpenScene) -> Canvas:
-    """Each seat's plate stands beside its cards, and the table lies above them all."""
+    """Draw all hands face up.
+
+    Each seat's plate stands beside its cards, and the table lies above them all.
+    """
     table, size, seat_width = fitted_table(scene.table, 112, 160), Size(28, 46), 190
     most = (ROOM - seat_width - 8) // size.width
     hands = [held_cards(hand) for hand in scene.hands]

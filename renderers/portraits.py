@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 # Each is drawn on a square of 512 pixels, and reduced to smooth its edges.
 _SIDE, _REDUCTION = 512, 4
-_LOOKS = (  # background, shirt, skin, hair
+_LOOKS = (  # Each look has the colours of a background, a shirt, skin and hair.
     ("#f6b44b", "#2f5fa8", "#f3c9a5", "#5a3420"),
     ("#7cc4e8", "#c8433a", "#8d5a3b", "#1f1a1a"),
     ("#ee8fa8", "#2d7a5b", "#e8b48a", "#b5481f"),

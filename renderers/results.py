@@ -96,7 +96,10 @@ def _line(row: ResultRow, look: Look, roomy: bool) -> _Line:
 
 
 def _draw_line(canvas: Canvas, line: _Line, top: int, champions: Sequence[Portrait]) -> None:
-    """The rim and the crown go to the hand's winner, unless the match has winners of its own."""
+    """Draw one seat's line.
+
+    The rim and the crown go to the hand's winner, unless the match has winners of its own.
+    """
     row, middle = line.row, top + line.height / 2
     is_winner = row.who in champions if champions else row.won
     canvas.plate(MARGIN, top, ROOM, line.height, palette.GOLD if is_winner else None)

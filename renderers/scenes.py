@@ -62,7 +62,7 @@ class TableScene:
 
 @dataclass(frozen=True, slots=True)
 class HandScene:
-    """The tray is drawn first, then the groups, and then the loose cards.
+    """A player's hand. The tray is drawn first, then the groups, and then the loose cards.
 
     Where the hand holds twins, a mark goes on the last of them.
     """
@@ -74,8 +74,8 @@ class HandScene:
     tray: Cards = ()  # In Robber Rummy, these cards have been lifted from the table.
     fitting: Cards = ()  # These cards can be laid off.
     melded: tuple[tuple[int, ...], ...] = ()  # Each is a meld, as places among the loose cards.
-    played: Cards = ()  # A review crosses these cards,
-    better: Cards = ()  # and it ticks these.
+    played: Cards = ()  # A review crosses these cards, which the player chose.
+    better: Cards = ()  # A review ticks these cards, which were the better choice.
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +107,7 @@ class LobbyScene:
     seated: tuple[Portrait, ...]
     invited: tuple[Portrait, ...] = ()
     computers: tuple[Portrait, ...] = ()
-    free: int = 0  # So many empty chairs are drawn.
+    free: int = 0  # This is the number of empty chairs.
     invited_label: str = ""
 
 

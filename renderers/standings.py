@@ -54,7 +54,7 @@ def _draw_row(canvas: Canvas, row: Ranked, x: int, y: int, width: int, height: i
 
 
 def _draw_podium(canvas: Canvas, rows: Sequence[Ranked], unit: str) -> None:
-    """The winner stands in the middle, and equals stand equally high."""
+    """Draw the podium. The winner stands in the middle, and equals stand equally high."""
     canvas.put(celebration(_PODIUM, 106), 0, 0)
     width = 184
     order = [rows[each] for each in (1, 0, 2) if each < len(rows)]

@@ -123,7 +123,10 @@ def _spread(scene: TableScene, size: Size, indent: int) -> Iterator[tuple[Fan, i
 
 @lru_cache(maxsize=2048)
 def _faces(meld: Meld, look: Look, as_strip: bool) -> tuple[Face, ...]:
-    """A strip shows a run as its ranks and then its suit, and a set as its rank and its suits."""
+    """The faces of a meld.
+
+    A narrow strip shows a run as its ranks and then its suit, and a set as its rank and its suits.
+    """
     faces = faces_in(meld, look)
     if not as_strip:
         return faces

@@ -34,7 +34,10 @@ def _never(view: SeatView) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Contender:
-    """Its functions go to other processes, so they can't be lambdas or closures."""
+    """One player in the arena.
+
+    Its functions go to other processes, so they can't be lambdas or closures.
+    """
 
     name: str
     choose: Callable[[SeatView], Iterable[Move]]
@@ -134,7 +137,10 @@ def rounds_for(matches: int, seats: int) -> int:
 
 
 def share_won(rounds: Sequence[RoundTotals], who: int) -> Estimate:
-    """Use Wilson's interval, which errs on the wide side because it ignores the mirroring."""
+    """The share of matches won, with Wilson's interval.
+
+    That errs on the wide side, because it ignores the mirroring.
+    """
     matches = sum(each.matches for each in rounds)
     share = sum(each.wins[who] for each in rounds) / matches
     pull = _Z**2 / matches
@@ -144,7 +150,10 @@ def share_won(rounds: Sequence[RoundTotals], who: int) -> Estimate:
 
 
 def lead_per_hand(rounds: Sequence[RoundTotals], who: int) -> Estimate:
-    """The interval is over rounds, since the hands of one round share their cards."""
+    """The mean lead in a hand.
+
+    Its interval is over rounds, since the hands of one round share their cards.
+    """
     hands = sum(each.hands for each in rounds)
     mean = sum(each.lead[who] for each in rounds) / hands
     if len(rounds) < 2:

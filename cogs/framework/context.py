@@ -132,7 +132,10 @@ class Context:
             raise Refusal(DiscordCode.SERVER_ONLY)
 
     def require_admin(self) -> None:
-        """Discord hides admin commands from others, but a server can override that, so check."""
+        """Refuse anyone who isn't an admin.
+
+        Discord hides admin commands, but a server can undo that.
+        """
         has = self.interaction.permissions
         if not self.server_id or not (has.manage_guild or has.administrator):
             raise Refusal(DiscordCode.ADMIN_ONLY)
@@ -173,7 +176,7 @@ def _bot_absent(words: Words, way_in: str) -> Screen:
 async def dispatch(
     app: App, interaction: discord.Interaction, handle: Callable[[Context], Awaitable[None]]
 ) -> None:
-    """Whatever goes wrong in `handle`, the person gets a plain private answer."""
+    """Run `handle`. Whatever goes wrong in it, the person gets a plain private answer."""
     if app.conditions.banned_for:
         return None  # Nothing could be answered, and nobody should make a move unseen.
     ctx = Context(app, interaction)

@@ -39,7 +39,10 @@ _UNEDITABLE = (ApiErrorCode.UNKNOWN_MESSAGE, ApiErrorCode.OLD_MESSAGE, ApiErrorC
 
 
 class Destination(Protocol):
-    """A table, a night or an `Address`. The language applies if the server has chosen none."""
+    """Where a public message goes: a table, a night or an `Address`.
+
+    Its language is used if the server has chosen none.
+    """
 
     @property
     def server_id(self) -> int: ...
@@ -56,7 +59,9 @@ class Address(NamedTuple):
 
 
 class Courier:
-    """Each request waits for its turn, and raises one of `REQUEST_ERRORS` if it fails.
+    """Sends public messages.
+
+    Each request waits for its turn, and raises one of `REQUEST_ERRORS` if it fails.
 
     If Discord refuses a message's upload, the message goes out as text.
     """
@@ -106,7 +111,7 @@ class Courier:
         shown: Screen,
         late: Callable[[], object] | None = None,
     ) -> bool:
-        """Return False if the message is deleted, too old to edit, or in an archived thread.
+        """Edit a message. Return False if it is deleted, too old to edit, or in an archived thread.
 
         `late` is called if the edit times out and arrives after all, perhaps on top of a newer one.
         """

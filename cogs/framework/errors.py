@@ -156,7 +156,10 @@ def as_refusal(error: Exception, table_id: int = 0) -> Refusal:
 
 
 def is_dead_token(error: Exception) -> bool:
-    """A dead token must not be tried again, because Discord bans a host that it often refuses."""
+    """Whether the error says that a token no longer works.
+
+    It must not be tried again, because Discord bans a host that it often refuses.
+    """
     if not isinstance(error, discord.HTTPException):
         return isinstance(error, MissedDeadline)
     dead = (ApiErrorCode.UNKNOWN_WEBHOOK, ApiErrorCode.UNKNOWN_INTERACTION)

@@ -24,7 +24,10 @@ class Extension(commands.Cog):
             self._undo.callback(self.app.rummy.remove_command, handler.__name__)
 
     def add_routes(self, routes: Mapping[Any, Route], *, defer: bool = True) -> None:
-        """Turn `defer` off for a route that opens a form or defers by itself."""
+        """Register the handlers of buttons.
+
+        Turn `defer` off for one that opens a form or defers by itself.
+        """
         for action, route in routes.items():
             if action in self.app.routes:
                 raise ValueError(f"Two extensions handle the action {action}")

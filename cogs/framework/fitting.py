@@ -41,7 +41,7 @@ _MARKUP = re.compile(r"\*\*|\\(?=.)|\]\([^)]*\)")
 
 @lru_cache(maxsize=8192)
 def _width(text: str) -> int:
-    """An accent adds nothing to the width of its letter."""
+    """Estimate the text's width. An accent adds nothing to the width of its letter."""
     letters = (c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
     return sum(
         _WIDTHS.get(c, _SIGN if c < "\U0001f000" and c not in "⚠⏰⏱" else _EMOJI) for c in letters
@@ -50,7 +50,7 @@ def _width(text: str) -> int:
 
 @cache
 def _widest_countdown() -> str:
-    """Discord writes a timestamp in the reader's own language, so room is kept for any of ours."""
+    """The widest countdown in any of our languages, since Discord writes it in the reader's own."""
     wait = timedelta(minutes=44)
     return max(
         (format_timedelta(wait, add_direction=True, locale=each) for each in LANGUAGES), key=_width
@@ -77,7 +77,7 @@ def line_count(text: str, pixels: int = ROOM) -> int:
 
 
 def first_within(most: int, texts: Iterable[str]) -> str:
-    """The first of the texts that takes no more than so many lines, or else the last."""
+    """The first of the texts that fits in the given number of lines, or else the last."""
     text = ""
     for text in texts:
         if line_count(text) <= most:

@@ -7,7 +7,10 @@ from rummy_bot.tables.services.profiles import Profiles
 
 
 async def server_language(client: discord.Client, profiles: Profiles, server_id: int) -> str | None:
-    """Return None if nothing tells it yet, as on most servers before their first game."""
+    """Work out the server's language.
+
+    Return None if nothing shows it yet, as on most servers before their first game.
+    """
     if chosen := (await profiles.server(server_id)).language:
         return chosen
     # Only a Community server has a language of its own. Every other one reports English.

@@ -60,7 +60,7 @@ def _media(parts: list[Part]) -> Iterator[Part]:
 
 
 async def body_of(shown: Screen, kept: Sent | None = None, flags: int = 0) -> Body:
-    """With `kept`, the body lists that message's files and uploads none."""
+    """Build a request's body. With `kept`, it lists that message's files and uploads none."""
     uploads = [] if kept else await shown.uploads()
     listed = [{"id": n, "filename": name} for n, (name, _) in enumerate(uploads)]
     body: Part = {

@@ -30,7 +30,7 @@ _known: LRUCache[int, _Known] = LRUCache(MOST_PEOPLE)
 
 
 def portrait(words: Words, user_id: int | None, name: str) -> Portrait:
-    """A person as pictures show them. Until their avatar has arrived, that is by an initial."""
+    """A person as pictures show them. Their initial stands in until their avatar has arrived."""
     # Where a name has been taken away, the username and the avatar must not stand in for it.
     known = _known.get(user_id if name and user_id else 0) or _Known("", None)
     unnamed = words("picture-player" if name else "someone")
@@ -53,7 +53,7 @@ def forget(user_id: int) -> None:
 
 
 async def _fetch(asset: discord.Asset, known: _Known) -> None:
-    """A failure leaves the initial in place, and isn't tried again for this avatar."""
+    """Download an avatar. If that fails, the initial stays, and this avatar isn't tried again."""
     try:
         png = await asset.replace(size=THUMBNAIL, format="png").read()
         known.avatar = await asyncio.to_thread(thumbnail, png)

@@ -109,7 +109,7 @@ class Responder:
         return sent
 
     async def open_form(self, form: discord.ui.Modal) -> None:
-        """A form must be the first response, so call this before anything slow."""
+        """Show a form. It must be the first response, so call this before anything slow."""
 
         async def send() -> None:
             async with asyncio.timeout(RESPONSE_TIMEOUT):

@@ -67,7 +67,7 @@ def _choices(option: str) -> list[Choice[Any]]:
 
 
 class Translator(app_commands.Translator):
-    """Descriptions and choices are translated. Names aren't, so that everyone types the same."""
+    """Translates descriptions and choices. Names stay English, so that everyone types the same."""
 
     async def translate(
         self,

@@ -40,7 +40,7 @@ class ServerSwitch:
         return bool(server.feature_settings.get(self.name, self.default))
 
     def offered(self) -> "ServerSwitch":
-        """Fill `ADMIN_SWITCHES` with this method."""
+        """Return this switch. An extension fills the slot `ADMIN_SWITCHES` with this method."""
         return self
 
 

@@ -59,7 +59,10 @@ class Token:
         await self._change_message("DELETE", None)
 
     async def follow_up(self, shown: Screen, *, private: bool = True) -> Sent:
-        """This isn't repeated after a lost connection, because that could make a second message."""
+        """Send a further message.
+
+        It isn't retried after a lost connection, because that could make a second one.
+        """
         body = await body_of(shown, flags=EPHEMERAL if private else 0)
         async with asyncio.timeout(REQUEST_TIMEOUT):
             message = await self._request("POST", _WEBHOOK, self.application_id, body, wait="1")

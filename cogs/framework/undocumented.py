@@ -40,7 +40,7 @@ async def token_request(
     body: Body | None,
     query: dict[str, str],
 ) -> Any:
-    """`Interaction`'s methods take only views, so this calls the adapter that they all use."""
+    """Send a request through discord.py's adapter. `Interaction`'s methods take only views."""
     form = _form(body)
     return await async_context.get().request(
         Route(method, path, webhook_id=webhook_id, webhook_token=token),
@@ -55,17 +55,17 @@ async def token_request(
 
 
 async def post_message(client: discord.Client, channel_id: int, body: Body) -> Any:
-    """`Messageable.send` takes only views, and our messages are dictionaries."""
+    """Post a message that is a dictionary. `Messageable.send` takes only views."""
     return await client.http.send_message(channel_id, params=_form(body))
 
 
 async def edit_message(client: discord.Client, channel_id: int, message_id: int, body: Body) -> Any:
-    """`PartialMessage.edit` takes only views, and our messages are dictionaries."""
+    """Edit a message that is a dictionary. `PartialMessage.edit` takes only views."""
     return await client.http.edit_message(channel_id, message_id, params=_form(body))
 
 
 def _form(body: Body | None) -> MultipartParameters:
-    """The calls above take their body in this shape. Sending it uses up its files."""
+    """Put a body into the shape that discord.py's requests take. Sending it uses up its files."""
     if not body or not body.uploads:
         return MultipartParameters(body.fields if body else None, None, None)
     files = [discord.File(io.BytesIO(data), name) for name, data in body.uploads]
@@ -79,7 +79,10 @@ def _form(body: Body | None) -> MultipartParameters:
 
 
 async def add_to_thread(client: discord.Client, thread_id: int, user_id: int) -> None:
-    """`Thread.add_user` needs the thread, and an archived one is not in discord.py's cache."""
+    """Add a person to a thread by its id.
+
+    `Thread.add_user` needs the thread itself, and an archived one is not in discord.py's cache.
+    """
     await client.http.add_user_to_thread(thread_id, user_id)
 
 
@@ -92,7 +95,7 @@ async def require_member(client: discord.Client, server_id: int, user_id: int) -
 
 
 async def servers_of(client: discord.Client, seconds_a_page: float) -> list[ServerRights]:
-    """`fetch_guilds` would drop the permissions that come with each server."""
+    """List the bot's servers with its permissions on each, which `fetch_guilds` would drop."""
     servers: list[ServerRights] = []
     while True:
         asking = client.http.get_guilds(_SERVERS_A_PAGE, after=servers[-1].id if servers else None)
@@ -115,7 +118,9 @@ async def declared_commands(
 
 
 def picked_members(interaction: discord.Interaction) -> list[discord.Member | discord.User]:
-    """discord.py resolves a menu's members only for its own items, so this makes one."""
+    """The members picked in a menu. discord.py resolves them only for its own items, so this makes
+    one.
+    """
     data: Any = interaction.data
     picker: discord.ui.UserSelect[Any] = discord.ui.UserSelect()
     picker._refresh_state(interaction, data)
@@ -125,7 +130,9 @@ def picked_members(interaction: discord.Interaction) -> list[discord.Member | di
 
 
 def read_hidden_voice_channels() -> None:
-    """Discord may leave fields out of a hidden voice channel, and discord.py would then crash."""
+    """Keep discord.py from crashing on a hidden voice channel, of which Discord may leave fields
+    out.
+    """
     channels: Any = discord.channel.VocalGuildChannel
     channels._update = _update_voice_channel
 

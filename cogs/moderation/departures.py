@@ -26,7 +26,7 @@ class Departures:
         )
 
     def saw(self, server_id: int, user_id: int) -> None:
-        """Someone who sits down to play on a server is a member, even if they had left."""
+        """Note that this person is a member of the server, even if they had left it before."""
         if self._has_left.get((server_id, user_id)):
             self._has_left[server_id, user_id] = False
 

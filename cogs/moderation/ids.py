@@ -22,12 +22,12 @@ class ModerationAction(StrEnum):
     MODERATE = auto()
     MOD_LOBBY = auto()
     MOD_MEMBER = auto()
-    MOD_MATCHES = auto()  # "<page> <Discord id, or 0 for everyone>"
-    MOD_NIGHTS = auto()  # "<page>"
-    MOD_BARS = auto()  # "<page>"
-    MOD_LOG = auto()  # "<page>"
+    MOD_MATCHES = auto()  # The argument is "<page> <Discord id, or 0 for everyone>".
+    MOD_NIGHTS = auto()  # The argument is the page.
+    MOD_BARS = auto()  # The argument is the page.
+    MOD_LOG = auto()  # The argument is the page.
     MOD_ASK = auto()  # A `Proposal`. In a menu, the chosen value is one.
-    MOD_DO = auto()  # A `Proposal`
+    MOD_DO = auto()  # The argument is a `Proposal`.
 
 
 class Proposal(NamedTuple):

@@ -43,7 +43,7 @@ async def own_lobby(ctx: Context, table_id: int) -> Table:
 
 
 async def name_of(ctx: Context, user_id: int) -> str:
-    """Someone who has left the server goes by the name under which they last played."""
+    """The member's name or, if they have left the server, the name under which they last played."""
     if server := ctx.interaction.guild:
         try:
             return (await wait_uncancelled(server.fetch_member(user_id))).display_name
@@ -61,7 +61,7 @@ def may_see(ctx: Context, channel_id: int) -> bool:
 
 
 def match_label(ctx: Context, table: Table) -> str:
-    """Who plays at a private table is told only in its own thread."""
+    """Describe a match. The players of a private table are named only in its own thread."""
     is_public = not table.options.private and may_see(ctx, table.parent_id or table.channel_id)
     names = [each.name for each in table.players if each.seat is not None or each in table.seated]
     known = is_public or table.channel_id == ctx.channel_id

@@ -43,7 +43,7 @@ class Choice(NamedTuple):
 
 
 def home(words: Words, seats: Sequence[Choice], *, has_nights: bool) -> Screen:
-    """`seats` are those of the table in this channel."""
+    """The first page of `/rummy moderate`. `seats` are those of the table in this channel."""
     return screen(
         f"### {words('mod-title')}",
         _choices(words("mod-choose-seat"), seats),
@@ -81,7 +81,11 @@ def member(
 
 
 def matches(words: Words, found: Sequence[Choice], page: int, user_id: int) -> Screen:
-    """`found` holds one more than a page if there is another page. The lists below do too."""
+    """One page of matches to void.
+
+    If there is a next page, `found` holds one extra entry, as it does for the other lists in this
+    file.
+    """
     listed = _choices(words("mod-choose-match"), found[:MENU_PAGE]) or words("mod-no-matches")
     return screen(listed, _pager(words, Action.MOD_MATCHES, page, found[MENU_PAGE:], user_id))
 
@@ -111,7 +115,10 @@ def log(words: Words, found: Sequence[Measure], page: int) -> Screen:
 
 
 def question(words: Words, proposal: Proposal, what: str, *, keeps_result: bool = False) -> Screen:
-    """`what` names the person, match or night. The red button comes once a reason is chosen."""
+    """The page that asks a moderator to confirm.
+
+    `what` names the person, match or night. The red button appears once a reason is chosen.
+    """
     kind = proposal.kind
     reasons = [
         option(_reason(words, each), proposal._replace(reason=each), each is proposal.reason)
@@ -168,14 +175,14 @@ def admin_button(words: Words) -> Part:
 
 
 def match_label(words: Words, table: TableView, names: Sequence[str] | None) -> str:
-    """Without `names`, the table is one that the reader may not look into."""
+    """Describe a match. `names` is left out for a private table that the reader may not see."""
     shown = (isolated(clipped(name, _SHORT_NAME)) or words("someone") for name in names or ())
     who = words("mod-private") if names is None else ", ".join(shown)
     return f"{mode_name(words, table.options.rules.mode)} · {who}"
 
 
 def ago(words: Words, seconds: float) -> str:
-    """A menu can't show Discord's timestamps."""
+    """How long ago something happened, in words, because a menu can't show Discord's timestamps."""
     past = timedelta(seconds=-max(60, seconds))
     return format_timedelta(past, add_direction=True, locale=words.language)
 

@@ -31,7 +31,10 @@ async def night_here(ctx: Context, tap: Tap) -> Night:
 
 
 def may_run(ctx: Context, night: Night) -> bool:
-    """Those who manage events can step in for an organiser who isn't there."""
+    """Whether this person may run the night.
+
+    Those who manage events can step in for its organiser.
+    """
     is_organiser = night.organiser is not None and night.organiser.user_id == ctx.user_id
     here = night.channel_id == ctx.channel_id
     return is_organiser or (here and permissions.manages_events(ctx.interaction.permissions))

@@ -40,5 +40,5 @@ class Announcements(NightSender):
 
 
 def _notice_posted(night: Night, _moment: Moment, number: int) -> Night:
-    """A newer notice may have become due while this one was on its way."""
+    """Note that this notice was posted. A newer one may have become due while it was being sent."""
     return night.with_posts(notice=None) if night.posts.notices == number else night

@@ -57,7 +57,7 @@ async def answered(ctx: Context, tap: Tap) -> None:
 
 
 async def _known_zone(ctx: Context, night: Night) -> str | None:
-    """A plan that release 1.1.0 stored has its zone as the organiser typed it."""
+    """The plan's time zone. Release 1.1.0 stored it as the organiser typed it."""
     if night.league:
         return night.league.zone
     return next(iter(await _zones(ctx, night.plan.zone)), None)

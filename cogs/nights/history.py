@@ -39,7 +39,10 @@ async def _show_past(ctx: Context, page: int) -> None:
 
 
 def _may_see(ctx: Context, channel_id: int) -> bool:
-    """A night in a private channel is listed only for those who can see that channel."""
+    """Whether the reader may see this night.
+
+    One in a private channel is listed only for those who can see that channel.
+    """
     server, member = ctx.interaction.guild, ctx.interaction.user
     channel = server.get_channel(channel_id) if server else None
     if channel is None or not isinstance(member, discord.Member):

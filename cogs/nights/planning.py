@@ -34,7 +34,10 @@ OPEN_TO_ALL = ServerSwitch("nights_for_all", default=False)
 async def event(
     ctx: Context, name: str | None = None, mode: Mode | None = None, rounds: int | None = None
 ) -> None:
-    """With no options, someone who has nights to run is shown those first."""
+    """Set up a night.
+
+    If no option is given, an organiser first sees the nights that they already have.
+    """
     ctx.require_server()
     chosen = (name, mode, rounds) != (None, None, None)
     theirs = [
@@ -119,7 +122,11 @@ async def _announce(ctx: Context, night: Night) -> None:
 
 
 async def night_to_edit(ctx: Context, tap: Tap) -> Night:
-    """A draft is its organiser's alone. Whoever edits a night that has none becomes it."""
+    """The night that this person may edit.
+
+    Only its organiser may edit a draft, and whoever edits a night with no organiser becomes its
+    organiser.
+    """
     night = await night_here(ctx, tap)
     is_own = night.organiser is not None and night.organiser.user_id == ctx.user_id
     if not (is_own if night.stage is Stage.DRAFT else may_run(ctx, night)):

@@ -38,7 +38,10 @@ class NightSender(ABC):
         return await self._send(night) if night and self._is_due(night) else None
 
     def _may(self, night: Night, needed: tuple[str, ...]) -> bool:
-        """Check permissions first, because Discord bans an address that is refused too often."""
+        """Whether the bot has the permissions.
+
+        It checks before a request, because Discord bans an address that is refused too often.
+        """
         server = self._courier.client.get_guild(night.server_id)
         channel = server and server.get_channel(night.channel_id)
         if not server or not channel:

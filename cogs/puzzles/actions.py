@@ -27,7 +27,7 @@ async def solution_tapped(ctx: Context, tap: Tap) -> None:
 
 @once
 async def again_tapped(ctx: Context, tap: Tap) -> None:
-    """The turn comes in a new message, so that the review stays."""
+    """Set a reviewed turn as a puzzle. It comes in a new message, so that the review stays."""
     ctx.reply.answer_separately()
     await ctx.begin()
     hand, turn = map(read_number, tap.argument.partition(" ")[::2])

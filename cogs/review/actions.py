@@ -13,7 +13,7 @@ from rummy_bot.tables.player.table_view import TableView, table_view
 
 
 async def review_tapped(ctx: Context, tap: Tap) -> None:
-    """A review is a new message, so that the panel or the list that was tapped stays."""
+    """Open a review in a new message, so that the panel or the list that was tapped stays."""
     ctx.reply.answer_separately()
     await ctx.begin()
     await _show(ctx, tap.table_id, read_number(tap.argument) if tap.argument else None)
@@ -29,7 +29,7 @@ async def turn_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def stats_line(ctx: Context, user_id: int, mode: Mode) -> str | None:
-    """Reviews are private, so only the reader's own accuracy is shown."""
+    """The accuracy for a stats page. Reviews are private, so only the reader's own is shown."""
     if user_id != ctx.user_id or ctx.person.id is None:
         return None
     return screens.stats_line(ctx.words, await ctx.part(Reviews).accuracies(ctx.person.id, mode))

@@ -70,14 +70,14 @@ def _picture(words: Words, look: Look, cards: str) -> Picture:
 
 
 def sample(words: Words, look: Look, number: int, emoji: Part | None = None) -> Screen:
-    """Each number changes the text, so that an edit has something to do."""
+    """A test message. Each number changes its text, so that an edit has something to change."""
     face = row(emoji_button(emoji, custom_id(0, SettingsAction.ADMIN))) if emoji else None
     said = words("check-running") + " ·" * number
     return screen(said, _picture(words, look, _HEARTS), face, accent=Accent.QUIET)
 
 
 def tap_passed(words: Words, look: Look) -> Screen:
-    """The answer to Test a tap. That it shows at all proves what it says."""
+    """The answer to Test a tap. If it appears, the test has passed."""
     picture = _picture(words, look, _SPADES)
     return screen(words("check-tap-passed"), picture, _ways_on(words), accent=None)
 
@@ -95,7 +95,10 @@ def _ways_on(words: Words) -> Part | None:
 
 
 def report(words: Words, look: Look, outcomes: Sequence[CheckResult]) -> Screen:
-    """The steps that went well share one line. The worst of the others each get their advice."""
+    """The check's report.
+
+    The steps that passed share one line, and the worst of the others each get their advice.
+    """
     by_severity = sorted(outcomes, key=lambda each: -list(Severity).index(each.verdict))
     failed = [each for each in by_severity if each.verdict is not Severity.OK]
     said: list[str] = []

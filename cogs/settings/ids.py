@@ -9,4 +9,4 @@ class SettingsAction(StrEnum):
     ADMIN = auto()  # The argument names the setting.
     CHECK_TAP = auto()
     ADMIN_FORM = auto()
-    ADMIN_RULE = auto()  # "<mode> <menu or form>"
+    ADMIN_RULE = auto()  # The argument is "<mode> <menu or form>".

@@ -95,7 +95,10 @@ def admin(
     channels: Sequence[int],
     more_buttons: Sequence[Part],
 ) -> Screen:
-    """`rules` holds each game's default rules, and `channels` the allowed ones that still exist."""
+    """The page of `/rummy-admin`.
+
+    `rules` holds each game's default rules, and `channels` the allowed channels that still exist.
+    """
     gone = bool(server.channels) and not channels
     games = (option(mode_name(words, r.mode), r.mode, False, _summary(words, r)) for r in rules)
     return screen(

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 
 class StatsAction(StrEnum):
-    STATS = auto()  # "<Discord id> <mode>", or with no mode from the menu
-    DUELS = auto()  # "<Discord id> <mode> <page>"
+    STATS = auto()  # The argument is "<Discord id> <mode>". A menu gives the mode as its value.
+    DUELS = auto()  # The argument is "<Discord id> <mode> <page>".
     HISTORY = auto()
     RECORD = auto()
-    SEASON = auto()  # "<what is chosen, or a page> <mode> <month>"
+    SEASON = auto()  # The argument is "<what is chosen, or a page> <mode> <month>".

@@ -45,7 +45,10 @@ async def season_tapped(ctx: Context, tap: Tap) -> None:
 
 
 async def _period(ctx: Context, mode: Mode, text: str) -> Period | None:
-    """All time stands in for old ratings that this game doesn't have."""
+    """The period to show.
+
+    It is all time if the old ratings that were asked for don't exist in this game.
+    """
     if found := re.fullmatch(r"(2\d\d\d)-(0[1-9]|1[0-2])", text):
         return Month(int(found[1]), int(found[2]))
     old = await ctx.services.leaderboards.old_ratings(ctx.server_id, mode)

@@ -71,7 +71,10 @@ async def gathering_place(
 
 
 async def _has_room_for(channel: discord.VoiceChannel, user_ids: Collection[int]) -> bool:
-    """A channel that is hidden from the bot denies everyone, so it takes nobody more."""
+    """Whether all these people can join the channel.
+
+    If it is hidden from the bot, nobody more can.
+    """
     if user_ids and 0 < channel.user_limit < len(channel.voice_states) + len(user_ids):
         return False
     for user_id in user_ids:
@@ -83,7 +86,10 @@ async def _has_room_for(channel: discord.VoiceChannel, user_ids: Collection[int]
 
 
 async def _member(guild: discord.Guild, user_id: int) -> discord.Member | None:
-    """Without the members intent, only a request tells someone's roles. None if they have left."""
+    """Get the member, or None if they have left.
+
+    Without the members intent, their roles take a request.
+    """
     try:
         return await wait_uncancelled(guild.fetch_member(user_id))
     except discord.NotFound:

@@ -41,7 +41,10 @@ class VoiceCode(StrEnum):
 
 
 class Voice:
-    """Everything here is keyed by the game's channel, so that a rematch keeps its voice channel."""
+    """Makes and removes voice channels.
+
+    They are keyed by the game's channel, so that a rematch keeps its voice channel.
+    """
 
     def __init__(self, courier: Courier, voice_channels: VoiceChannels) -> None:
         self._client = courier.client

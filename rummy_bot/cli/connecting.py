@@ -39,7 +39,10 @@ class LoginProblem(NamedTuple):
 
 
 def proxy_options(proxy: yarl.URL | None) -> dict[str, Any]:
-    """Options for discord.py's client. The password goes apart, because errors quote the URL."""
+    """The proxy's options for discord.py's client.
+
+    The password is kept out of the URL, because errors quote that.
+    """
     if proxy is None:
         return {}
     login = aiohttp.BasicAuth.from_url(proxy, encoding="utf-8")

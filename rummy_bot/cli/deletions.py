@@ -41,7 +41,10 @@ class DeletedPeople:
             return set()
 
     def add(self, person_ids: Collection[int]) -> None:
-        """A failure stops nothing, because each start adds whoever is missing from the list."""
+        """Add a deleted person to the list.
+
+        A failure is harmless, because each start adds whoever is missing.
+        """
         if not person_ids:
             return
         try:
@@ -64,7 +67,7 @@ class DeletedPeople:
         return await still_named_in(url, ids) if (ids := self.ids()) else []
 
     async def delete_again(self, url: URL) -> None:
-        """The database must have this release's schema."""
+        """Delete the listed people again. The database must have this release's schema."""
         async with aclosing(Store(url)) as store:
             profiles = Profiles(TableService(store, Clock(), SystemRandom(), Shards(), pace=0))
             for user_id in await self.back_in(url):

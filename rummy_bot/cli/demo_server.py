@@ -31,7 +31,10 @@ class DemoServer:
 async def demo_server(
     mode: Mode | None, players: int, language: str, config: ServicesConfig
 ) -> AsyncIterator[DemoServer]:
-    """With a mode, the people's cards are dealt and the page opens on their panels."""
+    """Run the demo's server.
+
+    If a mode is given, the cards are dealt and each page opens on its panel.
+    """
     with TemporaryDirectory() as folder:
         url = database_url(f"sqlite:///{folder}/demo.db", "The demo's database")
         async with Simulation(url, config, start=datetime.now(UTC)).running() as simulation:

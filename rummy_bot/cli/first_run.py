@@ -45,7 +45,7 @@ def no_token() -> str:
 
 
 def ask_for_token() -> SecretStr | None:
-    """Return None if the host would rather see the demo."""
+    """Ask the host for the token. Return None if they would rather see the demo."""
     click.echo(f"{_PORTAL}\n{_DEMO_NOW}{_looked_in()}\n")
     while True:
         typed = click.prompt(_QUESTION, default="", show_default=False, hide_input=True)
@@ -93,7 +93,10 @@ def _not_a_token(typed: str) -> str:
 
 
 def _save(token: str) -> str:
-    """The file may hold other settings, and of two lines for one name the last counts."""
+    """Save the token.
+
+    The file may hold other settings, and of two lines for one name the last counts.
+    """
     file = users_file()
     try:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from rummy_bot.engine.records import BadRecord, Record, read_record
 
-LARGEST_RECORD = 1_000_000  # bytes
+LARGEST_RECORD = 1_000_000  # This is in bytes.
 
 
 def record_in(path: Path) -> Record:
-    """Raises `BadRecord`."""
+    """Read the record in a file, or raise `BadRecord`."""
     try:
         if path.is_dir():
             raise BadRecord("it is a folder, not a file")

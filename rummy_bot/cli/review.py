@@ -22,7 +22,7 @@ from rummy_bot.review.judge import review_hand
 from rummy_bot.review.judgement import Grade, Judgement, Mistake
 from rummy_bot.review.turns import PlayedTurn, turns_of
 
-MOST_MOMENTS = 3  # The JSON's `moments` has at most so many of one deal.
+MOST_MOMENTS = 3  # The JSON's `moments` has at most this many of one deal.
 
 
 class _Hand(NamedTuple):

@@ -8,7 +8,10 @@ from rummy_bot.engine.moves import Moves
 
 
 class AdviceReason(StrEnum):
-    """Each has a few words in the catalogues, which may use `card` and `points`."""
+    """Why Suggest advises a move.
+
+    Each reason has a text in the catalogues, which may use `card` and `points`.
+    """
 
     # These say where to draw, or whether to claim. `card` is the top of the pile.
     PILE_MAKES_MELD = auto()

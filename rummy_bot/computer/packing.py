@@ -17,7 +17,7 @@ class Piece(NamedTuple):
 
     needs: int  # The low bits are its natural cards; higher bits are places on the table.
     jokers: int  # A swap gains a joker, so it has -1.
-    value: int  # It counts so much towards an opening.
+    value: int  # The piece counts this many points towards an opening.
     moves: Moves
     meld: Meld  # This is the meld once the piece has been played.
     onto: int | None = None  # If that meld is already on the table, this is its index.

@@ -20,7 +20,7 @@ from rummy_bot.engine.rules import Rules
 _SORT_WORK = 1_000
 _EXACT_CARDS = 16
 _SERVED_BY_A_JOKER = 4  # One joker melds at most four loose cards, as in 3 4 * 6 7.
-# After so many melds the search stops improving a split, or starts afresh if it has found none.
+# After this many melds the search stops improving a split, or starts afresh if it has found none.
 _IMPROVING_WORK, _SPLIT_WORK = 3_000, 5_000
 _FIRST_RANKS = (ACE, 11, 5, 8, 13, 3)
 
@@ -64,7 +64,10 @@ def split_into_melds(cards: Cards, rules: Rules) -> Melds | None:
 
 
 class _Splitter:
-    """Every card must go somewhere, so it is enough to try each meld for one of them."""
+    """Splits cards into melds.
+
+    Every card must go somewhere, so it is enough to try each meld for one of them.
+    """
 
     def __init__(self, rules: Rules, first_rank: int, *, thrifty: bool) -> None:
         self.rules = rules
@@ -74,7 +77,7 @@ class _Splitter:
         self.known: dict[tuple[Held, bool], _Split | None] = {(Held(0, 0, 0), False): (0, ())}
 
     def best(self, held: Held, *, clean: bool = False) -> _Split | None:
-        """With `clean`, one of the melds must be a clean run."""
+        """Find the best split. With `clean`, one of the melds must be a clean run."""
         if (key := (held, clean)) not in self.known:
             self.known[key] = self._search(held, clean) if held.once else None
         return self.known[key]
@@ -112,7 +115,7 @@ class _Splitter:
         return held.once & ~in_melds(held.once, self.rules.aces)
 
     def _melds_with(self, card: Card, mask: int, jokers: int) -> Iterator[Meld]:
-        """The melds that hold this card and exactly so many jokers."""
+        """The melds that hold this card and exactly this many jokers."""
         others = tuple(each_card(mask & EVERY_SUIT << card.rank & ~(1 << card)))
         for size in range(LONGEST_SET - jokers - 1, max(0, SHORTEST - jokers - 2), -1):
             for partners in combinations(others, size):

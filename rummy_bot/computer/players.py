@@ -20,14 +20,19 @@ class Strategy(Protocol):
     """The functions of the package that holds a mode's computers."""
 
     def choose(self, view: SeatView, level: Level) -> Moves:
-        """The next moves from any draft: up to a draw from the stock, or to the turn's end."""
+        """The next moves from this draft.
+
+        They stop at a draw from the stock, or else at the turn's end.
+        """
 
     def advise(self, view: SeatView) -> Advice:
         """Suggest's answer on the seat's turn, from any draft. It may be Undo."""
 
 
 class Completer(Protocol):
-    """A mode in which melds are laid also has these quick searches, which colour the buttons."""
+    """The quick searches that colour the buttons, which the computers of a mode with melds on the
+    table provide.
+    """
 
     def can_complete(self, turn: Turn) -> bool:
         """Whether a draft that can't end as it is can still be finished without Undo."""
@@ -37,7 +42,7 @@ class Completer(Protocol):
 
 
 class Claimer(Protocol):
-    """A mode in which discards can be claimed also has this."""
+    """What the computers of a mode with claims must also provide."""
 
     def wants_claim(self, view: SeatView, level: Level) -> bool: ...
 

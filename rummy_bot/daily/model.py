@@ -17,7 +17,10 @@ class DailySettings:
 
 @dataclass(frozen=True, slots=True)
 class Day:
-    """It is stored when somebody first plays, so that new settings change only later days."""
+    """One day's deal on a server.
+
+    It is stored when somebody first plays, so that new settings change only later days.
+    """
 
     server_id: int
     date: date

@@ -71,7 +71,10 @@ class Dailies:
         return await self._database.values(query.distinct())
 
     async def add_day(self, day: Day) -> None:
-        """This also reopens a day that was closed too early, while the clock was ahead."""
+        """Store a day.
+
+        This also reopens one that was closed too early, while the clock was ahead.
+        """
         row = {"rules": rows.rules_json(day.rules), "ends_at": day.ends_at, "salt": day.salt}
         await self._database.put(days, _key(day) | row)
 
@@ -92,7 +95,7 @@ class Dailies:
         return True
 
     async def tries_on(self, day: Day) -> list[Try]:
-        """The earliest result comes first."""
+        """The results of this day, the earliest first."""
         query = (
             select(tries, players.c.name, players.c.seat, tables.c.status, tables.c.since)
             .add_columns(deals.c.score)

@@ -101,7 +101,10 @@ class DailyDeals:
         return table
 
     async def standing(self, day: Day, person_id: int | None = None) -> DayView:
-        """Hard's result is included only for someone whose try is over, or once the day is over."""
+        """The day as this person sees it.
+
+        Hard's result is included only once their try or the day is over.
+        """
         hidden = await self._services.access.hidden_people(day.server_id)
         tries = [each for each in await self.stored.tries_on(day) if each.person_id not in hidden]
         mine = next((each for each in tries if each.person_id == person_id), None)
@@ -118,7 +121,10 @@ class DailyDeals:
         return DayView(day, days.ranking(tries), mine, days.streak(finished, day.date), is_over)
 
     async def hard_hand(self, day: Day) -> tuple[Deal, Moves]:
-        """What Hard did with the day's cards. It shows them all, so it waits for the day's end."""
+        """What Hard did with the day's cards.
+
+        This reveals them all, so it is refused until the day has ended.
+        """
         if self._services.clock.now() < day.ends_at:
             raise Refusal(TableCode.SEALED, until=str(int(day.ends_at)))
         if (key := (day.server_id, day.date)) not in self._hard_hands:

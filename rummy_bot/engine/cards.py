@@ -12,7 +12,10 @@ ACE, KING, HIGH_ACE = 1, 13, 14
 
 
 class Card(int):
-    """16 × suit + rank, so `1 << card` gives each suit a 16-bit lane. The joker has rank 0."""
+    """A card, as the number 16 × suit + rank.
+
+    So `1 << card` gives each suit 16 bits of a mask. The joker has rank 0.
+    """
 
     rank: int
     suit: int

@@ -37,7 +37,8 @@ class Deal:
     reshuffles_left: int
     upcard: Card | None = None  # This card began the pile.
     laid: tuple[int, ...] = ()  # Where melds score, these are each seat's points on the table.
-    bought: tuple[int, ...] = ()  # Where claims are buys, each seat has made so many in this hand.
+    # Where claims are buys, this counts each seat's buys in this hand.
+    bought: tuple[int, ...] = ()
     claimable: bool = False
     claims: frozenset[int] = field(default_factory=frozenset)
     history: tuple[Event, ...] = ()
@@ -65,7 +66,10 @@ class Deal:
         return tuple(seat for seat in others if not self._is_out_of_buys(seat))
 
     def play(self, move: Move) -> "Deal":
-        """A claim is by the seat that it names; any other move by the seat on turn."""
+        """Play one move.
+
+        A claim is made by the seat that it names, and any other move by the seat on turn.
+        """
         if self.result:
             raise Refusal(RuleCode.HAND_OVER)
         if isinstance(move, Claim):
@@ -136,7 +140,10 @@ class Deal:
         return replace(self, claims=self.claims | {seat})
 
     def _drawn(self) -> "Deal":
-        """A draw can't be undone, so it is public at once, and it settles the claims."""
+        """The deal after a draw.
+
+        A draw can't be undone, so it is public at once, and it settles the claims.
+        """
         seat, card, stock, bought = self.draft.seat, self.stock[0], self.stock[1:], self.bought
         hands, pile, events = list(self.hands), self.pile, [Event(seat, EventKind.DRAW)]
         hands[seat] = plus(hands[seat], card)

@@ -26,12 +26,12 @@ class Game:
     fixed: Mapping[str, Any] = {}  # These fields of `Rules` have a value that no host can change.
     seats = range(2, 7)
     moves: tuple[type[Move], ...] = (Draw, Take, Lay, LayOff, Swap, Discard)
-    pile_reach = 1  # So many cards at the top of the pile are face up and can be taken.
+    pile_reach = 1  # This many cards at the top of the pile are face up and can be taken.
     reshuffles = 0  # The pile becomes a new stock at most this often in a hand.
     shortest_run = SHORTEST
     swaps_in_sets = True  # If not, a joker can be swapped only out of a run.
     most_buys = 0  # If set, a claim also brings a card of the stock, at most this often in a hand.
-    hands_in_match = 0  # If set, a match is so many hands, and has no `length` or `target`.
+    hands_in_match = 0  # If set, a match is this many hands, and has no `length` or `target`.
     position_keys: tuple[str, ...] = ()  # A record's position has these keys only in this mode.
 
     def house_rule(self, name: str, rules: Rules) -> HouseRule:
@@ -119,7 +119,7 @@ class Game:
         return ()
 
     def best_knock(self, turn: Turn) -> Knock:
-        """The knock that a player means who names no card. It may still be refused."""
+        """The knock to play when the player names no card. It may still be refused."""
         raise Refusal(RuleCode.NOT_IN_THIS_GAME)
 
     def passes_up_win(self, turn: Turn, move: Discard | Knock) -> bool:
@@ -129,7 +129,7 @@ class Game:
     # Scoring
 
     def card_value(self, card: Card, rules: Rules) -> int:
-        """What a card counts that is left in the hand."""
+        """The points that a card costs when it is left in the hand."""
         if card == JOKER:
             return rules.joker_penalty
         return 11 if card.rank == ACE else min(card.rank, 10)

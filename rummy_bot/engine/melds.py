@@ -12,7 +12,7 @@ from rummy_bot.engine.rules import Aces, Rules
 SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
 
 _LAST_PLACES = {Aces.LOW: KING, Aces.HIGH: HIGH_ACE, Aces.CORNER: KING + LONGEST_RUN - 1}
-_CLEAN = 3  # A clean run has so many natural cards side by side.
+_CLEAN = 3  # A clean run has this many natural cards side by side.
 
 # A card is worth this much in an opening. The index is its rank, 14 is an ace after a king, and
 # the places after that are those of a run that goes on round the corner.

@@ -11,7 +11,7 @@ from rummy_bot.engine.quoting import quoted, suggestion
 _LARGEST_NUMBER = 999_999_999
 # tomllib takes quadratic time over a key such as a.a.a.a, and no record has a use for one.
 _MOST_DOTS = 200
-_SHOWN_AROUND_FAULT = 50  # So many characters are quoted on each side of a fault.
+_SHOWN_AROUND_FAULT = 50  # This many characters are quoted on each side of a fault.
 _KINDS: dict[type, tuple[str, str]] = {
     str: ("text in quotes", "texts in quotes"),
     int: ("a whole number", "whole numbers"),

@@ -75,4 +75,4 @@ class Refusal(Exception):
 
 
 class Malformed(Refusal):
-    """Text that is no card or move, as opposed to a move that the rules forbid."""
+    """The refusal of text that is no card or move, as opposed to a move that the rules forbid."""

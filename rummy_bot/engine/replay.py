@@ -26,7 +26,7 @@ class Replay:
 
 
 def replay(record: Record) -> Replay:
-    """Raises `BadRecord` where the deals or scores contradict the moves."""
+    """Play a record's moves. Raises `BadRecord` where its deals or scores contradict them."""
     match, moves = record.match, 0
     deals: list[Deal] = []
     for number, recorded in enumerate(record.deals, 1):

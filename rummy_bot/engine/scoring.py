@@ -53,13 +53,13 @@ class TurnEnd:
     hands: tuple[Cards, ...]
     stock: int
     can_reshuffle: bool
-    passes: int  # So many turns in a row were passed.
+    passes: int  # This counts the turns in a row that were passed.
     stalled: bool  # Nobody has drawn or played for too many turns.
     laid: tuple[int, ...]
 
 
 def card_value(card: Card, rules: Rules) -> int:
-    """What a card counts that is left in the hand."""
+    """The points that a card costs when it is left in the hand."""
     return rules.game.card_value(card, rules)
 
 

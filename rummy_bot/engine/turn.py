@@ -37,14 +37,14 @@ class Turn:
     old_melds: int  # The melds from this index on were laid in this turn.
     buried: Cards = ()  # In a spread pile, these cards below `top` may be taken too.
     upcard: Card | None = None  # This card began the pile.
-    hands_scored: int = 0  # So many hands of the match came before this one.
+    hands_scored: int = 0  # This counts the match's scored hands before this one.
 
     drew: bool = False
     drawn: Card | None = None
     taken: Card | None = None  # If several cards were taken, this is the deepest.
-    took: int = 0  # So many cards were taken from the pile.
+    took: int = 0  # This counts the cards that were taken from the pile.
     played: Cards = ()
-    laid: int = 0  # This turn's melds are worth so many points towards the opening.
+    laid: int = 0  # These are the points that this turn's melds count towards the opening.
     jokers_owed: int = 0
     events: tuple[Event, ...] = ()
 

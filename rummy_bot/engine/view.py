@@ -31,7 +31,10 @@ from rummy_bot.engine.turn import Turn
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """The hand, table, pile and points include this seat's own draft, and nobody else's."""
+    """What one seat may know of a deal.
+
+    The hand, table, pile and points include its own draft, and nobody else's.
+    """
 
     match: Match  # This deal is not scored in it yet.
     seat: int | None  # A spectator has none.
@@ -55,7 +58,8 @@ class SeatView:
     result: Result | None
     upcard: Card | None = None  # This card began the pile.
     laid: tuple[int, ...] = ()  # Where melds score, these are each seat's points on the table.
-    bought: tuple[int, ...] = ()  # Where claims are buys, each seat has made so many in this hand.
+    # Where claims are buys, this counts each seat's buys in this hand.
+    bought: tuple[int, ...] = ()
 
     @property
     def rules(self) -> Rules:

@@ -34,7 +34,10 @@ def catalogue(language: str) -> str:
 
 @cache
 def _parsed(text: str) -> Resource:
-    """Every language falls back on English, which takes a tenth of a second to parse."""
+    """Parse a catalogue once.
+
+    Every language falls back on English, which takes a tenth of a second to parse.
+    """
     return FluentParser(with_spans=False).parse(text.translate(_AS_TEXT))
 
 

@@ -7,7 +7,10 @@ from rummy_bot.model.table import Table
 
 
 class Stamp(NamedTuple):
-    """A button carries its stamp, so that a tap on an outdated one can be refused."""
+    """The point of the game at which a button was shown.
+
+    It lets a tap on an outdated button be refused.
+    """
 
     hand_number: int
     turn_number: int

@@ -181,7 +181,9 @@ class Table:
 
     @property
     def keeps_pace(self) -> bool:
-        """Others depend on this match, so its timer runs even for one person or for nobody."""
+        """Whether others depend on this match, so that its timer runs even for one person or for
+        nobody.
+        """
         return self.options.arranged and self.options.timer > 0
 
     @property

@@ -26,7 +26,10 @@ class Kind(StrEnum):
 
 
 class Reason(StrEnum):
-    """Reasons are chosen and not typed, so they are translated and hold nothing personal."""
+    """Why a moderator acted.
+
+    Reasons are chosen and not typed, so they are translated and hold nothing personal.
+    """
 
     STALLING = auto()
     CONDUCT = auto()
@@ -52,7 +55,10 @@ class Party:
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """One thing that a moderator did. It is stored first, so that a crash can't leave half."""
+    """One thing that a moderator did.
+
+    It is stored before it is carried out, so that a crash can't leave it half done.
+    """
 
     kind: Kind
     server_id: int

@@ -16,7 +16,7 @@ from rummy_bot.support.tasks import Locks
 from rummy_bot.tables.changes.moment import Moment, new_id
 from rummy_bot.tables.services.container import Services
 
-# A bar is shown on the podiums of so many of a server's latest nights.
+# A bar is shown on the podiums of this many of a server's latest nights.
 _PODIUMS_REDRAWN = 10
 
 

@@ -63,7 +63,7 @@ def advance(night: Night, moment: Moment) -> Night:
 
 
 def _given_up(night: Night, moment: Moment, why: Notice) -> Night:
-    """Nobody expects a night that is long overdue to begin any more, so tell them what happens."""
+    """Give up a night that is long overdue, and tell those who signed up what happens instead."""
     if night.stage is not Stage.SIGN_UP:
         return end(night, moment)
     if night.league:
@@ -72,7 +72,7 @@ def _given_up(night: Night, moment: Moment, why: Notice) -> Night:
 
 
 def is_due(night: Night, now: float) -> bool:
-    """Say whether `advance` has something to do. It has if the clock was set back."""
+    """Say whether `advance` has something to do, which it also has if the clock was set back."""
     return night.stage.is_open and not night.seen_at <= now < due_at(night)
 
 
@@ -166,7 +166,10 @@ def counted(night: Night, moment: Moment, table_id: int, table: Table | None) ->
 
 
 def _points_at(table: Table | None, entrant: Entrant) -> int | None:
-    """Return None for someone who made no move. Nobody gets points for beating their seat."""
+    """The points of one person at a table, or None if they made no move.
+
+    Nobody gets points for beating such a seat.
+    """
     if table is None or not table.players:
         return EVEN_POINTS if entrant.presence is Presence.IN else None
     verdict = verdict_of(table)
@@ -199,7 +202,10 @@ def _progress(night: Night, table_id: int) -> Progress | None:
 
 
 def start_next(night: Night, moment: Moment, after: int) -> Night:
-    """The organiser starts the round after this one. Tables that still play count as they stand."""
+    """Start the next round at the organiser's wish.
+
+    Tables that are still playing count as they stand.
+    """
     _require_round(night, after)
     if night.round:
         return night.with_round(stop_at=min(moment.now, night.seen_at), hurried=True)
@@ -217,7 +223,7 @@ def call_last_hand(night: Night, moment: Moment, number: int) -> Night:
 
 
 def _require_round(night: Night, number: int) -> None:
-    """A button names its round, so that a second tap can't cut the next one short."""
+    """Refuse a button of an earlier round, so that a second tap can't cut the next round short."""
     require_open(night)
     if len(night.rounds) != number:
         raise Refusal(NightCode.NIGHT_MOVED_ON)

@@ -34,7 +34,10 @@ def join(night: Night, _moment: Moment, guest: Guest) -> Night:
 
 
 def leave(night: Night, _moment: Moment, user_id: int) -> Night:
-    """Whoever has had a seat stays in the standings with their points."""
+    """Take someone out of the coming rounds.
+
+    If they have had a seat, they stay in the standings with their points.
+    """
     require_open(night)
     entrant = night.entrant(user_id)
     if entrant is None or entrant.presence is Presence.REMOVED:
@@ -49,7 +52,10 @@ def remove(night: Night, _moment: Moment, user_id: int) -> Night:
 
 
 def readmit(night: Night, _moment: Moment, person_id: int) -> Night:
-    """Someone who has deleted their data isn't signed up by this, but may join again."""
+    """Let a removed person back in.
+
+    If they have deleted their data, they aren't signed up, but may join again.
+    """
     require_open(night)
     entrant = next((each for each in night.entrants if each.person_id == person_id), None)
     if entrant is None:
@@ -88,7 +94,10 @@ def hiding(night: Night, user_ids: Container[int]) -> Night:
 
 
 def _account_hash(night: Night, user_id: int) -> str:
-    """A league's nights all give the same hash, so that a removal lasts from one to the next."""
+    """Hash a Discord id.
+
+    A league's nights all give the same hash, so that a removal lasts from one to the next.
+    """
     salt = night.league.id if night.league else night.id
     return hashlib.sha256(f"{salt} {user_id}".encode()).hexdigest()[:16]
 

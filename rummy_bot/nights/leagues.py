@@ -41,12 +41,15 @@ class Season:
 
 
 def results_counted(length: int) -> int:
-    """A player can miss a quarter of a season's nights at no cost."""
+    """How many of a season's nights count. A player can miss a quarter of them at no cost."""
     return length - length // 4
 
 
 def season_of(nights: Sequence[Night], *, is_past: bool = False) -> Season:
-    """`nights` are all of one season, the first first. A season is past once another has begun."""
+    """Build a season from its nights, which are given in order.
+
+    A season is past once another has begun.
+    """
     latest = nights[-1]
     assert latest.league is not None
     played = tuple(each for each in nights if each.stage is Stage.FINISHED)
@@ -88,7 +91,10 @@ def _table(played: Sequence[Night], counted: int) -> tuple[LeagueStanding, ...]:
 
 
 def next_id(night: Night) -> int:
-    """The next night's id follows from this one's, so that a crash can't announce it twice."""
+    """The id of the league's next night.
+
+    It follows from this one's, so that a crash can't announce the night twice.
+    """
     return new_id(Random(night.id))
 
 

@@ -199,7 +199,7 @@ class PastNight:
 
 @dataclass(frozen=True, slots=True)
 class Night:
-    """Times are seconds since 1970, UTC."""
+    """One tournament, from its draft to its podium. Times are seconds since 1970, UTC."""
 
     id: int
     server_id: int
@@ -235,7 +235,9 @@ class Night:
 
     @property
     def chapter(self) -> int:
-        """Rises when the public message should be posted afresh, below a round's threads."""
+        """A number that rises whenever the public message should be posted afresh, below a round's
+        threads.
+        """
         seated = sum(each.is_seated for each in self.rounds)
         has_podium = self.stage in (Stage.FINISHED, Stage.VOID)
         return self.posts.postponements + seated + has_podium
@@ -255,7 +257,9 @@ class Night:
 
     @property
     def unreported(self) -> list[tuple[int, Sitting]]:
-        """The counted tables whose threads haven't heard their points, each with its round."""
+        """The counted tables whose points haven't been posted in their threads, each with its
+        round.
+        """
         return [
             (number, sitting)
             for number, each in enumerate(self.rounds, 1)

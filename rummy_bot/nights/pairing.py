@@ -48,7 +48,10 @@ def pair(ranked: Sequence[int], sizes: Sequence[int], earlier: Iterable[Group]) 
 
 
 class _Seating:
-    """Seats people by rank, then swaps pairs to avoid repeat meetings. A person is their rank."""
+    """Seats people by rank, then swaps pairs to avoid repeat meetings.
+
+    Each person is represented by their rank.
+    """
 
     def __init__(self, ranked: Sequence[int], sizes: Sequence[int], earlier: list[Group]) -> None:
         self._ranked = ranked

@@ -107,14 +107,17 @@ def in_next_slot(night: Night, now: float) -> Night:
 
 
 def postponed(night: Night, moment: Moment, why: Notice) -> Night:
-    """A league's night that doesn't take place becomes its next one, with the same sign-ups."""
+    """Move a league's night that doesn't take place to the next date, with the same sign-ups."""
     later = in_next_slot(night, max(moment.now, night.next_at or 0))
     later = later.with_posts(listed=False, postponements=night.posts.postponements + 1)
     return replace(later, seen_at=moment.now).with_notice(why)
 
 
 def skip(night: Night, moment: Moment, start: int) -> Night:
-    """The button names the start that it skips, so that a second tap can't skip another."""
+    """Skip this date.
+
+    The button names the start that it skips, so that a second tap can't skip another.
+    """
     require_open(night)
     require_editable(night)
     if night.league is None or int(night.next_at or 0) != start:

@@ -60,7 +60,9 @@ def _months() -> Iterable[str]:
 
 
 def _csv(words: Words, heading: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """Excel expects semicolons where a comma is the decimal sign, and UTF-8 only after a BOM."""
+    """Write CSV for Excel, which expects semicolons where a comma is the decimal sign, and UTF-8
+    only after a BOM.
+    """
     file = io.StringIO()
     delimiter = ";" if get_decimal_symbol(words.language) == "," else ","
     csv.writer(file, delimiter=delimiter).writerows([heading, *rows])

@@ -24,7 +24,7 @@ from rummy_bot.puzzles.model import Goal, Puzzle, is_met
 from rummy_bot.puzzles.solving import is_obvious, solve
 from rummy_bot.tables.changes.exercises import script_of, start_of
 
-# A turn is also tried with so many other cards from the stock.
+# A turn is also tried with this many other cards from the stock.
 _DRAWS = {Goal.GO_OUT: 8, Goal.OPEN: 6, Goal.KNOCK: 30, Goal.ROB: 2}
 _MOST_MELDS = 12  # A fuller table is hard to read on a phone.
 _HAND_SIZES = range(2, 14)
@@ -54,7 +54,10 @@ def puzzles_from_hand(mode: Mode, goal: Goal, chance: Random) -> list[Puzzle]:
 
 
 def _rules_for(mode: Mode) -> Rules:
-    """A game in which jokers can be swapped gets some, as it has few puzzles without them."""
+    """The rules for making puzzles.
+
+    A game in which jokers can be swapped gets some, as it has few puzzles without them.
+    """
     rules = Rules.of(mode)
     if rules.jokers or Swap not in rules.game.moves:
         return rules

@@ -28,7 +28,10 @@ class PuzzleQueries:
         )
 
     async def answered(self, person_id: int, table_id: int, after: PuzzleRating) -> None:
-        """Nothing changes unless this is the puzzle that waits, so it can't count twice."""
+        """Store the answer.
+
+        Nothing changes unless this is the person's open puzzle, so it can't count twice.
+        """
         change = update(puzzlers).filter_by(person_id=person_id, table_id=table_id)
         await self._database.execute(change.values(table_id=None, **asdict(after)))
 

@@ -35,7 +35,10 @@ def finishing_goal(rules: Rules) -> Goal:
 
 @cache
 def goals_in(mode: Mode) -> tuple[Goal, ...]:
-    """Opening is a goal only where the smallest meld is not enough for it."""
+    """The goals of this game's puzzles.
+
+    Opening is one only where the smallest meld is not enough to open.
+    """
     rules = Rules.of(mode)
     first = deal_from(Match.begin(rules, rules.seats[0]), bytes(SEED_BYTES)).draft
     must_open = rules.lays_melds and not replace(first, laid=1).opened
@@ -119,7 +122,10 @@ def _by_knocking(turn: Turn) -> Moves:
 
 
 def _knock_is_obvious(turn: Turn) -> bool:
-    """It is, unless a card of a possible meld must go and some other knock is allowed but worse."""
+    """Whether a knock is too easy for a puzzle.
+
+    It is, unless a card of a possible meld must go and some other knock is allowed but worse.
+    """
     mask, knocks = mask_of(turn.hand), [card for card in turn.hand if card != turn.taken]
     left = {card: deadwood(mask ^ 1 << card) for card in knocks}
     least, melding = min(left.values()), in_melds(mask, turn.rules.aces)

@@ -12,8 +12,8 @@ from rummy_bot.puzzles.solving import goals_in
 from rummy_bot.support.workers import WorkerPool
 
 BATCH = 4
-NEAR = 200  # A puzzle suits a player whose rating is within so many points of its own.
-_MOST_HANDS = 60  # A batch gives up after so many hands.
+NEAR = 200  # A puzzle suits a player whose rating is within this many points of its own.
+_MOST_HANDS = 60  # A batch gives up after this many hands.
 _MOST_BATCHES = 3
 _KEPT = 40
 

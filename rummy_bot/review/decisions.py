@@ -18,13 +18,15 @@ from rummy_bot.review.turns import PlayedTurn
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Decision:
-    """A turn has two, before and after its draw from the stock, because the draw shows a card.
+    """A point at which the player chose.
+
+    A turn has two, before and after its draw from the stock, because the draw shows a card.
 
     A line is the moves from a decision to a draw or to the turn's end. Nothing is learnt along it.
     """
 
     deal: Deal
-    at: int  # So many moves of the deal came before it.
+    at: int  # This counts the deal's moves before the decision.
     earlier: Moves  # These moves of the turn came before the line.
     played: Moves  # This is the line that the player chose.
 
@@ -33,7 +35,10 @@ class Decision:
 
 
 def decisions(turn: PlayedTurn) -> Iterator[Decision]:
-    """Of an unfinished turn only the draw is final, so only that is a decision."""
+    """The decisions in a turn.
+
+    Of an unfinished turn only the draw is final, so only that is one.
+    """
     moves, drew = turn.moves, isinstance(turn.moves[0], Draw)
     if drew:
         yield Decision(turn.before, turn.steps[0].at, (), moves[:1])
@@ -86,7 +91,7 @@ def carried_on(deal: Deal, line: Moves, level: Level) -> Moves | None:
 
 
 def effect(deal: Deal, line: Moves) -> object:
-    """Lines that leave the same cards in the same places are one choice."""
+    """Where a line leaves the cards. Lines with the same effect count as one choice."""
     turn = reduce(step, line, deal.draft)
     ending = type(turn.move) if turn.hand else None
     return turn.hand, tuple(sorted(cards_in(turn.table))), ending

@@ -24,11 +24,12 @@ WORK = 90_000  # One hand's review may cost this much, in the units of `Coach.wo
 
 _PROPOSING = 0.5  # At most this share of the work goes into finding other lines.
 _GLANCE = 20_000  # A first look, which has no playouts, may cost this much.
-_HARD_WORK = 50  # Hard and the values take about so much more than Normal does.
+# Asking Hard and valuing the lines costs about this much more work than asking Normal.
+_HARD_WORK = 50
 _BATCH = 4
 _MISTAKE = 10  # A smaller loss is a slip.
 _AS_GOOD = 0.25  # A line that gains no more points than this is no better.
-_HALF_ACCURACY = 5  # A turn that loses so many points has an accuracy of 50.
+_HALF_ACCURACY = 5  # A turn that loses this many points has an accuracy of 50.
 _CLEARLY_MORE_WINS = 5  # This counts hands in a hundred.
 
 

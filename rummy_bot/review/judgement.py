@@ -20,11 +20,11 @@ class Grade(StrEnum):
 class Mistake:
     """A turn that the review names, as a slip or as a mistake."""
 
-    at: int  # So many moves of the deal came before the choice.
+    at: int  # This counts the deal's moves before the choice.
     turn: int  # The seat's turns are counted from 1.
     played: Moves  # This is the whole turn, without the steps that were undone.
     better: Moves  # These go from the turn's start to its end or to a draw from the stock.
-    loss: int  # The seat's lead over the mean of the others fell by so many points.
+    loss: int  # The seat's lead over the mean of the others fell by this many points.
     certain: bool
     reason: Reason
 

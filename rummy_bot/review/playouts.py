@@ -26,7 +26,7 @@ class Stuck(Exception):
 
 
 class PlayoutResult(NamedTuple):
-    lead: float  # The seat did so many points better than the mean of the others.
+    lead: float  # These are the points by which the seat beat the mean of the others.
     won: bool  # The seat won the hand.
     match: int  # This is 1 if the hand wins the match, -1 if it loses it, and otherwise 0.
 
@@ -69,7 +69,11 @@ class Playout:
         return outcome(deal, self._start.draft.seat)
 
     def _next_moves(self, view: SeatView) -> Moves:
-        """A computer that finds no move, or takes its own back, would never end the playout."""
+        """The computer's next moves.
+
+        One that finds no move, or takes its own back, is stuck, since it would never end the
+        playout.
+        """
         moves = choose(view, self._level)
         if not moves or Undo() in moves:
             raise Stuck

@@ -82,7 +82,7 @@ class ReviewQueries:
         return await self._database.values(query.order_by(tables.c.created_at, reviews.c.hand))
 
     async def times_since(self, person_id: int, since: float, now: float) -> list[float]:
-        """When the person's later reviews were made, oldest first.
+        """The times at which the person's reviews were made since `since`, oldest first.
 
         Those that seem to lie ahead were made under a wrong clock, and are left out.
         """

@@ -53,5 +53,8 @@ def _shared_moves(played: Moves, better: Moves | None) -> int:
 
 
 def _up_to_draw(deal: Deal, moves: Moves) -> Turn:
-    """What followed a draw was chosen with another card, so it is no part of this choice."""
+    """Cut a line off at its draw.
+
+    What followed was chosen with another card, so it is no part of this choice.
+    """
     return reduce(step, moves[:1] if isinstance(moves[0], Draw) else moves, deal.draft)

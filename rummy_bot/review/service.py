@@ -21,7 +21,7 @@ from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.changes.checks import require_unsealed
 from rummy_bot.tables.services.table_service import TableService
 
-REVIEWS_AN_HOUR = 20  # Each person may ask for so many new reviews.
+REVIEWS_AN_HOUR = 20  # Each person may ask for this many new reviews.
 MOST_WAITING = 30  # With more, the last would be ready only after its message's token expired.
 
 

@@ -23,27 +23,30 @@ from rummy_bot.review.decisions import Decision, other_lines
 from rummy_bot.review.playouts import Gain, Trial
 from rummy_bot.review.unseen import Unseen
 
-LEAST_LOSS = 2.0  # A turn is named only if it loses so many points.
+LEAST_LOSS = 2.0  # A turn is named only if it loses this many points.
 # Normal plays the playouts, which favours its own moves. So it takes more to overrule Hard.
 LEAST_LOSS_OF_HARDS = 4.0
 LEAST_SAMPLES = 12  # No turn is named on fewer playouts of each line.
 
-_SURE = 1.2  # A loss is believed once it is so many standard errors above zero.
+_SURE = 1.2  # A loss is believed once it is this many standard errors above zero.
 _SURE_OF_WAITING = 2.0  # The same for a missed finish, where the values have no say.
-# Sampling stops once the loss is so many standard errors above the least, or so many below it.
+# Sampling stops once the loss is this many standard errors above the least, or this many below it.
 _GUILTY, _INNOCENT = 1.2, 0.7
-_HOPELESS = 1.0  # A line is not played out at all if the values leave it so many errors short.
+# A line is not played out at all if its value falls short by this many standard errors.
+_HOPELESS = 1.0
 _EXACT_ENOUGH = 1.1  # Sampling also stops at this standard error, in points.
 _MOST_SAMPLES, _FINISH_SAMPLES = 600, 32
 _MOST_RIVALS = 2
-_PLAINER = 1.0  # A line must be so many points better than one that changes less.
+_PLAINER = 1.0  # A line must be this many points better than one that changes less.
 
 # Hard's values count on a plan of holding cards back, which few players follow to its end. Only
 # this share of what they promise for laying less comes true in the playouts.
 _TRUST_IN_WAITING = 0.12
 _DOUBT_A_POINT = 0.5  # The values' error grows by this much with each point that they promise.
-_DOUBT_OF_COUNTABLE = 2.5  # It is so many times larger after a broken meld, or if less was laid.
-_IMAGINED_SAMPLES = 4  # The mode's usual noise counts as so many samples, in case few are alike.
+# The doubt is this many times larger after a broken meld, or if less was laid.
+_DOUBT_OF_COUNTABLE = 2.5
+# The mode's usual noise counts as this many samples, in case a few real ones happen to be alike.
+_IMAGINED_SAMPLES = 4
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from rummy_bot.engine.moves import Claim, Move, Moves, Undo
 
 
 class Step(NamedTuple):
-    at: int  # So many moves of the deal came before this one.
+    at: int  # This counts the deal's moves before this one.
     before: Deal
     move: Move
 

@@ -14,7 +14,10 @@ from rummy_bot.tables.services.table_service import CACHED_TABLES
 
 
 class SoloRatings:
-    """A hand is noted at the person's first move in it, so that a crash can't lose its result."""
+    """Rates hands against computers.
+
+    A hand is noted at the person's first move in it, so that a crash can't lose its result.
+    """
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -32,13 +35,16 @@ class SoloRatings:
         return await self._stored.rating(person.id, mode) if person.id else SoloRating()
 
     async def exclude(self, table_id: int) -> None:
-        """The player has asked Suggest, so the hand in play won't count."""
+        """Leave the hand in play out of the rating, because the player has asked Suggest."""
         table = await self._services.tables.get(table_id)
         if counts(table) and table.hand_number > len(table.scores):
             await self._stored.exclude(table)
 
     def _changed(self, table: Table) -> None:
-        """Every move leads here, and only a few in a hand need the database."""
+        """Follow a change to a table.
+
+        This runs for every move, and only a few in a hand need the database.
+        """
         if not table.hand_number or not table.players or not table.counted:
             return
         stage = table.host.moved_in, len(table.scores), table.status

@@ -98,7 +98,10 @@ def _own_copies(file: Path) -> dict[Path, date]:
 
 
 def _is_good(file: Path) -> bool:
-    """A good copy is intact and has people in it. A bot that lost its data backs up none."""
+    """Whether a copy is intact and has people in it.
+
+    A bot that has lost its data would back up an empty database.
+    """
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
             sound = database.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]

@@ -29,7 +29,7 @@ def read_only(url: URL) -> URL:
 
 
 async def check_up(url: URL) -> Checkup:
-    """Raises `Unavailable` or `TooNew`."""
+    """Inspect the database. Raises `Unavailable` or `TooNew`."""
     file = sqlite_file(url)
     async with transaction(read_only(url)) as connection:
         current, newest = await connection.run_sync(versions, alembic_config())

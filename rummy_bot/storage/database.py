@@ -20,7 +20,7 @@ from rummy_bot.storage.schema import all_tables
 
 LOCKED_SECONDS = 2
 _BATCH = 200
-_BAD_VALUE = "22"  # PostgreSQL's class of errors for a value that doesn't fit its column
+_BAD_VALUE = "22"  # This is PostgreSQL's class of errors for a value that doesn't fit its column.
 Row = dict[str, Any]
 
 
@@ -45,7 +45,10 @@ class _Job:
 
 
 def connect(url: URL, *, patient: bool = False) -> AsyncEngine:
-    """With `patient`, statements have no time limit, which suits those that read all history."""
+    """Connect to the database.
+
+    With `patient`, statements have no time limit, which suits those that read all history.
+    """
     # Parameters hold seeds and moves, which no error message may repeat.
     if url.get_backend_name() != "sqlite":
         arguments = {
@@ -70,7 +73,9 @@ def _configure_sqlite(connection: Any, _record: Any) -> None:
 
 
 class _FileWriter:
-    """Commits to SQLite in one visit to a thread. aiosqlite makes three for each statement."""
+    """Commits to SQLite with one hand-over to a thread, where aiosqlite makes three for each
+    statement.
+    """
 
     def __init__(self, url: URL) -> None:
         self._thread = ThreadPoolExecutor(1, "sqlite")

@@ -20,7 +20,10 @@ class BadCopy(Exception):
 
 
 async def is_empty(url: URL) -> bool:
-    """A database that has only our tables, with no rows, is empty too. A failed copy leaves one."""
+    """Whether the database is empty.
+
+    It may have our tables with no rows, which a failed copy leaves behind.
+    """
 
     def look(connection: Connection) -> bool:
         names = set(inspect(connection).get_table_names()) - {"alembic_version"}
@@ -42,7 +45,10 @@ async def count_rows(url: URL) -> int:
 
 
 async def copy_rows(source: URL, target: URL, progress: Progress) -> None:
-    """Commit only after reading every row back and comparing it. `progress` counts each twice."""
+    """Copy every row, and commit only after reading them back and comparing them.
+
+    `progress` counts each row twice.
+    """
     async with transaction(source) as old, transaction(target) as new:
         for table in all_tables():
             try:

@@ -153,7 +153,9 @@ class People:
         }
 
     async def _exercises_without_notes(self, person_id: int) -> dict[int, Row]:
-        """An exercise's note may say something about its player, such as a rating."""
+        """The options of the person's exercises without their notes, since a note may say something
+        about them, such as a rating.
+        """
         return {
             row["id"]: row["options"] | {"exercise": ""}
             async for row in self._tables_options(person_id)

@@ -34,7 +34,7 @@ class StoredSums:
         self._database = database
 
     async def counted(self, table: Table) -> Counted | None:
-        """Return None for a match that was never counted, or has been taken back."""
+        """Read how a match was counted. Return None if it never was, or has been taken back."""
         database, key = self._database, _key(table)
         last_number = await database.value(_last_number(table)) or 0
         found = await database.rows(select(results).filter_by(table_id=table.id))
@@ -67,7 +67,10 @@ class StoredSums:
         hands: Mapping[int, Stats],
         met: Mapping[int, Sequence[Duel]],
     ) -> None:
-        """Raises `Conflict` if another match has been rated since `counted` was read."""
+        """Take a match out of the stats.
+
+        Raises `Conflict` if another match has been rated since `counted` was read.
+        """
 
         def work(connection: Connection) -> None:
             if connection.scalar(_last_number(table)) != counted.last_number:
@@ -124,7 +127,10 @@ def _last_number(table: Table) -> Any:
 
 
 def _ratings_at(table: Table, until: float | None) -> tuple[Sheet, Row]:
-    """Say where the ratings that ended at this time are stored. None means the current ones."""
+    """The database table and the key of the ratings that were retired at `until`.
+
+    None means the current ratings.
+    """
     return (stats, _key(table)) if until is None else (old_ratings, _key(table) | {"until": until})
 
 

@@ -116,7 +116,7 @@ class Results:
         return [Contender(*row.values()) for row in await self._database.rows(query.limit(most))]
 
     async def old_ratings(self, server_id: int, mode: Mode) -> list[OldRatings]:
-        """The latest come first."""
+        """List the ratings that were started afresh, the latest first."""
         query = select(old_ratings.c.until).filter_by(server_id=server_id, mode=mode).distinct()
         found = await self._database.values(query.order_by(old_ratings.c.until.desc()))
         return [OldRatings(until) for until in found]

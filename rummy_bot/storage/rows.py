@@ -50,7 +50,10 @@ def progress_row(table: Table) -> Row:
 
 
 def setup_of(table: Table) -> tuple[object, ...]:
-    """Where this is equal for two versions of a table, saving `progress_row` is enough."""
+    """The parts of a table that rarely change.
+
+    If they are equal in two versions, saving `progress_row` is enough.
+    """
     return tuple(getattr(table, name) for name in _SETUP)
 
 

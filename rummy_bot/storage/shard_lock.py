@@ -50,7 +50,7 @@ class ShardLock:
         self._held = False
 
     async def take(self) -> None:
-        """Raises `ShardTaken` or `Unavailable`."""
+        """Take the lock on the shards. Raises `ShardTaken` or `Unavailable`."""
         await self._disconnect()
         count, ids = self._shards.count, self._shards.ids
         with plain_errors():

@@ -2,7 +2,7 @@
 
 from math import log10
 
-_TENFOLD = 400  # A lead of so many points makes the odds ten to one.
+_TENFOLD = 400  # A lead of this many points makes the odds ten to one.
 
 
 def after(rating: float, opponent: float, score: float, step: float) -> float:

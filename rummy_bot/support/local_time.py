@@ -163,7 +163,10 @@ def _periods(words: TimeWords) -> dict[str, frozenset[int]]:
 
 @cache
 def _named_hours(words: TimeWords) -> dict[str, int]:
-    """Midnight is the end of the chosen day. German's noon is its first hour of the afternoon."""
+    """Map words such as "midnight" to their hours.
+
+    Midnight is the end of the chosen day, and German's noon is the first hour of its afternoon.
+    """
     periods = Locale(words.language).day_periods
     names = [periods[context]["wide"] for context in ("format", "stand-alone")]
     noons = (each.get("noon") or each["afternoon1"] for each in names)

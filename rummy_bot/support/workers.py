@@ -28,7 +28,10 @@ _LOWEST_PRIORITY = 19
 
 
 def processes() -> Executor:
-    """Threads would share the interpreter's lock with the event loop, and delay every tap."""
+    """Make a pool of worker processes.
+
+    Threads would share the interpreter's lock with the event loop, and delay every tap.
+    """
     workers = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin_worker)
 
@@ -47,7 +50,10 @@ def _end_with_parent() -> None:
 
 
 def _run_job(job: Callable[[], Answer], seconds: float, low_priority: bool) -> Answer:
-    """A worker that is stuck ends itself, or every table would queue behind it for ever."""
+    """Run one job.
+
+    A worker that is stuck ends itself, or every table would queue behind it for ever.
+    """
     if not multiprocessing.parent_process():
         return job()
     if low_priority and sys.platform != "win32":

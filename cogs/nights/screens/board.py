@@ -106,7 +106,9 @@ def _podium(words: Words, night: Night) -> Screen:
 
 
 def _tables(night: Night) -> str:
-    """Discord shows a thread's mention as its name, which begins with the table's number."""
+    """List the round's tables by their threads' mentions, which Discord shows as names that begin
+    with the table's number.
+    """
     links = [
         f"<#{sitting.thread_id}>" + (" ✓" if sitting.is_over else "")
         for sitting in night.sittings

@@ -42,7 +42,7 @@ def date_form(
     *,
     is_league: bool,
 ) -> discord.ui.Modal:
-    """`fields` are the values that the form opens with."""
+    """The form for a night's date. `fields` are the values that it opens with."""
     filled = _USUAL | dict(fields)
     today = datetime.fromtimestamp(now, zone_of(zone) if zone else _LAST_ZONE).date()
     days = [today + timedelta(days=ahead) for ahead in range(MENU_OPTIONS)]
@@ -91,7 +91,7 @@ def which_time(words: Words, night: Night, times: Sequence[timedelta]) -> Screen
 
 
 def which_zone(words: Words, night: Night, zones: Sequence[str], now: float) -> Screen:
-    """Each zone shows its time of day, by which people know their own."""
+    """Ask which time zone was meant. Each shows its time of day, by which people know their own."""
 
     def entry(key: str) -> Part:
         there = _clock(words, datetime.fromtimestamp(now, zone_of(key)))

@@ -11,7 +11,7 @@ _MENTIONS_A_MESSAGE = 60
 
 
 def messages(words: Words, night: Night, now: float) -> list[Screen]:
-    """Return nothing for a notice that has been overtaken, or that concerns nobody."""
+    """The messages for a notice. There are none if it is out of date or concerns nobody."""
     notice, is_ahead = night.posts.notice, (night.next_at or 0) > now
     assert notice is not None
     if night.stage is Stage.SIGN_UP and is_ahead:

@@ -88,7 +88,7 @@ def _schedule(words: Words, league: League) -> str:
 
 
 def rules_page(words: Words, night: Night, servers: Rules) -> Screen:
-    """`servers` are the server's own rules for the night's game."""
+    """The page of a night's house rules. `servers` are the server's own rules for its game."""
     rules, id_of = night.plan.rules, partial(custom_id, night.id, NightAction.NIGHT_RULE)
     return screen(
         lines(f"### {mode_name(words, rules.mode)}", common.rules_of(words, night.plan)),

@@ -31,11 +31,14 @@ _LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
 class Place(NamedTuple):
     """Where someone is in a replay."""
 
-    step: int  # So many turns of all the seats came before.
+    step: int  # This counts the earlier turns of all the seats.
     face_up: bool = False
 
     def argument(self, button_name: str) -> str:
-        """Two buttons may lead to one place, and Discord wants their ids to differ."""
+        """This place as a button's argument.
+
+        Two buttons may lead to one place, and Discord wants their ids to differ.
+        """
         return f"{self.step} {int(self.face_up)} {button_name}"
 
     @staticmethod
@@ -45,7 +48,7 @@ class Place(NamedTuple):
 
 
 def step_buttons(place: Place, count: int, id_of: Callable[[str], str]) -> list[Part]:
-    """Back and forward. The ends of the hand lead to each other."""
+    """The buttons that step back and forward. The last turn leads round to the first."""
     return [
         button(sign, id_of(Place((place.step + by) % count, place.face_up).argument(name)))
         for sign, by, name in (("←", -1, "back"), ("→", 1, "on"))
@@ -119,7 +122,7 @@ def _marked_cards(frame: Frame) -> tuple[Cards, Cards]:
 
 
 def told(words: Words, frame: Frame, turn: Turn, *, face_up: bool = True) -> str:
-    """The moves from the frame's start to this draft."""
+    """Describe the moves from the frame's start to this draft."""
     return clipped(", ".join(_deeds(words, frame.start, turn, face_up)), _LONGEST_LINE)
 
 

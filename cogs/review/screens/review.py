@@ -31,7 +31,7 @@ from rummy_bot.review.replay import Frame
 from rummy_bot.tables.player.table_view import TableView
 
 _SIGNS = {Grade.BEST: "⭐", Grade.GOOD: "✅", Grade.SLIP: "⚠️", Grade.MISTAKE: "❌", None: "▫️"}
-_RECENT = 5  # Stats show the accuracy of so many hands, and compare it with as many before.
+_RECENT = 5  # Stats show the accuracy of this many hands, and compare it with as many earlier ones.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Outline:
     hand: int
     hands: range  # The reader may ask for a review of these hands.
     judgement: Judgement
-    steps: int  # All the seats together had so many turns.
+    steps: int  # This counts the turns of all the seats together.
     slips: tuple[int, ...]  # These steps are the reader's slips and mistakes.
 
     def id_of(self, place: str) -> str:
@@ -54,7 +54,10 @@ class Outline:
 
 
 def first_look(words: Words, outline: Outline, ahead: int) -> Screen:
-    """Its button is the way on if the bot restarts meanwhile."""
+    """The page that shows while a review is being made.
+
+    Its button leads on if the bot restarts meanwhile.
+    """
     return screen(
         f"### {words('review-title', hand=outline.hand)}",
         _grades_picture(words, outline.judgement, is_final=False),
@@ -98,7 +101,7 @@ def _grade_name(words: Words, grade: Grade | None) -> str:
 
 
 def _hand_menu(words: Words, outline: Outline) -> Part | None:
-    """A long match offers the hands around this one."""
+    """The menu of hands. In a long match it offers only those around this one."""
     hand, hands = outline.hand, outline.hands
     start = max(0, min(hands.index(hand) - MENU_OPTIONS // 2, len(hands) - MENU_OPTIONS))
     near = hands[start : start + MENU_OPTIONS]
@@ -108,7 +111,7 @@ def _hand_menu(words: Words, outline: Outline) -> Part | None:
 
 
 def _next_slip(words: Words, outline: Outline, place: Place) -> Part | None:
-    """After the last slip, this leads to the first again."""
+    """The button to the next slip. After the last slip, it leads to the first again."""
     later = [step for step in outline.slips if step > place.step]
     if not (steps := later or [step for step in outline.slips if step != place.step]):
         return None

@@ -39,7 +39,10 @@ def page(
     number: int = 0,
     posted: bool = False,
 ) -> Screen:
-    """`periods` begins with this month, and `number` is that of the page."""
+    """One page of a leaderboard.
+
+    `periods` begins with this month, and `number` is that of the page.
+    """
 
     def id_of(what: str) -> str:
         return custom_id(0, StatsAction.SEASON, f"{what} {mode} {period or ALL_TIME}")

@@ -133,7 +133,7 @@ async def _show_page(ctx: Context, table: Table) -> None:
 
 
 async def _notice_departures(ctx: Context, table: Table) -> None:
-    """Nobody should wait for the answer of someone who has left the server."""
+    """Check who has left the server, so that nobody waits for their answer."""
     if any(player.user_id == ctx.user_id for player in table.seated):
         for other in table.present:
             if other.user_id and other.user_id != ctx.user_id:

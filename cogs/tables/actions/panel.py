@@ -32,7 +32,11 @@ Act = Callable[[Table, PanelState], Awaitable[None]]
 
 
 async def table_here(ctx: Context, table_id: int) -> Table:
-    """A player's panel may be in the thread's parent, and an unlisted table's in any channel."""
+    """Get the table if it may be played from this channel.
+
+    That is its thread, for its players also the thread's parent, and for an unlisted table any
+    channel of its server.
+    """
     table = await ctx.services.tables.get(table_id)
     in_parent = table.parent_id == ctx.channel_id and table.player(ctx.user_id)
     on_server = table.unlisted and table.server_id == ctx.server_id != NO_SERVER
@@ -133,7 +137,9 @@ async def _type(ctx: Context, text: str, table: Table, state: PanelState) -> Non
 
 
 def _adopt(ctx: Context, state: PanelState) -> None:
-    """After a restart, or on another device, the selection is what the tapped panel shows."""
+    """Read the selection back from the tapped panel, as is needed after a restart or on another
+    device.
+    """
     assert ctx.interaction.message
     state.select(list(dict.fromkeys(_selection(ctx.interaction.message.components))))
     # Make `follow` check these cards against the hand.

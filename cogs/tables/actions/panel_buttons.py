@@ -75,7 +75,10 @@ async def suggest(tap: PanelTap) -> None:
 
 
 async def sort(tap: PanelTap) -> None:
-    """The player's own order, if they have made one, comes round after the last of the others."""
+    """Go to the next sort order.
+
+    The player's own, if they have made one, follows the last of the others.
+    """
     ctx, settings, has_own = tap.ctx, tap.ctx.person.settings, bool(tap.seen.hand_order)
     if has_own and settings.own_order:
         order, own = settings.sort, False
@@ -89,7 +92,7 @@ async def sort(tap: PanelTap) -> None:
 
 
 def _is_movable(tap: PanelTap, pick: Pick) -> bool:
-    """In Gin the melds arrange themselves."""
+    """Whether the player may move this card in their hand. In Gin the melds arrange themselves."""
     return tap.view.rules.lays_melds or pick[0] in tap.layout.loose
 
 
@@ -114,7 +117,9 @@ async def _reorder(tap: PanelTap, order: Cards) -> None:
 
 
 def _forgiving(handler: Handler) -> Handler:
-    """In a lesson a wrong tap clears the selection, so that the pupil starts the step afresh."""
+    """Wrap a handler so that a wrong tap in a lesson clears the selection, and the step starts
+    afresh.
+    """
 
     async def handle(tap: PanelTap) -> None:
         try:

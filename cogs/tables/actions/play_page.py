@@ -24,7 +24,11 @@ async def play(ctx: Context) -> None:
 
 
 async def tapped(ctx: Context, tap: Tap) -> None:
-    """Each button carries what its page shows, so it deals just that, even after a restart."""
+    """Handle a tap on the play page.
+
+    Each button carries the choices that its page shows, so it deals just those, even after a
+    restart.
+    """
     match tap.argument.split():
         case []:
             await play(ctx)

@@ -131,7 +131,10 @@ async def _open(ctx: Context, wishes: Wishes, *, solo: bool, private: bool = Fal
 
 
 async def _open_cards(ctx: Context, table: Table) -> None:
-    """Where the table's public line is in this channel, the cards come below it."""
+    """Show the player's cards.
+
+    If the table's public line is in this channel, they come below it.
+    """
     if table.channel_id == ctx.channel_id:
         ctx.reply.answer_separately()
         await ctx.part(Publisher).wait_for_board(table.id)

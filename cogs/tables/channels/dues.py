@@ -62,7 +62,10 @@ class Ledger:
         return next((due for due in lane.value if self._is_due(table, due)), None)
 
     def allows_repost(self, table: Table) -> bool:
-        """The count starts again whenever a person acts at the table."""
+        """Whether the table's message may be posted again.
+
+        The count restarts whenever a person acts at the table.
+        """
         return self._reposts.allows((table.id, table.active_at))
 
     def note_forbidden(self, table: Table, due: Due) -> None:
@@ -74,7 +77,10 @@ class Ledger:
         return refused is not None and (refused.pings_too or due not in _PINGS)
 
     def _is_due(self, table: Table, due: Due) -> bool:
-        """A forbidden summary or ping is held back until the bot gets the permission."""
+        """Whether this message should be sent now.
+
+        A summary or ping that Discord forbade waits until the bot gets the permission.
+        """
         posts = table.posts
         match due:
             case Due.DELETE_PING:

@@ -52,7 +52,10 @@ class TableMessages:
         await self.store(table, done)
 
     async def store(self, table: Table, changes: Changes) -> None:
-        """Wait for the database if need be, because giving up would post the message again."""
+        """Store what was posted.
+
+        This waits for the database if need be, because giving up would post the message again.
+        """
         while True:
             with suppress(Unavailable):
                 await self._tables.change(table.id, dues.posted, changes)
@@ -104,7 +107,10 @@ class TableMessages:
                 await self._threads.update_archive_time(table)
 
     async def _post_summary(self, table: Table) -> None:
-        """Someone who plays alone reads the result on their panel, which nothing should bury."""
+        """Post a hand's result.
+
+        Someone who plays alone reads it on their panel, which no post should push out of sight.
+        """
         if (hand := dues.next_to_sum_up(table)) < len(table.scores):
             table = await self._tables.store.games.as_after_hand(table, hand)
         view = table_view(table)

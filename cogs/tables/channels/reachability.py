@@ -77,7 +77,9 @@ class ReachabilityWatcher:
                     await self._look_at(place)
 
     async def _ask_after_server(self, server_id: int) -> None:
-        """A closed game can't be reopened, so Discord must confirm that the server is gone."""
+        """Ask Discord whether the bot has really lost the server, because a closed game can't be
+        reopened.
+        """
         if (server := self._client.get_guild(server_id)) and server.unavailable:
             return
         try:

@@ -19,7 +19,9 @@ PLAYING_MINUTES: Final = 10080
 
 
 async def make_thread(channel: discord.TextChannel, name: str, *, private: bool) -> discord.Thread:
-    """This has no time limit, because a request that was given up would still make its thread.
+    """Make a thread.
+
+    There is no time limit, because a request that was given up would still make its thread.
 
     A short rate limit is sat out, and a long one is a `Refusal` that says how long it lasts.
     """
@@ -67,7 +69,10 @@ class ThreadKeeper:
                 self._minutes[thread.id] = wanted
 
     async def _own_open_thread(self, table: Table) -> discord.Thread | None:
-        """Return None for a thread that a person made, which stays as they set it."""
+        """The open thread that the bot made for the table.
+
+        Return None for one that a person made, which stays as they set it.
+        """
         server = self._client.get_guild(table.server_id)
         thread: object = server and server.get_thread(table.channel_id)
         if thread is None:

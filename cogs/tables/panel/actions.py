@@ -67,11 +67,11 @@ _BARE_MOVES: dict[ButtonKind, Move] = {
 }
 _LAYING = (ButtonKind.MELD, ButtonKind.LAY_OFF, ButtonKind.SWAP)
 _ASIDE = (ButtonKind.SWAP, ButtonKind.REGROUP)
-_MOST_NAMED = 4  # A label names at most so many cards.
+_MOST_NAMED = 4  # A label names at most this many cards.
 
 
 def button_for(moves: Moves) -> str:
-    """The name of the button that plays these moves: Meld if any is one, and so on."""
+    """The name of the button that plays these moves. If any of them is a meld, that is Meld."""
     return next(name for kind, name in _NAMES.items() if any(type(m) is kind for m in moves))
 
 
@@ -92,7 +92,7 @@ class MoveButton(NamedTuple):
 
 
 def in_one_row(buttons: Sequence[MoveButton], beside: Sequence[str] = ()) -> list[Part] | None:
-    """The buttons with the most telling labels that fit beside these others, if any do."""
+    """The buttons with the fullest labels that fit in one row beside these others, if any do."""
     # The last label is the first to be shortened, so turn the row round: Meld gives way first.
     for labels in product(*(each.labels for each in reversed(buttons))):
         if row_fits((*labels, *beside)):
@@ -116,7 +116,7 @@ class TurnButtons:
 
     @cached_property
     def aside(self) -> list[MoveButton]:
-        """The buttons that are there only now and then."""
+        """The buttons that appear only when they can be used."""
         inputs, turn = self.inputs, self.inputs.playing
         if turn is None:
             return []
@@ -205,7 +205,11 @@ class TurnButtons:
         return advice is not None and button_for(advice.moves) == name
 
     def _is_green(self, name: str, offers: Sequence[Offer], *, invited: bool = True) -> bool:
-        """A lesson or Suggest makes one button green, and otherwise any sound move may be."""
+        """Whether this button is green.
+
+        A lesson or Suggest picks one button, and otherwise any move after which the turn can end is
+        green.
+        """
         inputs = self.inputs
         if inputs.state.advice:
             return self._advised(name)
@@ -230,7 +234,7 @@ class TurnButtons:
         )
 
     def _take(self) -> MoveButton:
-        """The top card, unless Suggest has just named a deeper one."""
+        """The Take button. It takes the top card, unless Suggest has just named a deeper one."""
         advice = self.inputs.state.advice
         move = advice.moves[0] if advice else None
         if not isinstance(move, Take) or move.count == 1:

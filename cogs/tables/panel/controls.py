@@ -69,7 +69,7 @@ class PanelRows:
     def _plain(
         self, name: str, action: Action, argument: str = "", style: Style = Style.GREY
     ) -> Part:
-        """A button that never goes stale."""
+        """A button with no stamp, which works however far the game has moved on."""
         target = custom_id(self.inputs.table.id, action, argument)
         return button(self.inputs.words(f"button-{name}"), target, style)
 
@@ -300,7 +300,10 @@ class PanelRows:
 
 @lru_cache(maxsize=1024)
 def _row_slices(names: tuple[str, ...]) -> list[slice]:
-    """Five cards a row. A row of tens, which would wrap once selected, passes one on if it can."""
+    """Split the cards into rows of five.
+
+    A row of tens would wrap once selected, so it passes a card on to the next row if it can.
+    """
     even = [slice(start, start + ROW_BUTTONS) for start in range(0, len(names), ROW_BUTTONS)]
     packed, start = [], 0
     for _ in even:

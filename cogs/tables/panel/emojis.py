@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 _NOTE = "emojis"  # It holds, for each emoji's id, a hash of the picture that was uploaded.
 _CHECK_EVERY = HOUR
-FIRST_PAUSE = 10  # So many seconds after Discord first refuses an emoji, they are checked again.
+FIRST_PAUSE = 10  # The emojis are checked again this many seconds after Discord first refuses one.
 
 
 @cache
@@ -63,7 +63,7 @@ class CardEmojis:
 
     @property
     def wanted(self) -> int:
-        """How many there are once all have been uploaded."""
+        """The number of emojis once all have been uploaded."""
         return len(_faces()) if self._services.card_emojis else 0
 
     def start(self) -> None:

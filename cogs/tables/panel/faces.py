@@ -16,7 +16,10 @@ _RECOLOURED_SUITS = (2, 3)  # Four colours change only the diamonds and the club
 
 @cache
 def emoji_name(words: Words, card: Card, four_colours: bool, selected: bool) -> str:
-    """Such as `seven_of_spades`. Languages share the English emoji where the face is the same."""
+    """A card's emoji name, such as `seven_of_spades`.
+
+    Languages share the English emoji where the face is the same.
+    """
     english = words_in(ENGLISH)
     said = (english if words.card(card) == english.card(card) else words).card_name(card)
     letters = unicodedata.normalize("NFD", said.lower()).encode("ascii", "ignore").decode()
@@ -25,7 +28,10 @@ def emoji_name(words: Words, card: Card, four_colours: bool, selected: bool) -> 
 
 
 def faces_of(inputs: PanelInputs, picks: Sequence[Pick], chosen: Sequence[Pick]) -> list[Part]:
-    """The emoji of each card. There are none unless every card has one, and none for words."""
+    """The emoji of each card.
+
+    There are none unless every card has one, or if the player reads cards as words.
+    """
     viewer, ids = inputs.viewer, inputs.viewer.emojis
     if inputs.spelt or not ids:
         return []

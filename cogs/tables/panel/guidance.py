@@ -15,8 +15,9 @@ from cogs.tables.screens import match, phrases, stories
 from cogs.tables.screens.modes import screens_of
 from rummy_bot.tables.player.table_view import Lesson
 
-_MOST_ROWS, _LINES_BESIDE = 5, 3  # So many lines of text fit beside so many rows of buttons.
-_LINES_A_ROW = 1.7  # A row of buttons is as high as so many lines of text.
+# `_LINES_BESIDE` lines of text fit in a panel that has `_MOST_ROWS` rows of buttons.
+_MOST_ROWS, _LINES_BESIDE = 5, 3
+_LINES_A_ROW = 1.7  # A row of buttons is as high as this many lines of text.
 _MOST_LINES, _UNLIMITED = 5, 99
 _SHORT_STOCK = 4  # With so few cards left, the panel warns of a void hand.
 _SHORT_NAME = 12
@@ -24,7 +25,7 @@ _SEATS_A_ROW = 4
 
 
 def guidance(inputs: PanelInputs, buttons: TurnButtons, rows: int, heading: str) -> str:
-    """The text for a panel that has this heading and so many rows of buttons."""
+    """The text for a panel with this heading and this number of rows of buttons."""
     state, table = inputs.state, inputs.table
     if state.question:
         return f"**{state.question.text}**"
@@ -47,7 +48,9 @@ def guidance(inputs: PanelInputs, buttons: TurnButtons, rows: int, heading: str)
 
 
 def _fitted(inputs: PanelInputs, sentences: list[Sentence], most: int) -> str:
-    """What is always needed comes first, then the others' moves, and then the other sentences."""
+    """Choose the sentences that fit: first those that are always needed, then the others' moves,
+    and then the rest.
+    """
 
     def said(*more: str | None) -> str:
         return " ".join(t for need, t in sentences if t and (need is Need.ALWAYS or t in more))

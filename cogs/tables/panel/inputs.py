@@ -31,7 +31,7 @@ class Viewer:
 
     @property
     def card_words(self) -> Words:
-        """These spell out the cards if the viewer wants that."""
+        """The words to name cards with. They spell the cards out if the viewer wants that."""
         return phrases.spelt(self.words) if self.settings.cards_as_words else self.words
 
 

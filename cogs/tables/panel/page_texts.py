@@ -6,11 +6,11 @@ from cogs.tables.panel.state import Page
 from cogs.tables.screens import phrases, stories
 from cogs.tables.screens.scores import standings
 
-_MOST_TOLD = 10  # The page of moves tells of at most so many turns.
+_MOST_TOLD = 10  # The page of moves tells of at most this many turns.
 
 
 def news(inputs: PanelInputs) -> str | None:
-    """The page stays open while the game goes on, so it says when the player is needed."""
+    """A line that says when the player is needed, since the game goes on behind an open page."""
     words, view = inputs.words, inputs.view
     if view.result:
         return f"**{words('panel-hand-over', hand=inputs.table.hand_number)}**"

@@ -91,7 +91,10 @@ def _screen(viewer: Viewer, table: TableView, state: PanelState) -> Screen:
 
 
 def _picture(inputs: PanelInputs) -> Picture:
-    """It doesn't depend on the selection, so selecting a card uploads nothing."""
+    """The panel's picture.
+
+    It doesn't depend on the selection, so selecting a card uploads nothing.
+    """
     viewer, layout, bench = inputs.viewer, inputs.layout, inputs.state.bench
     melds = bench.melds if bench else None
     table = seats.table_scene(viewer.words, viewer.look, inputs.table, inputs.view, melds)
@@ -132,7 +135,10 @@ def _new(inputs: PanelInputs) -> Card | None:
 
 
 def _cards_in_text(inputs: PanelInputs, words: Words) -> str:
-    """The hand comes first, so that a long table can't push it out of an alt text."""
+    """The cards as text.
+
+    The hand comes first, so that a long table can't push it out of an alt text.
+    """
     layout, bench, new = inputs.layout, inputs.state.bench, _new(inputs)
     held = " · ".join(words.cards(cards) for cards in (*layout.groups, layout.loose) if cards)
     if layout.groups and inputs.spelt and words is inputs.words:
@@ -163,7 +169,10 @@ def _next_hand_note(words: Words, table: TableView) -> str | None:
 
 
 def _between_hands(viewer: Viewer, table: TableView, state: PanelState, ended: Ended) -> Screen:
-    """The public summary has the result and Next hand, so the panel makes way for it."""
+    """The panel after a hand.
+
+    The public summary has the result and Next hand, so the panel shrinks to make way for it.
+    """
     words = viewer.words
     over = "panel-hand-over" if table.status.is_open else "panel-match-over"
     note = None if table.unseen else _next_hand_note(words, table)

@@ -84,7 +84,9 @@ class PanelState:
         return tuple(card for card, _ in self.selected)
 
     def tidy(self) -> None:
-        """Go back to the hand, as every tap does unless it opens something else."""
+        """Close any page or question and go back to the hand, as every tap does unless it opens
+        another.
+        """
         self.page, self.notice, self.question = Page.HAND, "", None
 
     def select(self, picks: list[Pick]) -> None:

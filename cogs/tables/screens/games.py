@@ -27,7 +27,10 @@ _MOST_NAMES, _LONGEST_NAME = 3, 10
 
 
 def games_page(words: Words, tables: Sequence[tuple[TableView, bool]], page: int = 0) -> Screen:
-    """Each open table as its player sees it, and whether it is waiting for them."""
+    """The page of `/rummy games`.
+
+    It lists each open table, and whether it is waiting for the player.
+    """
     if not tables:
         return screen(words("games-none"))
     shown, turning = paged(words, tables, page, GAMES_A_PAGE, partial(custom_id, 0, Action.GAMES))

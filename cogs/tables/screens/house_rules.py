@@ -24,7 +24,7 @@ _ABOUT_SCORING = (
     *("scoring", "joker_penalty", "hand_romme_first"),
     *("gin_bonus", "undercut_bonus", "spades_double"),
 )
-_LONGEST_DIFFERENCES = 70  # So many letters take two lines of a phone.
+_LONGEST_DIFFERENCES = 70  # This many letters fill two lines on a phone.
 
 
 def mode_options(words: Words, chosen: Mode | None) -> list[Part]:
@@ -43,7 +43,10 @@ def presets_of(mode: Mode) -> dict[str, Rules]:
 def preset_menu(
     words: Words, rules: Rules, id_of: Callable[[str], str], servers: Rules | None = None
 ) -> Part | None:
-    """`servers` are the server's rules, which are offered if no preset is the same."""
+    """The menu of presets.
+
+    `servers` are the server's rules, which are offered too if no preset is the same.
+    """
     presets = presets_of(rules.mode)
     if servers and all(
         _apart_from_length(servers) != _apart_from_length(r) for r in presets.values()
@@ -74,7 +77,7 @@ def form_buttons(words: Words, rules: Rules, id_of: Callable[[str], str]) -> lis
 def rules_form(
     words: Words, rules: Rules, seats: int, name: str, custom_id: str
 ) -> discord.ui.Modal:
-    """`seats` is the most that the table may have."""
+    """The form for single house rules. `seats` is the most that the table may have."""
     valued, groups = _in_form(rules, seats, name)
 
     def radio(rule: str) -> forms.Field | None:
@@ -154,7 +157,7 @@ def preset_and_differences(words: Words, rules: Rules, *, but: tuple[str, ...] =
 
 
 def sentence(words: Words, name: str, value: Value) -> str:
-    """What holds with the rule at this value."""
+    """A sentence that says what the rule means at this value."""
     if isinstance(value, bool):
         return words(f"rule-{key(name)}-{'about' if value else 'off'}")
     return words(f"rule-{key(name)}-about", value=value)

@@ -27,7 +27,7 @@ def mentions(user_ids: Sequence[int]) -> str:
 def invitation(
     words: Words, table: TableView, inviter: str, answers: Answers, *, is_rematch: bool = False
 ) -> Screen:
-    """It shows each answer so far, and has buttons only while one is missing."""
+    """An invitation. It shows each answer so far, and has buttons only while one is missing."""
     facts, waiting = _facts(words, table, inviter), answers.waiting
     told = [
         words(key, names=words.listing(person(words, name) for name in names), count=len(names))

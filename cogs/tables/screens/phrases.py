@@ -37,13 +37,16 @@ def spells_cards(words: Words) -> bool:
 
 
 def computer_names(words: Words, level: Level, count: int) -> list[str]:
-    """A computer goes by its level, and by a number too where there are several."""
+    """Name the computers by their level, with a number where there are several."""
     name = words(f"level-{level}")
     return [f"{name} {number + 1}" if count > 1 else name for number in range(count)]
 
 
 def seat_names(words: Words, table: TableView, longest: int = _LONGEST_NAME) -> list[str]:
-    """Where room is short, names are cut to the `longest`, and a robot marks the absent."""
+    """The seats' names.
+
+    Where room is short, they are cut to `longest` letters, and a robot marks those who are away.
+    """
     count = sum(seat.name is None for seat in table.seats)
     computers = iter(computer_names(words, table.options.level, count))
     names = []
@@ -79,7 +82,7 @@ def on_button(text: str) -> str:
 
 
 def meld_text(words: Words, meld: Meld) -> str:
-    """Its cards, with what each joker in a run stands for."""
+    """A meld's cards, with what each joker in a run stands for."""
 
     def said(place: int, card: Card) -> str:
         if card != JOKER or meld.suit is None:

@@ -35,7 +35,7 @@ def started(words: Words, user_ids: Sequence[int], table: TableView) -> Screen:
 def answered(
     words: Words, hosts: Sequence[int], table: TableView, name: str, joined: bool
 ) -> Screen:
-    """The host hears that an invited friend has joined or declined."""
+    """The ping that tells the host that an invited friend has joined or declined."""
     key = "invited-joined" if joined else "invited-declined"
     said = f"{mentions(hosts)}: {words(key, names=wording.person(words, name), count=1)}"
     onward = action_button(words, table, Action.HAND if table.view else Action.START, Style.GREEN)

@@ -42,7 +42,7 @@ class PlayPageInputs:
     level: Level
     solo_seats: int
     friends_seats: int | None  # This is None outside a server.
-    tables: int = 0  # So many tables wait for this person, or have a seat for them.
+    tables: int = 0  # This many tables wait for this person, or have a seat for them.
     fitting_level: Level | None = None
     more_buttons: Sequence[Part | None] = ()
 

@@ -34,7 +34,10 @@ def match_scene(words: Words, table: TableView) -> ResultScene:
 
 
 def _people(words: Words, table: TableView) -> list[Portrait]:
-    """A match's result belongs to the person who began in the seat, whoever played it last."""
+    """The people to picture.
+
+    A match's result belongs to whoever began in the seat, no matter who played it last.
+    """
     people = seats.portraits(words, table)
     if placing := table.placing:
         for seat, (name, user_id) in enumerate(zip(placing.names, placing.user_ids, strict=True)):

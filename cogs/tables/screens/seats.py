@@ -15,7 +15,7 @@ from rummy_bot.tables.player.table_view import TableView
 
 
 def portraits(words: Words, table: TableView) -> list[Portrait]:
-    """There is one for each seat. Someone who has left keeps their place in the picture."""
+    """A portrait for each seat. Someone who has left keeps their place in the picture."""
     count = sum(seat.name is None for seat in table.seats)
     computers = iter(_computers(words, table.options.level, count))
     return [
@@ -29,7 +29,10 @@ def _computers(words: Words, level: Level, count: int) -> list[Portrait]:
 
 
 def lobby_picture(words: Words, table: TableView) -> Picture:
-    """A lobby that grows shows one free chair. In any other, computers wait in the free ones."""
+    """The lobby's picture.
+
+    A lobby that grows shows one free chair, and any other shows computers in its free chairs.
+    """
     seated = tuple(portraits(words, table))
     guests = zip(table.invited_ids, table.invited, strict=True)
     invited = tuple(portrait(words, user_id, name) for user_id, name in guests)
@@ -102,7 +105,10 @@ def seats_text(words: Words, table: TableView, view: SeatView) -> str:
 
 
 def _laid(view: SeatView, seat: int) -> int:
-    """Once the hand is over, the points on the table are part of the total."""
+    """The points that the seat has laid in this hand.
+
+    They are 0 once it is over, because the total then includes them.
+    """
     return view.laid[seat] if view.laid and not view.result else 0
 
 

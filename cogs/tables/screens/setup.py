@@ -35,7 +35,7 @@ TABLE_SWITCHES = ("no_help", "auto_start")
 
 
 def setup_page(words: Words, table: TableView, servers: Rules) -> Screen:
-    """`servers` are the server's rules for the table's game."""
+    """The Set up page. `servers` are the server's rules for the table's game."""
     rules, id_of = table.options.rules, partial(custom_id, table.id, Action.OPTION)
     return screen(
         lines(

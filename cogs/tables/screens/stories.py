@@ -83,7 +83,10 @@ def _deeds(words: Words, turn: Iterable[_Deed], brief: bool) -> str:
 
 
 def _with_targets(events: list[Event], table: Melds) -> list[_Deed]:
-    """Each event with the meld that it added to as that lay before, by playing them backwards."""
+    """Pair each event with the meld that it added to, as that lay before.
+
+    The melds are found by undoing the events from the last one back.
+    """
     melds: dict[int | None, Cards] = {index: meld.cards for index, meld in enumerate(table)}
     deeds = []
     for event in reversed(events):
@@ -100,7 +103,7 @@ def _with_targets(events: list[Event], table: Melds) -> list[_Deed]:
 
 
 def _joined(turn: Iterable[_Deed]) -> Iterator[list[_Deed]]:
-    """Melds laid one after another are told together, and so are layoffs on one meld."""
+    """Join consecutive melds into one event, and likewise consecutive layoffs on one meld."""
     for _, same in groupby(
         turn, lambda d: (d[0].kind, d[0].meld if d[0].kind is not EventKind.MELD else None)
     ):

@@ -30,7 +30,7 @@ from rummy_bot.engine.showdown import Showdown
 from rummy_bot.locales import Words
 from rummy_bot.tables.player.table_view import Ended, TableView
 
-_LONGEST_TURN = 30  # The last turn is told from at most so many events.
+_LONGEST_TURN = 30  # The last turn is told from at most this many events.
 _LONGEST_SUM = 14  # A hand with more cards shows only its value.
 
 
@@ -54,7 +54,10 @@ def onward(words: Words, table: TableView, ended: Ended) -> Part:
 
 
 def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> list[Piece]:
-    """With words that spell out the cards, the text repeats all that the picture shows."""
+    """The parts of a hand's result.
+
+    For someone who reads cards as words, the text repeats all that the picture shows.
+    """
     names, result = phrases.seat_names(words, table), ended.result
     ending = words(
         f"ending-{wording.key(result.score.ending)}",
@@ -75,7 +78,10 @@ def result_pieces(words: Words, look: Look, table: TableView, ended: Ended) -> l
 
 
 def _account(words: Words, table: TableView, names: list[str], ended: Ended) -> str:
-    """The totals come first, so that long hands can't push them out of an alt text."""
+    """The result as text.
+
+    The totals come first, so that long hands can't push them out of an alt text.
+    """
     order, hands = best_first(table, ended.after), ended.result.hands
     return lines(
         hand_title(words, ended.before, ended.hand_number),
@@ -117,7 +123,7 @@ def _deadwood(words: Words, ended: Ended, showdown: Showdown, seat: int) -> str:
 
 
 def _gain(words: Words, names: list[str], ended: Ended) -> str | None:
-    """Where only the winner scores, how their points add up."""
+    """How the winner's points add up, in a game where only the winner scores."""
     result, score = ended.result, ended.result.score
     if ended.before.rules.lowest_wins or result.laid or not score.winners:
         return None

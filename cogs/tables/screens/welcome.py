@@ -7,7 +7,10 @@ from rummy_bot.locales import Words
 
 
 def welcome(words: Words, *others: Words) -> Screen:
-    """Each of the other languages gets a line and a button, for a server that might speak it."""
+    """The welcome to a server.
+
+    Each other language gets a line and a button, in case the server speaks it.
+    """
     plays = [button(words("button-play-page"), custom_id(0, Action.PLAY_PAGE), Style.GREEN)]
     plays += [
         button(each("button-play-page"), custom_id(0, Action.PLAY_PAGE, each.language), Style.GREEN)

@@ -41,7 +41,7 @@ class _Env(simcord.Env):
 
 
 class _SimulatedClock(Clock):
-    """Stands still until `advance_time` moves it."""
+    """A clock that stands still until `advance_time` moves it."""
 
     env: simcord.Env
 
@@ -53,11 +53,11 @@ class _SimulatedClock(Clock):
 
 
 class _Files(CdnStore):
-    """Also serves avatars and emojis, whose pictures simcord doesn't keep."""
+    """Serves uploaded files, and also avatars and emojis, whose pictures simcord doesn't keep."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.pictures: dict[str, bytes] = {}  # by an avatar's hash or an emoji's id
+        self.pictures: dict[str, bytes] = {}  # The key is an avatar's hash or an emoji's id.
 
     def get(self, url: str) -> bytes | None:
         return super().get(url) or self.pictures.get(PurePosixPath(urlsplit(url).path).stem)
@@ -70,7 +70,7 @@ class Simulation:
         clock = _SimulatedClock()
         self.url = url
         self._config = replace(config, clock=clock)
-        self.locales: dict[int, str] = {}  # by user
+        self.locales: dict[int, str] = {}  # The key is a user's id.
         self.bot = self._new_bot()
         self.env = clock.env = _Env(self.bot, settle_timeout=_SETTLE_SECONDS)
         backend = self.env.backend
@@ -110,13 +110,13 @@ class Simulation:
         return RummyBot(Services(Store(self.url), workers, self._config), shard_count=1)
 
     async def _close_bot(self) -> None:
-        """simcord never closes the bot, which is when discord.py would unload the extensions."""
+        """Close the bot, so that discord.py unloads the extensions. simcord never does that."""
         for name in list(self.bot.extensions):
             await self.bot.unload_extension(name)
         await self.bot.services.close()
 
     def _with_locales(self) -> AbstractContextManager[Any]:
-        """All of simcord's own users are American."""
+        """Give each user their own locale, because all of simcord's are American."""
         original = interactions.base_payload
 
         def localised(backend: Any, **options: Any) -> Any:

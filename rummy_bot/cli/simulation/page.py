@@ -34,7 +34,10 @@ _ADDITIONS = '<link rel="stylesheet" href="/page.css"><script src="/page.js" def
 
 
 class LivePage(Preview):
-    """Serves while it is entered. Hold `lock` to do anything else to the simulation meanwhile."""
+    """Serves the demo's page inside `async with`.
+
+    Hold `lock` to do anything else to the simulation meanwhile.
+    """
 
     # A browser stops the timers of a tab in the background, which must not end its game.
     _PAGE_LEASE_SECONDS = 86400.0
@@ -137,7 +140,7 @@ class LivePage(Preview):
         return self._page_payload(tab)
 
     def _move(self, tab: _Page, place: str) -> None:
-        """A thread that has gone gives way to the channel."""
+        """Show this channel or thread in the tab. If the thread has gone, show the channel."""
         wanted = {str(each): each for each in self._places(tab.viewer)}.get(place, self._home.id)
         if wanted != tab.channel_id:
             tab.channel_id, tab.generation = wanted, tab.generation + 1

@@ -28,7 +28,10 @@ _MOST_PLANS = 400
 
 @dataclass(frozen=True, slots=True)
 class HardStyle:
-    """A discard's costs are in one unit, in which giving up every way to the contract costs 1."""
+    """Hard's decisions.
+
+    A discard's costs share one scale, on which giving up every way to the contract costs 1.
+    """
 
     swaps: bool = True
     arrival: float = 0.15  # This is the chance that one particular unseen card comes in time.
@@ -40,7 +43,10 @@ class HardStyle:
     hides_until: int = 2  # The contract stays in the hand until a rival has fewer cards to shed.
 
     def takes(self, view: SeatView, card: Card) -> bool:
-        """Hard also collects the cards that it will have to lay off in order to go out."""
+        """Whether to take the card.
+
+        Hard also collects the cards that it will have to lay off to go out.
+        """
         if normal.takes(view, card):
             return True
         hand, contract, table = view.hand, contract_of(view), _table_to_come(view, view.hand)
@@ -52,7 +58,10 @@ class HardStyle:
         return normal.buys(view, card)
 
     def finish(self, view: SeatView, turn: Turn, play: Play) -> Moves:
-        """Melds that stay in the hand take none of the rivals' cards, and lose Hard no time."""
+        """Finish the turn.
+
+        Hard may keep a finished contract in its hand, where rivals can't lay off on it.
+        """
         discard = Discard(self._discard(view, play))
         hides = not turn.opened and _fewest_to_shed(view) >= self.hides_until
         if hides and len(play.after.hand) > 1 and allows(turn, discard):

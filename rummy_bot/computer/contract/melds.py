@@ -12,7 +12,7 @@ from rummy_bot.engine.modes.contract import RUN_SIZE, SET_SIZE, least_cards
 from rummy_bot.engine.rules import Rules
 
 _LEAST_NATURALS = 2
-_MOST_WAYS = 40  # A hand with many jokers has thousands of ways, and only so many are compared.
+_MOST_WAYS = 40  # A hand with many jokers has thousands of ways, and only this many are compared.
 
 
 def ways_to_make(contract: Contract, cards: Cards) -> Iterator[Melds]:

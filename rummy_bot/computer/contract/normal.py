@@ -35,7 +35,10 @@ def finish(view: SeatView, turn: Turn, play: Play) -> Moves:
 
 
 def _discard(view: SeatView, play: Play) -> Card:
-    """The dearest card outside one shortest way to the contract, sparing pairs and neighbours."""
+    """The highest card that one shortest way to the contract doesn't need.
+
+    Pairs and neighbours are spared.
+    """
     turn, contract = play.after, contract_of(view)
     best = () if turn.opened else plans(turn.hand, contract)[:1]
 

@@ -21,8 +21,8 @@ _RANKS = tuple(EVERY_SUIT << rank for rank in range(ACE, KING + 1))
 class Part(NamedTuple):
     """A meld in the making. The masks are those of `masks.py`."""
 
-    size: int  # The finished meld has so many cards.
-    filled: int  # So many of them are held.
+    size: int  # This is the number of cards in the finished meld.
+    filled: int  # This many of its cards are in the hand.
     held: int  # These cards are, or may be, the ones held for it.
     wanted: int  # A run needs each of these cards, and a set any of them.
 
@@ -30,7 +30,7 @@ class Part(NamedTuple):
 class Plan(NamedTuple):
     parts: tuple[Part, ...]
     used: int  # Discarding one of these cards would leave the plan a card shorter.
-    missing: int  # So many cards are still to come, after the jokers have been placed.
+    missing: int  # This many cards are still needed after the jokers have been placed.
 
 
 @lru_cache(maxsize=256)
@@ -57,7 +57,10 @@ def helps(card: Card, hand: Cards, contract: Contract) -> bool:
 
 
 class _Search:
-    """Runs are chosen first, because they need particular cards and a set takes any suit."""
+    """Searches for plans.
+
+    It chooses runs first, because they need particular cards and a set takes any suit.
+    """
 
     def __init__(self, contract: Contract, held: Held, slack: int, windows: list[int]) -> None:
         self.contract, self.held, self.slack, self.windows = contract, held, slack, windows

@@ -14,7 +14,7 @@ from rummy_bot.engine.moves import Discard, Lay, LayOff, Moves, Swap
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 
-# The searches compare at most so many openings, and so many tables for each.
+# The searches compare at most this many openings, and this many tables for each.
 _MOST_OPENINGS, _MOST_WHOLE_OPENINGS, _MOST_TABLES = 12, 150, 40
 
 

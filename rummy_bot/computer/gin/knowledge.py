@@ -8,7 +8,10 @@ from rummy_bot.engine.view import SeatView
 
 
 class Knowledge(NamedTuple):
-    """The fields are bit masks of cards, except for `stock` and the last three."""
+    """What one seat knows.
+
+    The fields are bit masks of cards, except for `stock` and the last three.
+    """
 
     hand: int
     pile: int

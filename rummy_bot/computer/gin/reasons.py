@@ -31,7 +31,7 @@ def to_take(hand: int, top: int) -> AdviceReason:
 
 
 def to_discard(known: Knowledge, just_taken: int, card: int, *, reads: bool) -> AdviceReason:
-    """With `reads`, the reason may come from Hard's reading of the other hand."""
+    """The reason for a discard. With `reads`, it may come from Hard's reading of the other hand."""
     if least_deadwood(known.hand, just_taken) <= known.knock_limit and known.stock > DEAD_STOCK:
         return AdviceReason.HOLD_FOR_GIN
     unmelded = loose(known.hand)

@@ -25,8 +25,8 @@ BITS = {1 << card: lifted(1 << card, ace_high=True) for card in DECK}
 class SmallMeld(NamedTuple):
     mask: int
     others: int  # With this mask, `bag & others | bag >> HALF` takes the piece out of a bag.
-    jokers: int  # It needs so many jokers to be a meld.
-    room: int  # It can hold at most so many jokers.
+    jokers: int  # The piece needs this many jokers to be a meld.
+    room: int  # It can hold at most this many jokers.
     naturals: Cards
 
 

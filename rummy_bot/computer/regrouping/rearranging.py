@@ -8,7 +8,7 @@ from rummy_bot.engine.cards import JOKER, Cards, without
 from rummy_bot.engine.melds import LONGEST_RUN, Meld, Melds, most_jokers, readings
 from rummy_bot.engine.rules import Rules
 
-_FEW = 4  # Nine in ten of the possible tables are reached by robbing at most so many melds.
+_FEW = 4  # Nine in ten of the possible tables are reached by robbing at most this many melds.
 _FEWEST_STEPS, _SEARCH_STEPS, _SPARING_STEPS = 8_000, 120_000, 6_000
 
 

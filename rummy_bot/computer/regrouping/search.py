@@ -38,7 +38,7 @@ class OutOfSteps(Exception):
 
 
 class Search:
-    """All calls of `find` on one search share its steps.
+    """A search for a table. All calls of `find` share one budget of steps.
 
     The arguments that pass between its methods are plain integers, for speed:
 

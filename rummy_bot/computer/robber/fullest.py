@@ -14,11 +14,14 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.scoring import card_value
 
 _ONE_QUESTION = 0.25  # One table search gets at most this share of the steps.
-_ONE_BRANCH = 10  # The work between two table searches counts as so many steps.
+_ONE_BRANCH = 10  # The work between two table searches counts as this many steps.
 
 
 class Fullest:
-    """`laid` and `table` are the best play so far. `proved` is false once steps have run out."""
+    """The search for the fullest play.
+
+    `laid` and `table` are the best so far, and `proved` is false once its steps have run out.
+    """
 
     def __init__(
         self, old: BareTable, rules: Rules, robs: int, steps: int, opens: Callable[[Cards], bool]

@@ -20,8 +20,8 @@ _GOING_OUT_STEPS = 8_000
 _EVERY_TURN = Effort(robs=(0, 1, 2), steps=300)
 _LAST_CHANCE = Effort(robs=(0, 1, 2, 3, ANY), steps=1_000)
 _LATE = 0.6  # A match is late once someone has this share of the target.
-_DEAR = 30  # A joker is dear if it costs so many points in the hand.
-# A player with so many cards who has played nothing for so many turns is holding cards back.
+_DEAR = 30  # A joker is dear if it costs this many points in the hand.
+# A player with this many cards who has played nothing for this many turns is holding cards back.
 _QUIET_TURNS, _MANY_CARDS = 3, 10
 
 

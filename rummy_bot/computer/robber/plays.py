@@ -99,7 +99,10 @@ def _card_by_card(
 
 
 def _moves_to(turn: Turn, found: BareTable) -> Moves:
-    """Melds and layoffs where they are all that it takes, since they are easier to follow."""
+    """The moves that make this table.
+
+    They are plain melds and layoffs where possible, since those are easier to follow.
+    """
     if len(list(chain(*found))) == len(cards_in(turn.table)):
         return ()
     table = renumbered(turn.table, found, turn.rules)

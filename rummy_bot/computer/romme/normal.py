@@ -21,13 +21,13 @@ FEW_CARDS = 3  # An opponent with so few cards may go out at any moment.
 # it. Before the opening, `_CLIMBING` applies instead and makes points a reason to keep a card.
 _SHEDDING = {Mode.ROMME: 0.1, Mode.BASIC: 0.2}
 _CLIMBING = -0.05
-# A card that would make the clean run that the opening lacks counts for so many more.
+# A card that would make the clean run that the opening lacks counts for this many more.
 _FOR_A_CLEAN_RUN = 2
-_TRIES = 40  # If the engine refuses so many packings, the draft counts as stuck.
+_TRIES = 40  # If the engine refuses this many packings, the draft counts as stuck.
 
 
 def points(held: Held, rules: Rules) -> int:
-    """What the natural cards would cost."""
+    """The points that the natural cards would cost if they stayed in the hand."""
     table, total = _lane_points(card_value(card_of(1, 0), rules)), 0
     for mask in held[:2]:
         while mask:
@@ -45,7 +45,9 @@ def _lane_points(ace: int) -> list[int]:
 
 
 def first_play(turn: Turn, ways: Iterable[Packing], *, keep_jokers: bool = True) -> Play | None:
-    """The first of these that the engine allows, or else no play at all if the turn can end so."""
+    """The first of these plays that the engine allows, or else an empty play if the turn can end
+    without one.
+    """
     nothing = Packing(Held.of(turn.hand), 0, ())
     for way in (*list(ways)[:_TRIES], nothing):
         if play := realise(turn, way, keep_jokers=keep_jokers):

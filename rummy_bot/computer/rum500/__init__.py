@@ -37,7 +37,10 @@ def moves_of(style: Rum500Style, view: SeatView) -> Moves:
 
 
 def _forced_depth(turn: Turn) -> int:
-    """Only a record's position can begin a turn with no stock."""
+    """How deep to take when there is no stock to draw from.
+
+    Only a record's position can begin a turn like that.
+    """
     if turn.stock or not turn.top:
         return 0
     return next((count for count, _ in takes(turn)), int(not turn.rules.must_use_pile))

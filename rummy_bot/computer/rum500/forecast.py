@@ -18,7 +18,10 @@ _TURNS_AHEAD = 12
 
 
 class Forecast(NamedTuple):
-    """Sets of cards are bit masks, and chances are listed by card number."""
+    """Hard's estimate of the rest of the hand.
+
+    Sets of cards are bit masks, and chances are listed by card number.
+    """
 
     stock: int
     unseen: int

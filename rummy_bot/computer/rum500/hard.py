@@ -23,7 +23,7 @@ from rummy_bot.engine.view import SeatView
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 _PLAYS_WEIGHED = 3
-_MOST_AT_STAKE = 60  # A sure win or loss of the match counts as so many points.
+_MOST_AT_STAKE = 60  # A sure win or loss of the match counts as this many points.
 
 
 class ValuedFinish(NamedTuple):
@@ -100,7 +100,7 @@ def fitted(seats: int) -> Hard:
 
 
 def table_size(seats: int) -> str:
-    """The key of the weights for a table with so many seats."""
+    """The key of the weights for a table with this many seats."""
     return "two" if seats == 2 else "more"
 
 

@@ -179,7 +179,10 @@ class _Laying:
         return ScoredPlay(tuple(self.moves), self.points, self.left, Fits(above, below, fourth))
 
     def rest_laid(self) -> ScoredPlay:
-        """Each joker then goes where it brings most points onto the table."""
+        """Lay the remaining cards.
+
+        Each joker goes last, where it brings most points onto the table.
+        """
         self._lay_naturals()
         if not self.left.jokers:
             return self.play()
@@ -187,7 +190,7 @@ class _Laying:
         return max(ends, key=lambda play: play.points, default=self.play())
 
     def _lay_naturals(self) -> None:
-        """An ace goes below a 2 only when it has no better place."""
+        """Lay the natural cards. An ace goes below a 2 only when it has no better place."""
         while self._lay_off(ACES) or self._lay_run(ACES) or self._lay_any_set():
             pass
         while self.left.once & ACES and (self._lay_off(0) or self._lay_run(0)):

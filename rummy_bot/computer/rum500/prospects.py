@@ -35,9 +35,9 @@ class Dig(NamedTuple):
     """What a player is expected to get from the pile in their next turn."""
 
     chance: float
-    laid: float  # They lay so many points.
-    cards: float  # So many of the cards taken stay in their hand.
-    points: float  # Those cards count so many points.
+    laid: float  # These are the points that they lay.
+    cards: float  # This many of the cards taken stay in their hand.
+    points: float  # These are the points of the cards that stay.
 
 
 def figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:

@@ -12,7 +12,7 @@ from rummy_bot.engine.rules import MOST_HANDS_RULE, OFF, HouseRule, Rules
 from rummy_bot.engine.scoring import Result, TurnEnd
 from rummy_bot.engine.turn import Turn
 
-SET_SIZE, RUN_SIZE = SHORTEST, 4  # A set and a run have at least so many cards.
+SET_SIZE, RUN_SIZE = SHORTEST, 4  # A set and a run have at least this many cards.
 _ACE_OR_JOKER = 15
 
 
@@ -93,7 +93,10 @@ class ContractRummy(Game):
         return turn.rules.final_discard and not takes_whole_hand(turn.rules, turn.hands_scored)
 
     def allows_claims(self, match: Match) -> bool:
-        """Where the contract must take the whole hand, buys would leave most hands void."""
+        """Whether discards can be bought.
+
+        Where the contract must take the whole hand, buys would leave most hands void.
+        """
         return not takes_whole_hand(match.rules, match.hands_scored)
 
     def card_value(self, card: Card, rules: Rules) -> int:

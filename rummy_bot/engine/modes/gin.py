@@ -101,7 +101,7 @@ class Gin(Game):
         return None
 
     def conclude(self, match: Match) -> Match:
-        """The player who reaches the target also gets the match's bonuses."""
+        """End the match. The player who reaches the target also gets the match's bonuses."""
         if not match.target_reached:
             return super().conclude(match)
         winner, totals = match.leaders[0], list(match.totals)

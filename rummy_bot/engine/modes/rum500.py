@@ -37,7 +37,9 @@ class Rum500(Game):
         return 13 if match.seats == 2 else 7
 
     def begin_turn(self, turn: Turn, *, first: bool, passes: int) -> Turn:
-        """There is no opening, so everyone may lay off from the start."""
+        """Begin the turn as opened, because this game has no opening and everyone may lay off from
+        the start.
+        """
         return replace(turn, was_opened=True)
 
     def playable_depths(self, turn: Turn) -> tuple[int, ...]:

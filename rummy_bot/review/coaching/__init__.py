@@ -13,8 +13,8 @@ from rummy_bot.review.coaching.reasons import Contrast, Reason
 
 
 class Coach(Protocol):
-    DOUBT: float  # Where `worths` sees no difference, it may be wrong by about so many points.
-    NOISE: float  # One playout's difference between two lines scatters by about so many points.
+    DOUBT: float  # Where `worths` sees no difference, it may be wrong by about this many points.
+    NOISE: float  # One playout's difference between two lines scatters by about this many points.
     SHOWS_COST: bool  # A cost is shown only where it is right on average against real hands.
 
     def likely_cards(self, clues: Clues, unseen: Cards) -> Cards:

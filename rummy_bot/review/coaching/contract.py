@@ -22,12 +22,14 @@ _MISSING, _OUT, _JOKER, _OPENED, _POINT = 11, 0.6, 12, 2, 0.15
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
-    """Whoever has opened holds nothing that fits the table."""
+    """Guess another seat's hidden cards. Whoever has opened holds nothing that fits the table."""
     return leftovers(clues, unseen, clues.hidden) if clues.opened else unseen[: clues.hidden]
 
 
 def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
-    """Nothing is doubled, and the others can always discard what they draw."""
+    """Waiting never pays here, because nothing is doubled and the others can always discard what
+    they draw.
+    """
     return False
 
 

@@ -25,12 +25,12 @@ from rummy_bot.review.coaching.counting import (
 from rummy_bot.review.coaching.guessing import fits_table, frees_joker
 from rummy_bot.review.coaching.reasons import Contrast, Reason, ReasonKind, because
 
-_CLEARLY_HIGHER = 3  # A card is called higher only if it counts so many points more.
-_MOST_PER_POINT = 2  # A higher card explains a loss of at most so many times the difference.
+_CLEARLY_HIGHER = 3  # A card is called higher only if it counts this many points more.
+_MOST_PER_POINT = 2  # A higher card explains a loss of at most this many times the difference.
 
 
 def usual_reasons(contrast: Contrast) -> Iterator[Reason]:
-    """All that is true of the two, the most telling first."""
+    """All the reasons that are true of the two ways to play, the most convincing first."""
     played, better = contrast.played, contrast.better
     if isinstance(played.move, Knock) or isinstance(better.move, Knock):
         yield from _about_knocking(played, better)
@@ -216,7 +216,9 @@ def about_points(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason
 
 
 def _partners(card: Card, cards: Cards) -> Cards:
-    """Those of its rank in another suit, and its neighbours in its own."""
+    """The cards that pair with this one: those of its rank in another suit, and its neighbours in
+    its own.
+    """
     same_rank = (each for each in cards if each.rank == card.rank and each != card)
     return tuple(sorted({*same_rank, *(each for each in cards if abs(each - card) == 1)}))
 

@@ -24,7 +24,7 @@ from rummy_bot.review.coaching.guessing import Clues
 
 DOUBT, NOISE, SHOWS_COST = 2.0, 17.0, True
 
-_POINTS_A_UNIT = 25  # One unit of Hard's values is worth about so many points.
+_POINTS_A_UNIT = 25  # One unit of Hard's values is worth about this many points.
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
@@ -62,7 +62,10 @@ def _partners(card: Card, hand: int, unseen: Cards) -> int:
 
 
 def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
-    """Whoever keeps ten melded cards may yet draw an eleventh for Big Gin."""
+    """Whether waiting may pay.
+
+    Whoever keeps ten melded cards may yet draw an eleventh for Big Gin.
+    """
     hand = mask_of(played.hand)
     if isinstance(played.move, Knock) or deadwood(hand) or view.stock <= DEAD_STOCK:
         return False

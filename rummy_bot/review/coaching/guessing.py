@@ -16,8 +16,8 @@ class Clues(NamedTuple):
 
     rules: Rules
     known: Cards  # The seat picked these up in public, and still holds them.
-    hidden: int  # It holds so many other cards.
-    draws: int  # It has drawn so often from the stock in this hand.
+    hidden: int  # This counts the cards in its hand that nobody has seen.
+    draws: int  # This counts its draws from the stock in this hand.
     opened: bool
     knock_limit: int
     table: Melds  # Its last turn left the table like this.

@@ -20,7 +20,10 @@ _ROBS, _STEPS = (0, 1, 2), 100
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
-    """Nobody discards, so a hand is random but for what its player would have laid."""
+    """Guess another seat's hidden cards.
+
+    Nobody discards, so they are random, except for what the player would have laid.
+    """
     if not clues.opened:
         return unseen[: clues.hidden]
     stuck = _stuck(clues.table, clues.rules)
@@ -40,7 +43,9 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 
 def work(view: SeatView) -> int:
-    """The search grows steeply once a hand is larger than it was dealt."""
+    """Estimate the cost of Normal's turn, which grows steeply once a hand is larger than it was
+    dealt.
+    """
     cards = len(view.hand)
     return 3 + cards * (1 + len(view.table)) * 3 // 8 + 25 * max(0, cards - 15)
 

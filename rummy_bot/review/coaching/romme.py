@@ -39,12 +39,17 @@ def likely_cards(clues: Clues, unseen: Cards) -> Cards:
 
 
 def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
-    """The others can always discard what they draw, and Hand Rommé can't be won later."""
+    """Waiting never pays here, because the others can always discard what they draw, and Hand Rommé
+    can't be won later.
+    """
     return False
 
 
 def work(view: SeatView) -> int:
-    """A full hand with jokers has very many ways onto a full table."""
+    """Estimate the cost of Normal's turn.
+
+    A full hand with jokers has very many ways onto a full table.
+    """
     jokers, melds = view.hand.count(JOKER), len(view.table)
     return 2 + len(view.hand) ** 3 * (1 + jokers) * (4 + melds) ** 2 // 11_000
 

@@ -20,7 +20,7 @@ from rummy_bot.review.coaching.guessing import Clues, leftovers
 
 DOUBT, NOISE, SHOWS_COST = 6.0, 50.0, False
 
-_WAYS = (1, 1, 1, 2, 5)  # A rank held in 0 to 4 suits can be laid in so many ways.
+_WAYS = (1, 1, 1, 2, 5)  # These are the numbers of ways to lay a rank that is held in 0 to 4 suits.
 _MOST_WAYS = 60  # The search tries no more than this for one take.
 
 
@@ -33,12 +33,15 @@ def likely_cards(clues: Clues, unseen: Cards) -> Cards:
 
 
 def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
-    """Every further turn may put more points on the table."""
+    """Whether waiting may pay. Every further turn may put more points on the table."""
     return view.stock > 0 and not lost
 
 
 def work(view: SeatView) -> int:
-    """Each rank that could make a set doubles the ways to lay the cards, or more."""
+    """Estimate the cost of Normal's turn.
+
+    Each rank that could make a set at least doubles the ways to lay the cards.
+    """
     digging = view.draft is not None and view.draft.phase is Phase.DRAW
     cards = (*view.hand, *view.pile) if digging else view.hand
     suits = Counter(card.rank for card in set(cards)).values()

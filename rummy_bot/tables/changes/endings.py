@@ -15,7 +15,10 @@ from rummy_bot.tables.changes.verdict import verdict_of
 
 
 def end(table: Table, moment: Moment, user_id: int, moderator: bool) -> Table:
-    """Answer `/rummy end`. A moderator who has had a seat in the match is a player like any."""
+    """Answer `/rummy end`.
+
+    A moderator who has had a seat in the match counts as an ordinary player.
+    """
     require_open(table)
     player = table.player(user_id)
     if moderator and (player is None or player.seat is None):
@@ -53,17 +56,26 @@ def answer(table: Table, moment: Moment, user_id: int, agreed: bool) -> Table:
 
 
 def may_finish(table: Table) -> bool:
-    """At a table that the bot arranged, only the last one left may stop early."""
+    """Whether this person may offer to finish.
+
+    At a table that the bot arranged, only the last one left may.
+    """
     return not table.options.arranged or bool(verdict_of(table).winners)
 
 
 def has_used_offer(table: Table, player: Player) -> bool:
-    """Each person has one offer a hand and one between hands. Alone, nobody is being pestered."""
+    """Whether this person has used their offer.
+
+    Each has one a hand and one between hands, and there is no limit for someone who is alone.
+    """
     return player.offered_in == _stage(table) and table.present != (player,)
 
 
 def finish_if_agreed(table: Table, moment: Moment) -> Table:
-    """Only a person's tap may lead here. After a time-out, silence would count as Yes."""
+    """Finish the match if everyone present has said Yes.
+
+    Call it only after a person's tap, because after a time-out silence would count as Yes.
+    """
     agreed = table.present and all(player.wants_end for player in table.present)
     return finish(table, moment) if agreed else table
 

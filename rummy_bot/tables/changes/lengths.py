@@ -40,12 +40,18 @@ def with_hands(rules: Rules, hands: int) -> Rules:
 
 
 def with_usual_length(rules: Rules) -> Rules:
-    """A match to the target can take hours, which nobody should get without asking for it."""
+    """Give the rules the default number of hands.
+
+    A match to the target can take hours, which nobody should get without asking.
+    """
     return rules if rules.game.hands_in_match else with_hands(rules, USUAL_HANDS)
 
 
 def with_length(rules: Rules, length: str) -> Rules:
-    """A target that this game lacks gives way to the one that the rules have."""
+    """Give the rules this length.
+
+    If it names a target that this game lacks, the rules keep their own.
+    """
     if length.isdigit():
         return with_hands(rules, int(length))
     if length == ROUND and not rules.game.hands_in_match:

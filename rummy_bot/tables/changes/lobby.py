@@ -60,7 +60,10 @@ def configure(
 
 
 def touched(table: Table, moment: Moment, user_id: int) -> Table:
-    """This person has done something. In a lobby, that shows whether the host is still there."""
+    """Note that this person has done something.
+
+    In a lobby, that shows whether the host is still there.
+    """
     hosting = table.status is Status.LOBBY and table.host.user_id == user_id
     return replace(table, active_at=moment.now, since=moment.now if hosting else table.since)
 
@@ -77,7 +80,10 @@ def require_may_start(table: Table, now: float, user_id: int) -> None:
 
 
 def start(table: Table, moment: Moment, user_id: int) -> Table:
-    """Whoever starts is the host from then on, because late friends need the host's answer."""
+    """Start the match.
+
+    Whoever starts it is the host from then on, because latecomers need the host's answer.
+    """
     require_may_start(table, moment.now, user_id)
     return _started(replace(table, host_id=require_seated(table, user_id).person_id), moment)
 

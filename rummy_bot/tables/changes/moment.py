@@ -13,5 +13,5 @@ class Moment:
 
 
 def new_id(chance: Random) -> int:
-    """Ids are random, so that processes need no shared counter and an id is known at once."""
+    """Make a random id, so that processes need no shared counter and an id is known at once."""
     return chance.getrandbits(62) + 1

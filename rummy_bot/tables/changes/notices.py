@@ -14,7 +14,10 @@ def posted(table: Table, _moment: Moment, notice: Notice) -> Table:
 
 
 def rewritten(table: Table, _moment: Moment, message_id: int, state: str | None) -> Table:
-    """The message now shows this state. With None it is done with, and is forgotten."""
+    """Note that the notice's message now shows this state.
+
+    None means that it is finished with, and forgets it.
+    """
     kept = (
         replace(each, shown=state or "") if each.message_id == message_id else each
         for each in table.notices
@@ -24,7 +27,7 @@ def rewritten(table: Table, _moment: Moment, message_id: int, state: str | None)
 
 
 def pings_answered(table: Table, user_id: int) -> Table:
-    """This person has come to the table, so its pings no longer wait for them."""
+    """Note that this person has come to the table, so that its pings no longer wait for them."""
     player = table.player(user_id) if table.notices else None
     if player is None:
         return table

@@ -127,7 +127,7 @@ def computer_claims(table: Table, moment: Moment, earlier: Table, seats: list[in
 
 
 def ready(table: Table, moment: Moment, user_id: int, hand: int) -> Table:
-    """Next hand was pressed under the result of this hand."""
+    """Note that this person has tapped Next hand under the result of this hand."""
     player = require_seated(table, user_id)
     if not player.seen < hand <= len(table.scores) or table.status is not Status.PLAYING:
         return table

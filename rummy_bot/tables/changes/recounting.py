@@ -83,7 +83,10 @@ def _at(person_id: int, mu: float | None, sigma: float | None) -> Stats:
 
 
 def _sides_before_1_2(table: Table, results: Mapping[int, Result]) -> Sequence[Side]:
-    """Those releases went by the totals. In a match that one person forfeited, only they lost."""
+    """Work out the sides of a match that a release before 1.2.0 rated.
+
+    Those went by the totals, and if one person forfeited, only they lost.
+    """
     rated = {person_id for person_id, each in results.items() if each.rating is not None}
     places = {
         player.person_id: table.match.places[player.seat]

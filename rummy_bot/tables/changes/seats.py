@@ -130,7 +130,10 @@ def unseat(table: Table, moment: Moment, user_id: int) -> Table:
 
 
 def _with_absent_given_up(table: Table) -> Table:
-    """If all who remain have stayed away, they went first. Coming back can't change that."""
+    """If everyone who remains has stayed away, count them as having gone first.
+
+    Coming back can't change that.
+    """
     if all(has_stayed_away(table, player) for player in table.competitors):
         for player in table.competitors:
             table = table.with_player(player, left_at=player.walked_at)
@@ -172,7 +175,10 @@ def _arriving(table: Table, guest: Guest) -> Player:
 
 
 def _free_seats(table: Table) -> list[int]:
-    """Those that were always a computer's come first, so that a leaver can return."""
+    """The seats that a latecomer can take.
+
+    Those that were always a computer's come first, so that a leaver can return to theirs.
+    """
     left = {player.seat for player in table.players}
     free = [seat for seat in range(table.options.seats) if not table.holder(seat)]
     return sorted(free, key=lambda seat: seat in left)
@@ -194,7 +200,10 @@ def _require_room(table: Table, player: Player) -> None:
 
 
 def _may_know_cards(table: Table, player: Player) -> bool:
-    """Someone who deleted their data in this hand can't be told from a newcomer."""
+    """Whether this person may have seen a seat's cards.
+
+    Someone who deleted their data in this hand can't be told from a newcomer.
+    """
     left_in_this_hand = player.last_hand == len(table.scores) < table.hand_number
     return player.user_id is None and player.seat is not None and left_in_this_hand
 

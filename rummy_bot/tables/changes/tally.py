@@ -48,7 +48,10 @@ def _sides(table: Table, verdict: Verdict, before: Mapping[int, Stats]) -> Itera
 
 
 def _weight(table: Table, verdict: Verdict) -> float:
-    """Walking out counts as the whole match that was planned, so it is never the cheaper loss."""
+    """How much the match counts in the ratings.
+
+    Walking out counts as the whole planned match, so it is never the cheaper loss.
+    """
     planned = Match.begin(table.rules, table.options.seats).hands_left or WHOLE_MATCH_HANDS
     return min(1, (planned if verdict.gone else table.match.hands_scored) / WHOLE_MATCH_HANDS)
 

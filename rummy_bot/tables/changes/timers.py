@@ -16,7 +16,9 @@ SECONDS_AFTER_TAP = 30
 
 
 def tapped(table: Table, moment: Moment, user_id: int) -> Table:
-    """A tap on their own panel shows that the person is there, so the timer leaves them time."""
+    """Give more time to a person who taps their panel on their turn, since the tap shows that they
+    are there.
+    """
     table = pings_answered(come_back(table, moment, user_id), user_id)
     ends = deadline(table)
     if ends is None or live_deal(table).seat_to_move != require_seated(table, user_id).seat:
@@ -59,7 +61,7 @@ def unpaused(table: Table, moment: Moment) -> Table:
 
 
 def set_timer(table: Table, moment: Moment, user_id: int, timer: int) -> Table:
-    """A longer timer holds at once, and a shorter one from the next hand."""
+    """Change the timer. A longer one holds at once, and a shorter one from the next hand."""
     require_host(table, user_id)
     live_deal(table)
     require_unarranged(table)
@@ -74,7 +76,7 @@ def set_timer(table: Table, moment: Moment, user_id: int, timer: int) -> Table:
 
 
 def hand_over(table: Table, moment: Moment, user_id: int, seat: int) -> Table:
-    """The computer plays for someone who hasn't moved for days, until they come back."""
+    """Let the computer play for someone who hasn't moved for days, until they come back."""
     player, still = require_seated(table, user_id), table.holder(seat)
     if still is None or still == player or stalled_seat(table) != seat:
         raise Refusal(TableCode.NOT_STALLED)

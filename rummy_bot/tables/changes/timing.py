@@ -71,7 +71,7 @@ def idle_limit(table: Table) -> float:
 
 
 def claims_close_at(table: Table) -> float:
-    """Nobody may draw before this time. It ignores who has claimed, because that is secret."""
+    """The time before which nobody may draw. It ignores who has claimed, because that is secret."""
     claimants = table.deal.claimants if table.deal else ()
     is_awaited = any(_may_be_about_to_claim(table, seat) for seat in claimants)
     return table.since + CLAIM_SECONDS if is_awaited else 0
@@ -96,7 +96,10 @@ def deadline(table: Table) -> float | None:
 
 
 def next_chore(table: Table, pace: float, tapped_at: float = 0) -> tuple[float, Chore] | None:
-    """`pace` is a computer's pause, and `tapped_at` the last tap of the person to move."""
+    """What the table does next by itself.
+
+    `pace` is a computer's pause, and `tapped_at` the last tap of the person to move.
+    """
     if not table.status.is_open:
         return None
     chores = [(table.active_at + idle_limit(table), Chore.EXPIRE)]

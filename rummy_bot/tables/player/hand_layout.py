@@ -60,7 +60,10 @@ def layout_of(
 
 
 def next_sort(sort: Sort, rules: Rules) -> Sort:
-    """Melds that stay in the hand always come first, which leaves two orders for the rest."""
+    """The next sort order.
+
+    Where melds stay in the hand they always come first, which leaves two orders for the rest.
+    """
     if not rules.lays_melds:
         return Sort.MELDS if sort is Sort.RANK else Sort.RANK
     return {Sort.MELDS: Sort.SUIT, Sort.SUIT: Sort.RANK, Sort.RANK: Sort.MELDS}[sort]

@@ -36,7 +36,10 @@ async def split(
 
 
 async def melding(workers: WorkerPool, turn: Turn, cards: Cards) -> Moves:
-    """Where the table may be regrouped, cards that make no meld are worked into it."""
+    """The moves that meld these cards.
+
+    Where the table may be regrouped, cards that make no meld are worked into it.
+    """
     require_play(turn)
     try:
         melds = await split(workers, cards, turn.rules, turn.melds_due)

@@ -51,7 +51,7 @@ class Placing:
 
     names: tuple[str | None, ...]  # These people began in the seats.
     user_ids: tuple[int | None, ...]
-    places: tuple[int, ...]  # So many others rank above each seat.
+    places: tuple[int, ...]  # This many others rank above each seat.
     winners: tuple[int, ...]
     walked_out: tuple[int, ...]  # The people in these seats lost by leaving.
     trophy_winners: tuple[int, ...]

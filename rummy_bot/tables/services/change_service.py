@@ -31,7 +31,10 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class ChangeService(ABC, Generic[Value]):
-    """A subclass says how its immutable values, such as tables, are loaded and committed."""
+    """Changes immutable values, such as tables, under a lock.
+
+    A subclass says how they are loaded and committed.
+    """
 
     noun: ClassVar[str]  # The log calls a value by this word.
 

@@ -138,7 +138,10 @@ class TableDirectory:
             return await self._tables.change(table.id, seats.join, guest)
 
     async def rematch(self, ended: Table, guest: Guest) -> tuple[Table, bool]:
-        """Alone, deal again at once. With others, the first to ask opens a lobby and invites them.
+        """Start a rematch.
+
+        A solo player is dealt in at once, and otherwise the first to ask opens a lobby that invites
+        the others.
 
         Return the table, and whether it is new.
         """

@@ -10,7 +10,7 @@ from rummy_bot.support.rate_limits import Throttle
 from rummy_bot.tables.services.access import Access
 
 MOST_LEADERS = 15
-# So many are read, so that others can move up for those who are hidden or have left.
+# This many are read, so that others can move up for those who are hidden or have left.
 _MOST_CONTENDERS = 200
 # A menu holds 25 options, and one of them is "All time".
 MOST_PERIODS = 24

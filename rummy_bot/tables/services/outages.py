@@ -28,7 +28,7 @@ _Shift = Callable[[Table, Moment, float], Table]
 
 
 class Outages:
-    """People's timers stand still from `hold` until the `release` of the last cause.
+    """Stops people's timers from the first `hold` until every cause has had its `release`.
 
     The stored heartbeat shows for how long a process was down, which it can't note by itself.
     """
@@ -143,7 +143,10 @@ class Outages:
 
 
 def _with_clock_set_back(table: Table, moment: Moment, seconds: float) -> Table:
-    """Only future times are moved, because the others may have been noted since the change."""
+    """Move the table's times back with the clock.
+
+    Only future times are moved, because the others may have been noted since the change.
+    """
     times: dict[str, Any] = {
         name: min(moment.now, at - seconds)
         for name in ("since", "active_at", "paused_at")

@@ -72,7 +72,7 @@ class Scheduler:
         await self.outages.stop()
 
     def note_activity(self, table_id: int) -> None:
-        """The person to move has tapped something, so they need no ping yet."""
+        """Note that the person to move has tapped something, so they need no ping yet."""
         self._last_tapped[table_id] = self._clock.now()
 
     async def _keep_sweeping(self) -> None:
@@ -208,6 +208,9 @@ class Scheduler:
 
 
 def _level(table: Table, seat: int) -> Level:
-    """The Normal computer stands in for a person, whatever the table's level is."""
+    """The level that plays this seat.
+
+    Normal stands in for a person, whatever the table's level is.
+    """
     covered = any(player.seat == seat and player.began for player in table.players)
     return Level.NORMAL if covered or table.holder(seat) else table.options.level

@@ -89,7 +89,7 @@ class TableService(ChangeService[Table]):
 
 
 def _is_news(before: Table, after: Table) -> bool:
-    """Say whether the board must be updated. It waits for the computers that are next to move."""
+    """Say whether the board must be updated. It isn't while computers are next to move."""
     if before.is_solo or after.is_solo:
         # The board of a solo game is one line, which says nothing of the play.
         return (before.is_solo, before.status) != (after.is_solo, after.status)

@@ -16,7 +16,7 @@ from rummy_bot.model.stats import Stats
 
 
 class ButtonKind(StrEnum):
-    """Each value names the button's label in the catalogues."""
+    """The panel's kinds of button. Each value names the button's label in the catalogues."""
 
     DRAW = "draw"
     TAKE = "take"

@@ -37,7 +37,10 @@ class ContractScreens(ModeScreens):
         return words(key, card=words.card(view.pile[0]), left=left)
 
     def goals(self, words: Words, view: SeatView) -> tuple[Goal, ...]:
-        """A part counts as made if the player has laid it, or holds it."""
+        """The contract's parts for the picture.
+
+        One counts as made if the player has laid it or holds it.
+        """
         due = view.melds_due or NOTHING
         missing = due.without(parts_made(due, view.hand, view.rules))
         parts = zip(_PARTS, CONTRACTS[view.match.hands_scored], missing, strict=True)

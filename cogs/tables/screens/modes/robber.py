@@ -12,7 +12,11 @@ from rummy_bot.locales import Words
 
 class RobberScreens(ModeScreens):
     def buttons(self, view: SeatView) -> list[ButtonKind]:
-        """Draw and Done are never both allowed, and Done isn't where Draw was."""
+        """Robber Rummy's buttons.
+
+        Draw and Done never show together, and Done doesn't take Draw's place, so that a double tap
+        can't end the turn.
+        """
         if (turn := view.draft) is None or turn.phase is not Phase.PLAY:
             return [ButtonKind.DRAW]
         if allows(turn, Draw()):

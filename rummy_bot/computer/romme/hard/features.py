@@ -23,7 +23,7 @@ Features = tuple[float, ...]
 
 _HIGH_CARDS = 0x3F00 * EVERY_SUIT  # These are the eights to kings.
 _ONE_CARD = 10  # One more card in a meld adds about this many points to an opening.
-_CLEAN_RUN = 20  # Lacking a clean run is about as bad as lacking so many points.
+_CLEAN_RUN = 20  # Lacking a clean run is about as bad as lacking this many points.
 _USUAL_JOKER = 20
 
 

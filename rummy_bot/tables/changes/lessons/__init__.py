@@ -43,7 +43,10 @@ def teachers_turn(table: Table) -> Moves:
 
 
 def followed(table: Table) -> Table:
-    """Any moves will do that reach the position which the lesson reaches in as many."""
+    """Refuse moves that leave the lesson.
+
+    Any will do that reach its position in the same number of moves.
+    """
     deals, moves = _steps(table.script)
     if table.deal is None or table.moves_made > len(moves):
         raise Refusal(TableCode.OFF_SCRIPT)

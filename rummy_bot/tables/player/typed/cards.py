@@ -84,7 +84,10 @@ def held_lists(
 
 
 def _mixes_suited_and_bare(named: Named) -> bool:
-    """In "5 6 7h" the five and the six are hearts too, and not cards of any suit."""
+    """Whether only some cards name a suit.
+
+    In "5 6 7h" the five and the six are hearts too, and not cards of any suit.
+    """
     has_bare_rank = any(part.count == 1 for part in named.ranks)
     return has_bare_rank and any(card != JOKER for card in named.cards)
 

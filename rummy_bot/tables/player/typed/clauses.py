@@ -29,7 +29,10 @@ _LONGEST_QUOTE = 30
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """One word can be several verbs: German's "klopfen" is both a knock and a claim."""
+    """One typed move.
+
+    Its word can be several verbs: German's "klopfen" is both a knock and a claim.
+    """
 
     actions: Sequence[Verb | Tool]
     words: Sequence[Word]
@@ -47,7 +50,11 @@ def spelt_out(part: str) -> str:
 def steps_in(
     part: str, rules: Rules, vocabulary: Vocabulary
 ) -> Iterator[Move | Tool | Sort | Clause]:
-    """What the notation can read means the same in every language, as autocomplete relies on it."""
+    """Split a text into its steps.
+
+    Whatever the notation can read means the same in every language, because autocomplete relies on
+    it.
+    """
     part = spelt_out(part)
     with suppress(Refusal):
         move = read_move(part)
@@ -76,7 +83,10 @@ def _tool(tool: Tool, clause: Clause) -> Tool | Sort:
 
 
 def _clauses(words: Sequence[Word]) -> list[Clause]:
-    """English puts the verb first, as in "discard 7♠", and German puts it last."""
+    """Split words into clauses.
+
+    English puts the verb first, as in "discard 7♠", and German puts it last.
+    """
     verbs = [place for place, word in enumerate(words) if word.actions]
     if not verbs:
         return [Clause([Verb.PLAY], words)]

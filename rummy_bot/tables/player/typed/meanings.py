@@ -28,7 +28,10 @@ _HIGHEST_NUMBER_WORD = 10
 def meanings(
     view: SeatView, turn: Turn, verb: Verb, words: Sequence[Word], budget: Budget
 ) -> Iterator[Reading]:
-    """`turn` is the draft after the earlier moves of the same list."""
+    """The moves that a clause may mean.
+
+    `turn` is the draft after the earlier moves of the same list.
+    """
     verbs, words = _narrowed(verb, words)
     for each in verbs:
         if is_empty(words) or (verb is not Verb.PLAY and _is_label(each, words)):
@@ -115,14 +118,20 @@ def _with_card(view: SeatView, turn: Turn, verb: Verb, card: Card) -> Reading:
 
 
 def _gin(turn: Turn, card: Card) -> Reading:
-    """The engine has only the knock, and would accept one that leaves deadwood."""
+    """The moves for a typed "gin".
+
+    The engine has only the knock, and would accept one that leaves deadwood.
+    """
     if allows(turn, Knock(card)) and (points := deadwood(mask_of(turn.hand) ^ 1 << card)):
         return Refusal(TypedCode.NOT_GIN, points=points)
     return (Knock(card),)
 
 
 def _takes(view: SeatView, words: Sequence[Word], budget: Budget) -> Iterator[Reading]:
-    """A number counts in "take 3 cards", names a card in "take the 3", and else may do either."""
+    """The takes that the words may mean.
+
+    A number counts cards in "take 3 cards", names one in "take the 3", and otherwise may do either.
+    """
     place, *more = (n for n, word in enumerate(words) if not word.may_be_small)
     word, counts_cards = words[place], mentions(words[place + 1 :], Link.CARDS)
     count = word.number or (word.rank if ACE < (word.rank or 0) <= _HIGHEST_NUMBER_WORD else None)

@@ -41,7 +41,10 @@ _MOST_OFFERED = 4
 
 @dataclass(frozen=True, slots=True)
 class Typed:
-    """`cut_short` says that moves after a draw from the stock were left out."""
+    """What a typed text means.
+
+    `cut_short` says that moves after a draw from the stock were left out.
+    """
 
     moves: Moves
     tools: tuple[Tool | Sort, ...]
@@ -49,7 +52,10 @@ class Typed:
 
 
 def read_typed(text: str, view: SeatView, vocabulary: Vocabulary) -> Typed:
-    """The last move may be illegal, in which case the engine will say why."""
+    """Read a typed text as moves.
+
+    The last may be illegal, in which case the engine will say why.
+    """
     if _is_too_long(text):
         raise Refusal(TableCode.TEXT_TOO_LONG, most=LONGEST_TYPED_MOVE)
     try:
@@ -59,7 +65,10 @@ def read_typed(text: str, view: SeatView, vocabulary: Vocabulary) -> Typed:
 
 
 def _is_too_long(text: str) -> bool:
-    """One ligature can unfold into eighteen letters, so the folded text is measured too."""
+    """Whether the text is too long.
+
+    One ligature can unfold into eighteen letters, so the folded text is measured too.
+    """
     return len(text) > LONGEST_TYPED_MOVE or len(folded(text)) > LONGEST_TYPED_MOVE
 
 
@@ -116,7 +125,10 @@ def _completed(view: SeatView, text: str, vocabulary: Vocabulary, budget: Budget
 
 
 def _turn(view: SeatView) -> Turn:
-    """Out of turn there is no draft, but the words are still read against the hand and table."""
+    """The draft to read the words against.
+
+    Out of turn there is none, so one is made from the hand and the table.
+    """
     return view.draft or Turn(
         view.rules, view.seat or 0, Phase.OVER, view.hand, view.table, None, 0, False, False, 0
     )
@@ -174,7 +186,10 @@ def _meant(view: SeatView, turn: Turn, clause: Clause, budget: Budget) -> Moves:
 
 
 def _oddness(turn: Turn, reading: Reading) -> int:
-    """The reading with the lowest number gives the most helpful refusal."""
+    """Rank a reading that is illegal.
+
+    The one with the lowest number gives the most helpful refusal.
+    """
     if isinstance(reading, Refusal):
         return 3 if reading.code is TypedCode.NO_SUCH_CARD else 1
     match reading[0]:

@@ -11,7 +11,10 @@ from rummy_bot.model.profiles import Sort
 
 
 class Verb(StrEnum):
-    """Each value is the move's word in the records' notation, if it has one."""
+    """The verbs of typed moves.
+
+    Each value is the move's word in the records' notation, if it has one.
+    """
 
     DRAW = auto()
     TAKE = auto()
@@ -31,7 +34,7 @@ class Verb(StrEnum):
 
 
 class Tool(StrEnum):
-    """These work the panel and play nothing."""
+    """The words that operate the panel and play no move."""
 
     SORT = auto()
     SUGGEST = auto()
@@ -78,7 +81,10 @@ Phrases = Iterable[tuple[str, Meaning]]
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """`d` is a Dame or diamonds, so a word keeps all its meanings until the grammar chooses."""
+    """One typed word.
+
+    `d` is a Dame or diamonds, so a word keeps all its meanings until the grammar chooses.
+    """
 
     typed: str  # This is all that stood between the same spaces, for a refusal to quote.
     text: str
@@ -163,7 +169,10 @@ class Vocabulary:
 
 
 class _Dictionary:
-    """Where two layers give one phrase a different suit, rank or verb, the later layer wins."""
+    """Maps phrases to meanings, in layers.
+
+    Where two give one phrase a different suit, rank or verb, the later layer wins.
+    """
 
     def __init__(self, *layers: Phrases) -> None:
         self._words: dict[str, Word] = {}
@@ -225,7 +234,10 @@ def _defined(word: Word, meanings: Sequence[Meaning]) -> Word:
 
 
 def _pieces(found: str) -> list[str]:
-    """In `567h` the digits are three ranks. Two digits stay a number, which may be a meld's."""
+    """Split a word into its parts.
+
+    In `567h` the digits are three ranks, but two digits stay a number, which may be a meld's.
+    """
     ranks = re.findall(r"10|[2-9]", found)
     return ranks if len(found) > 2 and "".join(ranks) == found else [found]
 
