@@ -80,7 +80,7 @@ def _faults_in_thread(crowd: Crowd, night: Night, sitting: Sitting) -> Iterator[
     thread = crowd.threads.get(sitting.thread_id)
     if thread is None or thread.deleted:
         return
-    calls = [message for message in thread.messages if "Your cards are dealt" in message.content]
+    calls = [message for message in thread.pings if "Your cards are dealt" in message.content]
     present = zip(night.at(sitting), sitting.points, strict=False)
     if len(calls) != 1 or {e.user_id for e, got in present if got is not None} - calls[0].pinged:
         yield f"{thread} has {len(calls)} calls, or someone wasn't pinged"

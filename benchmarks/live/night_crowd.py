@@ -87,7 +87,7 @@ class Crowd:
             table = await self.table(table_id)
             if table and not table.status.is_open:
                 return
-            called = {user for message in thread.messages for user in message.pinged}
+            called = {user for message in thread.pings for user in message.pinged}
             for person in self.people if table else ():
                 if person.id in called and person not in self.idle:
                     with suppress(LookupError):

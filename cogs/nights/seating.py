@@ -18,8 +18,12 @@ from cogs.nights.screens import tables as screens
 from cogs.nights.sender import NightSender
 from cogs.tables.channels.threads import IDLE_MINUTES
 from rummy_bot.engine.refusal import Refusal
+from rummy_bot.model.notices import Notice, NoticeKind
+from rummy_bot.model.table import Table
 from rummy_bot.nights import course
 from rummy_bot.nights.model import Night, Progress, Sitting, Trouble
+from rummy_bot.tables.changes import notices
+from rummy_bot.tables.changes.moment import Moment
 
 # A night pauses this long after each thread, because a channel takes five messages in five seconds.
 THREAD_SECONDS = 1.25
@@ -102,8 +106,9 @@ class Seating(NightSender):
 
     async def _call(self, night: Night, sitting: Sitting) -> None:
         """Being mentioned in a thread also makes a person a member of it."""
-        if shown := screens.call(await self._courier.words(night), night, sitting):
-            await self._post_in_thread(night, sitting, shown, "call")
+        shown = screens.call(await self._courier.words(night), night, sitting)
+        if shown and (message_id := await self._post_in_thread(night, sitting, shown, "call")):
+            await self._courier.services.tables.change(sitting.table_id, _called, message_id)
         await self._store_sitting(night, sitting.table_id, called=True)
 
     async def _awaits_summary(self, sitting: Sitting) -> bool:
@@ -121,16 +126,24 @@ class Seating(NightSender):
 
     async def _post_in_thread(
         self, night: Night, sitting: Sitting, shown: Screen, what: str
-    ) -> None:
+    ) -> int | None:
         if sitting.thread_id and self._may(night, permissions.TO_PLAY_IN_THREAD):
             thread = Address(night.server_id, sitting.thread_id, night.language)
             try:
-                await self._courier.post(thread, shown, f"{sitting.table_id} {what}")
+                return await self._courier.post(thread, shown, f"{sitting.table_id} {what}")
             except discord.HTTPException as error:
                 self._give_up_if_final(night, error)
+        return None
 
     async def _store_sitting(self, night: Night, table_id: int, **changes: Any) -> None:
         await self._nights.change(night.id, lambda now, _: now.with_sitting(table_id, **changes))
+
+
+def _called(table: Table, moment: Moment, message_id: int) -> Table:
+    """The call is deleted once it is answered, as the first ping of any match is."""
+    readers = tuple(player.person_id for player in table.seated)
+    call = Notice(table.channel_id, message_id, NoticeKind.PING, readers=readers, hand_number=1)
+    return notices.posted(table, moment, call)
 
 
 def _trouble_of(error: discord.HTTPException) -> Trouble:

@@ -109,6 +109,8 @@ class Message:
         """Deletes it, as a moderator would, or dismisses it if it is ephemeral."""
         self.deleted = True
         self.channel.forget(self)
+        if self.pinged:
+            self.channel.deleted_pings.append(self)
         if not self.only_for:
             where = {"id": str(self.id), "channel_id": str(self.channel.id)}
             self.channel.announce_message("MESSAGE_DELETE", where)

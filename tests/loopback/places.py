@@ -203,6 +203,7 @@ class Channel:
         self.members = set()  # ids of those in a thread or DM
         self.overwrites = {}  # (type, allow, deny) by role or user id
         self.by_id = {}
+        self.deleted_pings = []
         self.changed_at = time.monotonic()
         self._changed = asyncio.Event()
         discord.channels[self.id] = self
@@ -216,6 +217,11 @@ class Channel:
     def messages(self):
         """The public messages, oldest first."""
         return [message for message in self.by_id.values() if not message.only_for]
+
+    @property
+    def pings(self):
+        """The messages that have notified someone, including those that were deleted since."""
+        return [message for message in (*self.deleted_pings, *self.messages) if message.pinged]
 
     async def until(self, condition, within=5):
         """Like `Loopback.until`, but looks only when a message here changes, which is cheaper."""

@@ -108,7 +108,7 @@ def history(words: Words, matches: Sequence[PastMatch], page: int) -> Screen:
         details = words(
             "history-details",
             opponents=_opponents(words, match),
-            place=match.place,
+            place=0 if match.outcome is Outcome.UNFINISHED else match.place,
             seats=len(match.opponents) + 1,
             points=match.total,
             hands=match.hands,

@@ -38,7 +38,10 @@ history-played =
     }
 history-left = { $result }; verlassen
 history-details =
-    Gegen { $opponents } · Platz { $place } von { $seats } · { points } in { $hands ->
+    Gegen { $opponents } · { $place ->
+        [0] {""}
+       *[other] Platz { $place } von { $seats } ·{" "}
+    }{ points } in { $hands ->
         [one] 1 Runde
        *[other] { $hands } Runden
     }

@@ -38,7 +38,10 @@ history-played =
     }
 history-left = { $result }; you left
 history-details =
-    Against { $opponents } · place { $place } of { $seats } · { points } in { $hands ->
+    Against { $opponents } · { $place ->
+        [0] {""}
+       *[other] place { $place } of { $seats } ·{" "}
+    }{ points } in { $hands ->
         [one] 1 hand
        *[other] { $hands } hands
     }

@@ -69,6 +69,7 @@ async def test_a_night_from_its_sign_up_to_its_podium(room):
     await room.simulation.restart()
     night = await play_round(room)
     assert "Points for round 1" in ann.public()[0].text
+    assert not any("cards are dealt" in post for post in posts_in(room, ann.channel))
     assert not ann.find("Rematch")
     assert "Round 2 of 2" in (await ann.tap("Standings")).text
     assert "**Round 2 of 2** starts" in board_in(room).text

@@ -1,3 +1,5 @@
+import re
+
 from rummy_bot.solo.service import SoloRatings
 from rummy_bot.tables.changes import endings
 from tests.cogs.quickly import played
@@ -32,5 +34,6 @@ async def test_hands_alone_are_rated_once_unless_suggest_helped(room, monkeypatc
     assert third < second - 30
 
     assert f"Against computers: **{third:.0f}**" in (await ann.slash("stats")).text
-    assert "a computer (Easy)" in (await ann.slash("history")).text
+    # A match with no result gives nobody a place.
+    assert re.search(r"a computer \(Easy\) · \d+ points? in", (await ann.slash("history")).text)
     assert len((await room.services.profiles.export(ann.id))["hands_against_computers"]) == 3
