@@ -27,12 +27,12 @@ def thumbnail(png: bytes) -> bytes:
 
 
 def colour_of(who: Portrait) -> Colour:
-    """The same name has the same colour in every picture."""
+    """The colour behind an initial. The same name has the same colour in every picture."""
     return palette.PEOPLE[zlib.crc32(who.name.encode()) % len(palette.PEOPLE)]
 
 
 def avatar(who: Portrait, side: int, dither: bool = False) -> Sprite:
-    """Their own picture, or else their initial. `dither` prepares it for an indexed canvas."""
+    """A person's own picture, or else their initial. `dither` prepares it for an indexed canvas."""
     if who.level is not None:
         return _robot(who.level, side)
     if who.avatar is None:
@@ -63,7 +63,10 @@ def _photo(jpeg: bytes, side: int) -> Image.Image:
 
 @lru_cache(maxsize=1024)
 def _dithered(jpeg: bytes, side: int) -> Image.Image:
-    """Every panel shows these, and they are small enough to keep for everyone who is playing."""
+    """An avatar in the palette's colours.
+
+    Every panel shows these, and they are small enough to cache for everyone who is playing.
+    """
     return palette.indexed(_photo(jpeg, side), dither=True)
 
 

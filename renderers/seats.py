@@ -39,7 +39,7 @@ def draw_seats(canvas: Canvas, seats: Sequence[SeatScene]) -> None:
 
 @lru_cache(maxsize=128)
 def seat_tile(seat: SeatScene, width: int, height: int) -> Tile:
-    """Only the seat whose turn it is has a rim."""
+    """One seat's plate. Only the seat whose turn it is has a rim."""
     rim = palette.GOLD if seat.to_move else None
     tile = Tile(plate(width, height, rim=rim, radius=height // 2))
     inset = 5 if height == _TALL else 3

@@ -88,7 +88,7 @@ def _text_length(parts: list[Part]) -> int:
 
 
 _pngs: LRUCache[Scene, bytes] = LRUCache(64)
-# There is only one, because a thread that has drawn a large picture keeps megabytes of memory.
+# There is only one thread, because each keeps megabytes after drawing a large picture.
 _painter = ThreadPoolExecutor(1, "painter")
 
 

@@ -1,4 +1,4 @@
-"""One interaction: who it is from, what it may reach, and the one place where its errors end."""
+"""The context of one interaction: who sent it, the services it uses, and its error handling."""
 
 import logging
 from collections.abc import Awaitable, Callable

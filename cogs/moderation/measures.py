@@ -55,7 +55,10 @@ async def _party(ctx: Context, user_id: int, name: str) -> Party:
 
 
 async def _drafted(ctx: Context, proposal: Proposal) -> _Draft:
-    """Raises `Refusal` unless this person may take the measure, and it can be taken now."""
+    """Prepare the measure that a proposal describes.
+
+    Raises `Refusal` unless this person may take it, and it can be taken now.
+    """
     kind, reason = proposal.kind, proposal.reason or Reason.OTHER
     if kind is not Kind.LOBBY:
         lookup.require_moderator(ctx)

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class Action(StrEnum):
-    # On the panel.
+    # These actions are on the panel.
     CARD = auto()  # The argument "+KS0" selects the first king of spades, and "-KS0" deselects it.
     CARDS = auto()  # This is a menu of cards. The argument is their place in the hand.
     PLAY = auto()  # The argument, or a menu's value, is a move in the notation.
@@ -26,7 +26,7 @@ class Action(StrEnum):
     TRAY_MELD = auto()
     TRAY_LAY_OFF = auto()  # The argument is the layoff, once its place is chosen.
     TRAY_RESET = auto()
-    # On any message.
+    # These actions can be on any message.
     HAND = auto()
     NEXT = auto()  # The argument is the number of the hand that ended.
     RESULT = auto()  # This shows the last hand's result on the panel.
@@ -51,7 +51,7 @@ class Action(StrEnum):
     RESUME = auto()
     TIMER = auto()
     HAND_OVER = auto()  # The argument is the seat, counted from 0.
-    # With no table.
+    # These actions name no table.
     # The argument is "<what> <mode> <length> <level>". With none, the page opens.
     PLAY_PAGE = auto()
     GAMES = auto()  # The argument is the page.

@@ -104,7 +104,9 @@ async def _run(settings: HostSettings, shards: Shards | None, new_application: b
 async def _keep_trying(
     settings: HostSettings, shards: Shards | None, new_application: bool
 ) -> None:
-    """discord.py reconnects by itself, but only once it has been connected."""
+    """Connect and run the bot, trying again after a failure. discord.py reconnects by itself only
+    after a first connection.
+    """
     for failures in count(1):
         try:
             async with logged_in(settings.token, settings.proxy) as client:
@@ -165,14 +167,20 @@ async def _play(bot: RummyBot, token: str) -> None:
 
 
 def login_pause(total: int, remaining: int, reset_seconds: float, shards: int) -> float:
-    """Once half of the day's logins are gone, the rest are spread over what is left of the day."""
+    """How long to wait before logging in.
+
+    Once half of the day's logins are gone, the rest are spread over what is left of the day.
+    """
     if remaining * 2 > total:
         return 0
     return reset_seconds / max(1, (remaining - _SPARE_LOGINS) // shards)
 
 
 async def _spare_logins(bot: RummyBot) -> None:
-    """Discord resets the token of a bot that uses them up, as one in a restart loop would."""
+    """Wait if the day's logins are running out.
+
+    Discord resets the token of a bot that uses them up, as one in a restart loop would.
+    """
     try:
         limits = await wait_uncancelled(bot.fetch_session_start_limits())
     except REQUEST_ERRORS:

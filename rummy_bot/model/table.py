@@ -29,7 +29,8 @@ class Options:
     rematch: bool = False
     trophy_by: int | None = None  # This is the id of the person who wrote the trophy.
     next_timer: int | None = None  # This shorter timer applies from the next hand.
-    planned_hands: int | None = None  # This was `most_hands` before the last hand was called.
+    # If the match was cut short by Last hand, this was its `most_hands` before.
+    planned_hands: int | None = None
 
     # These are for tables that the bot arranges itself.
     arranged: bool = False  # Its people can't change who plays, the timer or the length.
@@ -38,7 +39,8 @@ class Options:
     seeded: bool = False  # Each deal's seed follows from the one before.
     sealed_until: float = 0  # Its seeds, its record and a rematch are withheld until then.
     leads_to: str = ""  # This action's button is shown in place of Rematch.
-    exercise: str = ""  # The table is an exercise, and this is the note of whoever set it.
+    # If the table is an exercise, the extension that set it keeps its own data here.
+    exercise: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +60,16 @@ class Player:
     seen: int = 0  # This is the last hand after which they pressed Next hand.
     missed: int = 0  # The timer has ended this many of their turns in a row.
     wants_end: bool = False  # They have said Yes to the offer to finish.
-    offered_in: int = 0  # They last offered to finish in this hand or break, counting both from 1.
-    moved_in: int = 0  # This is the last hand in which they moved before leaving the match.
+    # This numbers the hand or break in which they last offered to finish; see `endings._stage`.
+    offered_in: int = 0
+    # This is the last hand in which they moved. It stays as it is once they have left.
+    moved_in: int = 0
     pauses: int = 0
     announced: bool = False  # They were invited, or their request for a seat reached the host.
     seated_at: float = 0  # A late friend sat down at this time.
-    walked_at: float | None = None  # They left or became away then. Coming back clears it.
-    left_at: float | None = None  # They left the match that they began then. It is never cleared.
+    walked_at: float | None = None  # This is when they left or became away. Coming back clears it.
+    # This is when they left, if they had begun the match. It is never cleared.
+    left_at: float | None = None
     hand_order: Cards = ()
 
     @property
@@ -117,7 +122,8 @@ class Table:
     players: tuple[Player, ...]
     created_at: float
     active_at: float  # A person last did something at this time.
-    since: float  # The turn or the break began then. In a lobby, the host last tapped then.
+    # This is when the turn or the break began or, in a lobby, when the host last tapped.
+    since: float
     status: Status = Status.LOBBY
     revision: int = 0
     due_at: float | None = None

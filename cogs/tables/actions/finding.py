@@ -17,7 +17,7 @@ async def table_meant(ctx: Context, *, here: bool = False) -> Table:
     if table and table.status.is_open:
         return table
     mine = [t for t in await directory.games_of(ctx.user_id) if t.server_id == ctx.server_id]
-    # An unlisted table holds no channel, so it is meant only while it is the last one played at.
+    # An unlisted table has no channel, so a command means it only if it was played at last.
     unlisted = await directory.unlisted_on(ctx.server_id, ctx.user_id)
     began_here = here and unlisted and unlisted.channel_id == ctx.channel_id
     if unlisted and began_here and all(each.active_at <= unlisted.active_at for each in mine):

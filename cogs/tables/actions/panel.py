@@ -142,7 +142,7 @@ def _adopt(ctx: Context, state: PanelState) -> None:
     """
     assert ctx.interaction.message
     state.select(list(dict.fromkeys(_selection(ctx.interaction.message.components))))
-    # Make `follow` check these cards against the hand.
+    # This makes `follow` check the selected cards against the hand.
     state.stamp = None
 
 

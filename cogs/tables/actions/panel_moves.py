@@ -37,7 +37,7 @@ async def play(tap: PanelTap) -> None:
     except Refusal as refusal:
         if refusal.code is not TableCode.CLAIMS_OPEN:
             raise
-        # Draw is green, so it waits for the others' last seconds to claim instead of refusing.
+        # Draw is green and must not be refused, so it waits until the time for claims is over.
         await tap.ctx.reply.try_to_defer()
         await tap.ctx.services.tables.clock.sleep(refusal.figures["seconds"])
         await tap.play(move)

@@ -78,12 +78,12 @@ def button_for(moves: Moves) -> str:
 class MoveButton(NamedTuple):
     """A button whose label is chosen only when its row is laid out."""
 
-    labels: tuple[str, ...]  # These go from the most telling to the shortest.
+    labels: tuple[str, ...]  # These go from the fullest to the shortest.
     target: str
     green: bool = False
     idle: bool = False  # It has nothing to play, so it may give its place to another.
     name: str = ""  # This is its label's name in the catalogues.
-    why_grey: str = ""  # A grey button names its cards only if the panel's text says this.
+    why_grey: str = ""  # The panel's text gives this reason for a grey button that names cards.
 
     def as_button(self, label: str = "") -> Part:
         return button(

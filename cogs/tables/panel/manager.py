@@ -135,7 +135,7 @@ class Panels:
             reply.answered()
             if replacing and previous and previous is not message:
                 message.replaces(previous)
-            # If a later answer has overtaken this one, this message is an older one too.
+            # If a later answer was sent first, this message is already an outdated panel.
             for older in {previous, message}:
                 self._retire(panel, older, reply.words)
         elif message.is_editable and message.token is reply.token:

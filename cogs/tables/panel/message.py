@@ -89,7 +89,10 @@ class Surroundings:
 
 
 class PanelMessage:
-    """Requests go one at a time, and each shows the panel as it is when its turn comes."""
+    """The Discord message that shows a panel.
+
+    Its requests go one at a time, and each shows the panel as it is when it is sent.
+    """
 
     def __init__(
         self,
@@ -145,7 +148,7 @@ class PanelMessage:
         )
 
     def vacate(self, reply: Responder) -> None:
-        """The tapped message is about to show something else."""
+        """Stop using the tapped message, which is about to show something else."""
         reply.other_edits = self._turn
         if reply.message_id == self._former_id:
             self._former_id = self._former = None
@@ -204,7 +207,10 @@ class PanelMessage:
             return False
 
     async def _attempt(self, send: Callable[[], Awaitable[None]]) -> bool:
-        """If Discord refuses a picture or an emoji, this at once sends the panel another way."""
+        """Send the panel.
+
+        If Discord refuses a picture or an emoji, send it again at once without.
+        """
         may_have_emojis = True
         while True:
             async with self._turn:
@@ -318,7 +324,9 @@ class PanelMessage:
         return self._shown if may_keep and self._shown and self._shown.holds_files_of(new) else None
 
     def _may_respond_with(self, new: Screen) -> bool:
-        """A first response must not be refused or slow, because there may be no second try."""
+        """Whether this may be the first response, which must not be refused or slow because there
+        may be no second try.
+        """
         if self._kept_for(new):
             return self._conditions.file_keeping is FileKeeping.WORKS
         return not (new.scenes and self._conditions.uploads_are_slow)

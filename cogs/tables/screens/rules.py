@@ -35,7 +35,7 @@ APART = "apart"  # A button with this word opens a message of its own.
 
 
 class Chapter(StrEnum):
-    """Posted buttons hold these names."""
+    """The chapters of a game's rules. Posted buttons hold these names."""
 
     GAME = auto()
     TURN = auto()

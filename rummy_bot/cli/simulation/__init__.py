@@ -96,7 +96,7 @@ class Simulation:
         self._files.pictures[name] = picture
 
     def as_bot(self) -> AbstractContextManager[None]:
-        """What is done to the bot's tables inside this counts as the bot's own work."""
+        """A context in which simcord treats a direct change to a table as the bot's own work."""
         return self.env._bot_scope()
 
     def visible(self, channel_id: int, user_id: int) -> Iterator[simcord.ResponseMessage]:

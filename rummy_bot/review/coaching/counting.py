@@ -1,4 +1,7 @@
-"""What anyone can count in a position. It asks the engine, so it holds under every house rule."""
+"""Counts melds, loose cards and useful draws for a review's reasons.
+
+It asks the engine, so the counts hold under every house rule.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache

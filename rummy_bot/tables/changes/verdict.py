@@ -106,7 +106,7 @@ def _last_one_left(table: Table, people: tuple[Player, ...]) -> Player | None:
         return None
     if stayed := [player for player in people if player.competes]:
         return stayed[0] if len(table.competitors) == 1 else None
-    # Someone who has yet to make their first move may still outlast them all.
+    # Someone who has yet to make their first move may still stay longer than all the others.
     if table.competitors and table.status.is_open:
         return None
     return max(people, key=lambda player: player.left_at or 0)

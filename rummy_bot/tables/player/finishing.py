@@ -66,7 +66,7 @@ def way_on(turn: Turn) -> Move | None:
 def can_end(turn: Turn) -> bool:
     """Whether the turn can end now, with nothing more laid."""
     if turn.rules.has_pile:
-        # The duties are the same whichever card goes, as long as it isn't the one just taken.
+        # Trying one discard is enough: all are judged alike, except the card just taken.
         spare = next((card for card in turn.hand if card != turn.kept_card), None)
         return spare is not None and allows(turn, Discard(spare))
     return allows(turn, Done()) or allows(turn, Draw())

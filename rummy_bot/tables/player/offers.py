@@ -39,7 +39,10 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Offers:
-    """Where a button has several offers, it asks which one is meant."""
+    """What each button would play.
+
+    Where a button has several offers, it asks which one is meant.
+    """
 
     meld: tuple[Offer, ...] = ()
     lay_off: tuple[Offer, ...] = ()
@@ -146,7 +149,7 @@ def _layoffs(turn: Turn, cards: Cards) -> list[Moves]:
     if len(cards) == 1:
         places = list(places_for(cards[0], turn.table, turn.rules))
         if not turn.rules.game.swaps_in_sets:
-            # Such sets never fill up or give a card back, so the choice between them is empty.
+            # Such sets never fill up or give a card back, so it doesn't matter which one is chosen.
             sets = [move for move in places if not turn.table[move.meld].is_run]
             places = [move for move in places if move not in sets[:-1]]
         return [(move,) for move in places]

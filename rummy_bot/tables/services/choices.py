@@ -34,7 +34,7 @@ def new_options(person: Person, server: Server, wishes: Wishes, *, solo: bool) -
     Each choice comes from the wishes, or else from what this host last chose on this server, or
     else from the server's rules, or else from the default. Wishes that clash raise `Refusal`.
     """
-    # Choices from before they were kept by server stand at the top, and hold on every server.
+    # Releases before 1.2.0 stored choices under top-level keys. Those hold on every server.
     last = {**person.choices, **_chosen_on(person.choices, server)}
     seats = wishes.seats or last.get("solo_seats" if solo else "seats")
     options = Options(

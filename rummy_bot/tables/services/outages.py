@@ -39,7 +39,7 @@ class Outages:
         self._beat = beat
         self._when_over = when_over
         self._held: set[str] = set()
-        # A released cause stays here until the tables have got its time back.
+        # A cause that has ended stays here until the tables have been given its time back.
         self._ending: list[str] = []
         self._since = 0.0
         self._last_beat: float | None = None

@@ -110,7 +110,7 @@ class Scheduler:
 
     def _next(self, table: Table) -> tuple[float, Chore] | None:
         tapped_at = self._last_tapped.get(table.id) or 0
-        # A tap seems to lie in the future after the system clock was set back.
+        # After the system clock was set back, the last tap can seem to lie in the future.
         is_past = tapped_at <= self._clock.now()
         chore = next_chore(table, self._tables.pace, tapped_at if is_past else 0)
         return None if chore and chore[1] in _HELD_IN_OUTAGE and self.outages.causes else chore

@@ -10,12 +10,18 @@ MOVE, SEARCH = 5, 1_500
 
 
 class OutOfWork(Exception):
-    """This is no `Refusal`, so that code which tries moves and ignores refusals lets it pass."""
+    """The search has used up its budget.
+
+    This is no `Refusal`, so that code which tries moves and ignores refusals lets it pass.
+    """
 
 
 @dataclass(slots=True)
 class Budget:
-    """A search that runs out is abandoned whole, since it might have missed a second reading."""
+    """Limits the work on one typed move.
+
+    A search that runs out is abandoned whole, since it might have missed a second reading.
+    """
 
     spent: int = 0
 

@@ -193,7 +193,7 @@ class _Dictionary:
         if spelling[0].isalpha() and self._words[spelling.replace(" ", "")].is_small:
             # A small word must stand alone, or "it" would be "I" and a ten.
             return rf"(?<![a-z]){regex}(?![a-z])"
-        # "on meld" must leave "on melds" alone.
+        # The phrase "on meld" must not match the beginning of "on melds".
         return regex + (r"(?![a-z])" if " " in spelling else "")
 
     def words(self, text: str) -> list[Word]:
