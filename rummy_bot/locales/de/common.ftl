@@ -50,8 +50,6 @@ button-leave-now = Partie verlassen
 button-start = Starten
 button-setup = Einrichten
 button-rules = Regeln
-button-voice = Sprachkanal
-button-join-voice = Zum Sprachkanal
 button-go = Zum Tisch
 button-let-in = Mitspielen lassen
 button-turn-away = Jetzt nicht
@@ -83,9 +81,8 @@ button-scores = Punktestand
 button-back = Zurück
 button-newer = Neuere
 button-older = Ältere
-button-export = Daten exportieren
-button-delete = Daten löschen
-button-delete-now = Ja, löschen
+button-page-previous = ‹ Vorige
+button-page-next = Weiter ›
 
 ## Was ein Screenreader zu einem Bild sagt
 

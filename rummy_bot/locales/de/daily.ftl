@@ -60,3 +60,7 @@ daily-channel = Kein Kanal
 refusal-daily-tried = Deinen Versuch für heute hattest du schon. Das nächste Blatt kommt <t:{ $until }:R>.
 refusal-daily-shared = Dieses Ergebnis hast du schon geteilt.
 refusal-daily-no-result = Für diesen Tag hast du kein Ergebnis. `/rummy daily` zeigt das heutige Blatt.
+
+## /rummy play
+
+button-play-daily = Blatt des Tages

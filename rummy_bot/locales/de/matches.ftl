@@ -23,7 +23,6 @@ button-pause = Pause
 button-resume = Weiterspielen
 button-against-computers = Gegen Computer
 button-with-friends = Mit Freunden
-button-play-daily = Blatt des Tages
 button-learn = Lernen
 button-watch = Mich bei neuen Tischen erwähnen
 button-unwatch = Mich nicht mehr erwähnen
@@ -34,8 +33,6 @@ button-wait = Warten
 button-hand-over = Platz an den Computer geben
 button-yes-finish = Ja, beenden
 button-play-on = Nein, weiterspielen
-button-any-channel = Jeden Kanal erlauben
-button-post-play = Spielen-Knopf posten
 
 ## /rummy play
 

@@ -284,3 +284,7 @@ night-download = Diese Datei öffnet jede Tabellenkalkulation.
 csv-night = Platz, Name, Punkte, Tischsiege, Gegner
 csv-season = Platz, Name, Punkte, Turniersiege
 csv-round = Durchgang { $round }
+
+## /rummy-admin
+
+switch-nights-for-all = Alle dürfen Turniere leiten

@@ -118,7 +118,6 @@ refusal-private-needs-channel = Ein privater Tisch braucht einen eigenen Thread.
 refusal-invite-bot = Bots kann man nicht einladen. Auf freie Plätze setzen sich ohnehin Computer.
 refusal-friend-cannot-see = { $name } sieht diesen Kanal nicht. Eröffne einen Tisch in einem, den ihr beide seht.
 refusal-cannot-see = Dieser Tisch steht in einem Kanal, den du nicht siehst. Bitte darum, anderswo einen zu eröffnen.
-refusal-voice-off = Auf diesem Server lege ich keine Sprachkanäle an. Geh in einen, den alle am Tisch betreten dürfen, dann verlinkt **Sprachkanal** ihn.
 refusal-admin-only = Dafür brauchst du die Berechtigung **Server verwalten**.
 
 permission-view-channel = **Kanal ansehen**

@@ -26,19 +26,8 @@ button-fair-deal = Mischung
 fair-about = Der Hash steht vor der Runde fest, ihr Startwert folgt danach. Mit beiden kann jeder das Geben prüfen.
 fair-hash = SHA-256 von Runde { $hand }: `{ $hash }`
 fair-seed = Startwert von Runde { $hand }: `{ $seed }`
-switch-on = { $name }: an
-switch-off = { $name }: aus
-switch-four-colours = Vier Farben
-switch-large-cards = Große Karten
-switch-cards-as-words = Karten in Worten
-switch-pings = Erwähnen, wenn ich dran bin
-switch-voice = Sprachkanäle für Tische anlegen
-button-admin-form = Sprache & mehr
-admin-language = Sprache öffentlicher Nachrichten
-admin-rules-about = Gilt für neue Tische, wenn ihr Gastgeber nichts anderes gewählt hat.
 button-tables =
     { $count ->
         [0] Tische
        *[other] Tische ({ $count })
     }
-switch-nights-for-all = Alle dürfen Turniere leiten

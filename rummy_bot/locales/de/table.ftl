@@ -23,8 +23,6 @@ left-table = Du hast diesen Tisch verlassen.
 removed-from-table = Du wurdest von diesem Tisch entfernt.
 left-game = Du bist gegangen, der Computer hat deinen Platz.
 leave-stayed = Du behältst deinen Platz.
-voice-name = { $mode } · { $name }
-voice-link = Zum Reden beim Spielen: { $channel }
 
 ## Die Lobby
 
@@ -87,3 +85,24 @@ invited-declined =
         [one] hat
        *[other] haben
     } abgesagt.
+
+## /rummy games
+
+games-none = Du hast keine offenen Spiele. Beginne eins mit `/rummy play`.
+games-line =
+    { $mode } · { $state ->
+        [yours] **wartet auf dich**
+        [lobby] noch nicht begonnen
+        [theirs] { $name } ist dran
+       *[others] wartet auf die anderen
+    }
+games-deadline = Zugzeit endet { $when }
+games-paused = Pause
+
+## Ankunft auf einem Server
+
+bot-absent = Dieser Server hat meine Befehle, aber ich selbst bin nicht hier. Wer **Server verwalten** darf, kann mich mit diesem Link hinzufügen.
+button-add-bot = Bot hinzufügen
+welcome = **Rummy ist da.** Tippe auf **{ button-play-page }** für eine Partie mit Freunden oder gegen den Computer, oder für eine kurze Lektion.
+welcome-brief = **Rummy ist da.** Tippe auf **{ button-play-page }**, und alles ist auf Deutsch.
+welcome-admins = Für Admins: `/rummy-admin` hat die Einstellungen und prüft, ob ein Kanal bereit zum Spielen ist.

@@ -51,8 +51,6 @@ button-leave-now = Leave the game
 button-start = Start
 button-setup = Set up
 button-rules = Rules
-button-voice = Voice
-button-join-voice = Open the voice channel
 button-go = Go to the table
 button-let-in = Let them in
 button-turn-away = Not now
@@ -84,9 +82,8 @@ button-scores = Scores
 button-back = Back
 button-newer = Newer
 button-older = Older
-button-export = Export my data
-button-delete = Delete my data
-button-delete-now = Yes, delete it
+button-page-previous = ‹ Previous
+button-page-next = Next ›
 
 ## What a screen reader says for a picture
 

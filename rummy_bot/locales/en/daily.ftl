@@ -60,3 +60,7 @@ daily-channel = No channel
 refusal-daily-tried = You have had today's try. The next deal comes <t:{ $until }:R>.
 refusal-daily-shared = You have posted this result already.
 refusal-daily-no-result = You have no result for that day. `/rummy daily` shows today's deal.
+
+## /rummy play
+
+button-play-daily = Daily deal

@@ -23,7 +23,6 @@ button-pause = Pause
 button-resume = Resume
 button-against-computers = Against computers
 button-with-friends = With friends
-button-play-daily = Daily deal
 button-learn = Learn
 button-watch = Ping me when a table opens
 button-unwatch = Stop pings for new tables
@@ -34,8 +33,6 @@ button-wait = Wait
 button-hand-over = Give the seat to the computer
 button-yes-finish = Yes, finish
 button-play-on = No, play on
-button-any-channel = Allow any channel
-button-post-play = Post a Play button
 
 ## /rummy play
 

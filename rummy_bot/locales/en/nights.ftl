@@ -284,3 +284,7 @@ night-download = This file opens in any spreadsheet.
 csv-night = Place, Name, Points, Tables won, Opponents
 csv-season = Place, Name, Points, Nights won
 csv-round = Round { $round }
+
+## /rummy-admin
+
+switch-nights-for-all = Anyone may run a night

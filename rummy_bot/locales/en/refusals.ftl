@@ -120,7 +120,6 @@ refusal-private-needs-channel = A private table needs a thread of its own. Use t
 refusal-invite-bot = Bots can't be invited. Empty seats get computer players anyway.
 refusal-friend-cannot-see = { $name } can't see this channel. Open a table in one that you both can see.
 refusal-cannot-see = That table is in a channel that you can't see. Ask its host to open one elsewhere.
-refusal-voice-off = On this server I don't make voice channels. Join one that all players can enter, and **Voice** will link it.
 refusal-admin-only = That needs the permission **Manage Server**.
 
 permission-view-channel = **View Channel**

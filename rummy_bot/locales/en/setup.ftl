@@ -26,19 +26,8 @@ button-fair-deal = Shuffle
 fair-about = The hash is fixed before a hand, and its seed is shown afterwards. With both, anyone can check the deal.
 fair-hash = SHA-256 of hand { $hand }: `{ $hash }`
 fair-seed = Seed of hand { $hand }: `{ $seed }`
-switch-on = { $name }: on
-switch-off = { $name }: off
-switch-four-colours = Four colours
-switch-large-cards = Large cards
-switch-cards-as-words = Cards as words
-switch-pings = Ping on my turn
-switch-voice = Make voice channels for tables
-button-admin-form = Language & more
-admin-language = Language of public messages
-admin-rules-about = New tables begin with these, unless their host has chosen otherwise.
 button-tables =
     { $count ->
         [0] Tables
        *[other] Tables ({ $count })
     }
-switch-nights-for-all = Anyone may run a night

@@ -23,8 +23,6 @@ left-table = You have left this table.
 removed-from-table = You were removed from this table.
 left-game = You have left, and the computer has your seat.
 leave-stayed = You keep your seat.
-voice-name = { $mode } · { $name }
-voice-link = Talk while you play in { $channel }.
 
 ## The lobby
 
@@ -87,3 +85,24 @@ invited-declined =
         [one] has
        *[other] have
     } declined.
+
+## /rummy games
+
+games-none = You have no unfinished games. Start one with `/rummy play`.
+games-line =
+    { $mode } · { $state ->
+        [yours] **waiting for you**
+        [lobby] not started yet
+        [theirs] { $name }'s turn
+       *[others] waiting for the others
+    }
+games-deadline = time runs out { $when }
+games-paused = paused
+
+## Coming to a server
+
+bot-absent = This server has my commands, but I'm not on it myself. Someone with **Manage Server** can add me with this link.
+button-add-bot = Add the bot
+welcome = **Rummy is here.** Tap **{ button-play-page }** for a game with friends or against the computer, or for a short lesson.
+welcome-brief = **Rummy is here.** Tap **{ button-play-page }**, and it is all in English.
+welcome-admins = Admins: `/rummy-admin` has the settings, and checks that a channel is ready for games.

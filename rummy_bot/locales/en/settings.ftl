@@ -1,13 +1,51 @@
-refusal-category-hidden = I can't see this channel's category, so I can't make a voice channel in it. Ask a server admin to allow me **View Channel** on the category.
-refusal-two-factor = This server lets only accounts with two-factor authentication manage channels. Whoever runs this bot must turn it on for their own Discord account.
-refusal-too-many-channels = This server has as many channels as Discord allows. Join a voice channel, and **Voice** will link it.
-bot-absent = This server has my commands, but I'm not on it myself. Someone with **Manage Server** can add me with this link.
-button-add-bot = Add the bot
+## Commands
 
-welcome = **Rummy is here.** Tap **{ button-play-page }** for a game with friends or against the computer, or for a short lesson.
-welcome-brief = **Rummy is here.** Tap **{ button-play-page }**, and it is all in English.
-welcome-admins = Admins: `/rummy-admin` has the settings, and checks that a channel is ready for games.
+command-settings = Choose your language, sort order, card colours and pings
+command-data = Export or delete your data
+command-admin = Set up rummy for this server
 
+## /rummy settings
+
+settings-title = Your settings
+settings-about = They apply to your panels on every server.
+setting-language = Language: { $language }
+setting-language-auto = Language: as in Discord
+switch-on = { $name }: on
+switch-off = { $name }: off
+switch-four-colours = Four colours
+switch-large-cards = Large cards
+switch-cards-as-words = Cards as words
+switch-pings = Ping on my turn
+
+## /rummy data
+
+data-title = Your data
+data-about = I store your Discord id, your name at each table, your settings, trophies that you name, the nights that you join or organise, your moves with their times, and your results. I never read what you write in chat.
+data-exported = This is all that I store about you. Times are seconds since 1970.
+data-confirm = This leaves your open games and nights and deletes your settings, trophies, stats and ratings on every server, for good. The other players keep their matches, with your name removed. Messages already posted in Discord stay, and so does a moderator's bar.
+data-deleted = Your data is deleted.
+button-export = Export my data
+button-delete = Delete my data
+button-delete-now = Yes, delete it
+
+## /rummy-admin
+
+admin-title = Rummy on this server
+admin-about = Games may start in these channels:
+admin-channels = Any channel
+admin-language-auto = Language: each table's host's
+admin-rules = Default rules of…
+admin-channels-gone = ⚠️ The channels for games were deleted. Choose another, or allow any.
+admin-posted = The Play button is posted here. Pin it, so that it is easy to find.
+button-admin-form = Language & more
+admin-language = Language of public messages
+admin-rules-about = New tables begin with these, unless their host has chosen otherwise.
+button-any-channel = Allow any channel
+button-post-play = Post a Play button
+
+## Check this channel
+
+check-passed = { $count } of { $all } steps passed; the slowest took { $ms } ms. The bot's log has them all.
 button-check = Check this channel
 button-check-again = Check again
 button-check-tap = Test a tap

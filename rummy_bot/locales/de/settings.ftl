@@ -1,13 +1,51 @@
-refusal-category-hidden = Ich sehe die Kategorie dieses Kanals nicht und kann darin keinen Sprachkanal anlegen. Bitte einen Admin, mir für die Kategorie **Kanal ansehen** zu erlauben.
-refusal-two-factor = Auf diesem Server dürfen nur Konten mit Zwei-Faktor-Authentifizierung Kanäle verwalten. Wer diesen Bot betreibt, muss sie für das eigene Discord-Konto einschalten.
-refusal-too-many-channels = Dieser Server hat schon so viele Kanäle, wie Discord erlaubt. Geh in einen Sprachkanal, dann verlinkt **Sprachkanal** ihn.
-bot-absent = Dieser Server hat meine Befehle, aber ich selbst bin nicht hier. Wer **Server verwalten** darf, kann mich mit diesem Link hinzufügen.
-button-add-bot = Bot hinzufügen
+## Befehle
 
-welcome = **Rummy ist da.** Tippe auf **{ button-play-page }** für eine Partie mit Freunden oder gegen den Computer, oder für eine kurze Lektion.
-welcome-brief = **Rummy ist da.** Tippe auf **{ button-play-page }**, und alles ist auf Deutsch.
-welcome-admins = Für Admins: `/rummy-admin` hat die Einstellungen und prüft, ob ein Kanal bereit zum Spielen ist.
+command-settings = Sprache, Sortierung, Kartenfarben und Erwähnungen wählen
+command-data = Deine Daten exportieren oder löschen
+command-admin = Rommé für diesen Server einrichten
 
+## /rummy settings
+
+settings-title = Deine Einstellungen
+settings-about = Sie gelten für deine Karten auf jedem Server.
+setting-language = Sprache: { $language }
+setting-language-auto = Sprache: wie in Discord
+switch-on = { $name }: an
+switch-off = { $name }: aus
+switch-four-colours = Vier Farben
+switch-large-cards = Große Karten
+switch-cards-as-words = Karten in Worten
+switch-pings = Erwähnen, wenn ich dran bin
+
+## /rummy data
+
+data-title = Deine Daten
+data-about = Ich speichere deine Discord-ID, deinen Namen an jedem Tisch, deine Einstellungen, von dir ausgesetzte Preise, deine Turniere, deine Züge mit Uhrzeit und deine Ergebnisse. Was du im Chat schreibst, lese ich nie.
+data-exported = Das ist alles, was ich über dich speichere. Zeiten sind Sekunden seit 1970.
+data-confirm = Damit verlässt du deine offenen Spiele und Turniere und löschst deine Einstellungen, Preise, Statistiken und Spielstärken auf allen Servern, endgültig. Die anderen behalten ihre Partien, ohne deinen Namen. Nachrichten, die schon in Discord stehen, bleiben, ebenso eine Sperre.
+data-deleted = Deine Daten sind gelöscht.
+button-export = Daten exportieren
+button-delete = Daten löschen
+button-delete-now = Ja, löschen
+
+## /rummy-admin
+
+admin-title = Rommé auf diesem Server
+admin-about = In diesen Kanälen dürfen Spiele beginnen:
+admin-channels = Jeder Kanal
+admin-language-auto = Sprache: die des Gastgebers
+admin-rules = Voreingestellte Regeln für …
+admin-channels-gone = ⚠️ Die Kanäle für Spiele wurden gelöscht. Wähle einen anderen oder erlaube alle.
+admin-posted = Der Knopf „Spielen“ steht jetzt hier im Kanal. Pinne ihn an, dann ist er leicht zu finden.
+button-admin-form = Sprache & mehr
+admin-language = Sprache öffentlicher Nachrichten
+admin-rules-about = Gilt für neue Tische, wenn ihr Gastgeber nichts anderes gewählt hat.
+button-any-channel = Jeden Kanal erlauben
+button-post-play = Spielen-Knopf posten
+
+## Einen Kanal prüfen
+
+check-passed = { $count } von { $all } Schritten gelungen, der langsamste in { $ms } ms. Alle stehen im Log des Bots.
 button-check = Diesen Kanal prüfen
 button-check-again = Noch einmal prüfen
 button-check-tap = Tippen testen
