@@ -113,7 +113,7 @@ async def servers_of(client: discord.Client, seconds_a_page: float) -> list[Serv
 async def declared_commands(
     tree: discord.app_commands.CommandTree[Any], translator: discord.app_commands.Translator
 ) -> list[dict[str, Any]]:
-    """What `CommandTree.sync` would send. It has no way to say so without sending it."""
+    """Build the JSON of all commands, which `CommandTree.sync` can only send and not return."""
     return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
 
 

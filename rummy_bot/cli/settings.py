@@ -80,7 +80,7 @@ def plain_token(typed: str) -> str:
 
 
 def database_url(text: str, source: str) -> URL:
-    """The URL with our driver, and for SQLite with a full path."""
+    """Parse the host's URL, and add the bot's driver and, for SQLite, the full path."""
     wanted = f"{source} must look like sqlite:///path/to/rummy.db or postgresql://user:password@host/name."
     try:
         url = make_url(text)

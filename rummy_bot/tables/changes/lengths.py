@@ -65,7 +65,7 @@ def with_length(rules: Rules, length: str) -> Rules:
 
 
 def kind_of(rules: Rules) -> str:
-    """The length of these rules without its target, so that it suits any game."""
+    """The match length of these rules, without the target's number, so that it suits any game."""
     if rules.length == "hand":
         return "1"
     if rules.length == ROUND or (rules.most_hands and rules == with_length(rules, ROUND)):
@@ -79,7 +79,7 @@ def length_of(rules: Rules) -> str:
 
 
 def as_long_as(before: Rules, preset: Rules) -> Rules:
-    """The preset at the length of `before`, unless it has a length of its own."""
+    """Give the preset the match length of `before`, unless the preset sets a length itself."""
     return with_length(preset, kind_of(before)) if kind_of(preset) == TARGET else preset
 
 
