@@ -30,7 +30,8 @@ measures = Table(
     Index("measures_by_server", "server_id", "number"),
 )
 
-# `part` is "moderator" or "subject". The measure's main facts are repeated for the export.
+# Each row links a person to a measure, in the `part` of "moderator" or "subject". It repeats the
+# measure's main facts, so that the person's data export has them.
 measure_parties = Table(
     "measure_parties",
     metadata,

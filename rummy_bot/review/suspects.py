@@ -23,10 +23,10 @@ from rummy_bot.review.decisions import Decision, other_lines
 from rummy_bot.review.playouts import Gain, Trial
 from rummy_bot.review.unseen import Unseen
 
-LEAST_LOSS = 2.0  # A turn is named only if it loses this many points.
+LEAST_LOSS = 2.0  # A turn is reported only if it loses this many points.
 # Normal plays the playouts, which favours its own moves. So it takes more to overrule Hard.
 LEAST_LOSS_OF_HARDS = 4.0
-LEAST_SAMPLES = 12  # No turn is named on fewer playouts of each line.
+LEAST_SAMPLES = 12  # A turn is reported only after this many playouts of each line.
 
 _SURE = 1.2  # A loss is believed once it is this many standard errors above zero.
 _SURE_OF_WAITING = 2.0  # The same for a missed finish, where the values have no say.

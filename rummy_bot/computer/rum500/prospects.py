@@ -41,7 +41,7 @@ class Dig(NamedTuple):
 
 
 def figures(forecast: Forecast, hand: Held, fits: Fits, pile: Sequence[Card]) -> Figures:
-    """The figures at the end of a turn. The discard is already on top of `pile`."""
+    """The figures by which Hard values the end of a turn. `pile` already has the discard on top."""
     time, again = (forecast.time_left, forecast.another_turn) if hand.size else (0.0, 0.0)
     found = {
         "constant": 1.0,
