@@ -31,7 +31,7 @@ def turn_again(before: Deal, played: Moves, better: Moves) -> Puzzle:
 def missed_finish(record: str, hand: int, own: Collection[int]) -> Puzzle | None:
     """Find the first turn of a played hand that could have ended it, and didn't.
 
-    `own` holds the places among that hand's moves of those that the person made themselves. The
+    `own` holds the indexes of the hand's moves that the person made themselves. The
     search is slow work, which belongs in a worker.
     """
     match = read_record(record)

@@ -29,8 +29,8 @@ LEAST_LOSS_OF_HARDS = 4.0
 LEAST_SAMPLES = 12  # A turn is reported only after this many playouts of each line.
 
 _SURE = 1.2  # A loss is believed once it is this many standard errors above zero.
-_SURE_OF_WAITING = 2.0  # The same for a missed finish, where the values have no say.
-# Sampling stops once the loss is this many standard errors above the least, or this many below it.
+_SURE_OF_WAITING = 2.0  # A missed finish needs this many, since only playouts can show its loss.
+# Sampling stops once the loss is this many standard errors above, or below, the threshold.
 _GUILTY, _INNOCENT = 1.2, 0.7
 # A line is not played out at all if its value falls short by this many standard errors.
 _HOPELESS = 1.0

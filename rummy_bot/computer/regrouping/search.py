@@ -77,7 +77,10 @@ class Search:
     def gentlest(
         self, table: BareTable, cards: Cards, spare: Cards, limits: Iterable[int]
     ) -> BareTable | None:
-        """Try `find` with each limit on robbing in turn. None may also mean that steps ran out."""
+        """Call `find` with each limit on the number of melds robbed, and return the first table.
+
+        None means that there is no such table, or that the steps ran out.
+        """
         with suppress(OutOfSteps):
             for robs in limits:
                 if (found := self.find(table, cards, spare, robs)) is not None:
