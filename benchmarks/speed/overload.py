@@ -9,6 +9,7 @@ start solo games at an even pace, and each who gets a table taps as often as the
 import asyncio
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -23,12 +24,14 @@ from benchmarks.speed.load import GLOBAL_LIMIT, Run, hold_garbage, next_tap, pla
 FIRST_SHARE, LAST_SHARE = 0.7, 2
 _STAY_SECONDS = 15  # The games go on for this long after the last newcomer.
 _STRETCH_SECONDS = 15
+_PATIENCE_SECONDS = 10
+_SEATED, _DECLINED, _UNANSWERED = "got a table", "were declined", "got no answer in time"
 
 
 class Rush:
     def __init__(self, interval: float, seconds: float) -> None:
         self.taps: list[Tapped] = []
-        self.outcomes = {"got a table": 0, "were declined": 0, "got neither answer": 0}
+        self.outcomes = dict.fromkeys((_SEATED, _DECLINED, _UNANSWERED), 0)
         self._interval = interval
         self._end = time.monotonic() + seconds
         self._dice = Random(0)
@@ -42,13 +45,18 @@ class Rush:
     async def arrive(self, party: Party, after: float) -> None:
         await asyncio.sleep(after)
         person = party.people[0]
-        asked = person.slash("rummy solo", mode=party.options.rules.mode.value)
-        await asyncio.gather(asked.answered(), return_exceptions=True)
-        if party.thread.panel_of(person):
-            self.outcomes["got a table"] += 1
-            return await self.play(party)
-        is_declined = person.find(WORDS("refusal-bot-full"))
-        self.outcomes["were declined" if is_declined else "got neither answer"] += 1
+        person.slash("rummy solo", mode=party.options.rules.mode.value)
+
+        def outcome() -> str | None:
+            if party.thread.panel_of(person):
+                return _SEATED
+            return _DECLINED if person.find(WORDS("refusal-bot-full")) else None
+
+        with suppress(TimeoutError):
+            await party.thread.until(outcome, _PATIENCE_SECONDS)
+        self.outcomes[outcome() or _UNANSWERED] += 1
+        if outcome() == _SEATED:
+            await self.play(party)
 
 
 def _newcomer(number: int, neighbours: Party) -> Party:
