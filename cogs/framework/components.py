@@ -6,7 +6,6 @@ discord.py's items, whose callbacks we don't use.
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
@@ -14,8 +13,8 @@ from typing import Any
 import discord
 from cachetools import LRUCache
 
-from renderers.pictures import draw, encode, render
-from renderers.scenes import PanelScene, Scene, TableScene
+from renderers.pictures import draw, encode
+from renderers.scenes import Scene
 
 Part = dict[str, Any]
 
@@ -88,22 +87,15 @@ def _text_length(parts: list[Part]) -> int:
 
 
 _pngs: LRUCache[Scene, bytes] = LRUCache(64)
-# There is only one thread, because each keeps megabytes after drawing a large picture.
-_painter = ThreadPoolExecutor(1, "painter")
 
 
 async def _png(scene: Scene) -> bytes:
-    """Encode in a thread, which can use another core.
+    """Only the encoding goes to a thread, where it can use another core.
 
-    A panel or a table is drawn on the event loop. It is dozens of quick pastes, and a thread would
-    wait for the interpreter's lock after each. Other pictures are slow and rare enough for that.
+    Drawing is dozens of quick pastes, and a thread would wait for Python's lock after each.
     """
     if (png := _pngs.get(scene)) is None:
-        if isinstance(scene, PanelScene | TableScene):
-            png = await asyncio.to_thread(encode, draw(scene))
-        else:
-            png = await asyncio.get_running_loop().run_in_executor(_painter, render, scene)
-        _pngs[scene] = png
+        png = _pngs[scene] = await asyncio.to_thread(encode, draw(scene))
     return png
 
 

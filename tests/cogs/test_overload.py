@@ -63,9 +63,9 @@ async def test_only_a_lasting_backlog_among_live_tables_counts(room):
     assert has_room_after(room, True)
     await room.solo()
     assert has_room_after(room, False)
-    assert has_room_after(room, True, SAMPLES // 2)
-    assert not has_room_after(room, True, SAMPLES // 2)
-    assert not has_room_after(room, False, SAMPLES // 2)
+    assert has_room_after(room, True, SAMPLES // 3)
+    assert not has_room_after(room, True, SAMPLES // 3)
+    assert not has_room_after(room, False, SAMPLES * 2 // 3)
 
     # This is how a night's round gets its tables.
     table = await room.table()

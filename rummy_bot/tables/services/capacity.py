@@ -17,7 +17,7 @@ SAMPLES = 100
 _SAMPLE_SECONDS = 0.1
 # The bot is full once work was waiting in the first share of the samples, and has room again at
 # the second. Samples are counted and not timed, so a stall of any length spoils only a few.
-_FULL_SHARE, _ROOM_SHARE = 0.6, 0.4
+_FULL_SHARE, _ROOM_SHARE = 0.4, 0.2  # At the first, the event loop is about 80% busy.
 _LIVE_SECONDS = 10 * MINUTE
 
 
