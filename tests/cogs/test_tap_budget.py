@@ -48,8 +48,8 @@ async def test_throwing_the_card_just_drawn_is_two(room):
 async def test_a_whole_opening_is_one_more(room):
     ann = await room.solo_at("TD JD QD 7S 7H * 2S 9C KH", OTHER)
     await ann.tap("Draw")
-    panel = await ann.tap("Meld 51")
-    assert ("51 / 40" in panel.text, ann.taps) == (True, 1 + 1)
+    await ann.tap("Meld 51")
+    assert ([move.split()[0] for move in room.moves()], ann.taps) == (["draw", "meld", "meld"], 2)
 
 
 async def test_a_layoff_is_one_more(room):

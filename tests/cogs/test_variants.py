@@ -68,6 +68,10 @@ async def test_an_admin_makes_the_new_rules_the_servers_defaults(room):
 
 
 async def test_the_public_table_shows_what_each_seat_has_laid(room):
-    ann = await room.solo_at("KS 4H", "3S 9D", mode="rum500", pile="2C", laid=[21, 45])
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob, mode="rum500")
+    await room.arrange([ann, bob], "KS 4H", "3S 9D", mode="rum500", pile="2C", laid=[21, 45])
+    await room.play_turn(ann)
     await room.wait(5)
-    assert all(f"{laid} laid" in ann.find("My hand").said for laid in (21, 45))
+    board = next(shown for shown in ann.public() if shown.alts)
+    assert all(f"{laid} laid" in board.said for laid in (21, 45))

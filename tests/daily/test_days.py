@@ -61,4 +61,5 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(played, days):
 
 @pytest.mark.parametrize("mode", Mode)
 def test_hard_has_a_result_in_every_game(mode):
-    assert hard_lead(Rules.of(mode, {"length": "hand"}), bytes(32)) != 0
+    day = day_at(0, DailySettings(1, mode), Rules.of(mode), None)
+    assert hard_lead(day.rules, bytes(32)) != 0

@@ -13,6 +13,7 @@ from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode
 from rummy_bot.model.channels import Shards
 from rummy_bot.review import service as reviews
+from rummy_bot.review.judgement import Judgement
 from rummy_bot.review.queries import ReviewQueries
 from rummy_bot.support.clock import DAY
 from rummy_bot.support.workers import WorkerPool
@@ -23,7 +24,8 @@ from tests.tables.whole_hand import played_out
 
 async def test_a_day_and_its_review_are_stored_and_forgotten(store, games, monkeypatch):
     reviewed = []
-    monkeypatch.setattr(reviews, "review_hand", lambda *given: reviewed.append(given) or ())
+    judged = Judgement((), (), None)
+    monkeypatch.setattr(reviews, "review_hand", lambda *given: reviewed.append(given) or judged)
     config = ServicesConfig(pace=0, clock=games.clock, chance=Random(2))
     services = Services(store, WorkerPool(ThreadPoolExecutor), config)
     daily = DailyDeals(services, AsyncMock(return_value=Mode.BASIC))

@@ -10,6 +10,7 @@ from rummy_bot.model.errors import Conflict
 from rummy_bot.model.notices import Notice, NoticeKind
 from rummy_bot.model.status import Role, Status
 from rummy_bot.model.table import Posts
+from rummy_bot.moderation.changes import remove
 from rummy_bot.tables.changes import endings, notices, play, seats, timers
 from rummy_bot.tables.changes.lessons import LESSONS
 from tests.storage.databases import sql
@@ -71,6 +72,7 @@ async def test_players_come_back_in_every_role_with_what_discord_was_shown(store
         (notices.posted, Notice(2**63 - 1, 5)),
         (notices.posted, Notice(7, 8, NoticeKind.REMATCH, "de", 1, (2, 3), 0, "gin.hand")),
         (seats.leave, CEM),
+        (remove, CEM),
         (seats.leave, ANN),
         (lambda table, _: replace(table, posts=Posts(2**63 - 1, 1, 2, 3, 0, 2**62, 4)),),
     ]:

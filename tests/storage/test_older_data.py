@@ -60,9 +60,11 @@ async def test_rules_chosen_in_1_0_0_hold_unless_the_server_has_its_own(tmp_path
     chosen = {"jokers": 2, "scoring": "collect", "target": 500}
     assert "rules" not in person.choices
     assert person.choices["own_rules"]["0"] == {"romme": chosen}
-    assert usual_rules(person, Server(0), Mode.ROMME).differences() == chosen
+    # A match has five hands, unless the host or the server's rules have set its length.
+    length = {"most_hands": 5}
+    assert usual_rules(person, Server(0), Mode.ROMME).differences() == chosen | length
     here = usual_rules(person, server, Mode.ROMME).differences()
-    assert here == ({"opening": 30} if server_has_rules else chosen)
+    assert here == ({"opening": 30} if server_has_rules else chosen | length)
 
 
 async def test_someone_removed_from_a_night_in_1_1_0_stays_out_after_deleting_their_data(tmp_path):

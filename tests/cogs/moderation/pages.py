@@ -14,12 +14,13 @@ MEASURE = Measure(Kind.SEAT, 1, 1, "en", PARTY, Reason.NAME, PARTY, TIME, TIME, 
 def pages(words):
     choices = [Choice(NAME, Proposal(Kind.SEAT, 1, n)) for n in range(20)]
     bar = Bar(1, 1, TIME, Reason.NAME)
+    bars = [(NAME, Bar(1, user_id, TIME, Reason.NAME)) for user_id in range(9)]
     yield Page("moderation", screens.home(words, choices[:6], has_nights=True))
     yield Page("moderation, member", screens.member(words, 1, NAME, bar, choices[:3]))
     yield Page("moderation, lobby", screens.lobby(words, choices[:5]))
     yield Page("moderation, matches", screens.matches(words, choices, 1, 0))
     yield Page("moderation, nights", screens.nights(words, choices, 1))
-    yield Page("moderation, bars", screens.bars(words, [(NAME, bar)] * 9, 1), is_list=True)
+    yield Page("moderation, bars", screens.bars(words, bars, 1), is_list=True)
     for kind in Kind:
         measure, proposal = replace(MEASURE, kind=kind), Proposal(kind, 1, 1, Reason.OTHER)
         what = "Robber Rummy · " + ", ".join([NAME[:16]] * 6) if kind is Kind.MATCH else NAME

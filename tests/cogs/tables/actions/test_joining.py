@@ -132,7 +132,7 @@ async def test_games_lists_those_waiting_for_me_first(room, people):
     await room.wait(5)
     await ann.slash("new", mode="basic")
     text = (await ann.slash("games")).text
-    assert text.index("waiting for you") < text.index(str(waiting.id)) < text.index("not started")
+    assert text.index(str(waiting.id)) < text.index("waiting for you") < text.index("not started")
 
 
 async def test_a_rematch_stays_in_the_thread(room):

@@ -212,11 +212,16 @@ async def test_the_panel_says_when_it_will_stop_updating(room):
 
 
 async def test_the_table_is_edited_once_for_a_turn_and_the_computers_after_it(room):
-    ann = await room.solo(opponents=3, mode="basic")
+    ann, bob = room.person("Ann"), room.person("Bob")
+    await room.game(ann, bob, mode="basic", choices=["4 seats"])
+    await room.arrange([ann, bob], "KS 4H", "2C 9D", "3S JD", "8H QH", mode="basic", turn=2)
+    await room.wait(5)
     requests = len(room.env.http_requests)
-    await room.play_turn(ann)
+    await room.play_turn(bob)
+    assert await room.on_turn(ann, bob) is ann
     public = [r.method for r in room.env.http_requests[requests:] if r.path.startswith("/channels")]
-    assert public == ["PATCH"]
+    # The deletion is that of the ping which this turn has answered.
+    assert public == ["DELETE", "PATCH"]
 
 
 async def test_a_claim_is_secret_and_holds_the_stock_for_four_seconds(room):
