@@ -57,7 +57,9 @@ async def keep(scratch, folder):
         record = await room.services.store.games.record(finished)
         games = []
         for mode in Mode:
-            await room.game(host, guest, mode=mode.value)
+            # With a third seat, each draw would wait for May I? on a clock that stands still.
+            choices = ["2 seats"] if mode is Mode.CONTRACT else []
+            await room.game(host, guest, mode=mode.value, choices=choices)
             await room.play_hand(host, guest)
             for person in (host, guest):
                 await person.tap(person.words("button-next"), person.panel)
@@ -76,6 +78,8 @@ async def keep(scratch, folder):
                     "buttons": [button["custom_id"] for button in advised.buttons],
                 }
             )
+        # The bot's allowance of requests refills only as the clock moves.
+        await room.wait(10)
         kept = {
             "games": games,
             "record": finished.match.totals,
