@@ -1,7 +1,14 @@
+import gc
 import logging
 import os
 
 import pytest
+
+
+def pytest_collection_finish():
+    """Collect garbage seldom. Each full pass walks every game that an earlier test has cached."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

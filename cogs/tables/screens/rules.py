@@ -30,7 +30,7 @@ from rummy_bot.locales import Words
 from rummy_bot.tables.changes.lengths import IN_LENGTH_MENU
 
 _EXAMPLES = ("8S 8H 8C", "4H 5H 6H 7H", "9C * JC QC")
-_LINES_A_PAGE, _PICTURE_LINES, _INDENT = 15.5, 3.5, 24
+_LINES_A_PAGE, _PICTURE_LINES, _INDENT = 15.5, 5, 24
 APART = "apart"  # A button with this word opens a message of its own.
 
 

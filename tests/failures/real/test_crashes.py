@@ -25,7 +25,7 @@ from tests.failures.stage import (
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), needs_proc]
 
-SOLO = ("drawn", "thinking", "voiced", "damaged", "deleted", "locked", "archived", "evicted")
+SOLO = ("drawn", "thinking", "voiced", "damaged", "deleted", "locked", "evicted")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -39,6 +39,7 @@ async def crash(process):
     stage = process
     solo = dict(zip(SOLO, await asyncio.gather(*(stage.solo() for _ in SOLO)), strict=True))
     games = SimpleNamespace(**solo, timed=await stage.pair(), ended=await stage.pair("gin"))
+    games.archived = await stage.pair()
     await _come_to_bad_moments(stage, games)
 
     workers = stage.workers()
