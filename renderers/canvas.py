@@ -83,7 +83,7 @@ class Tile(Canvas):
         canvas.image.paste(self.image, (x, y), self._mask)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def label(
     text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH
 ) -> Sprite:
@@ -148,7 +148,7 @@ def _stretched_felt(height: int, indexed: bool) -> Image.Image:
 
 
 # Pictures in full colour have all kinds of heights, and each felt would take a megabyte to keep.
-_kept_felt = lru_cache(maxsize=16)(_stretched_felt)
+_kept_felt = lru_cache(maxsize=8)(_stretched_felt)
 
 
 @lru_cache(maxsize=16)

@@ -175,7 +175,7 @@ def _draw_fan(canvas: Canvas, fan: Fan, x: int, y: int) -> None:
         canvas.fan(fan.faces, fan.size, x + _PAD, y + (fan.height - fan.size.height) // 2)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _meld_tile(fan: Fan) -> Tile:
     rim = palette.GOLD if fan.marked else None
     tile = Tile(plate(fan.width, fan.height, rim=rim, radius=7))

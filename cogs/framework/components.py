@@ -86,7 +86,7 @@ def _text_length(parts: list[Part]) -> int:
     return sum(len(p.get("content", "")) + _text_length(p.get("components", [])) for p in parts)
 
 
-_pngs: LRUCache[Scene, bytes] = LRUCache(64)
+_pngs: LRUCache[Scene, bytes] = LRUCache(24)
 
 
 async def _png(scene: Scene) -> bytes:
