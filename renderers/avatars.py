@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from renderers import palette
 from renderers.courts import draw_robot
-from renderers.drawing import Sketch, Sprite
+from renderers.drawing import IndexedSprite, Sketch, Sprite
 from renderers.palette import Colour
 from renderers.scenes import Portrait
 from rummy_bot.engine.levels import Level
@@ -31,15 +31,21 @@ def colour_of(who: Portrait) -> Colour:
     return palette.PEOPLE[zlib.crc32(who.name.encode()) % len(palette.PEOPLE)]
 
 
-def avatar(who: Portrait, side: int, dither: bool = False) -> Sprite:
-    """A person's own picture, or else their initial. `dither` prepares it for an indexed canvas."""
+def avatar(who: Portrait, side: int) -> Sprite:
+    """A person's own picture, or else their initial."""
     if who.level is not None:
         return _robot(who.level, side)
     if who.avatar is None:
         return _initial(next(filter(str.isalnum, who.name), "?").upper()[:1], colour_of(who), side)
-    photo = (_dithered if dither else _photo)(who.avatar, side).convert("RGBA")
+    photo = _photo(who.avatar, side).convert("RGBA")
     photo.putalpha(ring(side, palette.PAPER).image.getchannel("A"))
     return Sprite(photo)
+
+
+def indexed_avatar(who: Portrait, side: int) -> IndexedSprite:
+    if who.avatar is None or who.level is not None:
+        return avatar(who, side).indexed
+    return _dithered(who.avatar, side)
 
 
 @lru_cache(maxsize=32)
@@ -62,12 +68,13 @@ def _photo(jpeg: bytes, side: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def _dithered(jpeg: bytes, side: int) -> Image.Image:
+def _dithered(jpeg: bytes, side: int) -> IndexedSprite:
     """An avatar in the palette's colours.
 
     Every panel shows these, and they are small enough to cache for everyone who is playing.
     """
-    return palette.indexed(_photo(jpeg, side), dither=True)
+    image = palette.indexed(_photo(jpeg, side), dither=True)
+    return IndexedSprite(image, ring(side, palette.PAPER).indexed.mask)
 
 
 @lru_cache(maxsize=32)

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from renderers import cards, palette
 from renderers.cards import Size
-from renderers.drawing import Paint, Point, Sketch, Sprite
+from renderers.drawing import IndexedSprite, Paint, Point, Sketch, Sprite
 from renderers.faces import Face
 from renderers.lettering import Font, shortened, text_mask
 from renderers.palette import Colour
@@ -27,25 +27,38 @@ class Canvas:
 
     def __init__(self, height: int, indexed: bool = False) -> None:
         self.image = _kept_felt(height, True).copy() if indexed else _stretched_felt(height, False)
-        self.height, self._indexed = height, indexed
+        self.height, self.indexed = height, indexed
 
-    def put(self, sprite: Sprite, x: float, y: float) -> None:
-        image, mask = sprite.indexed if self._indexed else (sprite.image, sprite.image)
-        self.image.paste(image, (round(x), round(y)), mask)
+    def put(self, sprite: Sprite | IndexedSprite, x: float, y: float) -> None:
+        if self.indexed and isinstance(sprite, Sprite):
+            sprite = sprite.indexed
+        mask = sprite.mask if isinstance(sprite, IndexedSprite) else sprite.image
+        self.image.paste(sprite.image, (round(x), round(y)), mask)
 
-    def centre(self, sprite: Sprite, at: Point) -> None:
+    def centre(self, sprite: Sprite | IndexedSprite, at: Point) -> None:
         self.put(sprite, at[0] - sprite.width / 2, at[1] - sprite.height / 2)
 
     def fill(self, top: int, bottom: int, colour: Colour) -> None:
         """Paints a band across the whole width."""
-        self.image.paste(_index_of(colour) if self._indexed else colour, (0, top, WIDTH, bottom))
+        self.image.paste(_index_of(colour) if self.indexed else colour, (0, top, WIDTH, bottom))
 
-    def plate(self, x: float, y: float, width: int, height: int, rim: Colour | None = None) -> None:
-        self.put(plate(width, height, rim=rim), x, y)
+    def plate(
+        self,
+        x: float,
+        y: float,
+        width: int,
+        height: int,
+        rim: Colour | None = None,
+        *,
+        paint: Paint = palette.PLATE,
+        radius: int = 12,
+    ) -> None:
+        make = _indexed_plate if self.indexed else plate
+        self.put(make(width, height, paint, rim, radius), x, y)
 
     def bar(self, x: float, y: float, width: int) -> None:
         """The gold bar under cards that make a meld."""
-        self.put(plate(width, 4, palette.GOLD), x, y)
+        self.plate(x, y, width, 4, paint=palette.GOLD)
 
     def text(
         self,
@@ -58,32 +71,25 @@ class Canvas:
         room: float = WIDTH,
     ) -> int:
         """Writes a line whose capitals are centred on the height of `at`, and returns its width."""
-        sprite = label(text, size, colour, font, int(room))
+        sprite = (indexed_label if self.indexed else label)(text, size, colour, font, int(room))
         shift = {"left": 0, "middle": sprite.width / 2, "right": sprite.width}[align]
         self.put(sprite, at[0] - shift, at[1] - sprite.height / 2)
         return sprite.width
 
     def fan(self, faces: Sequence[Face], size: Size, x: float, y: float) -> None:
         """Lays cards side by side."""
+        make = cards.indexed_card if self.indexed else cards.card
         for place, face in enumerate(faces):
-            self.put(cards.card(face, size), x + place * size.width, y)
+            self.put(make(face, size), x + place * size.width, y)
 
 
-class Tile(Canvas):
-    """A plate with things on it, such as a seat or a meld, for an indexed canvas.
-
-    It stays the same through many pictures, so it is kept and then costs only one paste.
-    """
-
-    def __init__(self, ground: Sprite) -> None:
-        image, self._mask = ground.indexed
-        self.image, self.height, self._indexed = image.copy(), ground.height, True
-
-    def lay(self, canvas: Canvas, x: int, y: int) -> None:
-        canvas.image.paste(self.image, (x, y), self._mask)
+@lru_cache(maxsize=3072)  # Everyone who is playing has their name here, in two colours.
+def indexed_label(
+    text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH
+) -> IndexedSprite:
+    return label(text, size, colour, font, room).indexed
 
 
-@lru_cache(maxsize=192)
 def label(
     text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH
 ) -> Sprite:
@@ -93,16 +99,19 @@ def label(
     return Sprite(image)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _lettering(text: str, size: int, font: Font, room: int) -> Image.Image:
-    """A label's lettering.
-
-    It is slow to draw and small to keep, so it is cached for everyone's name.
-    """
+    """A label's lettering, which is slow to draw and the same in every colour."""
     return text_mask(shortened(text, size, room / _NARROWEST, font), size, font, max(1, room))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
+def _indexed_plate(
+    width: int, height: int, paint: Paint, rim: Colour | None, radius: int
+) -> IndexedSprite:
+    return plate(width, height, paint, rim, radius).indexed
+
+
 def plate(
     width: int,
     height: int,
@@ -147,8 +156,8 @@ def _stretched_felt(height: int, indexed: bool) -> Image.Image:
     return _felt(indexed).resize((WIDTH, height), Image.Resampling.NEAREST)
 
 
-# Pictures in full colour have all kinds of heights, and each felt would take a megabyte to keep.
-_kept_felt = lru_cache(maxsize=8)(_stretched_felt)
+# A felt in full colour would take a megabyte to keep.
+_kept_felt = lru_cache(maxsize=16)(_stretched_felt)
 
 
 @lru_cache(maxsize=16)

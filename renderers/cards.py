@@ -7,7 +7,7 @@ from PIL import Image
 
 from renderers import palette, shapes
 from renderers.courts import draw_figure
-from renderers.drawing import Box, Sketch, Sprite
+from renderers.drawing import Box, IndexedSprite, Sketch, Sprite
 from renderers.faces import Face
 from renderers.lettering import CAPITAL, Font
 from renderers.palette import Colour
@@ -27,21 +27,18 @@ class Size(NamedTuple):
         return max(3, min(self.width // 7, self.height // 11))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
+def indexed_card(face: Face, size: Size) -> IndexedSprite:
+    return IndexedSprite(card(face, size).indexed.image, _outline(size))
+
+
+@lru_cache(maxsize=64)
+def _outline(size: Size) -> Image.Image:
+    """The mask that all cards of one size share."""
+    return _blank(size, palette.PAPER).finish().indexed.mask
+
+
 def card(face: Face, size: Size) -> Sprite:
-    return _drawn(face, size)
-
-
-@lru_cache(maxsize=1536)
-def card_on_plate(face: Face, size: Size) -> Image.Image:
-    """A card drawn onto its background.
-
-    A hand's cards are many and large, and this takes a sixth of a sprite's memory.
-    """
-    return _drawn(face, size).indexed[0]
-
-
-def _drawn(face: Face, size: Size) -> Sprite:
     width, height = size
     sketch = _blank(size, face.paper)
     if height < 36:
@@ -143,14 +140,14 @@ def back(size: Size) -> Sprite:
 
 
 @lru_cache(maxsize=256)
-def stock(size: Size, count: int) -> Sprite:
+def stock(size: Size, count: int) -> IndexedSprite:
     sketch = Sketch(size.width, size.height + DROP)
     ink, room = palette.PAPER if count else palette.MINT, size.width * 0.7
     centre = (size.width / 2, size.height / 2)
     sketch.text(centre, str(count), size.width * 0.5, ink, room=room)
     image = (back(size) if count else empty_place(size)).image.copy()
     image.alpha_composite(sketch.finish().image)
-    return Sprite(image)
+    return Sprite(image).indexed
 
 
 @lru_cache(maxsize=16)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
 
 from PIL import Image, ImageDraw
@@ -18,6 +19,22 @@ _CURVE_STEPS = 10
 _VISIBLE = [255 * (opacity >= 48) for opacity in range(256)]
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class IndexedSprite:
+    """A sprite in the palette's colours. It takes a third of the memory, so many can be cached."""
+
+    image: Image.Image
+    mask: Image.Image
+
+    @property
+    def width(self) -> int:
+        return self.image.size[0]
+
+    @property
+    def height(self) -> int:
+        return self.image.size[1]
+
+
 class Sprite:
     """A small RGBA image that is drawn once and pasted often. Nothing may change it."""
 
@@ -26,14 +43,14 @@ class Sprite:
         self.width, self.height = image.size
 
     @cached_property
-    def indexed(self) -> tuple[Image.Image, Image.Image]:
-        """The sprite in the palette's colours, and its mask.
+    def indexed(self) -> IndexedSprite:
+        """The sprite in the palette's colours.
 
         A palette has no half-transparent pixels, so the edges are blended with a plate's colour.
         """
         flat = Image.new("RGB", self.image.size, palette.PLATE)
         flat.paste(self.image, mask=self.image)
-        return palette.indexed(flat), self.image.getchannel("A").point(_VISIBLE, "1")
+        return IndexedSprite(palette.indexed(flat), self.image.getchannel("A").point(_VISIBLE, "1"))
 
 
 class Sketch:

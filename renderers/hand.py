@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from renderers import cards, palette, shapes
-from renderers.canvas import ROOM, WIDTH, Canvas, plate, sign
+from renderers.canvas import ROOM, WIDTH, Canvas, sign
 from renderers.cards import Size
 from renderers.drawing import Sketch, Sprite
 from renderers.faces import Face, face_of
@@ -62,7 +62,6 @@ def draw_rail(canvas: Canvas, top: int) -> None:
     canvas.fill(top - 2, top, palette.BRASS)
 
 
-@lru_cache(maxsize=256)
 def hand_layout(scene: HandScene) -> HandLayout:
     """The fewest rows that the cards take, and the widest cards that fit in them."""
     held = held_cards(scene)
@@ -158,8 +157,8 @@ def _draw_row(canvas: Canvas, row: Sequence[Held], size: Size, y: int) -> None:
 
 def _draw_tray(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int) -> None:
     """Draw the tray. Its cards are shorter than the hand's, and lie in a wooden box."""
-    box = plate(len(part) * size.width + 10, size.height + 12, palette.WOOD, palette.BRASS, 9)
-    canvas.put(box, x - 5, y - 5)
+    width, height = len(part) * size.width + 10, size.height + 12
+    canvas.plate(x - 5, y - 5, width, height, palette.BRASS, paint=palette.WOOD, radius=9)
     short = Size(size.width, size.height * 2 // 3)
     draw_cards(canvas, part, short, x, y + (size.height - short.height) // 2)
 
@@ -169,11 +168,7 @@ def draw_cards(canvas: Canvas, part: Sequence[Held], size: Size, x: int, y: int)
     if part[0].in_meld:
         canvas.bar(x + 3, y + size.height + 4, len(part) * size.width - 6)
     for place, held in enumerate(part):
-        at = x + place * size.width, y - 6 * held.new
-        if held.in_tray:
-            canvas.put(cards.card(held.face, size), *at)
-        else:
-            canvas.image.paste(cards.card_on_plate(held.face, size), at)
+        canvas.put(cards.indexed_card(held.face, size), x + place * size.width, y - 6 * held.new)
     for place, held in enumerate(part):
         if held.badge:
             canvas.centre(held.badge, (x + (place + 0.5) * size.width, y + size.height - 6))

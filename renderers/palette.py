@@ -85,7 +85,3 @@ def indexed(image: Image.Image, dither: bool = False) -> Image.Image:
     """An RGB image in the palette's nearest colours."""
     method = Image.Dither.FLOYDSTEINBERG if dither else Image.Dither.NONE
     return image.quantize(palette=_SWATCH, dither=method)
-
-
-# Pillow makes the swatch's lookup table on its first use, and two threads must not do so at once.
-indexed(Image.new("RGB", (1, 1)))

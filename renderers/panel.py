@@ -6,7 +6,7 @@ from renderers.cards import Size
 from renderers.faces import faces_in
 from renderers.hand import draw_cards, draw_rail, hand_layout, held_cards
 from renderers.scenes import HandScene, MeldsScene, OpenScene, PanelScene, TableScene
-from renderers.seats import GOALS_HEIGHT, draw_goals, draw_seats, seat_tile, seats_height
+from renderers.seats import GOALS_HEIGHT, draw_goals, draw_seat, draw_seats, seats_height
 from renderers.table import fitted_table
 
 HEIGHT = 336  # This leaves a phone room for three rows of card buttons and three lines of text.
@@ -71,7 +71,7 @@ def draw_open(scene: OpenScene) -> Canvas:
     draw_rail(canvas, rail)
     y = rail + 10
     for seat, rows in zip(scene.table.seats, lines, strict=True):
-        seat_tile(seat, seat_width, 34).lay(canvas, MARGIN, y + 6)
+        draw_seat(canvas, seat, MARGIN, y + 6, seat_width, 34)
         for row in rows:
             if row:
                 plain = [held._replace(in_meld=False) for held in row]

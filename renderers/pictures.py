@@ -1,6 +1,5 @@
-"""Turning a scene into a PNG. Any thread may call this module."""
+"""Turning a scene into a PNG."""
 
-import zlib
 from collections.abc import Callable
 from io import BytesIO
 from itertools import product
@@ -12,7 +11,7 @@ from renderers import cards, hand, table
 from renderers.canvas import Canvas
 from renderers.faces import face_of
 from renderers.lobby import draw_lobby
-from renderers.panel import HEIGHT, draw_hand, draw_melds, draw_open, draw_panel, draw_table
+from renderers.panel import draw_hand, draw_melds, draw_open, draw_panel, draw_table
 from renderers.results import draw_result
 from renderers.review import draw_grades
 from renderers.scenes import (
@@ -64,21 +63,17 @@ def emoji(card: Card, look: Look, selected: bool = False) -> bytes:
 
 def encode(image: Image.Image) -> bytes:
     png = BytesIO()
-    # Higher levels save next to nothing here. Fixed codes save a quarter of the time for a tenth
-    # more bytes, which suits the pictures of a game in play.
-    strategy = zlib.Z_FIXED if image.mode == "P" else zlib.Z_FILTERED
-    image.save(png, "PNG", compress_level=2, compress_type=strategy)
+    # Higher levels take much longer, and save next to nothing here.
+    image.save(png, "PNG", compress_level=2)
     return png.getvalue()
 
 
 def warm_up() -> None:
     """Draws the default look's usual cards. Any other sprite is drawn when it is first needed."""
     piles, melds = zip(*table.STYLES[:3], strict=True)
-    sprites = [cards.stock(piles[0], count) for count in range(_USUAL_STOCK)]
-    for card, size in product((*DECK, JOKER), {*piles, *melds}):
-        sprites.append(cards.card(face_of(card, Look()), size))
+    for count in range(_USUAL_STOCK):
+        cards.stock(piles[0], count)
+    for card, size in product((*DECK, JOKER), {*piles, *melds, *hand.USUAL}):
+        cards.indexed_card(face_of(card, Look()), size)
     for card, size in product((*DECK, JOKER), hand.USUAL):
-        cards.card_on_plate(face_of(card, Look()), size)
-    canvas = Canvas(HEIGHT, indexed=True)
-    for sprite in sprites:
-        canvas.put(sprite, 0, 0)
+        cards.indexed_card(face_of(card, Look(), True), size)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from renderers import palette, shapes
-from renderers.avatars import avatar
+from renderers.avatars import avatar, indexed_avatar
 from renderers.canvas import LOWEST, MARGIN, ROOM, WIDTH, Canvas, sign
 from renderers.cards import Size
 from renderers.charts import draw_score_lines
@@ -48,7 +48,9 @@ def draw_result(scene: ResultScene) -> Canvas:
     top = _CHAMPIONS if scene.champions else _TITLE
     bottom = top + sum(line.height + _GAP for line in lines) + MARGIN - _GAP
     chart = scene.chart if bottom + _CHART <= _TALLEST else None
-    canvas = Canvas(max(LOWEST, bottom + (_CHART if chart else 0)))
+    # Only a match's end is rare enough to afford full colour.
+    height = max(LOWEST, bottom + (_CHART if chart else 0))
+    canvas = Canvas(height, indexed=not (scene.champions or chart))
     if scene.champions:
         _draw_champions(canvas, scene.champions)
     room = 200 if scene.champions else ROOM - 170
@@ -103,7 +105,7 @@ def _draw_line(canvas: Canvas, line: _Line, top: int, champions: Sequence[Portra
     row, middle = line.row, top + line.height / 2
     is_winner = row.who in champions if champions else row.won
     canvas.plate(MARGIN, top, ROOM, line.height, palette.GOLD if is_winner else None)
-    canvas.centre(avatar(row.who, 46), (36, middle))
+    canvas.centre((indexed_avatar if canvas.indexed else avatar)(row.who, 46), (36, middle))
     # A seat without cards has room for a long name and note.
     room = (_CARDS if line.cards else _CARDS_END - 60) - _NAME - 4
     width = canvas.text((_NAME, middle - 11 * bool(row.note)), row.who.name, 24, room=room)

@@ -1,13 +1,14 @@
 """The people at the table: a plate for each seat along the top of the picture."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 
+from PIL import Image
+
 from renderers import palette, shapes
-from renderers.avatars import avatar
-from renderers.canvas import MARGIN, ROOM, Canvas, Tile, label, plate, sign
-from renderers.drawing import Sketch, Sprite
+from renderers.avatars import indexed_avatar
+from renderers.canvas import MARGIN, ROOM, Canvas, indexed_label, label, sign
+from renderers.drawing import IndexedSprite, Sketch, Sprite
 from renderers.scenes import Goal, Portrait, SeatScene
 from rummy_bot.engine.levels import Level
 
@@ -34,67 +35,62 @@ def draw_seats(canvas: Canvas, seats: Sequence[SeatScene]) -> None:
         row, column = divmod(place, columns)
         width = (ROOM + _GAP) // columns - _GAP
         x, y = MARGIN + column * (width + _GAP), MARGIN + row * (height + _GAP - 1)
-        seat_tile(seat, width, height).lay(canvas, x, y)
+        draw_seat(canvas, seat, x, y, width, height)
 
 
-@lru_cache(maxsize=128)
-def seat_tile(seat: SeatScene, width: int, height: int) -> Tile:
-    """One seat's plate. Only the seat whose turn it is has a rim."""
+def draw_seat(canvas: Canvas, seat: SeatScene, x: int, y: int, width: int, height: int) -> None:
+    """Draw one seat's plate. Only the seat whose turn it is has a rim."""
     rim = palette.GOLD if seat.to_move else None
-    tile = Tile(plate(width, height, rim=rim, radius=height // 2))
+    canvas.plate(x, y, width, height, rim, radius=height // 2)
     inset = 5 if height == _TALL else 3
-    tile.put(avatar(seat.who, height - 2 * inset, dither=True), inset, inset)
+    canvas.put(indexed_avatar(seat.who, height - 2 * inset), x + inset, y + inset)
     if seat.absent:
         side = height * 4 // 9 + 2
-        tile.put(avatar(_STAND_IN, side), height - side, height - side)
-    left, right = height + 1, width - 12
+        canvas.put(indexed_avatar(_STAND_IN, side), x + height - side, y + height - side)
+    left, right = x + height + 1, x + width - 12
     name, ink = seat.called or seat.who.name, rim or palette.PAPER
+    numbers = seat.opened, seat.cards, seat.total
     if height == _LOW:
-        figures = _figures(seat, 20, (right - left) * 3 // 5)
-        start = right - _width(figures)
-        tile.text((left, height / 2), name, 20, ink, room=(start - left - 2) // 8 * 8)
-        _put_all(tile, figures, start, height / 2)
+        figures = _figures(*numbers, seat.laid, 20, (right - left) * 3 // 5)
+        start, middle = right - figures.width, y + height // 2
+        canvas.text((left, middle), name, 20, ink, room=(start - left - 2) // 8 * 8)
     else:
-        room = right - left + 2
-        figures = _figures(seat, 22, room)
-        if seat.laid and _width(figures) > room - 8:
+        room, start, middle = right - left + 2, left, y + 39
+        figures = _figures(*numbers, seat.laid, 22, room)
+        if seat.laid and figures.width > room - 8:
             # The points laid move up beside the name, so that no number is cut off.
-            figures = _figures(replace(seat, laid=0), 22, room)
+            figures = _figures(*numbers, 0, 22, room)
             laid = number(seat.laid, plus=True)
-            room -= tile.text((right, 18), laid, 19, palette.MINT, "right") + 2
-        tile.text((left, 17), name, 22, ink, room=room)
-        _put_all(tile, figures, left, 39)
-    return tile
+            room -= canvas.text((right, y + 18), laid, 19, palette.MINT, "right") + 2
+        canvas.text((left, y + 17), name, 22, ink, room=room)
+    canvas.put(figures, start, middle - figures.height // 2)
 
 
-def _figures(seat: SeatScene, size: int, room: int) -> list[tuple[Sprite, int]]:
-    """The cards held and the total, each with the space that follows it.
+@lru_cache(maxsize=1024)
+def _figures(
+    opened: bool, cards: int, total: int, laid: int, size: int, room: int
+) -> IndexedSprite:
+    """The cards held and the total.
 
     A chip parts the two numbers. Where room is short it goes first, and then the digits shrink.
     """
     for smaller, has_chip in ((0, True), (2, True), (2, False), (4, False), (6, False)):
         digits = size - smaller
-        figures = [
-            (_held_card(seat.opened), 1),
-            (label(str(seat.cards), digits, palette.PAPER), 12 if room > 110 else 5),
+        spaced = [
+            (_held_card(opened), 1),
+            (label(str(cards), digits, palette.PAPER), 12 if room > 110 else 5),
             *([(_chip(), 1)] if has_chip else []),
-            (label(number(seat.total), digits, palette.GOLD), 0),
+            (label(number(total), digits, palette.GOLD), 0),
         ]
-        if seat.laid:
-            figures.append((label(number(seat.laid, plus=True), digits, palette.MINT), 0))
-        if _width(figures) <= room:
+        if laid:
+            spaced.append((label(number(laid, plus=True), digits, palette.MINT), 0))
+        if (width := sum(sprite.width + space for sprite, space in spaced)) <= room:
             break
-    return figures
-
-
-def _width(figures: list[tuple[Sprite, int]]) -> int:
-    return sum(sprite.width + space for sprite, space in figures)
-
-
-def _put_all(canvas: Canvas, figures: list[tuple[Sprite, int]], x: float, middle: float) -> None:
-    for sprite, space in figures:
-        canvas.put(sprite, x, middle - sprite.height / 2)
+    strip, x = Image.new("RGBA", (width, size + 2)), 0
+    for sprite, space in spaced:
+        strip.paste(sprite.image, (x, (strip.height - sprite.height) // 2))
         x += sprite.width + space
+    return Sprite(strip).indexed
 
 
 @cache
@@ -123,8 +119,9 @@ def draw_goals(canvas: Canvas, goals: Sequence[Goal], top: int) -> None:
     for place, goal in enumerate(goals):
         x, y = MARGIN + place * (width + _GAP), top + _GAP
         ink, tick = (palette.GOLD, 22) if goal.made else (palette.MINT, 0)
-        canvas.put(plate(width, height, palette.FELT_DARK, ink if goal.made else None, 8), x, y)
-        words = label(goal.label, 20, ink, room=width - 12 - tick)
+        rim = ink if goal.made else None
+        canvas.plate(x, y, width, height, rim, paint=palette.FELT_DARK, radius=8)
+        words = indexed_label(goal.label, 20, ink, room=width - 12 - tick)
         left = x + (width - words.width - tick) / 2
         if goal.made:
             canvas.put(sign(shapes.TICK, 18, ink), left, y + 6)

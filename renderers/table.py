@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from renderers import cards, palette, shapes
-from renderers.canvas import MARGIN, ROOM, WIDTH, Canvas, Tile, plate, sign
+from renderers.canvas import MARGIN, ROOM, WIDTH, Canvas, sign
 from renderers.cards import Size
 from renderers.drawing import Point
 from renderers.faces import Face, face_of, faces_in
@@ -149,7 +149,7 @@ def _draw_piles(canvas: Canvas, scene: TableScene, size: Size, left: int, top: i
     sprites = [cards.stock(size, scene.stock)]
     if scene.has_pile and not scene.spread:
         face = None if scene.top is None else face_of(scene.top, scene.look)
-        sprites.append(cards.card(face, size) if face else cards.empty_place(size))
+        sprites.append(cards.indexed_card(face, size) if face else cards.empty_place(size).indexed)
     x = left + (room - len(sprites) * (size.width + 6) + 6) // 2
     for place, sprite in enumerate(sprites):
         canvas.put(sprite, x + place * (size.width + 6), top + _PAD)
@@ -169,17 +169,10 @@ def _mark(canvas: Canvas, scene: TableScene, depth: int, at: Point) -> None:
 
 
 def _draw_fan(canvas: Canvas, fan: Fan, x: int, y: int) -> None:
+    tab, height = fan.tab, fan.height
     if fan.number:
-        _meld_tile(fan).lay(canvas, x, y)
-    else:
-        canvas.fan(fan.faces, fan.size, x + _PAD, y + (fan.height - fan.size.height) // 2)
-
-
-@lru_cache(maxsize=128)
-def _meld_tile(fan: Fan) -> Tile:
-    rim = palette.GOLD if fan.marked else None
-    tile = Tile(plate(fan.width, fan.height, rim=rim, radius=7))
-    at = (_PAD + fan.tab / 2, fan.height / 2)
-    tile.text(at, str(fan.number), 21, rim or palette.MINT, "middle", room=fan.tab)
-    tile.fan(fan.faces, fan.size, _PAD + fan.tab, (fan.height - fan.size.height) // 2)
-    return tile
+        rim = palette.GOLD if fan.marked else None
+        canvas.plate(x, y, fan.width, height, rim, radius=7)
+        at = (x + _PAD + tab / 2, y + height / 2)
+        canvas.text(at, str(fan.number), 21, rim or palette.MINT, "middle", room=tab)
+    canvas.fan(fan.faces, fan.size, x + _PAD + tab, y + (height - fan.size.height) // 2)

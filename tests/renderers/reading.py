@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from renderers import cards, table
+from renderers import cards
 from renderers.cards import Size
 from renderers.faces import face_of
 from renderers.pictures import draw, render
@@ -42,17 +42,15 @@ def places(image, part):
 def cards_seen(scene):
     """Each card whose face shows, but for its edges and the foot that a mark may cover."""
     look = getattr(scene, "table", scene).look
-    for kept in vars(table).values():  # A meld that is kept as a tile would ask for no cards.
-        getattr(kept, "cache_clear", bool)()
     with (
         patch.object(cards, "card", wraps=cards.card) as drawn,
-        patch.object(cards, "card_on_plate", wraps=cards.card_on_plate) as held,
+        patch.object(cards, "indexed_card", wraps=cards.indexed_card) as indexed,
     ):
         image = draw(scene)
     names, seen = _names(look), []
-    for face, size in {call.args for call in drawn.call_args_list + held.call_args_list}:
+    for face, size in {call.args for call in drawn.call_args_list + indexed.call_args_list}:
         sprite, edge = cards.card(face, size), size.radius
-        whole = sprite.indexed[0] if image.mode == "P" else sprite.image.convert("RGB")
+        whole = sprite.indexed.image if image.mode == "P" else sprite.image.convert("RGB")
         foot = size.height - (22 if size.height > 70 else 3)
         part = whole.crop((edge, 1, size.width - edge, foot))
         name = names.get(face) or f"<{face.rank}>"

@@ -1,4 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import get_args
 
@@ -25,12 +24,6 @@ def test_a_picture_is_a_small_png_in_a_shape_that_suits_a_phone(name):
     assert (image.format, image.width) == ("PNG", 604)
     assert 152 <= image.height <= 620
     assert len(image.fp.getvalue()) <= (60_000 if image.mode == "P" else 150_000)
-
-
-def test_pictures_that_are_drawn_side_by_side_in_threads_come_out_the_same():
-    scenes = [scene for name, scene in GALLERY.items() if "panel" in name or "hand" in name]
-    with ThreadPoolExecutor(4) as threads:
-        assert list(threads.map(render, scenes * 2)) == [*map(render, scenes)] * 2
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_melds_are_numbered_from_1_and_the_changed_ones_in_gold():
     image = draw(replace(table(FIVE_MELDS, changed=[2]), seats=()))
 
     def numbers(ink):
-        shapes = {n: label(str(n), 21, ink, room=16).indexed[0] for n in range(7)}
+        shapes = {n: label(str(n), 21, ink, room=16).indexed.image for n in range(7)}
         return [n for n, shape in shapes.items() if _shows(image, shape, ink)]
 
     assert (numbers(palette.MINT), numbers(palette.GOLD)) == ([1, 2, 4, 5], [3])
