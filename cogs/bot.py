@@ -17,7 +17,7 @@ from cogs.framework.context import App
 from cogs.framework.errors import REQUEST_ERRORS, describe
 from cogs.framework.extension import Extension
 from cogs.framework.metrics import Metrics
-from cogs.framework.requests import with_time_limit
+from cogs.framework.requests import in_one_piece, time_limit
 from cogs.framework.router import route_tap
 from cogs.framework.slash import Translator, rummy_group
 from rummy_bot.model.errors import Unavailable
@@ -44,11 +44,10 @@ _GRACE_SECONDS = 5
 
 
 class RummyBot(commands.AutoShardedBot):
-    def __init__(self, services: Services, *, count_errors: bool = False, **options: Any) -> None:
+    def __init__(self, services: Services, **options: Any) -> None:
         self.metrics = Metrics()
         conditions = DiscordConditions(services.clock)
         self._bans = BanWatcher(conditions, services.scheduler.outages)
-        trace = self._bans.watch(self.metrics.trace() if count_errors else aiohttp.TraceConfig())
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -58,7 +57,6 @@ class RummyBot(commands.AutoShardedBot):
             max_messages=None,
             # A new connection costs a tap two more round trips, so idle ones are kept for longer.
             connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=2 * MINUTE),
-            http_trace=with_time_limit(trace),
             # A longer rate limit raises `RateLimited`, so that a player can be told how long it is.
             max_ratelimit_timeout=30,
             **options,
@@ -68,6 +66,8 @@ class RummyBot(commands.AutoShardedBot):
         self.metrics.live_tables.set_function(services.directory.capacity.live_tables)
 
     async def setup_hook(self) -> None:
+        middlewares = (self._bans.watch, self.metrics.count_errors, time_limit, in_one_piece)
+        undocumented.set_middlewares(self, middlewares)
         await self.services.scheduler.forgive_downtime()
         await self.tree.set_translator(Translator())
         self.tree.add_command(self.app.rummy)

@@ -45,28 +45,24 @@ class BanWatcher:
         self._clock = conditions.clock
         self._alarms = Alarms(self._clock, self._end_when_over, "The end of ban")
 
-    def watch(self, trace: aiohttp.TraceConfig) -> aiohttp.TraceConfig:
-        """Call this before adding a hook that has to be undone when its request ends."""
-        trace.on_request_start.append(self._begun)
-        trace.on_request_end.append(self._answered)
-        return trace
-
     async def stop(self) -> None:
         await self._alarms.stop(0)
 
-    async def _begun(
-        self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams
-    ) -> None:
+    async def watch(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """A middleware for all of the bot's requests."""
         # The gateway is spared, because discord.py would give up a shard for good on this error.
-        if (seconds := self._conditions.banned_for) and request.url.path.startswith("/api/"):
+        if not request.url.raw_path.startswith("/api/"):
+            return await send(request)
+        if seconds := self._conditions.banned_for:
             raise Banned(seconds)
+        answer = await send(request)
+        if answer.status == HTTPStatus.TOO_MANY_REQUESTS:
+            self._note_limit(answer)
+        return answer
 
-    async def _answered(
-        self, _session: object, _context: object, end: aiohttp.TraceRequestEndParams
-    ) -> None:
-        answer = end.response
-        if answer.status != HTTPStatus.TOO_MANY_REQUESTS or not end.url.path.startswith("/api/"):
-            return
+    def _note_limit(self, answer: aiohttp.ClientResponse) -> None:
         # Discord's own rate limits are JSON, and have passed through a server that adds Via.
         if "Via" in answer.headers and answer.content_type == "application/json":
             return

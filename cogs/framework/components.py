@@ -4,16 +4,14 @@ They can be compared, so an unchanged panel isn't sent again, and they cost far 
 discord.py's items, whose callbacks we don't use.
 """
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
 import discord
-from cachetools import LRUCache
 
-from renderers.pictures import draw, encode
+from renderers.pictures import render
 from renderers.scenes import Scene
 
 Part = dict[str, Any]
@@ -56,8 +54,9 @@ class Screen:
         pictures = [f"{n}.png" for n in range(1, len(self.scenes) + 1)]
         return [*pictures, self.download[0]] if self.download else pictures
 
-    async def uploads(self) -> list[tuple[str, bytes]]:
-        data = [await _png(scene) for scene in self.scenes]
+    def uploads(self) -> list[tuple[str, bytes]]:
+        # A panel takes two milliseconds. Handing that to a thread costs more than it gains.
+        data = [render(scene) for scene in self.scenes]
         data += [self.download[1]] if self.download else []
         return list(zip(self.filenames(), data, strict=True))
 
@@ -84,19 +83,6 @@ def _text(content: str) -> Part:
 
 def _text_length(parts: list[Part]) -> int:
     return sum(len(p.get("content", "")) + _text_length(p.get("components", [])) for p in parts)
-
-
-_pngs: LRUCache[Scene, bytes] = LRUCache(24)
-
-
-async def _png(scene: Scene) -> bytes:
-    """Only the encoding goes to a thread, where it can use another core.
-
-    Drawing is dozens of quick pastes, and a thread would wait for Python's lock after each.
-    """
-    if (png := _pngs.get(scene)) is None:
-        png = _pngs[scene] = await asyncio.to_thread(encode, draw(scene))
-    return png
 
 
 Piece = Part | Picture | str | None

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from http import HTTPStatus
-from types import SimpleNamespace
 
 import aiohttp
 from aiohttp import web
@@ -38,20 +37,18 @@ class Metrics:
             "rummy_discord_errors", "Failed requests to Discord", ["status"], registry=registry
         )
 
-    def trace(self) -> aiohttp.TraceConfig:
-        """Counts every failed request, those that discord.py retries by itself included."""
-
-        async def ended(_: object, _c: SimpleNamespace, end: aiohttp.TraceRequestEndParams) -> None:
-            if end.response.status >= HTTPStatus.BAD_REQUEST:
-                self.discord_errors.labels(end.response.status).inc()
-
-        async def failed(*_: object) -> None:
+    async def count_errors(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """A middleware that counts every failed request, even one that discord.py then retries."""
+        try:
+            answer = await send(request)
+        except BaseException:
             self.discord_errors.labels("network").inc()
-
-        trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(ended)
-        trace.on_request_exception.append(failed)
-        return trace
+            raise
+        if answer.status >= HTTPStatus.BAD_REQUEST:
+            self.discord_errors.labels(answer.status).inc()
+        return answer
 
     async def serve(self, host: str, port: int, problems: Callable[[], list[str]]) -> web.AppRunner:
         async def metrics(_: web.Request) -> web.Response:

@@ -59,9 +59,9 @@ def _media(parts: list[Part]) -> Iterator[Part]:
             yield part["file"]
 
 
-async def body_of(shown: Screen, kept: Sent | None = None, flags: int = 0) -> Body:
+def body_of(shown: Screen, kept: Sent | None = None, flags: int = 0) -> Body:
     """Build a request's body. With `kept`, it lists that message's files and uploads none."""
-    uploads = [] if kept else await shown.uploads()
+    uploads = [] if kept else shown.uploads()
     listed = [{"id": n, "filename": name} for n, (name, _) in enumerate(uploads)]
     body: Part = {
         "components": shown.parts,

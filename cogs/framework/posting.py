@@ -26,7 +26,7 @@ async def post(
     A routine message that pings nobody is silent.
     """
     silent = routine and not (shown.pings or shown.role_pings)
-    body = await body_of(shown, flags=SILENT if silent else 0)
+    body = body_of(shown, flags=SILENT if silent else 0)
     body.fields.update(nonce=sha256(key.encode()).hexdigest()[:_NONCE_LENGTH], enforce_nonce=True)
     posting = undocumented.post_message(client, channel_id, body)
     message = await wait_uncancelled(posting)
@@ -50,7 +50,7 @@ async def edit(
 
     `late` is called if the edit timed out here, but Discord answered it afterwards.
     """
-    body = await body_of(shown, kept)
+    body = body_of(shown, kept)
     editing = undocumented.edit_message(client, channel_id, message_id, body)
     return Sent.of(await wait_uncancelled(editing, late), shown)
 

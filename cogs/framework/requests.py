@@ -1,8 +1,7 @@
-"""What the bot adds to discord.py's requests: time limits, and retries after a lost connection."""
+"""What the bot adds to discord.py's requests, such as time limits and retries."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from types import SimpleNamespace
 from typing import TypeVar
 
 import aiohttp
@@ -18,31 +17,25 @@ REQUEST_TIMEOUT = 15
 """Seconds for which a caller waits for a request, including discord.py's own retries."""
 
 
-def with_time_limit(trace: aiohttp.TraceConfig) -> aiohttp.TraceConfig:
-    """Make every request of the session that uses `trace` end within `LONGEST_REQUEST`.
+async def time_limit(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """A middleware that ends every request within `LONGEST_REQUEST`.
 
     aiohttp would wait five minutes for an answer, and discord.py would hold back that channel's
-    other messages meanwhile. discord.py has no setting for this, but it accepts trace hooks.
+    other messages meanwhile.
     """
-    trace.on_request_start.append(_begun)
-    trace.on_request_end.append(_answered)
-    trace.on_request_exception.append(_failed)
-    return trace
+    async with asyncio.timeout(LONGEST_REQUEST):
+        return await send(request)
 
 
-async def _begun(_session: object, request: SimpleNamespace, _details: object) -> None:
-    request.limit = await asyncio.timeout(LONGEST_REQUEST).__aenter__()
-
-
-async def _answered(_session: object, request: SimpleNamespace, _details: object) -> None:
-    await request.limit.__aexit__(None, None, None)
-
-
-async def _failed(
-    _session: object, request: SimpleNamespace, details: aiohttp.TraceRequestExceptionParams
-) -> None:
-    """Raises `TimeoutError` if it was the limit that cancelled the request."""
-    await request.limit.__aexit__(type(details.exception), details.exception, None)
+async def in_one_piece(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """A middleware that sends an upload with one write to the socket, instead of nine."""
+    if isinstance(request.body, aiohttp.MultipartWriter):
+        await request.update_body(await request.body.as_bytes())
+    return await send(request)
 
 
 async def wait_uncancelled(

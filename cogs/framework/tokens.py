@@ -45,7 +45,7 @@ class Token:
 
     async def respond(self, shown: Screen, kept: Sent | None, *, in_place: bool) -> Sent:
         """Send the first response, which changes the tapped message or is a new private one."""
-        data, uploads = await body_of(shown, kept, 0 if in_place else EPHEMERAL)
+        data, uploads = body_of(shown, kept, 0 if in_place else EPHEMERAL)
         kind = _Response.message_update if in_place else _Response.channel_message
         body = Body({"type": kind.value, "data": data}, uploads)
         answer = await self._respond(body, with_response="1")
@@ -53,7 +53,7 @@ class Token:
 
     async def edit(self, shown: Screen, kept: Sent | None = None) -> Sent:
         """Edit the message. With `kept`, it keeps its pictures; otherwise they are uploaded."""
-        return Sent.of(await self._change_message("PATCH", await body_of(shown, kept)), shown)
+        return Sent.of(await self._change_message("PATCH", body_of(shown, kept)), shown)
 
     async def delete(self) -> None:
         await self._change_message("DELETE", None)
@@ -63,7 +63,7 @@ class Token:
 
         It isn't retried after a lost connection, because that could make a second one.
         """
-        body = await body_of(shown, flags=EPHEMERAL if private else 0)
+        body = body_of(shown, flags=EPHEMERAL if private else 0)
         async with asyncio.timeout(REQUEST_TIMEOUT):
             message = await self._request("POST", _WEBHOOK, self.application_id, body, wait="1")
         return Sent.of(message, shown)

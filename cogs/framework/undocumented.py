@@ -6,9 +6,11 @@ Check these when upgrading discord.py.
 import asyncio
 import io
 import json
+import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
@@ -29,6 +31,17 @@ class ServerRights(NamedTuple):
     id: int
     name: str
     granted: discord.Permissions
+
+
+def set_middlewares(
+    client: discord.Client, middlewares: Sequence[aiohttp.ClientMiddlewareType]
+) -> None:
+    """Send all further requests through these. discord.py makes its session itself, at the login,
+    and has no option for them.
+    """
+    # A simulated Discord has no session.
+    if session := client.http._HTTPClient__session:  # type: ignore[attr-defined]
+        session._middlewares = middlewares
 
 
 async def token_request(
@@ -65,17 +78,37 @@ async def edit_message(client: discord.Client, channel_id: int, message_id: int,
 
 
 def _form(body: Body | None) -> MultipartParameters:
-    """Put a body into the shape that discord.py's requests take. Sending it uses up its files."""
+    """Put a body into the shape that discord.py's requests take."""
     if not body or not body.uploads:
         return MultipartParameters(body.fields if body else None, None, None)
-    files = [discord.File(io.BytesIO(data), name) for name, data in body.uploads]
     kind = "application/octet-stream"
     parts = [
-        {"name": f"files[{n}]", "value": file.fp, "filename": file.filename, "content_type": kind}
-        for n, file in enumerate(files)
+        {"name": f"files[{n}]", "value": data, "filename": name, "content_type": kind}
+        for n, (name, data) in enumerate(body.uploads)
     ]
     fields = {"name": "payload_json", "value": json.dumps(body.fields, separators=(",", ":"))}
+    # discord.py sends the parts only if there are files too.
+    files = [discord.File(io.BytesIO(data), name) for name, data in body.uploads]
     return MultipartParameters(None, [fields, *parts], files)
+
+
+class Heartbeat:
+    """One connection to the gateway. discord.py tells of its silence only after a minute."""
+
+    def __init__(self, client: discord.Client, shard_id: int) -> None:
+        self._socket = client._get_websocket(shard_id=shard_id)
+        # A simulated Discord has no heartbeat, and neither has a connection that has closed.
+        self._keeper = getattr(self._socket, "_keep_alive", None)
+
+    @property
+    def silence(self) -> float:
+        """The seconds since Discord last sent anything."""
+        return time.perf_counter() - self._keeper._last_recv if self._keeper else 0
+
+    async def send(self) -> None:
+        """Send a heartbeat out of turn. Discord answers each one."""
+        if self._keeper:
+            await self._socket.send_heartbeat(self._keeper.beat())
 
 
 async def add_to_thread(client: discord.Client, thread_id: int, user_id: int) -> None:

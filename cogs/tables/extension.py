@@ -12,6 +12,7 @@ from cogs.framework.context import App, Context
 from cogs.framework.custom_ids import Tap
 from cogs.framework.extension import Extension
 from cogs.framework.permissions import TO_PLAY, TO_PLAY_IN_THREAD, lacking
+from cogs.tables.channels.connection import ConnectionWatcher
 from cogs.tables.channels.notices import NoticeKeeper
 from cogs.tables.channels.publisher import Publisher
 from cogs.tables.channels.reachability import ReachabilityWatcher
@@ -42,6 +43,7 @@ class Tables(Extension):
         )
         self._publisher = self.provide(Publisher(app, activity))
         self._reachability = ReachabilityWatcher(app, activity)
+        self._connection = ConnectionWatcher(app)
         NoticeKeeper(app.courier)
         self.add_subcommands(*SUBCOMMANDS)
         self.add_routes(ROUTES)
@@ -50,6 +52,7 @@ class Tables(Extension):
 
     async def stop(self, seconds: float) -> None:
         await self._reachability.stop()
+        await self._connection.stop()
         for part in (self._panels, self._publisher):
             await part.stop(seconds)
 
@@ -68,7 +71,7 @@ class Tables(Extension):
     async def on_shard_connect(self, shard_id: int) -> None:
         self._start_chores()
         self._reachability.session_began(shard_id)
-        await self._scheduler.outages.release(f"shard {shard_id}")
+        await self._connection.connected(shard_id)
 
     @listener("on_guild_available")
     @listener("on_guild_join")
@@ -83,11 +86,11 @@ class Tables(Extension):
 
     @listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await self._scheduler.outages.release(f"shard {shard_id}")
+        await self._connection.connected(shard_id)
 
     @listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._scheduler.outages.hold(f"shard {shard_id}")
+        self._connection.disconnected(shard_id)
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -131,7 +131,7 @@ async def _serve(settings: HostSettings, shards: Shards | None) -> None:
         {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards else {}
     )
     options |= proxy_options(settings.proxy)
-    bot = RummyBot(services, count_errors=settings.rummy_metrics_port is not None, **options)
+    bot = RummyBot(services, **options)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(services.close)
         await stack.enter_async_context(bot)
@@ -199,7 +199,7 @@ async def _warm_up(services: Services) -> None:
     for language in LANGUAGES:
         vocabulary(language)
     await worker
-    # With Python's defaults the collector would walk every cached table many times a minute.
-    # It mustn't run much more rarely than this, or discord.py's interactions (cycles) pile up.
+    # With Python's defaults the collector would walk every cached table many times a minute. It
+    # can run rarely, because a tap leaves next to no cycles behind.
     gc.freeze()
-    gc.set_threshold(2_000, 3, 40)
+    gc.set_threshold(20_000, 10, 20)

@@ -30,11 +30,17 @@ async def retry(
 
     An error is raised if `when` is false for it, or if it ended the last attempt.
     """
+    try:
+        return await work()
+    except Exception as error:
+        first_errors = [error]
 
     async def attempt() -> Result:
-        # tenacity awaits only a coroutine function, which a lambda is not.
+        if first_errors:
+            raise first_errors.pop()
         return await work()
 
+    # tenacity takes over only after a failure, because setting it up costs a tenth of a tap's CPU.
     return await AsyncRetrying(
         sleep=clock.sleep,
         retry=retry_if_exception(lambda error: isinstance(error, Exception) and when(error)),

@@ -21,6 +21,8 @@ class Connection:
         self.transport = request.transport
         self._socket = socket
         self._outbox = asyncio.Queue()
+        self.flowing = asyncio.Event()
+        self.flowing.set()
         # Any other compression gets plain text frames, which discord.py reads just as well.
         wanted = request.query.get("compress") == "zlib-stream"
         self._zlib = zlib.compressobj(1) if wanted else None
@@ -38,6 +40,7 @@ class Connection:
         with contextlib.suppress(ConnectionError):
             while True:
                 arrival, text = await self._outbox.get()
+                await self.flowing.wait()
                 if (wait := arrival - time.monotonic()) > 0:
                     await asyncio.sleep(wait)
                 if self._zlib:
@@ -95,6 +98,11 @@ class Gateway:
                     session.connection = None
                 if not resumable:
                     del self._sessions[session.id]
+
+    def fall_silent(self, silent=True):
+        """The open connections hold back all that they would send, and don't close."""
+        for connection in self._connections:
+            connection.flowing.clear() if silent else connection.flowing.set()
 
     def ask_to_reconnect(self):
         for connection in self._connections:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
@@ -38,6 +38,8 @@ class Outages:
         self._clock = tables.clock
         self._beat = beat
         self._when_over = when_over
+        # Each is given a server's id, and calls `hold` if it finds that its people can't play.
+        self.checks: list[Callable[[int], Awaitable[None]]] = []
         self._held: set[str] = set()
         # A cause that has ended stays here until the tables have been given its time back.
         self._ending: list[str] = []
@@ -74,6 +76,12 @@ class Outages:
             self._ending.remove(cause)
         if not self.causes:
             self._when_over()
+
+    async def can_play(self, server_id: int) -> bool:
+        """Look for an outage that nobody has noticed yet, before a turn is taken from a player."""
+        for check in self.checks:
+            await check(server_id)
+        return not self.causes
 
     async def notice_suspension(self) -> None:
         """Treat missing heartbeats as an outage: the machine was suspended, as laptops are."""

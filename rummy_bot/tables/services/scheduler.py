@@ -159,6 +159,8 @@ class Scheduler:
 
     async def _do(self, table: Table, chore: Chore) -> None:
         change = self._tables.change
+        if chore is Chore.TIME_OUT and not await self.outages.can_play(table.server_id):
+            return
         match chore:
             case Chore.COMPUTER_TURN | Chore.TIME_OUT:
                 await change(table.id, play.computer_moves, table, await self._turn(table))

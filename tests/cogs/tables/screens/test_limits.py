@@ -112,7 +112,7 @@ async def test_the_largest_positions_are_within_discords_limits(position, langua
         assert_within_limits(screen)
         assert_within_limits(seen_by(seat, LARGEST[position], language, spelt=True, page=page))
         if page is Page.HAND:
-            assert all(data.startswith(b"\x89PNG") for _, data in await screen.uploads())
+            assert all(data.startswith(b"\x89PNG") for _, data in screen.uploads())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
