@@ -13,7 +13,7 @@ from rummy_bot.engine.refusal import Refusal
 from rummy_bot.engine.rules import Mode, Rules
 from rummy_bot.model.channels import NO_SERVER, Place, Shards
 from rummy_bot.model.status import Status
-from rummy_bot.model.table import Options, Table
+from rummy_bot.model.table import LoggedMove, Options, Table
 from rummy_bot.storage import rows
 from rummy_bot.storage.database import Database, Work, Write
 from rummy_bot.storage.schema import deals, moves, people, players, tables
@@ -45,11 +45,20 @@ class Games:
         self._upsert_player = database.upsert(players)
         self._upsert_deal = database.upsert(deals)
 
-    async def save(self, before: Table | None, after: Table, also: Work | None = None) -> None:
-        """Store what has changed, unless the table is no longer at `before`'s revision."""
-        await self._database.commit(list(self._writes(before, after)), also)
+    async def save(
+        self,
+        before: Table | None,
+        after: Table,
+        also: Work | None = None,
+        made: Sequence[LoggedMove] = (),
+    ) -> None:
+        """Store the changes and the moves `made`, unless the table has left `before`'s revision."""
+        writes = [write for write in self._writes(before, after, made) if write.rows]
+        await self._database.commit(writes, also)
 
-    def _writes(self, before: Table | None, after: Table) -> Iterator[Write]:
+    def _writes(
+        self, before: Table | None, after: Table, made: Sequence[LoggedMove]
+    ) -> Iterator[Write]:
         if before is None:
             yield Write(_INSERT_TABLE, [rows.table_row(after)])
         else:
@@ -69,7 +78,7 @@ class Games:
             yield Write(self._upsert_deal, [rows.deal_row(after, after.deal)])
         logged = [
             rows.row_of(move, moves, table_id=after.id, hand=after.hand_number, number=number)
-            for number, move in enumerate(after.unsaved, after.moves_made - len(after.unsaved))
+            for number, move in enumerate(made, after.moves_made - len(made))
         ]
         yield Write(_INSERT_MOVE, logged)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields, replace
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import FromClause
@@ -30,6 +31,8 @@ _PROGRESS = (
 _IN_OTHER_ROWS = ("players", "deal", "previous", "scores", "moves_made", "unsaved")
 # The set-up is every other field, so that a change to a field that is added later is saved too.
 _SETUP = {f.name for f in fields(Table)} - {*_PROGRESS, "hand_number", "posts", *_IN_OTHER_ROWS}
+_POSTS = tuple(field.name for field in fields(Posts))
+_read_setup = attrgetter(*_SETUP)
 
 
 def row_of(value: object, table: FromClause, **given: Any) -> Row:
@@ -46,15 +49,16 @@ def value_of(kind: type[Value], row: Stored, **given: Any) -> Value:
 def progress_row(table: Table) -> Row:
     """Return the columns that change from move to move."""
     row = {name: getattr(table, name) for name in _PROGRESS}
-    return row | asdict(table.posts) | {"hand": table.hand_number}
+    posts = {name: getattr(table.posts, name) for name in _POSTS}
+    return row | posts | {"hand": table.hand_number}
 
 
-def setup_of(table: Table) -> tuple[object, ...]:
+def setup_of(table: Table) -> object:
     """The parts of a table that rarely change.
 
     If they are equal in two versions, saving `progress_row` is enough.
     """
-    return tuple(getattr(table, name) for name in _SETUP)
+    return _read_setup(table)
 
 
 def table_row(table: Table) -> Row:

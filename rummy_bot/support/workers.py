@@ -25,6 +25,7 @@ MOST_WORKERS = 3
 LONGEST_JOB = 30.0
 _LONGEST_IN_BACKGROUND = 300.0
 _LOWEST_PRIORITY = 19
+IDLE_SECONDS = 60  # A background worker ends after this long without a job, to free its memory.
 
 
 def processes() -> Executor:
@@ -77,10 +78,28 @@ class WorkerPool:
         self._longest = longest
         self._low_priority = low_priority
         self._pool = make_pool()
+        self._jobs = 0
+        self._idle: asyncio.TimerHandle | None = None
 
     async def run(self, function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        loop, pool = asyncio.get_running_loop(), self._pool
         job = partial(_run_job, partial(function, *arguments), self._longest, self._low_priority)
+        if self._idle:
+            self._idle.cancel()
+        self._jobs += 1
+        try:
+            return await self._run(job)
+        finally:
+            self._jobs -= 1
+            if self._low_priority and not self._jobs:
+                self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._end_workers)
+
+    def _end_workers(self) -> None:
+        # A pool starts its workers only when it gets a job.
+        idle, self._pool = self._pool, self._make_pool()
+        idle.shutdown(wait=False)
+
+    async def _run(self, job: Callable[[], Answer]) -> Answer:
+        loop, pool = asyncio.get_running_loop(), self._pool
         try:
             return await loop.run_in_executor(pool, job)
         except BrokenExecutor:
@@ -94,4 +113,6 @@ class WorkerPool:
         return WorkerPool(self._make_pool, _LONGEST_IN_BACKGROUND, low_priority=True)
 
     def close(self) -> None:
+        if self._idle:
+            self._idle.cancel()
         self._pool.shutdown(cancel_futures=True)

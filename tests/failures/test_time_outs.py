@@ -1,8 +1,10 @@
 """Requests and thoughts that never end. The bot runs in this process, with its patience cut."""
 
+import os
 import time
 from concurrent.futures import BrokenExecutor
 
+import psutil
 import pytest
 
 from cogs.tables.ids import Action
@@ -81,5 +83,18 @@ async def test_a_worker_that_is_stuck_ends_itself_and_is_replaced():
             await workers.run(time.sleep, 10 * LONG)
         workers._longest = LONG
         assert await workers.run(abs, -1) == 1
+    finally:
+        workers.close()
+
+
+async def test_a_background_worker_ends_when_idle_and_the_next_job_starts_another(
+    stage, monkeypatch
+):
+    monkeypatch.setattr("rummy_bot.support.workers.IDLE_SECONDS", 0.01)
+    workers = WorkerPool(low_priority=True)
+    try:
+        first = await workers.run(os.getpid)
+        await stage.until(lambda: not psutil.pid_exists(first))
+        assert await workers.run(os.getpid) != first
     finally:
         workers.close()

@@ -121,10 +121,10 @@ async def test_a_table_that_cannot_be_stored_stops_no_other_tables_timer(room, m
     broken, games = (await room.table()).id, room.services.store.games
     save = games.save
 
-    async def failing(before, after, also):
+    async def failing(before, after, *more):
         if after.id == broken:
             raise Unavailable("malformed")
-        await save(before, after, also)
+        await save(before, after, *more)
 
     room.sql("UPDATE tables SET due_at = 0, active_at = 0 WHERE id = ?", broken)
     await room.services.tables.evict(broken)

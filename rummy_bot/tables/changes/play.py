@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from hashlib import sha256
+from typing import Any
 
 from rummy_bot.engine.deal import Deal
 from rummy_bot.engine.dealing import deal_from
@@ -50,9 +51,10 @@ def make_moves(
     # A late friend is credited with the hand in play only once they have moved in it.
     first_hand = min(player.first_hand, table.hand_number)
     was = require_seated(after, user_id)
-    now = replace(was, missed=missed, seen=seen, first_hand=first_hand, moved_in=moved_in)
-    if now != was:
-        after = after.with_player(now)
+    if (missed, seen, first_hand, moved_in) != (was.missed, was.seen, was.first_hand, was.moved_in):
+        after = after.with_player(
+            was, missed=missed, seen=seen, first_hand=first_hand, moved_in=moved_in
+        )
     return replace(after, active_at=moment.now)
 
 
@@ -91,7 +93,11 @@ def going_time(table: Table, moment: Moment) -> float:
 
 
 def with_fresh_timer(table: Table, moment: Moment) -> Table:
-    return replace(table, since=moment.now, extra_time=0, reminded=False)
+    return replace(table, **_fresh_timer(moment))
+
+
+def _fresh_timer(moment: Moment) -> dict[str, Any]:
+    return {"since": moment.now, "extra_time": 0, "reminded": False}
 
 
 def without_offer(table: Table) -> Table:
@@ -184,10 +190,14 @@ def _played(table: Table, moment: Moment, seat: int, moves: Moves, mover: Mover)
     for move in moves:
         deal = deal.play_as(seat, move)
     logged = tuple(LoggedMove(seat, write_move(move), mover, moment.now) for move in moves)
-    made = table.moves_made + len(moves)
-    table = replace(table, deal=deal, moves_made=made, unsaved=table.unsaved + logged)
+    changes: dict[str, Any] = {
+        "deal": deal,
+        "moves_made": table.moves_made + len(moves),
+        "unsaved": table.unsaved + logged,
+    }
     if deal.turn_number != before.turn_number:
-        table = replace(with_fresh_timer(table, moment), pinged=False, claims_weighed=False)
+        changes |= _fresh_timer(moment) | {"pinged": False, "claims_weighed": False}
+    table = replace(table, **changes)
     if deal.result and not before.result:
         table = replace(without_offer(table), scores=(*table.scores, deal.result.score))
         if table.match.winners:

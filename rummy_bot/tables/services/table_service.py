@@ -64,23 +64,25 @@ class TableService(ChangeService[Table]):
         return table
 
     async def _commit(self, before: Table | None, after: Table) -> Table:
-        news = after.news + bool(before and _is_news(before, after))
-        after = replace(after, revision=after.revision + 1, news=news)
-        chore = next_chore(after, self.pace)
-        after = replace(after, due_at=0 if after.undelivered else chore[0] if chore else None)
+        if before and _is_news(before, after):
+            after = replace(after, news=after.news + 1)
+        chore = None if after.undelivered else next_chore(after, self.pace)
+        due_at = 0 if after.undelivered else chore[0] if chore else None
+        moves = after.unsaved
+        after = replace(after, revision=after.revision + 1, due_at=due_at, unsaved=())
         closing = before and before.status is Status.PLAYING and not after.status.is_open
         counting = None
         if closing and after.counted:
             counting = self.store.results.counting(after, self.clock.now(), partial(tally, after))
         try:
-            await self.store.games.save(before, after, counting)
+            await self.store.games.save(before, after, counting, moves)
         except BaseException:
             # The commit may have gone through all the same, so the table must be read again.
             self._cache.pop(after.id, None)
             raise
         if not before or before.status is not after.status:
             log.info("Table %x (%s): %s", after.id, after.rules.mode, after.status)
-        return self._remember(replace(after, unsaved=()) if after.unsaved else after)
+        return self._remember(after)
 
     def _remember(self, table: Table) -> Table:
         if self.shards.own(table.server_id):
