@@ -143,7 +143,8 @@ class Audit:
         results, stats = set(), defaultdict(Counter)
         for table in finished:
             hands = sum(score.ending is not Ending.VOID for score in table.scores)
-            for player in table.seated:
+            # A computer may go out before a person's first move, and then nothing counts for them.
+            for player in (each for each in table.seated if each.moved):
                 won = player.seat in table.match.winners
                 total, outcome = table.match.totals[player.seat], "won" if won else "lost"
                 results.add((table.id, player.person_id, total, outcome))

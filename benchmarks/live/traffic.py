@@ -58,7 +58,9 @@ class Traffic:
         if not seen.my_turn or self._turns.get(thread) == (seen.table_id, seen.stamp.whole_turn):
             return
         self._turns[thread] = seen.table_id, seen.stamp.whole_turn
-        board = self._boards.get(thread)
+        if thread not in self._boards:
+            return  # A solo game has no public table.
+        board = self._boards[thread]
         if board and " ".join(seen.alts).replace("\n", " ").endswith(board[0]):
             self._lags.append(0)
         else:

@@ -140,6 +140,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Check the review on fresh playouts.")
     parser.add_argument("modes", type=Mode, choices=list(Mode), nargs="+")
     parser.add_argument("--hands", type=int, default=20, help="deals of each game")
+    parser.add_argument("--level-hands", type=int, help="deals for the levels; default --hands")
     parser.add_argument("--samples", type=int, default=120, help="most playouts of each line")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", action="store_true", help="print named and missed errors")
@@ -149,6 +150,7 @@ def main() -> None:
         tally = Tally()
         for number in range(args.hands):
             try_errors(tally, mode, number, args)
+        for number in range(args.level_hands or args.hands):
             try_levels(tally, mode, number, args)
         report(tally)
 
