@@ -20,8 +20,8 @@ review-accuracy = Genauigkeit
 review-percent = { $figure } %
 review-grade-best = Bestens
 review-grade-good = Gut
-review-grade-slip = Ungenau
-review-grade-mistake = Fehler
+review-grade-slip = Fehler
+review-grade-mistake = Patzer
 review-grade-none = Nicht beurteilt
 review-grade-waiting = Wird geprüft
 review-stats = 🎯 Genauigkeit deiner letzten Analysen: { $figures } %.
@@ -54,6 +54,7 @@ review-move-discard = { $cards } abwerfen
 review-move-knock = klopfen und { $cards } abwerfen
 review-move-big-gin = Big Gin
 review-move-done = Zug beenden
+review-move-out = fertig
 
 why-goes-out = Du hättest alle Karten loswerden und die Runde beenden können.
 why-goes-out-at-once = Du hättest alle Karten auf einmal loswerden können, und das zählt doppelt.
@@ -64,11 +65,12 @@ why-lower-knock = So bleiben beim Klopfen { $least } Restpunkte, bei dir waren e
 why-play-on = Wer mit { $mine } Restpunkten klopft, kann unterboten werden und verzichtet auf Gin.
 why-pile-opens = Mit { $card } von der Ablage hättest du herauskommen können.
 why-pile-plays = { $card } von der Ablage hättest du sofort auf den Tisch legen können.
-why-pile-scores = Mit { $card } von der Ablage hättest du { $points } Punkte ausgelegt.
+why-pile-scores = Mit dem Griff zur Ablage hättest du { $points } Punkte ausgelegt.
+why-pile-builds = Das bringt sofort { $points } Punkte. Danach ergeben { $more } verschiedene Karten eine Meldung, statt { $less }.
 why-pile-joker = Auf der Ablage lag ein Joker, und der ersetzt jede Karte.
 why-pile-melds = { $card } von der Ablage hätte dir { $meld } gebracht.
 why-pile-lowers = Mit { $card } von der Ablage zählen deine losen Karten { $least } statt { $mine }.
-why-pile-pairs = Mit { $card } von der Ablage hätte dir jede dieser Karten eine Meldung gebracht: { $outs }.
+why-pile-pairs = Mit { $card } von der Ablage hätte zur Meldung nur eine Karte gefehlt: { $outs }.
 why-pile-no-meld = { $card } ergab keine Meldung, eine neue Karte war also die bessere Chance.
 why-pile-too-many = Von der Ablage blieb dir { $cards } auf der Hand: { $points } Punkte gegen dich.
 why-pile-can-wait = { $card } hättest du auch später nehmen können, mit mehr Karten darüber.
@@ -76,12 +78,16 @@ why-no-draw = Du hättest { $cards } legen können, ohne noch eine Karte zu zieh
 why-draw-first = Nach dem Ziehen hättest du dasselbe legen können, mit einer Karte mehr zur Auswahl.
 why-opens = Nach dem Herauskommen bleiben { $least } Punkte auf der Hand, du hast { $mine } behalten.
 why-frees-joker = Im Tausch gegen { $card } hättest du einen Joker bekommen.
+why-lays-more = So legst du { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    } mehr aus.
 why-sheds-points = So bleiben { $least } Punkte auf der Hand, du hast { $mine } behalten.
 why-hold-for-double =
-    Mit { $count ->
+    Mit nur { $count ->
         [one] einer losen Karte
        *[other] { $count } losen Karten
-    } hättest du noch alles auf einmal loswerden können, was doppelt zählt.
+    } hättest du warten können, um alles auf einmal loszuwerden. Das zählt doppelt.
 why-keep-joker = Auf der Hand hätte der Joker noch jedes Paar ergänzen können.
 why-hold-back = { $cards } hättest du später legen können. Auf dem Tisch hilft das den anderen.
 why-joker-thrown = Du hast einen Joker abgeworfen, und der ersetzt jede Karte.
@@ -91,15 +97,16 @@ why-feeds-table = { $card } passt an eine Meldung auf dem Tisch, und die anderen
 why-feeds-pile = Mit { $card } lag eine ganze Meldung in der Ablage: { $meld }.
 why-feeds-hand = Wer nach dir dran war, hatte { $cards } aufgenommen, und { $card } passt dazu.
 why-more-outs =
-    Zu { $card } konnte noch { $outs } kommen und eine Meldung bringen, zu { $other } { $count ->
+    Für eine Meldung mit { $card } war noch im Spiel: { $outs }. Für { $other }: { $count ->
         [0] nichts
        *[other] nur { $fewer }
     }.
 why-twin = Du hattest { $other } doppelt, und eine Meldung braucht die Karte nur einmal.
-why-dead-pair = { $other } passte zu { $cards }, aber jede Karte für diese Meldung war schon gefallen.
+why-dead-pair = { $other } passte zu { $cards }, aber was zur Meldung fehlte, war schon weg: { $outs }.
 why-goes-with-pile = { $card } passt zu { $cards } in der Ablage. Dort bietet das den anderen ein Paar.
 why-needs-points = Zum Herauskommen brauchtest du { $least } Punkte. { $card } zählt { $mine }, { $other } nur { $theirs }.
 why-higher-card = Beide Karten waren lose, aber { $other } zählt { $theirs } gegen dich und { $card } nur { $mine }.
+why-scores-higher = Behalte die wertvollere Karte: Ausgelegt bringt { $card } bis zu { $mine } Punkte, { $other } nur { $theirs }.
 why-more-runs = Beide Karten waren lose, aber { $card } passt in { $mine } Folgen und { $other } nur in { $theirs }.
 why-spare-card = Deine Meldungen kamen ohne { $other } aus, und { $card } konnte noch in eine passen.
 why-pile-nearer = Mit { $card } von der Ablage fehlen deiner Aufgabe { $least } statt { $mine } Karten.
@@ -113,7 +120,7 @@ why-contract-further =
        *[other] nur { $least }
     }.
 why-contract-outs =
-    Mit { $card } hätte deiner Aufgabe auch { $outs } geholfen, mit { $other } { $count ->
+    Behältst du { $card }, hilft deiner Aufgabe auch: { $outs }. Behältst du { $other }: { $count ->
         [0] nichts weiter
        *[other] nur { $fewer }
     }.

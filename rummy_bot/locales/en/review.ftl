@@ -54,6 +54,7 @@ review-move-discard = discard { $cards }
 review-move-knock = knock, discarding { $cards }
 review-move-big-gin = Big Gin
 review-move-done = end the turn
+review-move-out = go out
 
 why-goes-out = You could have gone out and ended the hand.
 why-goes-out-at-once = You could have gone out all at once, which doubles the score.
@@ -64,11 +65,12 @@ why-lower-knock = That knock leaves { $least } deadwood, and yours left { $mine 
 why-play-on = A knock with { $mine } deadwood can be undercut, and gives up the chance of gin.
 why-pile-opens = With { $card } from the pile you could have opened.
 why-pile-plays = { $card } from the pile would have gone straight onto the table.
-why-pile-scores = Taking { $card } would have put { $points } points on the table.
+why-pile-scores = Taking from the pile would have put { $points } points on the table.
+why-pile-builds = That scores { $points } now. With the cards that you keep, { $more } different draws would make a meld, instead of { $less }.
 why-pile-joker = A joker lay on the pile, and it stands for any card.
 why-pile-melds = { $card } from the pile would have given you { $meld }.
 why-pile-lowers = With { $card } from the pile, your loose cards count { $least } instead of { $mine }.
-why-pile-pairs = With { $card } from the pile, any of { $outs } would have given you a meld.
+why-pile-pairs = With { $card } from the pile, you were one card from a meld: { $outs }.
 why-pile-no-meld = { $card } made no meld, so a fresh card was the better chance.
 why-pile-too-many = Taking so deep left you holding { $cards }, which is { $points } points against you.
 why-pile-can-wait = Left in the pile, { $card } could still be taken later, with more cards on top.
@@ -76,12 +78,16 @@ why-no-draw = You could have laid { $cards } without drawing another card to get
 why-draw-first = After a draw you could still have laid the same, with one more card to help.
 why-opens = Opening leaves { $least } points in your hand, where you kept { $mine }.
 why-frees-joker = Swapping { $card } would have won you a joker.
+why-lays-more = That puts { $points } more { $points ->
+        [one] point
+       *[other] points
+    } on the table.
 why-sheds-points = That leaves { $least } points in your hand, where you kept { $mine }.
 why-hold-for-double =
-    With { $count } loose { $count ->
+    With only { $count } loose { $count ->
         [one] card
        *[other] cards
-    } you could still have gone out all at once, which doubles the score.
+    }, you could have waited to go out all at once, which doubles the score.
 why-keep-joker = A joker kept in your hand could still have completed any pair.
 why-hold-back = You could have laid { $cards } later. On the table, the others can build on that.
 why-joker-thrown = You threw away a joker, which stands for any card.
@@ -91,15 +97,16 @@ why-feeds-table = { $card } fits a meld on the table, where the next player coul
 why-feeds-pile = { $card } put a whole meld into the pile for the next player: { $meld }.
 why-feeds-hand = The next player had picked up { $cards }, and { $card } goes with that.
 why-more-outs =
-    Of the unseen cards, { $outs } would have melded your { $card }. { $count ->
-        [0] None
-       *[other] Only { $fewer }
-    } would have melded { $other }.
+    Cards still unseen that would meld { $card }: { $outs }. For { $other }: { $count ->
+        [0] none
+       *[other] only { $fewer }
+    }.
 why-twin = You held { $other } twice, and a meld can use only one.
-why-dead-pair = { $other } went with { $cards }, but every card that would meld them had already been seen.
+why-dead-pair = { $other } went with { $cards }, but what would meld them was gone: { $outs }.
 why-goes-with-pile = { $card } goes with { $cards } in the pile. Thrown, it offers the next player a pair.
 why-needs-points = You still needed { $least } points to open. { $card } counts { $mine }, and { $other } only { $theirs }.
 why-higher-card = Both cards were loose, but { $other } counts { $theirs } against you and { $card } only { $mine }.
+why-scores-higher = Keep the card that scores more: melded, { $card } can bring { $mine } points and { $other } only { $theirs }.
 why-more-runs = Both cards were loose, but { $card } fits { $mine } different runs and { $other } only { $theirs }.
 why-spare-card = Your melds could spare { $other }, while { $card } might still have joined one.
 why-pile-nearer = { $card } from the pile would have cut the cards that your contract lacks from { $mine } to { $least }.
@@ -113,8 +120,8 @@ why-contract-further =
        *[other] only { $least }
     }.
 why-contract-outs =
-    With { $card } kept, { $outs } would also have helped your contract. Keeping { $other } added { $count ->
-        [0] nothing
+    More draws that help your contract if you keep { $card }: { $outs }. If you keep { $other }: { $count ->
+        [0] none
        *[other] only { $fewer }
     }.
 why-wins-more = No one card shows why. Played out, that wins { $more } hands in 100, and yours { $less }.

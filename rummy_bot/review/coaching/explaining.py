@@ -4,7 +4,7 @@ that the player can count in the picture of the position."""
 from collections.abc import Iterator
 
 from rummy_bot.computer.romme.normal import seeks_clean_run
-from rummy_bot.engine.cards import ACE, JOKER, Card, Cards, plus, without
+from rummy_bot.engine.cards import ACE, DECK, JOKER, Card, Cards, plus, without
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import top_rank
 from rummy_bot.engine.moves import Knock
@@ -27,6 +27,8 @@ from rummy_bot.review.coaching.reasons import Contrast, Reason, ReasonKind, beca
 
 _CLEARLY_HIGHER = 3  # A card is called higher only if it counts this many points more.
 _MOST_PER_POINT = 2  # A higher card explains a loss of at most this many times the difference.
+_CLEARLY_MORE_OUTS = 3  # It takes this many more useful draws to explain a fuller hand.
+_NEARLY_OUT = 4  # With more loose cards than this, going out all at once is too far off to name.
 
 
 def usual_reasons(contrast: Contrast) -> Iterator[Reason]:
@@ -84,8 +86,7 @@ def _about_pile(contrast: Contrast) -> Iterator[Reason]:
     if card == JOKER:
         yield because(ReasonKind.PILE_JOKER)
     if rules.game.scores_melds and card in better.played:
-        points = rules.game.table_points(better.table) - rules.game.table_points(view.table)
-        yield because(ReasonKind.PILE_SCORES, card=card, points=points)
+        yield from _about_digging(contrast)
     if card in better.played and rules.opening and not better.was_opened:
         yield because(ReasonKind.PILE_OPENS, card=card)
     if meld := meld_around(card, plus(view.hand, card), rules):
@@ -99,21 +100,55 @@ def _about_pile(contrast: Contrast) -> Iterator[Reason]:
         yield because(ReasonKind.PILE_LOWERS, card=card, mine=mine, least=least)
 
 
+def _about_digging(contrast: Contrast) -> Iterator[Reason]:
+    """Where melds score, a take pays at once, or else by the melds that its other cards promise."""
+    view, played, better = contrast.view, contrast.played, contrast.better
+    if played.played:
+        yield from _about_scoring(played, better)
+        return
+    points = _scored(better)
+    kept = points_of(without(better.hand, view.hand), view.rules)
+    less, more = (len(_all_outs(turn, contrast.unseen)) for turn in (played, better))
+    if kept > points and more >= less + _CLEARLY_MORE_OUTS:
+        yield because(ReasonKind.PILE_BUILDS, points=points, more=more, less=less)
+    yield because(ReasonKind.PILE_SCORES, points=points)
+
+
+def _all_outs(turn: Turn, unseen: Cards) -> set[Card]:
+    return {out for card in unmelded(turn.hand, turn.rules) for out in outs(card, turn, unseen)}
+
+
+def _scored(turn: Turn) -> int:
+    """The points that the turn has put on the table."""
+    start, points = turn, turn.rules.game.table_points
+    while start.before:
+        start = start.before
+    return points(turn.table) - points(start.table)
+
+
+def _about_scoring(played: Turn, better: Turn) -> Iterator[Reason]:
+    if played.rules.game.scores_melds and (points := _scored(better) - _scored(played)) > 0:
+        yield because(ReasonKind.LAYS_MORE, points=points)
+
+
 def _about_taking_less(view: SeatView, played: Turn, better: Turn, took: Cards) -> Iterator[Reason]:
     kept, rules = without(took, without(took, played.hand)), view.rules
     if len(took) > 1 and kept:
         yield because(ReasonKind.PILE_TOO_MANY, cards=kept, points=points_of(kept, rules))
     if kept and JOKER not in took and not meld_around(took[0], plus(view.hand, *took), rules):
         yield because(ReasonKind.PILE_NO_MELD, card=took[0])
-    if _gives_up_double(played, better):
-        yield because(ReasonKind.HOLD_FOR_DOUBLE, count=len(loose(view.hand, rules)))
+    yield from _about_holding(played, better)
     if rules.game.pile_reach > 1 and not better.took:
         yield because(ReasonKind.PILE_CAN_WAIT, card=took[-1])
 
 
-def _gives_up_double(played: Turn, better: Turn) -> bool:
+def _about_holding(played: Turn, better: Turn) -> Iterator[Reason]:
     doubles = not (played.rules.hand_romme_first and played.others_opened)
-    return played.opened and not better.opened and doubles
+    count = len(loose(better.hand, better.rules))
+    if played.opened and not better.opened and doubles and count <= _NEARLY_OUT:
+        yield because(ReasonKind.HOLD_FOR_DOUBLE, count=count)
+    if JOKER in without(played.played, better.played) and JOKER in better.hand:
+        yield because(ReasonKind.KEEP_JOKER)
 
 
 def about_laying(played: Turn, better: Turn) -> Iterator[Reason]:
@@ -129,12 +164,10 @@ def about_laying(played: Turn, better: Turn) -> Iterator[Reason]:
         yield because(ReasonKind.OPENS, mine=mine, least=least)
     if (swaps := _swapped(better)) and not _swapped(played):
         yield because(ReasonKind.FREES_JOKER, card=swaps[0])
+    yield from _about_scoring(played, better)
     if len(more) > len(fewer) and least < mine:
         yield because(ReasonKind.SHEDS_POINTS, mine=mine, least=least)
-    if _gives_up_double(played, better):
-        yield because(ReasonKind.HOLD_FOR_DOUBLE, count=len(loose(better.hand, rules)))
-    if JOKER in fewer and JOKER in better.hand:
-        yield because(ReasonKind.KEEP_JOKER)
+    yield from _about_holding(played, better)
     if not more and not without(fewer, better.hand):
         yield because(ReasonKind.HOLD_BACK, cards=fewer)
     if least + _CLEARLY_HIGHER <= mine:
@@ -181,7 +214,9 @@ def _about_outs(contrast: Contrast, card: Card, other: Card) -> Iterator[Reason]
     if other in rest and not fewer:
         yield because(ReasonKind.TWIN, other=other)
     elif not fewer and (pair := _partners(other, rest)):
-        yield because(ReasonKind.DEAD_PAIR, other=other, cards=pair)
+        gone = tuple(each for each in DECK if meld_of(other, (*pair, each), rules))
+        if gone:
+            yield because(ReasonKind.DEAD_PAIR, other=other, cards=pair, outs=gone)
     near, others = (_partners(each, _spread_pile(contrast)) for each in (card, other))
     if len(near) > len(others):
         yield because(ReasonKind.GOES_WITH_PILE, card=card, cards=near)
@@ -204,6 +239,8 @@ def _about_loose_cards(contrast: Contrast, card: Card, other: Card) -> Iterator[
             ReasonKind.NEEDS_POINTS, card=card, other=other, least=rules.opening, **values
         )
     yield from about_points(contrast, card, other)
+    if rules.game.scores_melds and mine >= theirs + _CLEARLY_HIGHER:
+        yield because(ReasonKind.SCORES_HIGHER, card=card, other=other, **values)
     mine, theirs = _runs_through(card, rules), _runs_through(other, rules)
     if mine > theirs:
         yield because(ReasonKind.MORE_RUNS, card=card, other=other, mine=mine, theirs=theirs)

@@ -25,6 +25,7 @@ class ReasonKind(StrEnum):
     PILE_OPENS = auto()
     PILE_PLAYS = auto()
     PILE_SCORES = auto()
+    PILE_BUILDS = auto()
     PILE_JOKER = auto()
     PILE_MELDS = auto()
     PILE_LOWERS = auto()
@@ -37,6 +38,7 @@ class ReasonKind(StrEnum):
     DRAW_FIRST = auto()
     OPENS = auto()
     FREES_JOKER = auto()
+    LAYS_MORE = auto()
     SHEDS_POINTS = auto()
     HOLD_FOR_DOUBLE = auto()
     KEEP_JOKER = auto()
@@ -54,6 +56,7 @@ class ReasonKind(StrEnum):
     GOES_WITH_PILE = auto()
     NEEDS_POINTS = auto()
     HIGHER_CARD = auto()
+    SCORES_HIGHER = auto()
     MORE_RUNS = auto()
     SPARE_CARD = auto()
     # These are about a contract.
