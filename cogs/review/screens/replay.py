@@ -13,18 +13,19 @@ from renderers.scenes import HandScene, Look, OpenScene, PanelScene, Portrait, T
 from rummy_bot.engine.cards import Cards, without
 from rummy_bot.engine.events import EventKind
 from rummy_bot.engine.melds import cards_in
-from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
+from rummy_bot.engine.view import SeatView
 from rummy_bot.locales import Words
 from rummy_bot.model.profiles import Sort
 from rummy_bot.review.coaching.counting import melds_shown, thrown
 from rummy_bot.review.replay import Frame
-from rummy_bot.tables.player.hand_layout import layout_of
+from rummy_bot.tables.player.hand_layout import layout_of, melds_held
 from rummy_bot.tables.player.table_view import TableView
 
 _LONGEST_LINE = 900
-_MOST_TOLD = 8  # If a turn lays more cards than this, they are counted rather than listed.
+_MOST_TOLD = 14  # If a turn lays more cards than this, they are counted rather than listed.
 _MOST_IN_MELDS = 20
+_LONGEST_UNBROKEN = 24  # A meld of up to this many characters fits into a line on a phone.
 _LAYING = (EventKind.MELD, EventKind.LAY_OFF, EventKind.SWAP, EventKind.REGROUP)
 
 
@@ -69,7 +70,7 @@ def picture(
     watcher: Portrait | None = None,
 ) -> Picture:
     """`watcher` stands in the seat from which the hand is seen, if that is not the reader's."""
-    view, rules = frame.view, frame.view.rules
+    view = frame.view
     assert view.seat is not None
     table = replace(table, match=view.match, hand_number=view.match.hands_scored + 1)
     scene = _with_marks(seats.table_scene(words, look, table, view), frame)
@@ -78,7 +79,7 @@ def picture(
         shown = list(scene.seats)
         shown[view.seat] = replace(shown[view.seat], who=watcher, called="", absent=False)
         scene, names[view.seat] = replace(scene, seats=tuple(shown)), watcher.name
-    hands = [_hand(look, cards, rules) for cards in frame.hands]
+    hands = [_hand(look, view, seat, cards) for seat, cards in enumerate(frame.hands)]
     if frame.is_own:
         played, better = _marked_cards(frame)
         new = frame.start.drawn or frame.start.taken
@@ -93,9 +94,14 @@ def picture(
     )
 
 
-def _hand(look: Look, cards: Cards, rules: Rules) -> HandScene:
-    layout = layout_of(cards, rules, Sort.MELDS, melds=melds_shown(cards, rules))
-    return HandScene(look, layout.groups, layout.loose)
+def _hand(look: Look, view: SeatView, seat: int, cards: Cards) -> HandScene:
+    """Lay the hand out so that what it lacks can be counted, which for sets means by rank."""
+    rules = view.rules
+    due = None if seat in view.opened else rules.game.contract(view.match.hands_scored)
+    melds = melds_held(cards, rules, due) if due else melds_shown(cards, rules)
+    sort = Sort.RANK if due and not due.runs else Sort.SUIT
+    rest = layout_of(without(cards, cards_in(melds)), rules, sort).loose
+    return HandScene(look, tuple(meld.cards for meld in melds), rest)
 
 
 def _with_marks(scene: TableScene, frame: Frame) -> TableScene:
@@ -122,8 +128,11 @@ def _marked_cards(frame: Frame) -> tuple[Cards, Cards]:
 
 
 def told(words: Words, frame: Frame, turn: Turn, *, face_up: bool = True) -> str:
-    """Describe the moves from the frame's start to this draft."""
-    return clipped(", ".join(_deeds(words, frame.start, turn, face_up)), _LONGEST_LINE)
+    """Describe the moves that lead to this draft: the whole turn, or only those from the frame's
+    start if they are compared with better ones."""
+    # The picture of a plain turn follows its draw or take, and doesn't show which it was.
+    start = frame.start if frame.better else replace(frame.start, drew=False, events=())
+    return clipped(", ".join(_deeds(words, start, turn, face_up)), _LONGEST_LINE)
 
 
 def _deeds(words: Words, start: Turn, turn: Turn, face_up: bool) -> Iterator[str]:
@@ -145,15 +154,23 @@ def _deeds(words: Words, start: Turn, turn: Turn, face_up: bool) -> Iterator[str
             yield words("review-move-dig", card=words.card(turn.taken), count=turn.took)
         elif kind is not EventKind.DONE or not laid:
             between = " · " if kind is EventKind.MELD else " "
-            cards = between.join(words.cards(event.cards) for event in same)
+            cards = between.join(_unbroken(words.cards(event.cards)) for event in same)
             yield words(f"review-move-{wording.key(kind)}", cards=cards)
 
 
 def _laid_briefly(words: Words, start: Turn, turn: Turn, laid: Cards) -> Iterator[str]:
     """The melds that take the hand's cards show how to rob the table, if they fit into a line."""
-    homes = [m for m in turn.table if m not in start.table and not {*laid}.isdisjoint(m.cards)]
-    if laid and len(cards_in(tuple(homes))) <= _MOST_IN_MELDS and _is_regrouped(turn):
-        melds = " · ".join(phrases.meld_text(words, meld) for meld in homes)
+    robbed = [meld for meld in start.table if meld not in turn.table]
+    homes = [
+        meld
+        for meld in turn.table
+        if meld not in start.table
+        and not {*laid}.isdisjoint(meld.cards)
+        # What is left of a robbed meld may hold the twin of a card from the hand.
+        and all(without(meld.cards, old.cards) for old in robbed)
+    ]
+    if homes and len(cards_in(tuple(homes))) <= _MOST_IN_MELDS and _is_regrouped(turn):
+        melds = " · ".join(_unbroken(phrases.meld_text(words, meld)) for meld in homes)
         yield words("review-move-regroup-into", melds=melds)
     elif len(laid) > _MOST_TOLD:
         yield words("review-move-lay-many", count=len(laid))
@@ -161,10 +178,17 @@ def _laid_briefly(words: Words, start: Turn, turn: Turn, laid: Cards) -> Iterato
         yield words("review-move-regroup", cards=words.cards(laid))
 
 
+def _unbroken(meld: str) -> str:
+    """A meld that wraps reads like two."""
+    return meld.replace(" ", "\N{NO-BREAK SPACE}") if len(meld) <= _LONGEST_UNBROKEN else meld
+
+
 def _is_regrouped(turn: Turn) -> bool:
     return any(event.kind is EventKind.REGROUP for event in turn.events)
 
 
 def moves_line(words: Words, name: str, frame: Frame, *, face_up: bool) -> str:
-    moves = told(words, frame, frame.played, face_up=face_up)
+    moves = told(words, frame, frame.played, face_up=face_up or frame.is_own)
+    if not frame.played.hand:
+        moves += f", {words('review-move-out')}"
     return words("review-theirs", name=name, moves=moves)

@@ -87,8 +87,10 @@ def _grades_picture(words: Words, judgement: Judgement, *, is_final: bool) -> Pi
         return None
     kinds = (*Grade, None) if None in grades else tuple(Grade)
     labels = {kind: _grade_name(words, kind) for kind in kinds}
-    if None in labels and not is_final:
-        labels[None] = words("review-grade-waiting")
+    if not is_final:
+        # A turn that seems merely good is still played out, and may yet be named.
+        grades = tuple(grade if grade is Grade.BEST else None for grade in grades)
+        labels = {Grade.BEST: labels[Grade.BEST], None: words("review-grade-waiting")}
     figure = judgement.accuracy if is_final else None
     accuracy = "–" if figure is None else words("review-percent", figure=figure)
     scene = GradesScene(accuracy, words("review-accuracy"), grades, tuple(labels.items()))

@@ -1,8 +1,9 @@
 import pytest
 
-from cogs.review.screens.review import stats_line
+from cogs.review.screens.review import first_look, stats_line
 from rummy_bot.locales import words_in
-from tests.cogs.review.pages import turn_page
+from rummy_bot.review.judgement import Grade, Judgement
+from tests.cogs.review.pages import outline_of, turn_page
 from tests.positions import at, hand
 
 WORDS = words_in("en")
@@ -11,6 +12,10 @@ RUM = at("KS KH 3D 5C", "3S 9C", mode="rum500", pile="4S KD", stock="9D 3C 8H")
 
 
 def text(page):
+    return written(page).replace("\xa0", " ")
+
+
+def written(page):
     return "\n".join(part.get("content", "") for part in page.parts).replace("\ufe0e", "")
 
 
@@ -18,7 +23,19 @@ def text(page):
     ("deal", "played", "better", "said"),
     [
         (ROBBER, "draw; done", "table 4H 5H 6H / 7S 7H 7C; done", "draw"),
-        (ROBBER, "draw; table 4H 5H 6H 7H; done", None, "end the turn"),
+        (ROBBER, "draw; table 4H 5H 6H 7H; done", None, "draw 9♦, end the turn"),
+        (
+            at("KS 3D", "3S", mode="basic", pile="4S"),
+            "take; discard KS",
+            None,
+            "take 4♠, discard K♠",
+        ),
+        (
+            at("KH * 2D", "3S", mode="robber", table=["KS KH KD KC"], opened=[1]),
+            "table KS KH KD / KH KC *; done",
+            None,
+            "regroup to make K♥ K♣ ★",
+        ),
         (ROBBER, "table 4H 5H 6H / 7S 7H 7C; done", None, "regroup to make 7♠ 7♥ 7♣"),
         (
             RUM,
@@ -54,6 +71,26 @@ def test_the_card_that_another_seat_drew_shows_only_face_up():
     moves = "draw; discard 9D; draw; discard 9C"
     assert "**Bob:** draw, discard 9♣" in text(turn_page(WORDS, RUM, moves, step=1))
     assert "draw 3♣, discard" in text(turn_page(WORDS, RUM, moves, step=1, face_up=True))
+
+
+def test_a_turn_that_goes_out_says_so_and_names_its_melds_unbroken():
+    deal = at("KS 3D", "2S 3S 4S 7H 8H 9H JC QC KC", mode="basic", stock="9D 5D 6C")
+    moves = "draw; discard 9D; draw; meld 2S 3S 4S; meld 7H 8H 9H; meld JC QC KC; discard 5D"
+    said = written(turn_page(WORDS, deal, moves, step=1)).replace("\xa0", "_")
+    assert "meld 2♠_3♠_4♠ · 7♥_8♥_9♥ · J♣_Q♣_K♣, discard 5♦, go out" in said
+
+
+def test_a_contracts_sets_stand_together():
+    deal = at("3S 9S KS 3D KD 3C 9C", "4S", mode="contract", stock="AH 2D")
+    [scene] = turn_page(WORDS, deal, "draw; discard 3D", "draw; discard AH").scenes
+    assert [sorted(group) for group in scene.hand.groups] == [list(hand("3S 3D 3C"))]
+    assert [card.rank for card in scene.hand.loose] == [9, 9, 13, 13, 1]
+
+
+def test_the_first_look_ticks_no_turn_that_is_still_in_doubt():
+    judgement = Judgement((Grade.BEST, Grade.GOOD, None), (), None)
+    [scene] = first_look(WORDS, outline_of(RUM, judgement), 0).scenes
+    assert scene.grades == (Grade.BEST, None, None)
 
 
 def test_stats_compare_the_last_reviews_with_those_before():
