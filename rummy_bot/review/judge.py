@@ -121,12 +121,13 @@ def _mistake(turn: PlayedTurn, suspect: Suspect) -> Mistake | None:
     certain = _is_certain(suspect)
     if not (certain or suspect.is_confirmed):
         return None
+    true_share = coach_of(turn.before.rules.mode).CALIBRATION.true_share
     return Mistake(
         at=suspect.decision.at,
         turn=turn.number,
         played=turn.moves,
         better=(*suspect.decision.earlier, *suspect.best),
-        loss=max(1, round(suspect.loss.mean)),
+        loss=max(1, round(true_share * suspect.loss.mean)),
         certain=certain,
         reason=Reason(FINISHES[suspect.finish]) if suspect.finish else _reason(suspect),
     )

@@ -29,11 +29,13 @@ LEAST_LOSS_OF_HARDS = 4.0
 LEAST_SAMPLES = 12  # A turn is reported only after this many playouts of each line.
 
 _SURE = 1.2  # A loss is believed once it is this many standard errors above zero.
+_SURE_BY_VALUES = 1.5
 _SURE_OF_WAITING = 2.0  # A missed finish needs this many, since only playouts can show its loss.
 # Sampling stops once the loss is this many standard errors above, or below, the threshold.
 _GUILTY, _INNOCENT = 1.2, 0.7
 # A line is not played out at all if its value falls short by this many standard errors.
 _HOPELESS = 1.0
+_DESPITE_HARD = 8.0  # Hard's own move is questioned if the values prefer another by this much.
 _EXACT_ENOUGH = 1.1  # Sampling also stops at this standard error, in points.
 _MOST_SAMPLES, _FINISH_SAMPLES = 600, 32
 _MOST_RIVALS = 2
@@ -42,7 +44,6 @@ _PLAINER = 1.0  # A line must be this many points better than one that changes l
 # Hard's values count on a plan of holding cards back, which few players follow to its end. Only
 # this share of what they promise for laying less comes true in the playouts.
 _TRUST_IN_WAITING = 0.12
-_DOUBT_A_POINT = 0.5  # The values' error grows by this much with each point that they promise.
 # The doubt is this many times larger after a broken meld, or if less was laid.
 _DOUBT_OF_COUNTABLE = 2.5
 # The mode's usual noise counts as this many samples, in case a few real ones happen to be alike.
@@ -81,7 +82,9 @@ class Suspect:
         if self.trial.samples < LEAST_SAMPLES or not self._is_loss(self.loss):
             return False
         lead, match = (self.trial.gain(self.best, measure) for measure in ("lead", "match"))
-        return lead.mean > 0 and match.bound(2) >= 0
+        # Where the values alone are sure, a few noisy playouts need only not refute them.
+        benefit = 1 if self.expected[self.best].bound(-_SURE_BY_VALUES) > 0 else 0
+        return lead.bound(benefit) > 0 and match.bound(2) >= 0
 
     @property
     def urgency(self) -> float:
@@ -91,13 +94,21 @@ class Suspect:
         if samples < LEAST_SAMPLES:
             if self.finish:
                 return 10_000
-            return 0 if distance < -_HOPELESS else 1_000 + loss.bound(1)
+            if distance < -_HOPELESS:
+                return 0
+            # An unlikely suspect gets a first few samples, and then has to compete for more.
+            if distance >= 0 or not samples:
+                return 1_000 + loss.bound(1)
+            return self._use_of_more(loss, distance)
         if samples >= _MOST_SAMPLES or loss.error <= _EXACT_ENOUGH or distance < -_INNOCENT:
             return 0
         is_rough = loss.error > loss.mean / 3 or (self.finish and samples < _FINISH_SAMPLES)
+        if distance > _GUILTY and not self.is_confirmed and not self.finish:
+            # The estimate is sure, so the playouts have probably been unlucky.
+            return loss.error / sqrt(self.trial.work)
         if distance > _GUILTY and not is_rough:
             return 0
-        return loss.error * (0.1 + exp(-(distance**2) / 2)) / sqrt(self.trial.work)
+        return self._use_of_more(loss, distance)
 
     def gain(self, line: Moves) -> Gain:
         expected, gains = self.expected[line], self.trial.gains(line)
@@ -105,7 +116,7 @@ class Suspect:
             return Gain.of(gains) if gains else expected
         if not gains:
             return expected
-        noise, mean = coach_of(self.decision.deal.rules.mode).NOISE, fmean(gains)
+        noise, mean = coach_of(self.decision.deal.rules.mode).CALIBRATION.noise, fmean(gains)
         squares = sum((gain - mean) ** 2 for gain in gains) + _IMAGINED_SAMPLES * noise**2
         by_playouts = len(gains) * (len(gains) + _IMAGINED_SAMPLES) / squares
         by_values = 1 / expected.error**2
@@ -121,6 +132,10 @@ class Suspect:
             bar = max(self.gain(best).mean, self.least)
             trial.rivals = [r for r in trial.rivals if r == best or self.gain(r).bound(0.7) > bar]
         return work
+
+    def _use_of_more(self, loss: Gain, distance: float) -> float:
+        """More samples help most where a loss is near the threshold, rough, and cheap to sample."""
+        return loss.error * (0.1 + exp(-(distance**2) / 2)) / sqrt(self.trial.work)
 
     def _is_loss(self, gain: Gain) -> bool:
         sure = _SURE_OF_WAITING if self.finish else _SURE
@@ -160,8 +175,9 @@ def _by_values(
         gain, countable = worth - mine, _is_countable(played, other)
         if gain * (len(other.played) - len(played.played)) < 0:
             gain *= _TRUST_IN_WAITING
-        doubt = coach.DOUBT * (_DOUBT_OF_COUNTABLE if countable else 1) + _DOUBT_A_POINT * abs(gain)
-        if countable or not is_hards:
+        doubt = coach.CALIBRATION.doubt * (_DOUBT_OF_COUNTABLE if countable else 1)
+        doubt += coach.CALIBRATION.doubt_a_point * abs(gain)
+        if countable or not is_hards or gain >= _DESPITE_HARD:
             yield line, Gain(gain, doubt)
 
 

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from rummy_bot.engine.cards import without
+from rummy_bot.engine.modes import step
 from rummy_bot.engine.notation import read_move, write_move
 from rummy_bot.engine.rules import Mode
 from rummy_bot.review import playouts
+from rummy_bot.review.coaching import coach_of
 from rummy_bot.review.coaching.reasons import ReasonKind
 from rummy_bot.review.decisions import decisions
 from rummy_bot.review.judge import glance, review_hand
@@ -238,3 +240,25 @@ def test_every_better_line_is_legal_under_any_house_rules(mode):
         start = next(step.before for step in steps if step.before.turn_number == turn)
         assert play(start, written(mistake.played)).turn_number == turn + 1
         assert play(start, written(mistake.better)).view(1) != start.view(1)
+
+
+def test_a_card_of_the_contract_is_worth_more_the_larger_the_contract_is():
+    def cost(hands_scored, card):
+        deal = at("4H 5H 6H 9S 9D 9C *", "3S 8S KD", stock=STOCK, mode="contract")
+        deal = play(replace(deal, match=replace(deal.match, hands_scored=hands_scored)), "draw")
+        deal = replace(deal, draft=replace(deal.draft, hands_scored=hands_scored))
+        turns = [step(deal.draft, read_move(f"discard {each}")) for each in ("KC", card)]
+        kept, thrown = coach_of(Mode.CONTRACT).worths(deal.view(0), turns)
+        return kept - thrown
+
+    set_and_run, three_runs = 1, 6
+    assert 0 < cost(set_and_run, "5H") < cost(three_runs, "5H") < cost(three_runs, "*")
+
+
+def test_a_cost_is_lowered_where_the_guessed_hands_overstate_it(monkeypatch):
+    deal, coach = at("7H 8H 9H", "3S 9S KD", stock=STOCK, opened=[1]), coach_of(Mode.ROMME)
+    [whole] = reviewed(deal, "draw; discard 9H")
+    monkeypatch.setattr(coach, "CALIBRATION", coach.CALIBRATION._replace(true_share=0.5))
+    [half] = reviewed(deal, "draw; discard 9H")
+    assert half.loss == pytest.approx(whole.loss / 2, abs=1)
+    assert half.loss < whole.loss

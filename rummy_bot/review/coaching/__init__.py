@@ -8,13 +8,13 @@ from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.rules import Mode, Rules, mode_module
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.calibration import Calibration
 from rummy_bot.review.coaching.guessing import Clues
 from rummy_bot.review.coaching.reasons import Contrast, Reason
 
 
 class Coach(Protocol):
-    DOUBT: float  # Where `worths` sees no difference, it may be wrong by about this many points.
-    NOISE: float  # One playout's difference between two lines scatters by about this many points.
+    CALIBRATION: Calibration
     SHOWS_COST: bool  # A cost is shown only where it is right on average against real hands.
 
     def likely_cards(self, clues: Clues, unseen: Cards) -> Cards:

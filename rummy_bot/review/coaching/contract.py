@@ -1,8 +1,9 @@
 """Reviewing Contract Rummy, where a hand is measured by the cards that its contract still lacks."""
 
 from collections.abc import Iterator, Sequence
+from math import log
 
-from rummy_bot.computer.contract.plans import distance
+from rummy_bot.computer.contract.plans import distance, plans
 from rummy_bot.engine.cards import JOKER, Cards, plus, without
 from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.modes.contract import CONTRACTS
@@ -10,15 +11,24 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
 from rummy_bot.review.coaching import explaining
+from rummy_bot.review.coaching.calibration import Calibration
 from rummy_bot.review.coaching.counting import links, points_of, thrown
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 from rummy_bot.review.coaching.reasons import Contrast, Reason, ReasonKind, because
 
-DOUBT, NOISE, SHOWS_COST = 3.0, 25.0, True
+CALIBRATION = Calibration(doubt=4.5, noise=55.0, doubt_a_point=0.2)
+SHOWS_COST = True
 
-# These are rough values in points of lead: of a card that the contract lacks, a card that would
-# help it, a joker, having opened, and a point in the hand.
-_MISSING, _OUT, _JOKER, _OPENED, _POINT = 11, 0.6, 12, 2, 0.15
+# These rough values were fitted to playouts. A card that the contract lacks costs this many points
+# of lead for each of the contract's sets and runs, because a larger contract takes longer to mend.
+_A_SET, _A_RUN = 2.7, 8.7
+_LATE = 0.6  # Once a rival has opened, only this share of that is still at stake.
+_JOKER = 1.35  # A joker is worth this many cards besides the gap that it fills.
+_CARDS_TO_DRAW = 45  # About so many different cards can come from the stock.
+# Hope is counted in missing cards: for useful draws, for ways to the contract, and for having it.
+_HOPE_OF_OUTS, _HOPE_OF_WAYS, _HOPE_FULFILLED = 0.6, 0.33, 1.0
+_LONGER_WAY = 0.25  # A way that needs one card more counts this much.
+_POINT, _POINT_LATE = 0.07, 0.3  # This is the cost of a point in the hand.
 
 
 def likely_cards(clues: Clues, unseen: Cards) -> Cards:
@@ -34,17 +44,25 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 
 def work(view: SeatView) -> int:
-    return 7
+    return 4
 
 
 def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
+    rivals = [view.counts[seat] for seat in view.opened if seat != view.seat]
+    contract = CONTRACTS[view.match.hands_scored]
+    a_card = (_A_SET * contract.sets + _A_RUN * contract.runs) * (_LATE if rivals else 1)
+    a_point = max(_POINT, _POINT_LATE / min(rivals)) if rivals else _POINT
+
     def worth(turn: Turn) -> float:
-        draws = 1 if turn.phase is Phase.OVER else 1.5
-        outs = 0 if turn.opened else len(_nearer(turn, view.match.pack))
-        jokers = 0 if turn.opened or not _missing(turn) else turn.hand.count(JOKER)
-        held = _POINT * points_of(without(turn.hand, (JOKER,) * jokers), turn.rules)
-        hope = _OUT * outs * draws + (_JOKER - _MISSING) * jokers
-        return hope + _OPENED * turn.opened - _MISSING * _missing(turn) - held
+        if not (missing := _missing(turn)):
+            return a_card * _HOPE_FULFILLED - a_point * points_of(turn.hand, turn.rules)
+        outs = len(_nearer(turn, view.match.pack)) / _CARDS_TO_DRAW
+        ways = sum(_LONGER_WAY ** (way.missing - missing) for way in plans(turn.hand, contract, 1))
+        hope = _HOPE_OF_OUTS * outs + _HOPE_OF_WAYS * log(ways or 1)
+        hope += outs * (turn.phase is not Phase.OVER)
+        jokers = turn.hand.count(JOKER)
+        held = points_of(without(turn.hand, (JOKER,) * jokers), turn.rules)
+        return a_card * (hope + _JOKER * jokers * (not rivals) - missing) - a_point * held
 
     return [worth(turn) for turn in turns]
 

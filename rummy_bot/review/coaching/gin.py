@@ -18,11 +18,13 @@ from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.showdown import arrange
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.calibration import Calibration
 from rummy_bot.review.coaching.counting import thrown
 from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues
 
-DOUBT, NOISE, SHOWS_COST = 2.0, 17.0, True
+CALIBRATION = Calibration(doubt=2.0, noise=17.0)
+SHOWS_COST = True
 
 _POINTS_A_UNIT = 25  # One unit of Hard's values is worth about this many points.
 

@@ -10,11 +10,13 @@ from rummy_bot.engine.melds import Melds
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.calibration import Calibration
 from rummy_bot.review.coaching.counting import counted_worths
 from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 
-DOUBT, NOISE, SHOWS_COST = 0.7, 12.0, False
+CALIBRATION = Calibration(doubt=0.7, noise=12.0, true_share=0.7)
+SHOWS_COST = False
 
 _ROBS, _STEPS = (0, 1, 2), 100
 

@@ -11,11 +11,13 @@ from rummy_bot.computer.romme.hard.stakes import OUTCOMES
 from rummy_bot.engine.cards import JOKER, Card, Cards
 from rummy_bot.engine.turn import Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.calibration import Calibration
 from rummy_bot.review.coaching.counting import thrown
 from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 
-DOUBT, NOISE, SHOWS_COST = 2.2, 17.0, True
+CALIBRATION = Calibration(doubt=2.2, noise=17.0)
+SHOWS_COST = True
 
 _MOST_SHED = 6
 

@@ -14,11 +14,13 @@ from rummy_bot.engine.cards import Cards
 from rummy_bot.engine.modes.rum500 import table_points
 from rummy_bot.engine.turn import Phase, Turn
 from rummy_bot.engine.view import SeatView
+from rummy_bot.review.coaching.calibration import Calibration
 from rummy_bot.review.coaching.counting import thrown
 from rummy_bot.review.coaching.explaining import usual_reasons
 from rummy_bot.review.coaching.guessing import Clues, leftovers
 
-DOUBT, NOISE, SHOWS_COST = 6.0, 50.0, False
+CALIBRATION = Calibration(doubt=6.0, noise=50.0, true_share=0.75)
+SHOWS_COST = False
 
 _WAYS = (1, 1, 1, 2, 5)  # These are the numbers of ways to lay a rank that is held in 0 to 4 suits.
 _MOST_WAYS = 60  # The search tries no more than this for one take.
