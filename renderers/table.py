@@ -154,7 +154,8 @@ def _draw_piles(canvas: Canvas, scene: TableScene, size: Size, left: int, top: i
     for place, sprite in enumerate(sprites):
         canvas.put(sprite, x + place * (size.width + 6), top + _PAD)
     for place in range(len(sprites)):
-        _mark(canvas, scene, place, (x + (place + 1) * (size.width + 6) - 16, top + _PAD + 12))
+        corner = x + (place + 1) * (size.width + 6) - 14, top + size.height // 8
+        _mark(canvas, scene, place, corner)
     if scene.caption:
         at = (left + room / 2, top + _PAD + size.height + _CAPTION / 2 + 3)
         canvas.text(at, scene.caption, 19, palette.MINT, "middle", room=room)

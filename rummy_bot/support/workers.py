@@ -90,7 +90,8 @@ class WorkerPool:
             return await self._run(job)
         finally:
             self._jobs -= 1
-            if self._low_priority and not self._jobs:
+            is_idle = not self._jobs and isinstance(self._pool, ProcessPoolExecutor)
+            if is_idle and self._low_priority:
                 self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._end_workers)
 
     def _end_workers(self) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import log
 
 from rummy_bot.computer.contract.plans import distance, plans
+from rummy_bot.computer.grouping import groups_in
 from rummy_bot.engine.cards import JOKER, Cards, plus, without
-from rummy_bot.engine.melds import Melds
+from rummy_bot.engine.melds import Melds, cards_in
 from rummy_bot.engine.modes.contract import CONTRACTS
 from rummy_bot.engine.rules import Rules
 from rummy_bot.engine.turn import Phase, Turn
@@ -109,7 +110,10 @@ def reasons(contrast: Contrast) -> Iterator[Reason]:
         if len(more) > len(fewer):
             yield because(why, card=card, other=other, count=len(fewer), outs=more, fewer=fewer)
         yield from explaining.about_next_hand(contrast, card, other)
-        yield from explaining.about_points(contrast, card, other)
+        # The picture groups the contract's melds, so their cards mustn't be called loose.
+        held = cards_in(groups_in(plus(played.hand, card), played.rules, played.melds_due))
+        if played.opened or {card, other}.isdisjoint(held):
+            yield from explaining.about_points(contrast, card, other)
 
 
 def _missing(turn: Turn) -> int:
