@@ -28,6 +28,7 @@ _JOKER = 1.35  # A joker is worth this many cards besides the gap that it fills.
 _CARDS_TO_DRAW = 45  # About so many different cards can come from the stock.
 # Hope is counted in missing cards: for useful draws, for ways to the contract, and for having it.
 _HOPE_OF_OUTS, _HOPE_OF_WAYS, _HOPE_FULFILLED = 0.6, 0.33, 1.0
+_MOST_HOPE = 1.2  # A worse hand has more ways, which mustn't make up for the card that it lacks.
 _LONGER_WAY = 0.25  # A way that needs one card more counts this much.
 _POINT, _POINT_LATE = 0.07, 0.3  # This is the cost of a point in the hand.
 
@@ -45,7 +46,7 @@ def may_gain_by_waiting(view: SeatView, played: Turn, *, lost: bool) -> bool:
 
 
 def work(view: SeatView) -> int:
-    return 4
+    return 3
 
 
 def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
@@ -59,7 +60,7 @@ def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
             return a_card * _HOPE_FULFILLED - a_point * points_of(turn.hand, turn.rules)
         outs = len(_nearer(turn, view.match.pack)) / _CARDS_TO_DRAW
         ways = sum(_LONGER_WAY ** (way.missing - missing) for way in plans(turn.hand, contract, 1))
-        hope = _HOPE_OF_OUTS * outs + _HOPE_OF_WAYS * log(ways or 1)
+        hope = min(_MOST_HOPE, _HOPE_OF_OUTS * outs + _HOPE_OF_WAYS * log(ways or 1))
         hope += outs * (turn.phase is not Phase.OVER)
         jokers = turn.hand.count(JOKER)
         held = points_of(without(turn.hand, (JOKER,) * jokers), turn.rules)
