@@ -83,7 +83,7 @@ class Canvas:
             self.put(make(face, size), x + place * size.width, y)
 
 
-@lru_cache(maxsize=3072)  # Everyone who is playing has their name here, in two colours.
+@lru_cache(maxsize=1280)
 def indexed_label(
     text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH
 ) -> IndexedSprite:
@@ -99,7 +99,7 @@ def label(
     return Sprite(image)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1536)
 def _lettering(text: str, size: int, font: Font, room: int) -> Image.Image:
     """A label's lettering, which is slow to draw and the same in every colour."""
     return text_mask(shortened(text, size, room / _NARROWEST, font), size, font, max(1, room))
@@ -157,7 +157,7 @@ def _stretched_felt(height: int, indexed: bool) -> Image.Image:
 
 
 # A felt in full colour would take a megabyte to keep.
-_kept_felt = lru_cache(maxsize=16)(_stretched_felt)
+_kept_felt = lru_cache(maxsize=8)(_stretched_felt)
 
 
 @lru_cache(maxsize=16)

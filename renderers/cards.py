@@ -27,7 +27,7 @@ class Size(NamedTuple):
         return max(3, min(self.width // 7, self.height // 11))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1536)
 def indexed_card(face: Face, size: Size) -> IndexedSprite:
     return IndexedSprite(card(face, size).indexed.image, _outline(size))
 

@@ -26,6 +26,10 @@ class IndexedSprite:
     image: Image.Image
     mask: Image.Image
 
+    def __post_init__(self) -> None:
+        # Pasting copies only the indices, and each sprite's own palette would take a kilobyte.
+        self.image.palette = None
+
     @property
     def width(self) -> int:
         return self.image.size[0]

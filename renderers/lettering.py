@@ -16,7 +16,7 @@ class Font(StrEnum):
     SLAB = "RobotoSlab-Bold.otf"
 
 
-@lru_cache(maxsize=24)  # Each size takes about 300 KB.
+@lru_cache(maxsize=10)  # Each size takes about 300 KB.
 def _loaded(font: Font, size: int) -> ImageFont.FreeTypeFont:
     with as_file(files("renderers") / "fonts" / font.value) as path:
         # The basic layout is in every build of Pillow, so the spacing is the same everywhere.

@@ -66,7 +66,7 @@ def draw_seat(canvas: Canvas, seat: SeatScene, x: int, y: int, width: int, heigh
     canvas.put(figures, start, middle - figures.height // 2)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _figures(
     opened: bool, cards: int, total: int, laid: int, size: int, room: int
 ) -> IndexedSprite:

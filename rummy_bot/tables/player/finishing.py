@@ -16,7 +16,7 @@ from rummy_bot.engine.turn import Phase, Turn
 _MOST_GROUPINGS = 8
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def can_finish(turn: Turn) -> bool:
     if turn.phase is not Phase.PLAY or can_end(turn) or _ends_by_laying_off(turn):
         return True
