@@ -40,7 +40,7 @@ async def retry(
             raise first_errors.pop()
         return await work()
 
-    # tenacity takes over only after a failure, because setting it up costs a tenth of a tap's CPU.
+    # tenacity takes over only after a failure, because setting it up for every request is costly.
     return await AsyncRetrying(
         sleep=clock.sleep,
         retry=retry_if_exception(lambda error: isinstance(error, Exception) and when(error)),
