@@ -18,10 +18,11 @@ async def stage(tmp_path, monkeypatch):
         yield stage
 
 
-async def nearly_out_of_time(stage):
+async def nearly_out_of_time(stage, silent):
     """A game whose turn runs out after longer than a heartbeat may take."""
     game = await stage.pair()
     await game.settled()
+    stage.discord.gateway.fall_silent(silent)
 
     def shortened(table, moment):
         return replace(table, since=moment.now - table.options.timer + 0.6, pinged=True)
@@ -30,7 +31,7 @@ async def nearly_out_of_time(stage):
 
 
 async def test_a_turn_times_out_on_a_quiet_connection_that_still_answers(stage):
-    game, _ = await nearly_out_of_time(stage)
+    game, _ = await nearly_out_of_time(stage, silent=False)
 
     assert await stage.until(lambda: game.moves("timer"))
     assert stage.app.client.problems() == []
@@ -39,8 +40,7 @@ async def test_a_turn_times_out_on_a_quiet_connection_that_still_answers(stage):
 @pytest.mark.parametrize("reconnects", [True, False])
 async def test_no_turn_times_out_in_silence_and_the_time_is_given_back(stage, reconnects):
     gateway, services = stage.discord.gateway, stage.app.services
-    game, before = await nearly_out_of_time(stage)
-    gateway.fall_silent()
+    game, before = await nearly_out_of_time(stage, silent=True)
 
     await stage.until(lambda: stage.app.client.problems() == ["shard 0 is down"])
     await asyncio.sleep(0.2)
