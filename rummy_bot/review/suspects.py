@@ -29,7 +29,7 @@ LEAST_LOSS_OF_HARDS = 4.0
 LEAST_SAMPLES = 12  # A turn is reported only after this many playouts of each line.
 
 _SURE = 1.2  # A loss is believed once it is this many standard errors above zero.
-_SURE_BY_VALUES = 1.5
+_SURE_BY_VALUES = 1.5  # With this many, the values are believed unless playouts refute them.
 _SURE_OF_WAITING = 2.0  # A missed finish needs this many, since only playouts can show its loss.
 # Sampling stops once the loss is this many standard errors above, or below, the threshold.
 _GUILTY, _INNOCENT = 1.2, 0.7

@@ -53,7 +53,7 @@ def worths(view: SeatView, turns: Sequence[Turn]) -> list[float]:
     rivals = [view.counts[seat] for seat in view.opened if seat != view.seat]
     contract = CONTRACTS[view.match.hands_scored]
     a_card = (_A_SET * contract.sets + _A_RUN * contract.runs) * (_LATE if rivals else 1)
-    a_point = max(_POINT, _POINT_LATE / min(rivals)) if rivals else _POINT
+    a_point = max(_POINT, _POINT_LATE / max(1, min(rivals))) if rivals else _POINT
 
     def worth(turn: Turn) -> float:
         if not (missing := _missing(turn)):
