@@ -345,5 +345,8 @@ async def opened_room(folder, seed=1, **setup):
     async with RoughSimulation(
         database_url(f"sqlite:///{file}", "test"), ServicesConfig(card_emojis=False, **setup)
     ).running() as simulation:
-        yield Room(simulation, file)
+        room = Room(simulation, file)
+        # The bot greets a new server, and that message must not race with the test's first.
+        await simulation.env.settle()
+        yield room
         simulation.env.raise_errors()
