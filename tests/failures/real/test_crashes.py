@@ -163,7 +163,10 @@ async def test_a_game_whose_place_was_lost_meanwhile_frees_its_players(crash, lo
 async def test_a_game_whose_thread_was_archived_meanwhile_goes_on(crash, process):
     game = crash.archived
     asked = f"/api/v10/channels/{game.thread.id}"
-    await process.until(lambda: process.discord.requests("GET", path=asked, status=200))
+    # After a slow restart, a board with the new deadline wakes the thread before the bot asks.
+    await process.until(
+        lambda: process.discord.requests("GET", path=asked, status=200) or not game.thread.archived
+    )
 
     await game.play_turn()
 
