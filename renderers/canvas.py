@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from renderers import cards, palette
 from renderers.cards import Size
-from renderers.drawing import IndexedSprite, Paint, Point, Sketch, Sprite
+from renderers.drawing import IndexedSprite, Paint, Point, Sketch, Sprite, inked
 from renderers.faces import Face
 from renderers.lettering import Font, shortened, text_mask
 from renderers.palette import Colour
@@ -83,11 +83,11 @@ class Canvas:
             self.put(make(face, size), x + place * size.width, y)
 
 
-@lru_cache(maxsize=1280)
+@lru_cache(maxsize=256)
 def indexed_label(
     text: str, size: int, colour: Colour, font: Font = Font.PLAIN, room: int = WIDTH
 ) -> IndexedSprite:
-    return label(text, size, colour, font, room).indexed
+    return inked(_lettering(text, size, font, room), colour)
 
 
 def label(

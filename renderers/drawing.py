@@ -16,7 +16,7 @@ Box = tuple[float, float, float, float]  # The sides are left, top, right and bo
 Paint = Colour | tuple[int, int, int, int]  # A fourth channel is the opacity.
 
 _CURVE_STEPS = 10
-_VISIBLE = [255 * (opacity >= 48) for opacity in range(256)]
+_VISIBLE = bytes(255 * (opacity >= 48) for opacity in range(256))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,6 +55,24 @@ class Sprite:
         flat = Image.new("RGB", self.image.size, palette.PLATE)
         flat.paste(self.image, mask=self.image)
         return IndexedSprite(palette.indexed(flat), self.image.getchannel("A").point(_VISIBLE, "1"))
+
+
+def inked(mask: Image.Image, colour: Colour) -> IndexedSprite:
+    """The indexed sprite of a shape in one colour. It looks each pixel up, which is much quicker
+    than `Sprite.indexed`."""
+    opacities = mask.tobytes()
+    return IndexedSprite(
+        Image.frombytes("P", mask.size, opacities.translate(_indices(colour))),
+        Image.frombytes("1", mask.size, opacities.translate(_VISIBLE), "raw", "1;8"),
+    )
+
+
+@cache
+def _indices(colour: Colour) -> bytes:
+    """The palette's index for each opacity of this colour."""
+    ramp = Image.new("RGBA", (256, 1), colour)
+    ramp.putalpha(Image.frombytes("L", ramp.size, bytes(range(256))))
+    return Sprite(ramp).indexed.image.tobytes()
 
 
 class Sketch:

@@ -23,7 +23,6 @@ def _loaded(font: Font, size: int) -> ImageFont.FreeTypeFont:
         return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=4096)
 def text_width(text: str, size: int, font: Font = Font.PLAIN) -> float:
     return _loaded(font, 100).getlength(text) * size / 100
 
@@ -43,7 +42,6 @@ def text_mask(
     return mask.resize((max(1, min(width, room or width)), height), Image.Resampling.HAMMING)
 
 
-@lru_cache(maxsize=2048)
 def shortened(text: str, size: int, room: float, font: Font = Font.PLAIN) -> str:
     ways = (text, *(text[:end].rstrip() + "…" for end in reversed(range(1, len(text)))))
     return next((way for way in ways if text_width(way, size, font) <= room), text[:1])

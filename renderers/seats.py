@@ -1,14 +1,13 @@
 """The people at the table: a plate for each seat along the top of the picture."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-
-from PIL import Image
+from functools import cache
+from typing import NamedTuple
 
 from renderers import palette, shapes
 from renderers.avatars import indexed_avatar
-from renderers.canvas import MARGIN, ROOM, Canvas, indexed_label, label, sign
-from renderers.drawing import IndexedSprite, Sketch, Sprite
+from renderers.canvas import MARGIN, ROOM, Canvas, indexed_label, sign
+from renderers.drawing import IndexedSprite, Sketch
 from renderers.scenes import Goal, Portrait, SeatScene
 from rummy_bot.engine.levels import Level
 
@@ -63,13 +62,20 @@ def draw_seat(canvas: Canvas, seat: SeatScene, x: int, y: int, width: int, heigh
             laid = number(seat.laid, plus=True)
             room -= canvas.text((right, y + 18), laid, 19, palette.MINT, "right") + 2
         canvas.text((left, y + 17), name, 22, ink, room=room)
-    canvas.put(figures, start, middle - figures.height // 2)
+    figures.draw(canvas, start, middle)
 
 
-@lru_cache(maxsize=384)
-def _figures(
-    opened: bool, cards: int, total: int, laid: int, size: int, room: int
-) -> IndexedSprite:
+class _Figures(NamedTuple):
+    spaced: list[tuple[IndexedSprite, int]]  # Each sprite comes with the space after it.
+    width: int
+
+    def draw(self, canvas: Canvas, x: int, middle: int) -> None:
+        for sprite, space in self.spaced:
+            canvas.put(sprite, x, middle - sprite.height // 2)
+            x += sprite.width + space
+
+
+def _figures(opened: bool, cards: int, total: int, laid: int, size: int, room: int) -> _Figures:
     """The cards held and the total.
 
     A chip parts the two numbers. Where room is short it goes first, and then the digits shrink.
@@ -78,31 +84,27 @@ def _figures(
         digits = size - smaller
         spaced = [
             (_held_card(opened), 1),
-            (label(str(cards), digits, palette.PAPER), 12 if room > 110 else 5),
+            (indexed_label(str(cards), digits, palette.PAPER), 12 if room > 110 else 5),
             *([(_chip(), 1)] if has_chip else []),
-            (label(number(total), digits, palette.GOLD), 0),
+            (indexed_label(number(total), digits, palette.GOLD), 0),
         ]
         if laid:
-            spaced.append((label(number(laid, plus=True), digits, palette.MINT), 0))
+            spaced.append((indexed_label(number(laid, plus=True), digits, palette.MINT), 0))
         if (width := sum(sprite.width + space for sprite, space in spaced)) <= room:
             break
-    strip, x = Image.new("RGBA", (width, size + 2)), 0
-    for sprite, space in spaced:
-        strip.paste(sprite.image, (x, (strip.height - sprite.height) // 2))
-        x += sprite.width + space
-    return Sprite(strip).indexed
+    return _Figures(spaced, width)
 
 
 @cache
-def _chip() -> Sprite:
+def _chip() -> IndexedSprite:
     sketch = Sketch(16, 16)
     sketch.disc((8, 8), 8, palette.GOLD)
     sketch.shape(shapes.STAR, (3, 2.5, 13, 12.5), palette.WOOD)
-    return sketch.finish()
+    return sketch.finish().indexed
 
 
 @cache
-def _held_card(opened: bool) -> Sprite:
+def _held_card(opened: bool) -> IndexedSprite:
     """A card's back, which is turned over to show a tick once the seat has opened."""
     sketch = Sketch(14, 18)
     sketch.box((0, 0, 14, 18), 3, palette.PAPER)
@@ -110,7 +112,7 @@ def _held_card(opened: bool) -> Sprite:
         sketch.shape(shapes.TICK, (1.5, 3, 12.5, 15), palette.GREEN)
     else:
         sketch.box((1.6, 1.6, 12.4, 16.4), 2, palette.BACK)
-    return sketch.finish()
+    return sketch.finish().indexed
 
 
 def draw_goals(canvas: Canvas, goals: Sequence[Goal], top: int) -> None:

@@ -62,7 +62,7 @@ def row_fits(labels: Iterable[str], room: int = ROOM) -> bool:
     return sum(widths) - _BUTTON_GAP <= room
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def line_count(text: str, pixels: int = ROOM) -> int:
     """How many lines some Markdown takes once it has wrapped."""
     count = 0

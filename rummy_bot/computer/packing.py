@@ -56,7 +56,7 @@ def _sets(same_rank: int, with_joker: bool) -> tuple[Piece, ...]:
     return tuple(new_meld(Meld(each, cards[0].rank)) for each in sets)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _runs(lane: int, suit: int, jokers: int, aces: Aces) -> tuple[Piece, ...]:
     top = last_place(aces)
     ranks = [rank for rank in range(ACE, top + 1) if lane >> rank & 1]

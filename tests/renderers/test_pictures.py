@@ -6,6 +6,7 @@ from PIL import Image, ImageChops
 
 from renderers import palette
 from renderers.avatars import thumbnail
+from renderers.canvas import indexed_label, label
 from renderers.lettering import legible
 from renderers.pictures import PAINTERS, emoji, render
 from renderers.scenes import Look, Scene
@@ -24,6 +25,13 @@ def test_a_picture_is_a_small_png_in_a_shape_that_suits_a_phone(name):
     assert (image.format, image.width) == ("PNG", 604)
     assert 152 <= image.height <= 620
     assert len(image.fp.getvalue()) <= (60_000 if image.mode == "P" else 150_000)
+
+
+@pytest.mark.parametrize("ink", [palette.PAPER, palette.GOLD, palette.MINT])
+def test_a_label_that_is_looked_up_equals_one_that_is_quantised(ink):
+    quick, slow = indexed_label("Jörg 17", 22, ink), label("Jörg 17", 22, ink).indexed
+    assert quick.image.tobytes() == slow.image.tobytes()
+    assert quick.mask.tobytes() == slow.mask.tobytes()
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,6 @@ def rule_label(words: Words, name: str, value: Value) -> str:
     return words(f"rule-{key(name)}", value=value)
 
 
-@lru_cache(maxsize=4096)
 def on_button(text: str) -> str:
     """Some phones draw the suits as emoji whatever we ask, and a black emoji vanishes on a grey
     button as a red one does on red. The hollow signs have no emoji."""
@@ -121,6 +120,6 @@ def table_text(words: Words, view: SeatView, melds: Melds | None = None) -> str:
     return "\n".join(said)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _numbered(words: Words, number: int, meld: Meld) -> str:
     return filled(words, "alt-meld", {"meld": number, "cards": meld_text(words, meld)})

@@ -22,6 +22,8 @@ from rummy_bot.tables.services.change_service import ChangeService
 log = logging.getLogger(__name__)
 
 CACHED_TABLES = 1500
+# A closed table is seldom read again, so it counts as this many open ones and soon makes way.
+_CLOSED_WEIGHT = 20
 
 
 class TableService(ChangeService[Table]):
@@ -33,7 +35,7 @@ class TableService(ChangeService[Table]):
         super().__init__(clock, chance, shards)
         self.store = store
         self.pace = pace
-        self._cache: LRUCache[int, Table] = LRUCache(CACHED_TABLES)
+        self._cache: LRUCache[int, Table] = LRUCache(CACHED_TABLES, _weight)
 
     def cached(self, table_id: int) -> Table | None:
         return self._cache.get(table_id)
@@ -88,6 +90,10 @@ class TableService(ChangeService[Table]):
         if self.shards.own(table.server_id):
             self._cache[table.id] = table
         return table
+
+
+def _weight(table: Table) -> int:
+    return 1 if table.status.is_open else _CLOSED_WEIGHT
 
 
 def _is_news(before: Table, after: Table) -> bool:
