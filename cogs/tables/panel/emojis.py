@@ -42,11 +42,11 @@ def _faces() -> dict[str, tuple[Card, Look, bool]]:
     return faces
 
 
-@cache
 def _drawn(name: str) -> bytes:
     return emoji(*_faces()[name])
 
 
+@cache
 def _digest(name: str) -> str:
     return sha256(_drawn(name)).hexdigest()[:16]
 
