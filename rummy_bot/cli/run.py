@@ -32,6 +32,7 @@ from rummy_bot.storage.backups import back_up_daily
 from rummy_bot.storage.migrate import migrate, sqlite_file
 from rummy_bot.storage.store import Store
 from rummy_bot.support.clock import MINUTE
+from rummy_bot.support.memory import keep_large_blocks_apart
 from rummy_bot.support.retries import pause_after
 from rummy_bot.support.workers import WorkerPool
 from rummy_bot.tables.services.container import Services, ServicesConfig
@@ -55,6 +56,7 @@ def run(shard_count: int | None, shard_list: str | None, new_application: bool) 
             click.get_current_context().invoke(demo)
             return
         settings = settings.model_copy(update={"discord_token": token})
+    keep_large_blocks_apart()
     with plain_messages(settings.database), held(settings.database):
         asyncio.run(_run(settings, shards, new_application))
 
