@@ -1,4 +1,4 @@
-"""Keeps a busy process from growing."""
+"""Limits the fragmentation of a busy process's memory."""
 
 import ctypes
 import platform
